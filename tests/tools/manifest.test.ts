@@ -1,0 +1,24 @@
+import { expect, it } from "vitest";
+import { deriveManifest, deriveTemplate } from "../../tools/build/manifest.ts";
+import { readJson, ROOT } from "./scratch.ts";
+
+const STALE = 'stale: run "npm run manifest"';
+
+it("keeps system.json in step with package.json, lang/ and packs/", () => {
+  expect(readJson(ROOT, "system.json"), STALE).toEqual(deriveManifest(ROOT));
+});
+
+it("keeps template.json in step with the manifest", () => {
+  expect(readJson(ROOT, "template.json"), STALE).toEqual(deriveTemplate(deriveManifest(ROOT)));
+});
+
+it("asks for a socket, and shuts out no later version of Foundry", () => {
+  const { id, title, socket, compatibility } = readJson(ROOT, "system.json");
+  expect({ id, title, socket }).toEqual({ id: "quinte", title: "Quinte", socket: true });
+  expect(compatibility).not.toHaveProperty("maximum");
+});
+
+it("locks the packages without tying them to one registry", () => {
+  const packages = Object.entries<object>(readJson(ROOT, "package-lock.json").packages);
+  expect(packages.filter(([, entry]) => "resolved" in entry).map(([name]) => name)).toEqual([]);
+});

@@ -1,0 +1,61 @@
+import path from "node:path";
+import { BuildError, isData, readJson, type Data } from "./data.ts";
+import { listFolders, writeFile } from "./files.ts";
+
+export const LANGUAGES = ["en", "fr"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** One language's texts from every folder of lang/, by dotted key. */
+export function readLanguage(root: string, language: Language): Map<string, string> {
+  const texts = new Map<string, string>();
+  const files = new Map<string, string>();
+  for (const folder of listFolders(path.join(root, "lang"))) {
+    const file = `lang/${folder}/${language}.json`;
+    for (const [key, text] of flatten(readJson(root, file), "", file)) {
+      const other = files.get(key);
+      if (other !== undefined) throw new BuildError(file, `"${key}" is already defined in ${other}.`);
+      texts.set(key, text);
+      files.set(key, file);
+    }
+  }
+  for (const [key, file] of files) {
+    for (const branch of branchesOf(key)) {
+      const other = files.get(branch);
+      if (other !== undefined) throw new BuildError(file, `"${key}" lies under "${branch}", a text in ${other}.`);
+    }
+  }
+  return texts;
+}
+
+/** `a.b.c` lies under `a` and `a.b`. */
+export function branchesOf(key: string): string[] {
+  return [...key.matchAll(/\./g)].map((dot) => key.slice(0, dot.index));
+}
+
+export function buildLanguages(root: string, systemDir: string): void {
+  for (const language of LANGUAGES) {
+    writeFile(path.join(systemDir, "lang", `${language}.json`), JSON.stringify(nest(readLanguage(root, language))));
+  }
+}
+
+function flatten(branch: Data, prefix: string, file: string): [string, string][] {
+  return Object.entries(branch).flatMap(([name, value]): [string, string][] => {
+    if (typeof value === "string") return [[prefix + name, value]];
+    if (isData(value)) return flatten(value, `${prefix}${name}.`, file);
+    throw new BuildError(file, `"${prefix}${name}" must be a text or an object of texts.`);
+  });
+}
+
+function nest(texts: Map<string, string>): Data {
+  const tree: Data = {};
+  for (const [key, text] of texts) {
+    const names = key.split(".");
+    let branch = tree;
+    for (const name of names.slice(0, -1)) {
+      const child = branch[name];
+      branch = branch[name] = isData(child) ? child : {};
+    }
+    branch[key.slice(key.lastIndexOf(".") + 1)] = text;
+  }
+  return tree;
+}

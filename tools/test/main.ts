@@ -1,0 +1,66 @@
+// `npm test`: every check in turn, then one closing line.
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { failuresOf, playwrightTally, vitestTally, type Tally } from "./tally.ts";
+
+interface Stage {
+  script: string;
+  args?: string;
+  /** For a stage that runs tests: reads the report that it leaves. */
+  tally?: (json: string) => Tally;
+  /** The later stages need what this one makes. */
+  required?: boolean;
+}
+
+const root = path.resolve(import.meta.dirname, "../..");
+const REPORT = `.cache/report-${process.pid}.json`;
+const VITEST = `--reporter=dot --reporter=json --outputFile.json=${REPORT} ${process.stdout.isTTY ? "" : "--no-color"}`;
+
+const STAGES: Stage[] = [
+  { script: "format:check" },
+  { script: "lint" },
+  { script: "types" },
+  { script: "build", required: true },
+  { script: "test:unit", args: VITEST, tally: vitestTally },
+  { script: "test:browser", args: "--reporter=dot,json", tally: playwrightTally },
+  { script: "test:package", args: VITEST, tally: vitestTally },
+];
+
+function runStage({ script, args = "", tally }: Stage): { passed: number; failed: number } {
+  const report = path.join(root, REPORT);
+  const env = { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: report };
+  const { status, signal } = spawnSync(`npm run --silent ${script} -- ${args}`, {
+    cwd: root,
+    env,
+    shell: true,
+    stdio: "inherit",
+  });
+  if (signal === "SIGINT") process.exit(130);
+  if (!tally) return { passed: 0, failed: failuresOf(status) };
+
+  const counts = fs.existsSync(report) ? tally(fs.readFileSync(report, "utf8")) : { passed: 0, failed: 0, skipped: 0 };
+  fs.rmSync(report, { force: true });
+  if (counts.skipped > 0) console.log(`${script} left out ${counts.skipped} of its tests, which count as failed.`);
+  return { passed: counts.passed, failed: failuresOf(status, counts) };
+}
+
+if (process.argv.length > 2) {
+  console.error('"npm test" takes no argument. To choose tests: "npm run test:unit -- FILE", or test:browser.');
+  process.exit(2);
+}
+
+const summary: string[] = [];
+const total = { passed: 0, failed: 0 };
+for (const stage of STAGES) {
+  console.log(`\n== ${stage.script}`);
+  const started = performance.now();
+  const { passed, failed } = runStage(stage);
+  const seconds = Math.round((performance.now() - started) / 1000);
+  summary.push(`${failed > 0 ? "FAILED" : "ok    "} ${stage.script} (${seconds} s)`);
+  total.passed += passed;
+  total.failed += failed;
+  if (failed > 0 && stage.required) break;
+}
+console.log(`\n${summary.join("\n")}\n\n${total.passed} passed, ${total.failed} failed`);
+process.exitCode = total.failed > 0 ? 1 : 0;
