@@ -4,6 +4,9 @@ import { bundle } from "./bundle.ts";
 import { BuildError } from "./data.ts";
 import { templateList } from "./templates.ts";
 
+const keepNames = { class: true, function: false };
+const MINIFY = { compress: { keepNames }, mangle: { keepNames }, codegen: { removeWhitespace: true } };
+
 /** quinte.js, and a chunk for each `import()`. */
 export async function buildScripts(root: string, systemDir: string): Promise<void> {
   await bundle(root, "src/main.ts", systemDir, {
@@ -12,7 +15,12 @@ export async function buildScripts(root: string, systemDir: string): Promise<voi
       sourcemap: true,
       // Vite's own `minify` keeps the white space of a library.
       rolldownOptions: {
-        output: { minify: true, entryFileNames: "quinte.js", chunkFileNames: "chunks/[name]-[hash].js" },
+        output: {
+          minify: MINIFY,
+          comments: false,
+          entryFileNames: "quinte.js",
+          chunkFileNames: "chunks/[name]-[hash].js",
+        },
       },
     },
   });

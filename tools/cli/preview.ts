@@ -54,9 +54,16 @@ function readGeneration(text: string): 13 | 14 {
   throw new UsageError(`--foundry must be 13 or 14, not "${text}".`);
 }
 
-/** The listeners stay on: under npm, Ctrl+C arrives twice, and the second must not cut the save short. */
-function stopSignal(): Promise<unknown> {
-  return new Promise((resolve) => {
-    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve);
+function stopSignal(): Promise<void> {
+  return new Promise((stop) => {
+    // The listeners stay on: under npm, Ctrl+C arrives twice, and the second must not cut the save short.
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => stop());
+    // A signal sent to npm alone ends the shell between us, and goes no further.
+    if (["start", "npx"].includes(process.env.npm_lifecycle_event ?? "")) {
+      const parent = process.ppid;
+      setInterval(() => {
+        if (process.ppid !== parent) stop();
+      }, 200).unref();
+    }
   });
 }

@@ -135,6 +135,18 @@ describe.each([
     expect(listFiles(data)).not.toEqual([]);
   });
 
+  it("stops when the npm that started it is stopped", async () => {
+    const npm = spawn("npm", ["exec", "--no", "--", "quinte", ...previewArgs(scratch())], { cwd: app, env });
+    onTestFinished(() => void npm.kill());
+    const [output] = await once(npm.stdout, "data");
+    const [url] = /http:\S+/.exec(String(output))!;
+    expect((await fetch(url)).ok).toBe(true);
+    npm.kill("SIGTERM");
+    // The pipes close only once the server, which shares them, has gone too.
+    await once(npm, "close");
+    await expect(fetch(url)).rejects.toThrow();
+  });
+
   it("refuses a busy port", async () => {
     const busy = net.createServer().listen(0, "127.0.0.1");
     onTestFinished(() => void busy.close());
