@@ -1,0 +1,30 @@
+import type { Data } from "../../shared/data.ts";
+import type { TypeDataModel } from "../data/model.ts";
+import type { Document } from "../documents/document.ts";
+import { unsupported } from "./strict.ts";
+
+export interface DocumentConfig {
+  documentClass: typeof Document;
+  dataModels: Record<string, typeof TypeDataModel | undefined>;
+  typeLabels: Record<string, string | undefined>;
+  typeIcons: Record<string, string | undefined>;
+}
+
+export interface StatusEffect extends Data {
+  id: string;
+  name: string;
+  img: string;
+}
+
+export const documentConfigs = new Map<string, DocumentConfig>();
+
+export function configOf(documentName: string): DocumentConfig {
+  return documentConfigs.get(documentName) ?? unsupported(`The document "${documentName}"`);
+}
+
+/** The parts of `CONFIG` that the table itself reads. */
+export const config = {
+  statusEffects: [] as StatusEffect[],
+  Combat: { initiative: { formula: null as string | null, decimals: 2 } },
+  Dice: { randomUniform: (): number => Math.random() },
+};

@@ -1,0 +1,118 @@
+import { asData, deepClone, type Data } from "../../shared/data.ts";
+import { LEVELS } from "../../shared/protocol.ts";
+import { mergeDelta } from "../../shared/store.ts";
+import { host, world } from "../core/host.ts";
+import { strict } from "../core/strict.ts";
+import { ObjectField } from "../data/fields.ts";
+import { placeables, type Token } from "../ui/canvas.ts";
+import type { Actor } from "./actor.ts";
+import { DocumentCollection } from "./collection.ts";
+import type { Combatant } from "./combat.ts";
+import { baseFields, flag, listedFields, optionalText, tokenFields, whole, type Fields } from "./common-fields.ts";
+import { Document } from "./document.ts";
+import type { User } from "./user.ts";
+import type { WriteOptions } from "./writes.ts";
+
+export class Scene extends Document {
+  static override documentName = "Scene";
+
+  declare active: boolean;
+  declare tokens: DocumentCollection<TokenDocument>;
+
+  static override defineSchema(): Fields {
+    return { ...listedFields(), active: flag() };
+  }
+}
+
+const built = new WeakMap<TokenDocument, DocumentCollection<Actor>>();
+const dependants = new Map<string, Set<TokenDocument>>();
+
+/** The unlinked tokens whose actors must follow a change to this world actor. */
+export function tokensBuiltOn(actorId: string): TokenDocument[] {
+  return [...(dependants.get(actorId) ?? [])];
+}
+
+export class TokenDocument extends Document {
+  static override documentName = "Token";
+
+  declare actorId: string | null;
+  declare actorLink: boolean;
+  declare hidden: boolean;
+  declare disposition: number;
+  declare texture: { src: string | null };
+  declare bar1: { attribute: string | null };
+  declare bar2: { attribute: string | null };
+
+  static override defineSchema(): Fields {
+    const own = { actorId: optionalText(), delta: new ObjectField(), hidden: flag(), x: whole(), y: whole() };
+    return { ...baseFields(), ...tokenFields(host.manifest.primaryTokenAttribute), ...own };
+  }
+
+  get baseActor(): Actor | null {
+    return world().actors.get(this.actorId) ?? null;
+  }
+
+  /** An unlinked token's actor is its own, and shares the id of its base. */
+  get actor(): Actor | null {
+    if (this.actorLink || !this.baseActor) return this.baseActor;
+    return this.builtActor ?? buildActor(this) ?? null;
+  }
+
+  get builtActor(): Actor | undefined {
+    return built.get(this)?.get(this.actorId);
+  }
+
+  get object(): Token | null {
+    return placeables().find(({ document }) => document === this) ?? null;
+  }
+
+  get combatant(): Combatant | null {
+    return world().combats.active?.combatants.find(({ tokenId }) => tokenId === this.id) ?? null;
+  }
+
+  /** Only what the token overrides, raw: no data model cleans or migrates it. */
+  get delta(): object | null {
+    if (this.actorLink) return null;
+    const source = asData(this._source.delta);
+    return strict("ActorDelta", {
+      _source: source,
+      system: deepClone(source.system),
+      items: this.actor?.items,
+      parent: this,
+      toObject: (): Data => deepClone(source),
+      update: (delta: Data, options: WriteOptions = {}): Promise<unknown> =>
+        this.update({ delta: options.recursive === false ? { ...source, ...delta } : delta }, options),
+    });
+  }
+
+  override getUserLevel(user: User): number {
+    return this.actor?.getUserLevel(user) ?? LEVELS.NONE;
+  }
+
+  override load(data: Data, written?: boolean): void {
+    const delta = { _id: data._id, system: {}, items: [], effects: [], flags: {}, ...asData(data.delta) };
+    super.load({ ...data, delta }, written);
+    if (built.has(this)) buildActor(this);
+  }
+
+  /** Reads the token again after a write to its actor or to the base of its actor. */
+  reload(): Actor | undefined {
+    const data = host.store.read(
+      { documentName: "Token", parent: this.parent?.path ?? [], pack: this.pack },
+      this.id ?? "",
+    );
+    if (data) this.load(data);
+    else dependants.get(this.actorId ?? "")?.delete(this);
+    return this.builtActor;
+  }
+}
+
+function buildActor(token: TokenDocument): Actor | undefined {
+  const id = token.actorId ?? "";
+  const base = host.store.world("Actor", id);
+  if (!base) return undefined;
+  const holder = built.get(token) ?? new DocumentCollection<Actor>("Actor");
+  built.set(token, holder);
+  dependants.set(id, (dependants.get(id) ?? new Set<TokenDocument>()).add(token));
+  return holder.admit(mergeDelta(base, asData(token._source.delta)), { parent: token });
+}

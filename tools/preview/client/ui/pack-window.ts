@@ -1,0 +1,43 @@
+import { asText, type Data } from "../../shared/data.ts";
+import { ApplicationV2, instances } from "../apps/application.ts";
+import { host, world } from "../core/host.ts";
+import type { CompendiumCollection } from "../documents/compendium.ts";
+import { h, iconButton } from "./dom.ts";
+import { entryRow } from "./entry-row.ts";
+import { label } from "./labels.ts";
+
+class Compendium extends ApplicationV2 {
+  static override DEFAULT_OPTIONS: Data = {
+    classes: ["compendium-directory"],
+    window: { icon: "fa-solid fa-book-atlas", resizable: true },
+    position: { width: 340, height: 560, left: 16, top: 64 },
+  };
+
+  override _renderHTML(): Promise<HTMLElement> {
+    const pack = this.options.collection as CompendiumCollection;
+    const { actors, items, scenes, user } = world();
+    const target = [actors, items, scenes].find(({ documentName }) => documentName === pack.documentName);
+    const entries = pack.index.contents.sort((a, b) => asText(a.name).localeCompare(asText(b.name), host.lang));
+    const rows = entries.map((entry) => {
+      const id = asText(entry._id);
+      const open = async (): Promise<unknown> => (await pack.getDocument(id))?.sheet?.render({ force: true });
+      return entryRow(
+        pack.documentName,
+        entry,
+        open,
+        user.isGM && iconButton("download", "import", () => target?.importFromCompendium(pack, id)),
+      );
+    });
+    return Promise.resolve(h("ol", { class: "directory-list plain", "data-empty": label("empty") }, ...rows));
+  }
+
+  override _replaceHTML(result: unknown, content: HTMLElement): void {
+    content.replaceChildren(result as HTMLElement);
+  }
+}
+
+export function openPack(pack: CompendiumCollection): void {
+  const id = `compendium-${pack.collection.replace(".", "_")}`;
+  const app = instances.get(id) ?? new Compendium({ id, collection: pack, window: { title: pack.title } });
+  void app.render({ force: true });
+}

@@ -1,0 +1,132 @@
+import { once } from "node:events";
+import { existsSync, realpathSync } from "node:fs";
+import { createServer, type IncomingMessage, type RequestListener, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join, resolve, sep } from "node:path";
+import sirv from "sirv";
+import { WebSocketServer } from "ws";
+import { messageOf, type Data } from "../shared/data.ts";
+import type { Generation } from "../shared/protocol.ts";
+import type { Store } from "../shared/store.ts";
+import { Hub } from "./hub.ts";
+import { newWorld } from "./new-world.ts";
+import { SavedWorld } from "./saved-world.ts";
+import { loadSystem } from "./system.ts";
+
+export interface PreviewOptions {
+  systemDir: string;
+  clientDir: string;
+  dataDir: string;
+  /** 0 picks a free port. */
+  port: number;
+  generation: Generation;
+  /** Whether a new world gets the demo table; true by default. */
+  demo?: boolean;
+  /** World settings that a new world starts with. */
+  settings?: Data;
+}
+
+export interface Preview {
+  url: string;
+  port: number;
+  hub: Hub;
+  store: Store;
+  close(): Promise<void>;
+}
+
+const LOOPBACK = "127.0.0.1";
+
+/** The Host check stops a foreign name that resolves to loopback; the Origin check stops a foreign page. */
+function isLocal({ headers: { host = "", origin } }: IncomingMessage): boolean {
+  return /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host) && (origin === undefined || origin === `http://${host}`);
+}
+
+/** Serves the files under a root, and nothing that a path or a symbolic link leads to outside it. */
+function files(folder: string): (path: string) => RequestListener | undefined {
+  const root = resolve(folder);
+  const serve = sirv(root, { dev: true, etag: true, extensions: [] });
+  return (path) => {
+    try {
+      if (!realpathSync(join(root, decodeURIComponent(path))).startsWith(realpathSync(root) + sep)) return undefined;
+    } catch {
+      return undefined;
+    }
+    return (request, response) => {
+      request.url = path;
+      serve(request, response);
+    };
+  };
+}
+
+async function listen(server: Server, port: number): Promise<number> {
+  try {
+    await once(server.listen(port, LOOPBACK), "listening");
+    return (server.address() as AddressInfo).port;
+  } catch (cause) {
+    const reason = messageOf(cause).includes("EADDRINUSE")
+      ? "is already in use"
+      : `cannot be opened (${messageOf(cause)})`;
+    throw new Error(`Port ${String(port)} ${reason}.`, { cause });
+  }
+}
+
+/** Starts the preview table. An expected failure throws one line that names its cause, and overwrites nothing. */
+export async function startPreview(options: PreviewOptions): Promise<Preview> {
+  const { systemDir, clientDir, dataDir, generation, demo = true, settings = {} } = options;
+  const system = await loadSystem(systemDir);
+  if (!existsSync(join(clientDir, "index.html"))) {
+    throw new Error(`There is no built preview in ${clientDir}: run "npm run build".`);
+  }
+  const server = createServer();
+  const port = await listen(server, options.port);
+  let world: SavedWorld;
+  try {
+    world = new SavedWorld(dataDir, newWorld(system, demo, settings), system.packs);
+  } catch (error) {
+    server.close();
+    throw error;
+  }
+  const { store } = world;
+  const hub = new Hub(world, system.manifest, generation);
+  const [clientFile, systemFile] = [files(clientDir), files(systemDir)];
+  const prefix = `/systems/${system.manifest.id}`;
+
+  server.on("request", (request, response) => {
+    const [path = ""] = (request.url ?? "").split("?");
+    if (!isLocal(request)) response.writeHead(403).end("Forbidden");
+    else if (path === "/table.json") {
+      const { title, version } = system.manifest;
+      response.writeHead(200, { "content-type": "application/json" });
+      response.end(JSON.stringify({ title, version, generation, users: store.all("User") }));
+    } else {
+      const page = ["/", "/join", "/game"].includes(path) ? "/index.html" : path;
+      const serve = path.startsWith(`${prefix}/`) ? systemFile(path.slice(prefix.length)) : clientFile(page);
+      if (serve) serve(request, response);
+      else response.writeHead(404).end("Not found");
+    }
+  });
+
+  const sockets = new WebSocketServer({ noServer: true });
+  server.on("upgrade", (request, stream, head) => {
+    const query = new URLSearchParams(request.url?.split("?")[1]);
+    const user = store.all("User").find(({ name }) => name === query.get("user"));
+    stream.on("error", () => stream.destroy());
+    if (!isLocal(request) || !user) stream.end("HTTP/1.1 403 Forbidden\r\n\r\n");
+    else {
+      sockets.handleUpgrade(request, stream, head, (socket) => {
+        socket.on("error", socket.terminate.bind(socket));
+        hub.join(socket, user, query.get("tab") ?? "");
+      });
+    }
+  });
+
+  let closing: Promise<void> | undefined;
+  const close = async (): Promise<void> => {
+    const closed = once(server.close(), "close");
+    for (const socket of sockets.clients) socket.terminate();
+    server.closeAllConnections();
+    await closed;
+    world.close();
+  };
+  return { url: `http://${LOOPBACK}:${String(port)}`, port, hub, store, close: () => (closing ??= close()) };
+}
