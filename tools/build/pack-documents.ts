@@ -49,7 +49,9 @@ function actor(project: Project, pack: Pack, entry: Entry, _id: string): Data {
     expectData(prototypeToken, `${where} > prototypeToken`),
   );
   if (isData(token.texture)) checkImage(project, token.texture.src, where);
-  const own = merge(fields, { prototypeToken: token, flags: demo ? { quinte: { demo } } : {} });
+  // The flag has the system give the actor its type's token link and bars on import.
+  const flags = { quinte: { defaultToken: true, ...(demo ? { demo } : {}) } };
+  const own = merge(fields, { prototypeToken: token, flags });
 
   const owned = new Map<string, Entry>();
   for (const value of items) addEntry(owned, ownedSource(project, pack, value, where), where);

@@ -1,0 +1,43 @@
+import { isData } from "../rules/paths.ts";
+import { isRefusal, type Refusal } from "../rules/refusal.ts";
+
+/** A change by hand: a difference, or a value (null takes an entry out of a list). */
+export type Edit = { by: number } | { to: unknown };
+
+/** An order names a step and a revision, never a result: the writer works the change out. */
+export type Order =
+  | { op: "apply"; target: string; key: string; revision: number; card: string; step: string; choice: string }
+  | { op: "undo"; target: string; key: string; revision: number }
+  | { op: "edit"; target: string; key: string; since: number; path: string; edit: Edit };
+
+export type Outcome = { landed: boolean } | Refusal;
+
+/** `tab` is the sending tab. Its user comes from the socket, never from the message. */
+export type Message =
+  | { kind: "hello" | "here" | "bye"; tab: string }
+  | { kind: "request"; tab: string; id: string; writer: string; order: Order }
+  | { kind: "reply"; tab: string; id: string; outcome: Outcome };
+
+function strings(data: Record<string, unknown>, ...keys: string[]): boolean {
+  return keys.every((key) => typeof data[key] === "string");
+}
+
+function isOrder(order: unknown): boolean {
+  if (!isData(order) || !strings(order, "target", "key")) return false;
+  if (order.op === "edit") {
+    const { edit } = order;
+    const known = isData(edit) && ("by" in edit ? Number.isSafeInteger(edit.by) : "to" in edit);
+    return known && strings(order, "path") && Number.isSafeInteger(order.since);
+  }
+  if (!Number.isSafeInteger(order.revision)) return false;
+  return order.op === "undo" || (order.op === "apply" && strings(order, "card", "step", "choice"));
+}
+
+export function isMessage(data: unknown): data is Message {
+  if (!isData(data) || !strings(data, "tab")) return false;
+  if (data.kind === "request") return strings(data, "id", "writer") && isOrder(data.order);
+  if (data.kind === "reply") {
+    return strings(data, "id") && (isRefusal(data.outcome) || (isData(data.outcome) && "landed" in data.outcome));
+  }
+  return data.kind === "hello" || data.kind === "here" || data.kind === "bye";
+}

@@ -1,0 +1,51 @@
+import type { Person } from "./world.ts";
+
+export interface Tab {
+  /** Begins with the time it opened, so that an older tab sorts first and a new one takes nothing over. */
+  id: string;
+  user: string;
+}
+
+/** The tabs that are connected, as far as this one knows. Every tab ranks them the same way. */
+export class Roster {
+  readonly #self: Tab;
+  readonly #person: (id: string) => Person | null;
+  readonly #others = new Map<string, Tab & { heard: number }>();
+  #clock = 0;
+
+  constructor(self: Tab, person: (id: string) => Person | null) {
+    this.#self = self;
+    this.#person = person;
+  }
+
+  /** True when the tab was not known. */
+  hear(tab: Tab): boolean {
+    const known = this.#others.has(`${tab.user}.${tab.id}`);
+    this.#others.set(`${tab.user}.${tab.id}`, { ...tab, heard: ++this.#clock });
+    return !known;
+  }
+
+  /** A mark to give to `heardSince` and `forget` later. */
+  get now(): number {
+    return this.#clock;
+  }
+
+  heardSince(tab: Tab, mark: number): boolean {
+    return (this.#others.get(`${tab.user}.${tab.id}`)?.heard ?? 0) > mark;
+  }
+
+  /** True when a tab was removed. */
+  forget(gone: (tab: Tab) => boolean): boolean {
+    const { size } = this.#others;
+    for (const [key, tab] of this.#others) if (gone(tab)) this.#others.delete(key);
+    return this.#others.size < size;
+  }
+
+  /** The first allowed tab by role, then user id, as Foundry picks its active GM; then by age. */
+  first(allowed: (user: string) => boolean): Tab | null {
+    const role = (tab: Tab): number => this.#person(tab.user)?.role ?? 0;
+    const name = (tab: Tab): string => `${tab.user}.${tab.id}`;
+    const tabs = [this.#self, ...this.#others.values()].filter((tab) => allowed(tab.user));
+    return tabs.sort((a, b) => role(b) - role(a) || (name(a) < name(b) ? -1 : 1))[0] ?? null;
+  }
+}

@@ -1,0 +1,58 @@
+// Listeners go on a window's frame or a card's root, once. A detached window has its own document and classes,
+// so nothing here uses the global document or `instanceof`.
+import { attempt } from "../foundry/words.ts";
+import { markTyping } from "./morph.ts";
+
+export interface Click {
+  /** The element's `data-do`. */
+  action: string;
+  /** Its `data-*` attributes, over those of its ancestors. */
+  data: Record<string, string | undefined>;
+  /** Shift was held: skip the dialog. */
+  quick: boolean;
+  /** The second half of a double click. */
+  repeat: boolean;
+}
+
+export function dataOf(element: HTMLElement | null, root: HTMLElement): Click["data"] {
+  return !element || element === root ? {} : Object.assign(dataOf(element.parentElement, root), element.dataset);
+}
+
+export function onClick(root: HTMLElement, handle: (click: Click) => unknown): void {
+  root.addEventListener("click", (event) => {
+    const element = (event.target as HTMLElement).closest<HTMLElement>("[data-do]");
+    if (!element?.dataset.do) return;
+    event.preventDefault();
+    const click = {
+      action: element.dataset.do,
+      data: dataOf(element, root),
+      quick: event.shiftKey,
+      repeat: event.detail > 1,
+    };
+    attempt(() => handle(click));
+  });
+}
+
+/** Calls `handle` when an element with `data-field` is changed. */
+export function onChange(root: HTMLElement, handle: (input: HTMLInputElement) => unknown): void {
+  const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
+  root.addEventListener("input", (event) => markTyping(inputOf(event), true));
+  root.addEventListener("focusout", (event) => markTyping(inputOf(event), false));
+  root.addEventListener("focusin", (event) => {
+    if (inputOf(event).matches(".q-number")) inputOf(event).select();
+  });
+  root.addEventListener("change", (event) => {
+    markTyping(inputOf(event), false);
+    if (inputOf(event).matches("[data-field]")) attempt(() => handle(inputOf(event)));
+  });
+}
+
+/** Calls `handle` for a key pressed inside `selector`. Foundry never sees a key that it took. */
+export function onKey(root: HTMLElement, selector: string, handle: (key: string, group: HTMLElement) => boolean): void {
+  root.addEventListener("keydown", (event) => {
+    const group = (event.target as HTMLElement).closest<HTMLElement>(selector);
+    if (!group || event.ctrlKey || event.metaKey || event.altKey || !handle(event.key, group)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  });
+}

@@ -1,0 +1,40 @@
+// Redrawing in place keeps the focus, the scroll, half-typed text and a click in progress.
+import morphdom from "morphdom";
+
+const typing = new WeakSet<Element>();
+
+export function markTyping(input: Element, on: boolean): void {
+  if (on && input.matches("input[type=text], input[type=search], textarea")) typing.add(input);
+  else typing.delete(input);
+}
+
+function keepState(from: HTMLElement, to: HTMLElement): boolean {
+  // An editor builds its own insides. Its key changes with its text, which replaces it whole.
+  if (from.matches(".q-rich") && from.dataset.key === to.dataset.key) return false;
+  if (from.matches("details")) to.toggleAttribute("open", from.hasAttribute("open"));
+  if (typing.has(from) && from.dataset.field === to.dataset.field) {
+    (to as HTMLInputElement).value = (from as HTMLInputElement).value;
+  }
+  return true;
+}
+
+export function morph(prior: Element, next: Element): void {
+  const editing = prior.querySelector<HTMLElement & { open?: boolean }>("prose-mirror");
+  const key = editing?.open ? editing.closest<HTMLElement>(".q-rich")?.dataset.key : undefined;
+  if (key) next.querySelector(".q-rich")?.setAttribute("data-key", key);
+  morphdom(prior, next, {
+    getNodeKey: (node) => (node as Partial<HTMLElement>).dataset?.key,
+    onBeforeElUpdated: keepState,
+  });
+}
+
+/** Morphs the parts that are already on screen, and returns the others for Foundry to insert. */
+export function morphParts(result: Record<string, HTMLElement>, content: HTMLElement): Record<string, HTMLElement> {
+  const fresh = Object.entries(result).filter(([id, next]) => {
+    const prior = content.querySelector(`[data-application-part="${id}"]`);
+    next.dataset.applicationPart = id;
+    if (prior) morph(prior, next);
+    return !prior;
+  });
+  return Object.fromEntries(fresh);
+}

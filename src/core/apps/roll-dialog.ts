@@ -1,0 +1,50 @@
+import { rollDice, type Dice } from "../foundry/dice.ts";
+import { rollMode } from "../foundry/version.ts";
+import { t, tellRefusal } from "../foundry/words.ts";
+import { isRefusal } from "../rules/refusal.ts";
+import { parseFaces, type DiceSpec } from "../rules/typed-input.ts";
+import { ask, type DialogView, type Question } from "./dialog.ts";
+
+export interface RollView extends DialogView {
+  dice: DiceSpec[];
+}
+
+export interface RollQuestion<V extends object> extends Question<V> {
+  /** Roll at once with the initial values, unless they are refused. */
+  quick?: boolean;
+  view(values: V): RollView;
+}
+
+function formula(dice: readonly DiceSpec[]): string {
+  return dice.flatMap(({ count, sides }) => (count > 0 ? `${count}d${sides}` : [])).join(", ");
+}
+
+function withTypedDice(view: RollView, typedFaces: string): DialogView {
+  if (!formula(view.dice) || rollMode() === "blind") return view;
+  const label = t("QUINTE.core.dialog.typed", { dice: formula(view.dice) });
+  const faces = typedFaces.trim() ? parseFaces(typedFaces, view.dice) : null;
+  return {
+    ...view,
+    more: [...(view.more ?? []), { kind: "text", name: "typedFaces", label }],
+    refusal: view.refusal ?? (isRefusal(faces) ? faces : null),
+  };
+}
+
+/** Asks for a roll and makes it. Null when the dialog is dismissed. */
+export async function askRoll<V extends object>(question: RollQuestion<V>): Promise<{ values: V; dice: Dice } | null> {
+  const initial = { ...question.initial, typedFaces: "" };
+  const values =
+    question.quick && !question.view(initial).refusal
+      ? initial
+      : await ask({
+          confirm: t("QUINTE.core.dialog.roll"),
+          ...question,
+          initial,
+          view: (current) => withTypedDice(question.view(current), current.typedFaces),
+        });
+  if (!values) return null;
+  const { dice } = question.view(values);
+  if (!values.typedFaces.trim() || rollMode() === "blind") return { values, dice: await rollDice(dice) };
+  const faces = parseFaces(values.typedFaces, dice);
+  return isRefusal(faces) ? tellRefusal(faces) : { values, dice: { faces, rolls: [], typed: true } };
+}

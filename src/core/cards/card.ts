@@ -1,0 +1,149 @@
+import { ledgerAt } from "../foundry/ledgers.ts";
+import type { Ref } from "../foundry/references.ts";
+import { CardModel, type CardLink, type CardSource } from "../models/card.ts";
+import { cardKindOf, scopeOf } from "../registry.ts";
+import { entryKey, isApplied, type Entry } from "../rules/journal.ts";
+import { childrenOf } from "./links.ts";
+import type { CardKind, Effect } from "./kind.ts";
+
+/** What a card knows of its message. */
+export interface Envelope {
+  id: string;
+  author: string;
+  whisper: readonly string[];
+  blind: boolean;
+  time: number;
+  /** Whether this user may read it. */
+  readable: boolean;
+}
+
+/** A card as rulesets read it. It never changes: what follows it is another card, or a journal entry. */
+export class Card<D extends object = object> {
+  readonly kind: CardKind<D>;
+  readonly source: CardSource<D>;
+  readonly envelope: Envelope;
+
+  constructor(kind: CardKind<D>, source: CardSource<D>, envelope: Envelope) {
+    this.kind = kind;
+    this.source = source;
+    this.envelope = envelope;
+  }
+
+  get id(): string {
+    return this.envelope.id;
+  }
+
+  get data(): D {
+    return this.source.data;
+  }
+
+  /** Who acts. A card that belongs to nobody, such as a GM's request, has an empty name and UUID here. */
+  get actor(): Ref {
+    return this.source.actor ?? { uuid: "", name: "" };
+  }
+
+  get scope(): string {
+    return scopeOf(this.kind.type);
+  }
+
+  get parent(): Card | null {
+    return this.source.link ? cardAt(this.source.link.card) : null;
+  }
+
+  is<K extends object>(kind: CardKind<K>): this is Card<K> {
+    return this.kind.type === kind.type;
+  }
+
+  answer(step: string): CardLink {
+    return { card: this.id, step, mode: "answer" };
+  }
+
+  replace(): CardLink {
+    return { card: this.id, step: "replace", mode: "replace" };
+  }
+
+  extend(): CardLink {
+    return { card: this.id, step: "extend", mode: "extend" };
+  }
+
+  effects(): Effect[] {
+    return this.kind.effects?.(this) ?? [];
+  }
+
+  key(step: string, target: string): string {
+    return entryKey(this.source.slot, step, target);
+  }
+
+  /** The journal entry of one of this card's effects, while it is applied. */
+  applied(step: string, target: string): Entry | null {
+    const entry = ledgerAt(target)?.journal.entries[this.key(step, target)];
+    return entry && isApplied(entry) ? entry : null;
+  }
+
+  /** Every card that points at this one, earliest first. */
+  children(): Card[] {
+    const cards = childrenOf(this.id).flatMap((id) => cardAt(id) ?? []);
+    return cards.sort((a, b) => a.envelope.time - b.envelope.time || (a.id < b.id ? -1 : 1));
+  }
+
+  /** The answer that counts: the one in a journal, else the earliest. */
+  reply(step: string): Card | null {
+    const rivals = this.children().filter(({ source: { link } }) => link?.step === step && link.mode !== "extend");
+    return (rivals.length > 1 ? rivals.find((rival) => rival.#hasLanded()) : undefined) ?? rivals[0] ?? null;
+  }
+
+  /** The answer that counts for each step answered. */
+  replies(): Card[] {
+    const steps = new Set(this.children().map(({ source }) => source.link?.step ?? ""));
+    return [...steps].flatMap((step) => this.reply(step) ?? []);
+  }
+
+  /** This card, or the last of those that replaced it. */
+  latest(): Card {
+    return this.reply("replace")?.latest() ?? this;
+  }
+
+  /** The cards whose place this one took, nearest first. */
+  replaced(): Card[] {
+    const parent = this.source.link?.mode === "replace" ? this.parent : null;
+    return parent ? [parent, ...parent.replaced()] : [];
+  }
+
+  /** Beaten by a rival, replaced, or following a card that was. */
+  get superseded(): boolean {
+    return this.reply("replace") !== null || this.#isOutOfChain();
+  }
+
+  #isOutOfChain(): boolean {
+    const { link } = this.source;
+    const { parent } = this;
+    if (!link || !parent) return false;
+    if (link.mode !== "extend" && (parent.reply(link.step)?.id ?? this.id) !== this.id) return true;
+    return link.mode === "replace" ? parent.#isOutOfChain() : parent.superseded;
+  }
+
+  #hasLanded(): boolean {
+    const landed = ({ step, target }: Effect): boolean => this.applied(step, target.uuid)?.card === this.id;
+    return this.effects().some(landed) || this.children().some((child) => child.#hasLanded());
+  }
+}
+
+export function cardOf(message: ChatMessage.Implementation): Card | null {
+  const kind = cardKindOf(message.type);
+  const system: unknown = message.system;
+  if (!kind || !(system instanceof CardModel)) return null;
+  return new Card(kind, system as CardModel & CardSource, {
+    id: message.id ?? "",
+    author: message.author?.id ?? "",
+    whisper: message.whisper.filter((id) => typeof id === "string"),
+    blind: message.blind,
+    // The author's clock may be wrong; the server's is the same for everyone.
+    time: message._stats.createdTime ?? message.timestamp,
+    readable: message.isContentVisible,
+  });
+}
+
+export function cardAt(id: string): Card | null {
+  const message = game.messages.get(id);
+  return message ? cardOf(message) : null;
+}

@@ -1,0 +1,65 @@
+import type { CardView, DieView } from "./view.ts";
+
+export const COPY_FORMATS = ["text", "bbcode", "markdown"] as const;
+export type Format = (typeof COPY_FORMATS)[number] | "html";
+
+interface Markup {
+  escape(text: string): string;
+  strong(text: string): string;
+  join(lines: string[]): string;
+}
+
+const MARKUP: Record<Format, Markup> = {
+  text: { escape: (text) => text, strong: (text) => text, join: (lines) => lines.join("\n") },
+  bbcode: {
+    // Forums agree on no escape for a bracket; its full-width twin reads the same and opens no tag.
+    escape: (text) => text.replaceAll("[", "［").replaceAll("]", "］"),
+    strong: (text) => `[b]${text}[/b]`,
+    join: (lines) => lines.join("\n"),
+  },
+  markdown: {
+    escape: (text) =>
+      text
+        .replace(/[\\`*_[\]<>#|~&]/g, "\\$&")
+        .replace(/^([-+])|^(\d+)\./, (_, sign?: string, digits?: string) =>
+          sign ? `\\${sign}` : `${digits ?? ""}\\.`,
+        ),
+    strong: (text) => `**${text}**`,
+    join: (lines) => lines.join("  \n"),
+  },
+  html: {
+    // Foundry would roll a name written in double brackets.
+    escape: (text) =>
+      text
+        .replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`)
+        .replaceAll("[", "［")
+        .replaceAll("]", "］"),
+    strong: (text) => `<strong>${text}</strong>`,
+    join: (lines) => `<p>${lines.join("<br>")}</p>`,
+  },
+};
+
+function dieText({ face, mark, dropped }: DieView): string {
+  const text = mark ? `${face} (${mark})` : String(face);
+  return dropped ? `×${text}` : text;
+}
+
+function joined(separator: string, ...parts: (string | undefined)[]): string {
+  return parts.filter(Boolean).join(separator);
+}
+
+export function formatCard(speaker: string, view: CardView, format: Format): string {
+  const markup = MARKUP[format];
+  const plain = [
+    view.subtitle ?? "",
+    (view.lines ?? []).map(({ label, value }) => `${label} ${value}`).join(", "),
+    ...(view.dice ?? []).map(({ label, dice }) => joined(" · ", label, dice.map(dieText).join(" "))),
+    ...(view.notes ?? []),
+  ];
+  const outcome = joined(" · ", view.outcome?.text, view.outcome?.detail);
+  return markup.join([
+    markup.strong(markup.escape(joined(" · ", speaker, view.title))),
+    ...plain.filter(Boolean).map((line) => markup.escape(line)),
+    ...(outcome ? [markup.strong(markup.escape(outcome))] : []),
+  ]);
+}

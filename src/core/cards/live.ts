@@ -1,0 +1,132 @@
+// Draws cards into the chat, and keeps those on screen true to the journals.
+import { morph } from "../apps/morph.ts";
+import { onClick, type Click } from "../apps/events.ts";
+import { onSignal } from "../foundry/signals.ts";
+import { renderHtml } from "../foundry/templates.ts";
+import { attempt, reasonFor, t, tell } from "../foundry/words.ts";
+import { cardAt, cardOf, type Card } from "./card.ts";
+import { exportCard, readersView } from "./export.ts";
+import { COPY_FORMATS } from "./formats.ts";
+import type { Offer } from "./kind.ts";
+import { applyStep, finishStep, undoStep } from "./landing.ts";
+import { openOffers, rowView } from "./rows.ts";
+import { stepAt, stepsOf } from "./steps.ts";
+
+interface Drawn {
+  id: string;
+  content: Element;
+  shown: string;
+  since: number;
+}
+
+/** A card is drawn before Foundry puts it on the page, so one that is off the page gets this long to appear. */
+const GRACE = 10_000;
+const SLICE = 6;
+
+const drawn = new Set<Drawn>();
+const running = new Set<string>();
+let due: Drawn[] = [];
+let clicked: Drawn | null = null;
+
+function offerId({ step, id = "" }: Offer): string {
+  return `${step}:${id}`;
+}
+
+function contextOf(card: Card): object {
+  // Not even the ruleset's colour shows: it would hint at what was rolled.
+  if (!card.envelope.readable) return { scope: "core", hidden: true };
+  const offers = openOffers(card).map((offer) => ({
+    id: offerId(offer),
+    label: offer.label,
+    hint: offer.refusal ? reasonFor(offer.refusal, card.scope) : offer.hint,
+    disabled: !!offer.refusal || running.has(`${card.id}.${offer.step}`),
+  }));
+  const { scope, superseded } = card;
+  return { scope, superseded, ...readersView(card), rows: stepsOf(card).map(rowView), offers, formats: COPY_FORMATS };
+}
+
+async function draw(target: Drawn, card: Card): Promise<void> {
+  const context = contextOf(card);
+  const shown = JSON.stringify(context);
+  if (shown === target.shown) return;
+  target.shown = shown;
+  const fresh = target.content.ownerDocument.createElement("template");
+  fresh.innerHTML = await renderHtml("core/card", context);
+  if (target.shown !== shown) return;
+  const [prior, next] = [target.content.querySelector(":scope > .q-card"), fresh.content.firstElementChild];
+  if (prior && next) morph(prior, next);
+  else target.content.replaceChildren(fresh.content);
+}
+
+async function takeOffer(card: Card, { data, quick }: Click): Promise<void> {
+  const offer = openOffers(card).find((each) => offerId(each) === data.offer);
+  const key = `${card.id}.${offer?.step ?? ""}`;
+  if (!offer || offer.refusal || running.has(key)) return;
+  running.add(key);
+  redrawCards();
+  try {
+    await offer.run(quick);
+  } finally {
+    running.delete(key);
+    redrawCards();
+  }
+}
+
+async function act(card: Card, click: Click): Promise<void> {
+  const { action, data } = click;
+  if (action === "offer") return takeOffer(card, click);
+  const format = COPY_FORMATS.find((each) => each === data.format);
+  if (format) {
+    await game.clipboard.copyPlainText(exportCard(card, format));
+    return tell("info", t("QUINTE.core.card.copied"));
+  }
+  const step = stepAt(card.id, data.step ?? "", data.target ?? "");
+  if (step && action === "apply") await applyStep(step, data.choice, Number(data.revision));
+  if (step && action === "undo") await undoStep(step, Number(data.revision));
+  if (step && action === "finish") await finishStep(step);
+}
+
+/** Fills a message's element. If the card's data cannot be read, its plain content stays. */
+export async function drawCard(message: ChatMessage.Implementation, html: HTMLElement): Promise<void> {
+  const card = cardOf(message);
+  const content = html.querySelector<HTMLElement>(".message-content");
+  if (!card || !content) return;
+  const target: Drawn = { id: card.id, content, shown: "", since: performance.now() };
+  drawn.add(target);
+  try {
+    await draw(target, card);
+  } catch (error) {
+    drawn.delete(target);
+    console.error(error);
+    return;
+  }
+  onClick(content, (click) => {
+    const current = cardAt(card.id);
+    // Undo appears where Apply stood: the second half of a double click must not reach it.
+    if (!current || click.repeat) return undefined;
+    clicked = target;
+    return act(current, click);
+  });
+}
+
+function work(): void {
+  const start = performance.now();
+  for (let target = due.pop(); target; target = performance.now() - start < SLICE ? due.pop() : undefined) {
+    const card = cardAt(target.id);
+    const current = target;
+    if (!card || (!target.content.isConnected && start - target.since > GRACE)) drawn.delete(target);
+    else attempt(() => draw(current, card));
+  }
+  if (due.length > 0) setTimeout(work);
+}
+
+/** The card last clicked first, then the newest, in slices that leave the page responsive. */
+function redrawCards(): void {
+  const idle = due.length === 0;
+  due = [...drawn, ...(clicked && drawn.has(clicked) ? [clicked] : [])];
+  if (idle) queueMicrotask(work);
+}
+
+export function keepCardsLive(): void {
+  onSignal(redrawCards);
+}

@@ -1,0 +1,96 @@
+import type { Dice } from "../foundry/dice.ts";
+import { ledgerAt } from "../foundry/ledgers.ts";
+import { isBusy } from "../foundry/orders.ts";
+import { rollMode, type RollMode } from "../foundry/version.ts";
+import { tellRefusal } from "../foundry/words.ts";
+import type { ActorModel } from "../models/actor.ts";
+import type { CardLink, CardSource } from "../models/card.ts";
+import { changesOf } from "../rules/changes.ts";
+import { hash } from "../rules/hash.ts";
+import { isRefusal, refuse } from "../rules/refusal.ts";
+import { Card, cardAt, type Envelope } from "./card.ts";
+import { exportCard } from "./export.ts";
+import type { CardKind } from "./kind.ts";
+import { hasWriter, land } from "./landing.ts";
+import { leftovers, stepsOf, type CardStep } from "./steps.ts";
+
+export interface Post<D> {
+  actor: ActorModel | null;
+  data: D;
+  dice?: Dice;
+  link?: CardLink | null;
+  /** Names an event that must give one card however often it comes up, such as a turn. */
+  once?: string;
+  /** Overrides the user's roll mode. */
+  mode?: RollMode;
+}
+
+function audience(mode: RollMode, parent: Card | null): Pick<Envelope, "whisper" | "blind"> {
+  const gms = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+  if (mode === "blind" || parent?.envelope.blind) return { whisper: gms, blind: true };
+  if (mode !== "public") return { whisper: mode === "gm" ? gms : [game.user.id], blind: false };
+  // An answer tells what it answers, so it stays among those who saw that.
+  const { whisper = [], author = "" } = parent?.envelope ?? {};
+  return { whisper: whisper.length > 0 ? [...new Set([...whisper, author])] : [], blind: false };
+}
+
+function slotOf(own: string, link: CardLink | null, parent: Card | null): string {
+  if (!link || !parent) return own;
+  return link.mode === "extend" ? parent.source.slot : hash(parent.source.slot, link.step);
+}
+
+/** A gain lost to a cap is lost: without this mark it would need a write, or come back once there is room. */
+function changesNothing(step: CardStep): boolean {
+  const ledger = ledgerAt(step.target);
+  if (!ledger || isBusy(step.target) || step.effect.choices().length > 0) return false;
+  const plan = step.plan("");
+  return !isRefusal(plan) && plan.parts.length === 0 && changesOf(ledger.state, plan.set).length === 0;
+}
+
+/** Makes a card and lands what needs no click. Null, with the reason told, if it cannot be paid for or made. */
+export async function postCard<D extends object>(kind: CardKind<D>, post: Post<D>): Promise<Card<D> | null> {
+  const { actor, data, dice, link = null, once } = post;
+  const id = once ? hash(kind.type, once) : foundry.utils.randomID(16);
+  if (game.messages.has(id)) return null;
+  if (actor?.actor.pack) return tellRefusal(refuse("inCompendium"));
+  const parent = link && cardAt(link.card);
+  if (link && !parent) return tellRefusal(refuse("noCard"));
+  if (link && link.mode !== "extend" && parent?.reply(link.step)) return tellRefusal(refuse("answered"));
+
+  const source: CardSource<D> = {
+    actor: actor?.ref ?? null,
+    link,
+    slot: slotOf(id, link, parent),
+    idle: [],
+    waited: false,
+    typed: dice?.typed ?? false,
+    data,
+  };
+  const { whisper, blind } = audience(post.mode ?? rollMode(), parent);
+  const draft = new Card(kind, source, { id, author: game.user.id, whisper, blind, time: Date.now(), readable: true });
+  const automatic = stepsOf(draft).filter((step) => step.automatic);
+  const costs = automatic.filter(({ effect }) => effect.lands === "cost");
+  const unpaid = costs.map(({ effect }) => effect.plan(effect.choices()[0]?.id ?? "")).find(isRefusal);
+  if (unpaid) return tellRefusal(unpaid, draft.scope);
+  // A cost changes what a gain on the same document has room for.
+  const settled = automatic.filter((step) => !costs.some((cost) => cost !== step && cost.target === step.target));
+  source.idle = settled.filter(changesNothing).map(({ key }) => key);
+  const touched = [...automatic.filter(({ idle }) => !idle), ...leftovers(draft)];
+  source.waited = touched.flatMap((step) => [step, ...step.parts()]).some(({ target }) => !hasWriter(target));
+
+  const message: object = {
+    _id: id,
+    type: kind.type,
+    speaker: actor ? { ...ChatMessage.getSpeaker({ actor: actor.actor }), alias: actor.ref.name } : {},
+    content: exportCard(draft, "html"),
+    rolls: dice?.rolls ?? [],
+    whisper,
+    blind,
+    system: JSON.parse(JSON.stringify(source)) as object,
+  };
+  await ChatMessage.implementation.create(message, { keepId: true });
+  const card = cardAt(id);
+  if (!card?.is(kind)) return tellRefusal(refuse("notStored"));
+  await land(card);
+  return card;
+}

@@ -1,0 +1,124 @@
+import { describeAll, ledgerAt, type ShownLedger } from "../foundry/ledgers.ts";
+import { isBusy } from "../foundry/orders.ts";
+import { actorAt, ownedBy, seesNumbers } from "../foundry/references.ts";
+import { reasonFor, t } from "../foundry/words.ts";
+import { changesOf } from "../rules/changes.ts";
+import { isApplied } from "../rules/journal.ts";
+import { isRefusal, refuse, type Refusal } from "../rules/refusal.ts";
+import type { Card } from "./card.ts";
+import type { Choice, Offer } from "./kind.ts";
+import { hasWriter } from "./landing.ts";
+import type { CardStep } from "./steps.ts";
+
+interface Button {
+  action: "apply" | "undo" | "finish";
+  label: string;
+  choice?: string;
+  preview?: string;
+  disabled: boolean;
+}
+
+/** One effect as this user sees it. */
+export interface RowView {
+  step: string;
+  target: string;
+  revision: number;
+  name: string;
+  label: string;
+  state: "open" | "pending" | "waiting" | "applied" | "partly" | "undone" | "off";
+  status: string;
+  summary: string;
+  buttons: Button[];
+}
+
+type Reading = Pick<RowView, "state" | "status" | "summary" | "buttons">;
+
+function button(action: Button["action"], disabled = false): Button {
+  return { action, label: t(`QUINTE.core.card.${action}`), disabled };
+}
+
+function status(state: RowView["state"]): Pick<RowView, "state" | "status"> {
+  return { state, status: state === "open" ? "" : t(`QUINTE.core.card.state.${state}`) };
+}
+
+function off(step: CardStep, refusal: Refusal): Reading {
+  const buttons = step.denies(game.user.id) || refusal.refused === "nothing" ? [] : [button("apply", true)];
+  return { state: "off", status: reasonFor(refusal, step.owner.scope), summary: "", buttons };
+}
+
+function appliedReading(step: CardStep): Reading {
+  const owed = step.owedParts().filter(({ entry }) => !isApplied(entry));
+  const summaries = [step, ...step.owedParts()].map(({ target, entry, effect }) => {
+    const ledger = ledgerAt(target);
+    const text = ledger && entry && isApplied(entry) ? describeAll(ledger, entry.changes) : "";
+    return text && target !== step.target && actorAt(target) ? `${effect.target.name} · ${text}` : text;
+  });
+  const mayFinish = owed.filter((part) => !part.denies(game.user.id));
+  const buttons = [
+    ...(mayFinish.length > 0 ? [button("finish", !mayFinish.some(({ target }) => hasWriter(target)))] : []),
+    ...(step.denies(game.user.id) ? [] : [button("undo", !hasWriter(step.target))]),
+  ];
+  return { ...status(owed.length > 0 ? "partly" : "applied"), summary: summaries.filter(Boolean).join(", "), buttons };
+}
+
+function openReading(step: CardStep, ledger: ShownLedger): Reading {
+  if (!step.entry && !step.idle && step.time <= ledger.journal.horizon) return off(step, refuse("tooOld"));
+  const offered = step.effect.choices();
+  const choices: Choice[] = offered.length > 0 ? offered : [{ id: "", label: t("QUINTE.core.card.apply") }];
+  const plans = choices.map((choice) => ({ choice, plan: step.plan(choice.id) }));
+  const [first] = plans;
+  if (first && isRefusal(first.plan) && plans.every(({ plan }) => isRefusal(plan))) return off(step, first.plan);
+
+  const waiting = !hasWriter(step.target);
+  const buttons = plans.map(({ choice, plan }): Button => {
+    const changes = isRefusal(plan) ? [] : changesOf(ledger.state, plan.set);
+    const nothing =
+      changes.length === 0 && (!actorAt(step.target) || seesNumbers(step.target))
+        ? t("QUINTE.core.refused.nothing")
+        : "";
+    const preview = isRefusal(plan) ? reasonFor(plan, step.owner.scope) : describeAll(ledger, changes) || nothing;
+    return { action: "apply", label: choice.label, choice: choice.id, preview, disabled: waiting || isRefusal(plan) };
+  });
+  const mine = !step.denies(game.user.id);
+  const single = buttons.length === 1 || !mine;
+  return {
+    ...status(waiting ? "waiting" : step.entry ? "undone" : "open"),
+    summary: single ? (buttons[0]?.preview ?? "") : "",
+    buttons: mine ? buttons.map((each) => (single ? { ...each, preview: "" } : each)) : [],
+  };
+}
+
+export function rowView(step: CardStep): RowView {
+  const { target, entry, effect } = step;
+  const ledger = ledgerAt(target);
+  // A rival's entry has the same key, but is not this card's doing.
+  const applied = isApplied(entry) && (entry?.card === step.card || !step.owner.superseded);
+  let reading = !ledger
+    ? { ...off(step, refuse("gone", { name: effect.target.name })), buttons: [button("apply", true)] }
+    : applied
+      ? appliedReading(step)
+      : openReading(step, ledger);
+  if ([step, ...step.parts()].some((each) => isBusy(each.target, each.key))) {
+    reading = {
+      ...reading,
+      ...status("pending"),
+      buttons: reading.buttons.map((each) => ({ ...each, disabled: true })),
+    };
+  }
+  const name = actorAt(target) || !ledger ? effect.target.name : "";
+  return { step: step.step, target, revision: entry?.rev ?? 0, name, label: effect.label, ...reading };
+}
+
+/** The offers that this user may take, each with its refusal if it is off. */
+export function openOffers(card: Card): Offer[] {
+  const { isGM, id } = game.user;
+  return (card.kind.offers?.(card) ?? []).flatMap((offer): Offer[] => {
+    const { by, step } = offer;
+    if (card.reply(step) || (by === "gm" && !isGM)) return [];
+    const actor = by && by !== "gm" ? by : null;
+    const found = actor && actorAt(actor.uuid);
+    if (actor && !found) return [{ ...offer, refusal: refuse("gone", { name: actor.name }) }];
+    if (actor && !ownedBy(found, id)) return [];
+    return [card.superseded ? { ...offer, refusal: refuse("superseded") } : offer];
+  });
+}

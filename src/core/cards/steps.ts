@@ -1,0 +1,133 @@
+import type { Plan, Step, World } from "../actions/world.ts";
+import { ledgerAt } from "../foundry/ledgers.ts";
+import { actorAt, ownedBy } from "../foundry/references.ts";
+import { coreSettings } from "../foundry/settings.ts";
+import { isApplied, type Entry } from "../rules/journal.ts";
+import { isRefusal, refuse, type Refusal } from "../rules/refusal.ts";
+import { cardAt, type Card } from "./card.ts";
+import type { Effect } from "./kind.ts";
+
+/** One effect of one card, with the rights and conditions that every ruleset shares. */
+export class CardStep implements Step {
+  readonly owner: Card;
+  readonly effect: Effect;
+  /** The step that this one is a part of. */
+  readonly lead: CardStep | null;
+  readonly key: string;
+
+  constructor(owner: Card, effect: Effect, lead: CardStep | null = null) {
+    this.owner = owner;
+    this.effect = effect;
+    this.lead = lead;
+    this.key = owner.key(effect.step, effect.target.uuid);
+  }
+
+  get card(): string {
+    return this.owner.id;
+  }
+
+  get step(): string {
+    return this.effect.step;
+  }
+
+  get target(): string {
+    return this.effect.target.uuid;
+  }
+
+  /** An extension is as old as its roll, or it could land again where the roll's entry was dropped. */
+  get time(): number {
+    let roll = this.owner;
+    while (roll.source.link?.mode === "extend" && roll.parent) roll = roll.parent;
+    return roll.envelope.time;
+  }
+
+  get secret(): boolean {
+    return this.owner.envelope.whisper.length > 0;
+  }
+
+  get entry(): Entry | undefined {
+    return ledgerAt(this.target)?.journal.entries[this.key];
+  }
+
+  get idle(): boolean {
+    return this.owner.source.idle.includes(this.key);
+  }
+
+  /** Whether it lands with no click. */
+  get automatic(): boolean {
+    const { lands = "click" } = this.effect;
+    if (lands === "cost") return true;
+    if (this.owner.envelope.blind) return false;
+    return lands === "roll" || this.#reachesAnother();
+  }
+
+  parts(): CardStep[] {
+    return (this.effect.parts ?? []).map((part) => new CardStep(this.owner, part, this));
+  }
+
+  /** The parts that the applied entry lists. */
+  owedParts(): CardStep[] {
+    const { entry } = this;
+    return isApplied(entry) ? this.parts().filter(({ key }) => entry?.parts.includes(key)) : [];
+  }
+
+  /** The world may let a player's card reach another's actor at once, unless that actor has a choice to make. */
+  #reachesAnother(): boolean {
+    const actor = actorAt(this.target);
+    if (!actor || this.effect.by === "gm" || ownedBy(actor, this.owner.envelope.author)) return false;
+    return coreSettings.get().playersApply && this.effect.choices().length < 2;
+  }
+
+  denies(user: string): Refusal | null {
+    if (game.users.get(user)?.isGM) return null;
+    const { envelope, actor } = this.owner;
+    if (this.effect.by === "gm" || (envelope.blind && this.effect.lands !== "cost")) return refuse("gmOnly");
+    const notYours = refuse("notYours", { name: this.effect.target.name });
+    if (this.secret && user !== envelope.author && !envelope.whisper.includes(user)) return notYours;
+    const target = actorAt(this.target);
+    if (target) return ownedBy(target, user) || (user === envelope.author && this.#reachesAnother()) ? null : notYours;
+    if (this.lead) return this.lead.denies(user);
+    const theirs = user === envelope.author || ownedBy(actorAt(actor.uuid), user);
+    return theirs || this.effect.by === "anyone" ? null : notYours;
+  }
+
+  plan(choice: string): Required<Plan> | Refusal {
+    const plan = this.#hindrance(choice) ?? this.effect.plan(this.lead?.entry?.note ?? choice);
+    if (isRefusal(plan)) return plan;
+    const parts = this.parts().filter(({ step }) => plan.parts?.includes(step) ?? true);
+    return { set: plan.set, parts: parts.map(({ key }) => key), note: plan.note ?? "" };
+  }
+
+  #hindrance(choice: string): Refusal | null {
+    if (this.owner.superseded) return refuse("superseded");
+    if (this.idle) return refuse("nothing");
+    if (this.lead) return this.lead.owedParts().some(({ key }) => key === this.key) ? null : refuse("leadFirst");
+    if (leftovers(this.owner).some(({ target }) => target === this.target)) return refuse("reverseFirst");
+    const offered = this.effect.choices().map(({ id }) => id);
+    return (offered.length === 0 ? choice === "" : offered.includes(choice)) ? null : refuse("choiceGone");
+  }
+}
+
+export function stepsOf(card: Card): CardStep[] {
+  return card.effects().map((effect) => new CardStep(card, effect));
+}
+
+/** What the cards that this one replaced gave, and has yet to be reversed. */
+export function leftovers(card: Card): CardStep[] {
+  return card.replaced().flatMap((old) => stepsOf(old).filter(({ entry }) => isApplied(entry)));
+}
+
+export function stepAt(cardId: string, step: string, target: string): CardStep | null {
+  const card = cardAt(cardId);
+  const all = card ? stepsOf(card).flatMap((lead) => [lead, ...lead.parts()]) : [];
+  return all.find((each) => each.step === step && each.target === target) ?? null;
+}
+
+export const world: World = {
+  person(id) {
+    const user = game.users.get(id);
+    return user ? { id, role: user.role, isGM: user.isGM } : null;
+  },
+  ledger: ledgerAt,
+  step: stepAt,
+};

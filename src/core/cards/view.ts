@@ -1,0 +1,30 @@
+// What a card says, as plain text in the reader's language. The chat card and every export are drawn from it.
+
+export type Tone = "critical" | "success" | "mixed" | "failure" | "neutral";
+
+export interface DieView {
+  face: number;
+  sides: number;
+  tone?: Tone;
+  /** What the die scored, in a character or a word, so that colour never speaks alone. */
+  mark?: string;
+  /** Rolled but not counted. */
+  dropped?: boolean;
+}
+
+export interface Line {
+  label: string;
+  value: string;
+  /** The UUID of an actor whose numbers this line gives away. */
+  secret?: string;
+}
+
+export interface CardView {
+  title: string;
+  subtitle?: string;
+  outcome?: { text: string; tone: Tone; detail?: string };
+  dice?: { label?: string; dice: DieView[] }[];
+  notes?: string[];
+  /** The sum behind the outcome, folded away on the card. */
+  lines?: Line[];
+}

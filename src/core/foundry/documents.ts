@@ -1,0 +1,123 @@
+import { drawCard } from "../cards/live.ts";
+import { ActorModel } from "../models/actor.ts";
+import { actorKindOf, rulesetOf } from "../registry.ts";
+import { getAt, isData, type Data } from "../rules/paths.ts";
+import { refuse } from "../rules/refusal.ts";
+import { edit } from "./orders.ts";
+import { playedRulesets } from "./settings.ts";
+import { translated } from "./translations.ts";
+import { tellRefusal } from "./words.ts";
+
+function artwork(type: unknown): string | null {
+  const ruleset = rulesetOf(String(type));
+  return ruleset ? `systems/quinte/assets/${ruleset.id}/${String(type)}.svg` : null;
+}
+
+function inUsersLanguage<T>(data: T[] | undefined): T[] | undefined {
+  return data?.map((each) => {
+    const source: unknown = each instanceof foundry.abstract.Document ? each.toObject() : each;
+    return isData(source) && getAt(source, "flags.quinte.translations")
+      ? (translated(source, game.i18n.lang) as T)
+      : each;
+  });
+}
+
+/** The dialog's options, limited to the rulesets in play; null when that leaves nothing to create. */
+function playedOnly<O extends object>(kind: "actors" | "items", options: O | undefined): O | null {
+  const asked = getAt(options, "types") as string[] | undefined;
+  const types = playedRulesets()
+    .flatMap((ruleset) => Object.keys(ruleset[kind]))
+    .filter((type) => asked?.includes(type) ?? true);
+  return types.length > 0 ? ({ ...options, types } as O) : tellRefusal(refuse("noRuleset"));
+}
+
+function tokenDefaults(type: string): Data {
+  const token = actorKindOf(type)?.token;
+  if (!token) return {};
+  const { TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } = CONST;
+  return {
+    actorLink: token.linked,
+    disposition: token.linked ? TOKEN_DISPOSITIONS.FRIENDLY : TOKEN_DISPOSITIONS.HOSTILE,
+    displayBars: TOKEN_DISPLAY_MODES.OWNER,
+    "bar1.attribute": token.bars[0] ?? null,
+    "bar2.attribute": token.bars[1] ?? null,
+  };
+}
+
+export class QuinteActor extends Actor {
+  static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const img = artwork(data?.type);
+    return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
+  }
+
+  static override async createDialog(
+    ...[data, create, options]: Parameters<typeof Actor.createDialog>
+  ): ReturnType<typeof Actor.createDialog> {
+    const played = playedOnly("actors", options);
+    return played && super.createDialog(data, create, played);
+  }
+
+  static override async createDocuments<Temporary extends boolean | undefined = undefined>(
+    ...[data, operation]: Parameters<typeof Actor.createDocuments<Temporary>>
+  ): ReturnType<typeof Actor.createDocuments<Temporary>> {
+    return super.createDocuments(inUsersLanguage(data), operation);
+  }
+
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    // Our packs leave tokens to the ruleset, but Foundry fills in every field on the way out of a pack.
+    const unset = getAt(data, "flags.quinte.defaultToken") === true;
+    const defaults = Object.entries(tokenDefaults(this.type))
+      .filter(([path]) => unset || getAt(data, `prototypeToken.${path}`) === undefined)
+      .map(([path, value]) => [`prototypeToken.${path}`, value]);
+    if (unset) defaults.push(["flags.quinte.defaultToken", false]);
+    this.updateSource(Object.fromEntries(defaults) as Actor.UpdateData);
+    return undefined;
+  }
+
+  /** A token bar's change is an action like any other: queued, journalled and undoable. */
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    const path = isBar ? `${attribute}.value` : attribute;
+    const system: unknown = this.system;
+    if (!(system instanceof ActorModel)) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    await edit(this.uuid, system.storedAs(path), isDelta ? { by: value } : { to: value });
+    return this;
+  }
+}
+
+export class QuinteItem extends Item {
+  static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
+    const img = artwork(data?.type);
+    return img ? { img } : super.getDefaultArtwork(data);
+  }
+
+  static override async createDialog(
+    ...[data, create, options]: Parameters<typeof Item.createDialog>
+  ): ReturnType<typeof Item.createDialog> {
+    const played = playedOnly("items", options);
+    return played && super.createDialog(data, create, played);
+  }
+
+  static override async createDocuments<Temporary extends boolean | undefined = undefined>(
+    ...[data, operation]: Parameters<typeof Item.createDocuments<Temporary>>
+  ): ReturnType<typeof Item.createDocuments<Temporary>> {
+    return super.createDocuments(inUsersLanguage(data), operation);
+  }
+}
+
+export class QuinteMessage extends ChatMessage {
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const html = await super.renderHTML(options);
+    await drawCard(this, html);
+    return html;
+  }
+}

@@ -1,0 +1,95 @@
+import { describeChange } from "../forms/describe.ts";
+import type { Form } from "../forms/nodes.ts";
+import type { BoundsOf, Change, Patch } from "../rules/changes.ts";
+import { erased, ownJournal, withPatch } from "../rules/journal.ts";
+import type { Entries, Journal, JournalPatch, StoredJournal } from "../rules/journal.ts";
+import { setAt, type Data } from "../rules/paths.ts";
+import { field, type Field } from "../rules/schema.ts";
+import { UNBOUNDED } from "../rules/track.ts";
+import { JOURNAL } from "../models/actor.ts";
+import type { ShownLedger } from "./ledgers.ts";
+import type { Ref } from "./references.ts";
+import { WorldSetting } from "./settings.ts";
+import { t } from "./words.ts";
+
+export interface PoolOptions<S> {
+  /** The pool's name is `QUINTE.<scope>.pools.<id>`. */
+  scope: string;
+  id: string;
+  shape: Field<S>;
+  /** Shows the pool on the tracker, as the number stored under `value`. */
+  counter?: { max: number | null; icon: string; shown?(): boolean };
+  /** Whether players may change it by hand. */
+  open?: boolean;
+  describe?(change: Change): string | null | undefined;
+}
+
+/** A value that the whole table shares, kept in a world setting with a journal of its own. */
+export class SharedPool<S extends Data = Data> implements ShownLedger {
+  readonly uuid: string;
+  readonly options: PoolOptions<S>;
+  readonly #setting;
+
+  constructor(options: PoolOptions<S>) {
+    this.options = options;
+    this.uuid = `Pool.${options.scope}.${options.id}`;
+    const stored: Field<{ state: Data; journal: StoredJournal }> = field.object({
+      state: options.shape,
+      journal: JOURNAL,
+    });
+    this.#setting = new WorldSetting(`${options.scope}.pools.${options.id}`, stored);
+  }
+
+  /** `onChange` gets the entries that a racing write erased: a setting is stored whole. */
+  register(onChange: (lost: Entries) => void): void {
+    let seen: Journal;
+    this.#setting.register(() => {
+      const lost = erased(seen, this.journal);
+      seen = this.journal;
+      onChange(lost);
+    });
+    seen = this.journal;
+  }
+
+  get name(): string {
+    return t(`QUINTE.${this.options.scope}.pools.${this.options.id}`);
+  }
+
+  get ref(): Ref {
+    return { uuid: this.uuid, name: this.name };
+  }
+
+  get state(): S {
+    return this.#setting.get().state as S;
+  }
+
+  get journal(): Journal {
+    return ownJournal(this.#setting.get().journal, this.uuid);
+  }
+
+  readonly bounds: BoundsOf = (path) =>
+    path === "value" ? { min: 0, max: this.options.counter?.max ?? Infinity } : UNBOUNDED;
+
+  writableBy(user: string): boolean {
+    return game.users.get(user)?.can("SETTINGS_MODIFY") ?? false;
+  }
+
+  editableBy(user: string): boolean {
+    return this.options.open === true || (game.users.get(user)?.isGM ?? false);
+  }
+
+  describe(change: Change): string | null {
+    const own = this.options.describe?.(change);
+    if (own !== undefined) return own;
+    const form: Form = { shape: this.options.shape, data: this.state, label: () => this.name };
+    return describeChange(form, change);
+  }
+
+  async write(values: Patch, patch: JournalPatch): Promise<void> {
+    const { state, journal } = this.#setting.get();
+    await this.#setting.set({
+      state: Object.entries(values).reduce((data, [path, value]) => setAt(data, path, value), state),
+      journal: withPatch(journal, this.uuid, patch),
+    });
+  }
+}

@@ -1,0 +1,108 @@
+import { ask } from "../apps/dialog.ts";
+import type { Control } from "../apps/controls.ts";
+import type { ActorModel } from "../models/actor.ts";
+import { refuse } from "../rules/refusal.ts";
+import { modelAt, type Class } from "./references.ts";
+import { t, tellRefusal } from "./words.ts";
+
+export interface Among<M> {
+  of: Class<M>;
+  /** Usually whoever acts. */
+  except?: ActorModel;
+  /** Only those that this user owns. */
+  owned?: boolean;
+}
+
+function models<M extends ActorModel>(actors: (Actor.Implementation | null)[], among: Among<M>): M[] {
+  const distinct = new Map(actors.map((actor) => [actor?.uuid, actor?.system as unknown]));
+  return [...distinct.values()]
+    .filter((system): system is M => system instanceof among.of)
+    .filter((model) => model.ref.uuid !== among.except?.ref.uuid && (!among.owned || model.actor.isOwner));
+}
+
+/** The user's targets, else the selected tokens. */
+export function aimedAt<M extends ActorModel>(among: Among<M>): M[] {
+  const of = (tokens: Token.Implementation[]): M[] =>
+    models(
+      tokens.map(({ actor }) => actor),
+      among,
+    );
+  const targeted = of([...game.user.targets]);
+  return targeted.length > 0 ? targeted : of(canvas.tokens?.controlled ?? []);
+}
+
+/** Everyone that a picker offers: the scene's tokens, then the world's actors. It needs no canvas. */
+export function candidates<M extends ActorModel>(among: Among<M>): M[] {
+  const tokens = (game.scenes.current ?? game.scenes.active)?.tokens.contents ?? [];
+  const onScene = tokens.filter(({ hidden }) => game.user.isGM || !hidden);
+  // The sidebar actor behind unlinked tokens is their mould, and hitting it would wound them all.
+  const moulds = new Set(tokens.filter(({ actorLink }) => !actorLink).map(({ actorId }) => actorId));
+  const inWorld = game.actors.filter((actor) => (actor.visible || actor.hasPlayerOwner) && !moulds.has(actor.id));
+  return models([...onScene.map(({ actor }) => actor), ...inWorld], among);
+}
+
+/** Every character that a player owns. */
+export function party<M extends ActorModel>(of: Class<M>): M[] {
+  return models(
+    game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner),
+    { of },
+  );
+}
+
+/** Options by UUID, with namesakes numbered. */
+export function actorOptions(actors: readonly ActorModel[]): { value: string; label: string }[] {
+  const refs = actors.map(({ ref }) => ref);
+  return refs.map((ref) => {
+    const namesakes = refs.filter(({ name }) => name === ref.name);
+    return { value: ref.uuid, label: namesakes.length > 1 ? `${ref.name} (${namesakes.indexOf(ref) + 1})` : ref.name };
+  });
+}
+
+/** UUIDs, as a dialog holds them: one, several, or "" for none. */
+export type Aimed = string | string[];
+
+export interface Aim<M> {
+  /** The dialog's first value for `targets`: the user's targets, else the selected tokens. */
+  initial: Aimed;
+  control: Control;
+  chosen(targets: Aimed): M[];
+}
+
+/** A dialog's picker for its `targets` value. Several can be chosen when several tokens were aimed at. */
+export function aim<M extends ActorModel>(among: Among<M>, { one = false, label = "" } = {}): Aim<M> {
+  const aimed = aimedAt(among);
+  const uuids = aimed.map(({ ref }) => ref.uuid);
+  const several = uuids.length > 1 && !one;
+  const offered = actorOptions(several ? aimed : [...new Set([...candidates(among), ...aimed])]);
+  const base = { name: "targets", label: label || t("QUINTE.core.target.label") };
+  return {
+    initial: several ? uuids : (uuids[0] ?? ""),
+    control: several
+      ? { ...base, kind: "checks", options: offered }
+      : { ...base, kind: "select", options: [{ value: "", label: t("QUINTE.core.target.none") }, ...offered] },
+    chosen: (targets) => [targets].flat().flatMap((uuid) => modelAt(uuid, among.of) ?? []),
+  };
+}
+
+/** The user's targets, else the selected tokens, else a picker. Empty if it is dismissed. */
+export async function pickActors<M extends ActorModel>(
+  scope: string,
+  among: Among<M>,
+  { one = false } = {},
+): Promise<M[]> {
+  const aimed = aimedAt(among);
+  if (aimed.length === 1 || (aimed.length > 1 && !one)) return aimed;
+  const everyone = aimed.length > 0 ? aimed : candidates(among);
+  if (everyone.length === 0) return tellRefusal(refuse("nobody")) ?? [];
+  if (among.owned && everyone.length === 1) return everyone;
+  const picked = await ask<{ uuids: string[] }>({
+    scope,
+    title: t(among.owned ? "QUINTE.core.target.who" : "QUINTE.core.target.pick"),
+    initial: { uuids: [] },
+    view: ({ uuids }) => ({
+      controls: [{ kind: "checks", name: "uuids", label: "", options: actorOptions(everyone), single: one }],
+      refusal: uuids.length === 0 ? refuse("pickSomeone") : null,
+    }),
+  });
+  return everyone.filter(({ ref }) => picked?.uuids.includes(ref.uuid));
+}

@@ -1,0 +1,38 @@
+import paths from "virtual:quinte/templates";
+import type { FormNode } from "../forms/nodes.ts";
+import { numeral, signed } from "./words.ts";
+
+let loading: Promise<unknown> = Promise.resolve();
+
+/** `name` is a path under templates/, with no extension. */
+export function templatePath(name: string): string {
+  return `systems/quinte/templates/${name}.hbs`;
+}
+
+export function partialName(name: string): string {
+  return `quinte/${name}`;
+}
+
+export function registerTemplates(): void {
+  Handlebars.registerHelper({
+    quinteSigned: signed,
+    quinteNumber: numeral,
+    quinteField: (path: string, { data }: { data: { root: { field(path: string): FormNode } } }) =>
+      data.root.field(path),
+    // A partial indents its lines, which would reach into a textarea's text.
+    quinteLines: (text: string) =>
+      new Handlebars.SafeString(Handlebars.escapeExpression(text).replaceAll("\n", "&#10;")),
+  });
+  const names = paths.map((path) => path.replace(/\.hbs$/, ""));
+  const partials = Object.fromEntries(names.map((name) => [partialName(name), templatePath(name)]));
+  loading = foundry.applications.handlebars.loadTemplates(partials);
+}
+
+export async function templatesLoaded(): Promise<void> {
+  await loading;
+}
+
+export async function renderHtml(name: string, context: object): Promise<string> {
+  await loading;
+  return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...context });
+}

@@ -1,0 +1,35 @@
+// The one file where v13 and v14 differ.
+
+export type RollMode = "public" | "gm" | "blind" | "self";
+
+// Both exist from v14 only, and the types stop at v13.
+declare const _del: unknown;
+declare const _replace: (value: unknown) => unknown;
+
+const MODES: Record<string, RollMode> = {
+  gmroll: "gm",
+  blindroll: "blind",
+  selfroll: "self",
+  gm: "gm",
+  blind: "blind",
+  self: "self",
+};
+
+function isV13(): boolean {
+  return game.release.generation < 14;
+}
+
+export function rollMode(): RollMode {
+  const mode = isV13() ? game.settings.get("core", "rollMode") : game.settings.get("core", "messageMode");
+  return MODES[mode ?? ""] ?? "public";
+}
+
+/** The update that deletes `key` from the object at `path`. */
+export function deletion(path: string, key: string): Record<string, unknown> {
+  return isV13() ? { [`${path}.-=${key}`]: null } : { [`${path}.${key}`]: _del };
+}
+
+/** The update that replaces a top-level `key` whole, where a plain one would merge. */
+export function replacement(key: string, value: object): Record<string, unknown> {
+  return isV13() ? { [`==${key}`]: value } : { [key]: _replace(value) };
+}

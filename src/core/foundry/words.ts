@@ -1,0 +1,76 @@
+import type { Refusal } from "../rules/refusal.ts";
+
+export type Details = Record<string, string | number>;
+
+/** Plain text in the reader's language. Whoever shows it escapes it. */
+export function t(key: string, details?: Details): string {
+  if (!details) return game.i18n.localize(key);
+  return game.i18n.format(
+    key,
+    Object.fromEntries(Object.entries(details).map(([name, value]) => [name, String(value)])),
+  );
+}
+
+/** Picks `<key>.one` or `<key>.other` by the language's own rule; French counts 0 as one. */
+export function counted(key: string, count: number, details: Details = {}): string {
+  const form = new Intl.PluralRules(game.i18n.lang).select(count) === "one" ? "one" : "other";
+  return t(`${key}.${form}`, { count, ...details });
+}
+
+/** Why something was refused, in the ruleset's words if it has some for that code. */
+export function reasonFor({ refused, details }: Refusal, scope = "core"): string {
+  const own = `QUINTE.${scope}.refused.${refused}`;
+  return t(game.i18n.has(own) ? own : `QUINTE.core.refused.${refused}`, details ?? {});
+}
+
+/** The label of a stored field. An object or list has its own under `_`; a field with none takes its parent's. */
+export function fieldLabel(labels: string, name: string): string {
+  const key = [`${labels}.${name}`, `${labels}.${name}._`].find((each) => game.i18n.has(each));
+  if (key) return t(key);
+  return name.includes(".") ? fieldLabel(labels, name.replace(/\.[^.]*$/, "")) : t(`${labels}.${name}`);
+}
+
+export function numeral(value: number): string {
+  return String(value).replace("-", "−");
+}
+
+export function signed(value: number): string {
+  return value < 0 ? numeral(value) : `+${value}`;
+}
+
+/** Never rounds a doubt to 0 % or 100 %. */
+export function percent(chance: number): string {
+  const shown = chance === 0 || chance === 1 ? chance : Math.min(0.999, Math.max(0.001, chance));
+  const digits = Number.isInteger(chance) ? 0 : 1;
+  const text = shown.toLocaleString(game.i18n.lang, {
+    style: "percent",
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+  if (chance >= 0.9995 && chance < 1) return `>${text}`;
+  return chance > 0 && chance < 0.0005 ? `<${text}` : text;
+}
+
+/** Foundry reads a notification as HTML. */
+export function tell(level: "info" | "warn" | "error", text: string): void {
+  ui.notifications[level](foundry.utils.escapeHTML(text), { console: false });
+}
+
+/** Says why, and gives null so that a caller can return it. */
+export function tellRefusal(refusal: Refusal, scope?: string): null {
+  tell("warn", reasonFor(refusal, scope));
+  return null;
+}
+
+/** Runs what a click or a hook started, and tells the user if it fails. */
+export function attempt(work: () => unknown): void {
+  void (async () => {
+    try {
+      await work();
+    } catch (error) {
+      console.error(error);
+      const reason = error instanceof Error ? error.message : String(error);
+      tell("error", t("QUINTE.core.refused.failed", { reason }));
+    }
+  })();
+}

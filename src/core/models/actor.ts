@@ -1,0 +1,67 @@
+import type { Class, Ref } from "../foundry/references.ts";
+import type { Change } from "../rules/changes.ts";
+import type { Entries, StoredJournal } from "../rules/journal.ts";
+import { getAt, type Data } from "../rules/paths.ts";
+import { field, fieldAt, type DataOf, type Schema } from "../rules/schema.ts";
+import { UNBOUNDED, type Bounds } from "../rules/track.ts";
+import { COMMON, Model, withFields, type ModelClass } from "./base.ts";
+import type { ItemModel } from "./item.ts";
+
+export const JOURNAL = field.object({ entries: field.json<Entries>(), horizons: field.json<Record<string, number>>() });
+
+export class ActorModel extends Model {
+  static override shape: Schema = { ...COMMON, slug: field.id(), notes: field.html(), journal: JOURNAL };
+
+  declare slug: string;
+  declare notes: string;
+  declare journal: StoredJournal;
+
+  get actor(): Actor.Implementation {
+    return this.parent as Actor.Implementation;
+  }
+
+  get ref(): Ref {
+    const { uuid, token, name } = this.actor;
+    return { uuid, name: token?.name ?? name };
+  }
+
+  /** Out of the fight, for the combat tracker. */
+  // eslint-disable-next-line @typescript-eslint/class-literal-property-style -- subclasses work it out
+  get defeated(): boolean {
+    return false;
+  }
+
+  /** The owned items of one model, in the sheet's order. */
+  itemsOf<M extends ItemModel>(of: Class<M>): M[] {
+    const sorted = this.actor.items.contents.sort((a, b) => a.sort - b.sort);
+    return sorted.map(({ system }): unknown => system).filter((system): system is M => system instanceof of);
+  }
+
+  /** The ids of the ruleset's statuses that the data calls for now. */
+  statuses(): string[] {
+    return [];
+  }
+
+  /** The range of a number in `state`. A track runs from 0 to its `max`; override for one whose maximum is derived. */
+  bounds(path: string, state: Data): Bounds {
+    const max = path.endsWith(".value") ? getAt(state, path.replace(/value$/, "max")) : undefined;
+    if (typeof max === "number") return { min: 0, max };
+    return fieldAt(this.form.shape, path)?.shape.kind === "count" ? { min: 0, max: Infinity } : UNBOUNDED;
+  }
+
+  /** Where a token bar's value is stored, for a bar that is derived. */
+  storedAs(path: string): string {
+    return path;
+  }
+
+  /** A change in the ruleset's own words; null hides it from this user, and undefined leaves it to core. */
+  describe?(change: Change): string | null | undefined;
+}
+
+/** The base class of an actor model that stores `schema`. `Base` is a model that several types share. */
+export function actorModel<S extends Schema, B extends ActorModel = ActorModel>(
+  schema: S,
+  Base?: ModelClass<B>,
+): ModelClass<B & DataOf<S>> {
+  return withFields<B & DataOf<S>>(Base ?? ActorModel, schema);
+}

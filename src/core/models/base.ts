@@ -1,0 +1,73 @@
+import { toSchema } from "../foundry/fields.ts";
+import { fieldLabel } from "../foundry/words.ts";
+import type { Form } from "../forms/nodes.ts";
+import { convert, type Migration } from "../migrations/migration.ts";
+import { scopeOf } from "../registry.ts";
+import type { Data } from "../rules/paths.ts";
+import { field, type Schema } from "../rules/schema.ts";
+
+export type ModelClass<M> = (new (...args: never[]) => M) & { shape: Schema; migrations: readonly Migration[] };
+
+export const COMMON = {
+  /** Set on a document that a migration could not convert, so that it is never written over. */
+  unconverted: field.bool(),
+};
+
+type NoFields = Record<never, never>;
+
+/** What actor, item and card models share. Derived values are getters, so that none can be saved back. */
+export class Model extends foundry.abstract.TypeDataModel<
+  NoFields,
+  Actor.Implementation | Item.Implementation | ChatMessage.Implementation
+> {
+  static shape: Schema = COMMON;
+  static migrations: readonly Migration[] = [];
+
+  declare unconverted: boolean;
+
+  static override defineSchema(): ReturnType<typeof toSchema> {
+    return toSchema(this.shape);
+  }
+
+  static override migrateData(source: Data): Data {
+    convert(source, this.migrations);
+    return source;
+  }
+
+  /** The data as stored, before any effect. */
+  get stored(): Data {
+    return this._source;
+  }
+
+  /** This model as it is now. Foundry may build a new one at any update, so read this after every wait. */
+  get current(): this {
+    const system: unknown = this.parent.system;
+    return system as this;
+  }
+
+  get scope(): string {
+    return scopeOf(this.parent.type);
+  }
+
+  get form(): Form {
+    const { shape } = this.constructor as typeof Model;
+    const labels = `QUINTE.${this.scope}.fields`;
+    return {
+      shape: field.object(shape),
+      data: this.stored,
+      label: (name) => fieldLabel(labels, name),
+      shows: (path) => this.shows?.(path) ?? true,
+    };
+  }
+
+  /** Lets a model keep a field out of its form, always or while it does not apply. */
+  shows?(path: string): boolean;
+}
+
+/** A subclass of `Base` that stores `schema` too. */
+export function withFields<M = Model>(Base: ModelClass<Model>, schema: Schema): ModelClass<M> {
+  class WithFields extends Base {
+    static override shape = { ...Base.shape, ...schema };
+  }
+  return WithFields as ModelClass<Model> as ModelClass<M>;
+}

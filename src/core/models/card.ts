@@ -1,0 +1,41 @@
+import type { Ref } from "../foundry/references.ts";
+import { field, type Schema } from "../rules/schema.ts";
+import { COMMON, Model } from "./base.ts";
+
+/**
+ * How a card follows another. Answers to one step are rivals, and one counts. A replacement, such as a reroll,
+ * is an answer that also takes its parent's place. An extension carries the same roll to other targets.
+ */
+export interface CardLink {
+  card: string;
+  step: string;
+  mode: "answer" | "replace" | "extend";
+}
+
+export interface CardSource<D = object> {
+  actor: Ref | null;
+  link: CardLink | null;
+  /** What the card's journal keys are made from. Rivals and extensions share it. */
+  slot: string;
+  /** Keys of the effects that had nothing to change when the card was made, and so never will. */
+  idle: string[];
+  /** Made while a change of its own had no writer. */
+  waited: boolean;
+  /** The dice were rolled elsewhere. */
+  typed: boolean;
+  /** The request, the faces and the result, in the shape that the card's kind declares. */
+  data: D;
+}
+
+export class CardModel extends Model {
+  static override shape: Schema = {
+    ...COMMON,
+    actor: field.nullable(field.object({ uuid: field.id(), name: field.text() })),
+    link: field.nullable(field.object({ card: field.id(), step: field.id(), mode: field.id() })),
+    slot: field.id(),
+    idle: field.list(field.id()),
+    waited: field.bool(),
+    typed: field.bool(),
+    data: field.json(),
+  };
+}

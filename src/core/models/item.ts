@@ -1,0 +1,42 @@
+import type { Ref } from "../foundry/references.ts";
+import { translated } from "../foundry/translations.ts";
+import { field, type DataOf, type Schema } from "../rules/schema.ts";
+import { COMMON, Model, withFields, type ModelClass } from "./base.ts";
+
+export class ItemModel extends Model {
+  static override shape: Schema = { ...COMMON, slug: field.id(), description: field.html() };
+
+  /** Names a compendium entry in any language. */
+  declare slug: string;
+  declare description: string;
+
+  get item(): Item.Implementation {
+    return this.parent as Item.Implementation;
+  }
+
+  get id(): string {
+    return this.item.id ?? "";
+  }
+
+  get ref(): Ref {
+    return { uuid: this.item.uuid, name: this.item.name };
+  }
+
+  /** The name in this user's language, for an entry still in its compendium. */
+  get localName(): string {
+    const { name, flags } = this.item;
+    return String(translated({ name, flags }, game.i18n.lang).name);
+  }
+
+  /** Short facts for the item's row on a sheet. */
+  tags(): string[] {
+    return [];
+  }
+}
+
+export function itemModel<S extends Schema, B extends ItemModel = ItemModel>(
+  schema: S,
+  Base?: ModelClass<B>,
+): ModelClass<B & DataOf<S>> {
+  return withFields<B & DataOf<S>>(Base ?? ItemModel, schema);
+}

@@ -1,0 +1,87 @@
+import { getAt, idOf, isList, same, setAt, storedPath, type Data } from "./paths.ts";
+import { shift, type Bounds } from "./track.ts";
+
+/** One value before and after. A record that is absent is null; `at` is where a removed one stood. */
+export type Change = [path: string, before: unknown, after: unknown, at?: number];
+
+/** New values by path. */
+export type Patch = Record<string, unknown>;
+
+export type BoundsOf = (path: string, state: Data) => Bounds;
+
+export function isAmount(change: Change): change is [string, number, number] {
+  return typeof change[1] === "number" && typeof change[2] === "number";
+}
+
+function isRecordList(value: unknown): value is Data[] {
+  return isList(value) && value.every(idOf) && new Set(value.map(idOf)).size === value.length;
+}
+
+function recordChanges(path: string, before: Data[], after: Data[]): Change[] | null {
+  const old = new Map(before.map((record) => [idOf(record), record]));
+  const kept = new Set(after.map(idOf));
+  const changes: Change[] = [];
+  before.forEach((record, at) => {
+    if (!kept.has(idOf(record))) changes.push([`${path}#${String(record.id)}`, record, null, at]);
+  });
+  for (const record of after) {
+    const was = old.get(idOf(record)) ?? null;
+    if (!same(was, record)) changes.push([`${path}#${String(record.id)}`, was, record]);
+  }
+  // A new order cannot be told record by record.
+  return same(getAt(withChanges(setAt({}, path, before), changes), path), after) ? changes : null;
+}
+
+/** What `patch` would change. A list of records with ids is compared record by record. */
+export function changesOf(state: Data, patch: Patch): Change[] {
+  const next = Object.entries(patch).reduce((data, [path, value]) => setAt(data, path, value), state);
+  const paths = new Set(Object.keys(patch).map((path) => storedPath(state, path)));
+  return [...paths].flatMap((path): Change[] => {
+    const after = getAt(next, path);
+    const before = getAt(state, path);
+    if (before === undefined && typeof after === "number") return after === 0 ? [] : [[path, 0, after]];
+    if (same(before, after)) return [];
+    const byRecord = isRecordList(before) && isRecordList(after) ? recordChanges(path, before, after) : null;
+    return byRecord ?? [[path, before ?? null, after]];
+  });
+}
+
+export function withChanges(state: Data, changes: readonly Change[]): Data {
+  return changes.reduce((data, [path, , after, at]) => setAt(data, path, after, at), state);
+}
+
+/** The values to store for `changes`, with each list whole. */
+export function patchOf(state: Data, changes: readonly Change[]): Patch {
+  const next = withChanges(state, changes);
+  const paths = changes.map(([path]) => storedPath(state, path));
+  return Object.fromEntries(paths.map((path) => [path, getAt(next, path)]));
+}
+
+/** `changes` made again on `state`: amounts by their difference and within bounds, records as they were written. */
+export function rebase(state: Data, changes: readonly Change[], bounds: BoundsOf): Change[] {
+  const current = (path: string): number => Number(getAt(state, path) ?? 0);
+  const unbounded = changes.map((change): Change => {
+    const [path, , after, at] = change;
+    if (isAmount(change)) return [path, current(path), current(path) + change[2] - change[1]];
+    return at === undefined ? [path, getAt(state, path) ?? null, after] : [path, getAt(state, path) ?? null, after, at];
+  });
+  // One action may move both a value and its maximum, so bounds are read from the outcome.
+  const outcome = withChanges(state, unbounded);
+  return unbounded
+    .map((change): Change => {
+      if (!isAmount(change)) return change;
+      const [path, from, to] = change;
+      return [path, from, shift(from, to - from, bounds(path, outcome))];
+    })
+    .filter(([, before, after]) => !same(before, after));
+}
+
+/** What undoing `changes` does now, or the path of a record that has changed since. */
+export function reverse(state: Data, changes: readonly Change[], bounds: BoundsOf): Change[] | { conflict: string } {
+  const moved = changes.find((change) => !isAmount(change) && !same(getAt(state, change[0]) ?? null, change[2]));
+  if (moved) return { conflict: moved[0] };
+  const backwards = changes.map(([path, before, after, at]): Change =>
+    at === undefined ? [path, after, before] : [path, after, before, at],
+  );
+  return rebase(state, backwards, bounds);
+}

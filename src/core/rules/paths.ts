@@ -1,0 +1,74 @@
+// A path is dotted. In a list, `3` picks by position and `wounds#ab` picks the record whose id is `ab`.
+
+export type Data = Record<string, unknown>;
+
+export function isData(value: unknown): value is Data {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function isList(value: unknown): value is unknown[] {
+  return Array.isArray(value);
+}
+
+export function idOf(value: unknown): string | undefined {
+  return isData(value) && typeof value.id === "string" && value.id !== "" ? value.id : undefined;
+}
+
+export function same(a: unknown, b: unknown): boolean {
+  if (isList(a) && isList(b)) return a.length === b.length && a.every((each, index) => same(each, b[index]));
+  if (isData(a) && isData(b)) return Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key]));
+  return a === b;
+}
+
+function segments(path: string): string[] {
+  return path.replaceAll("#", ".#").split(".");
+}
+
+function position(list: readonly unknown[], segment: string): number {
+  const index = segment.startsWith("#") ? list.findIndex((each) => idOf(each) === segment.slice(1)) : Number(segment);
+  return Number.isInteger(index) && index >= 0 && index < list.length ? index : list.length;
+}
+
+function child(parent: unknown, segment: string): unknown {
+  if (isList(parent)) return parent[position(parent, segment)];
+  return isData(parent) && Object.hasOwn(parent, segment) ? parent[segment] : undefined;
+}
+
+export function getAt(data: unknown, path: string): unknown {
+  return segments(path).reduce(child, data);
+}
+
+/** Whether the object or list that would hold `path` exists. */
+export function reaches(data: unknown, path: string): boolean {
+  const parent = segments(path).slice(0, -1).reduce(child, data);
+  return isData(parent) || isList(parent);
+}
+
+function put(parent: unknown, [segment, ...rest]: string[], value: unknown, at?: number): unknown {
+  if (segment === undefined) return value;
+  const next = put(child(parent, segment), rest, value, at);
+  if (!isList(parent)) return { ...(isData(parent) ? parent : {}), [segment]: next };
+  const copy = [...parent];
+  const index = position(parent, segment);
+  if (next === null && rest.length === 0) copy.splice(index, 1);
+  else if (index === parent.length) copy.splice(at ?? index, 0, next);
+  else copy[index] = next;
+  return copy;
+}
+
+/** A copy with `value` at `path`. In a list, null removes, and an unknown entry goes in at `at` or last. */
+export function setAt(data: Data, path: string, value: unknown, at?: number): Data {
+  return put(data, segments(path), value, at) as Data;
+}
+
+/** The path cut at its first list, since Foundry writes a list whole. */
+export function storedPath(data: Data, path: string): string {
+  const kept: string[] = [];
+  let value: unknown = data;
+  for (const segment of segments(path)) {
+    if (isList(value)) break;
+    kept.push(segment);
+    value = child(value, segment);
+  }
+  return kept.join(".");
+}

@@ -1,0 +1,13 @@
+/** What the game forbids. The interface puts the code into words, filling in `details`. */
+export interface Refusal {
+  refused: string;
+  details?: Record<string, string | number>;
+}
+
+export function refuse(code: string, details?: Refusal["details"]): Refusal {
+  return details ? { refused: code, details } : { refused: code };
+}
+
+export function isRefusal(value: unknown): value is Refusal {
+  return typeof value === "object" && value !== null && "refused" in value;
+}

@@ -1,0 +1,45 @@
+import { refuse, type Refusal } from "./refusal.ts";
+
+export interface DiceSpec {
+  count: number;
+  sides: number;
+}
+
+function plain(text: string): string {
+  return text.replace(/\s/g, "").replace(/[−–—]/g, "-");
+}
+
+/** A number as people type it, with any dash for minus and a decimal comma or point. */
+export function parseNumber(text: string, { whole = true } = {}): number | Refusal {
+  const typed = plain(text).replace(",", ".");
+  const pattern = whole ? /^[+-]?\d{1,9}$/ : /^[+-]?(\d{1,9}(\.\d*)?|\.\d+)$/;
+  return pattern.test(typed) ? Number(typed) + 0 : refuse(whole ? "notWhole" : "notNumber", { text });
+}
+
+/** `+3` and `-2` are differences; `7` and `=-2` are totals. */
+export function parseCount(text: string): { by: number } | { to: number } | Refusal {
+  const typed = plain(text);
+  const value = parseNumber(typed.replace(/^=/, ""));
+  if (typeof value !== "number") return refuse("notCount", { text });
+  return /^[+-]/.test(typed) ? { by: value } : { to: value };
+}
+
+/** Faces rolled elsewhere, in the order of `dice`, one list for each group. */
+export function parseFaces(text: string, dice: readonly DiceSpec[]): number[][] | Refusal {
+  const words = text.split(/[\s,;/]+/).filter(Boolean);
+  const count = dice.reduce((total, group) => total + group.count, 0);
+  if (words.length !== count) return refuse("faceCount", { count, given: words.length });
+  const groups: number[][] = [];
+  for (const { count, sides } of dice) {
+    const group = words.splice(0, count);
+    const wrong = group.find((word) => !/^\d+$/.test(word) || Number(word) < 1 || Number(word) > sides);
+    if (wrong !== undefined) return refuse("faceRange", { text: wrong, sides });
+    groups.push(group.map(Number));
+  }
+  return groups;
+}
+
+/** For comparing what people type: no case, accents or outer spaces. */
+export function folded(text: string): string {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").trim().toLowerCase();
+}

@@ -1,0 +1,70 @@
+import type { CardKind } from "./cards/kind.ts";
+import type { SharedPool } from "./foundry/pools.ts";
+import type { Settings } from "./foundry/settings.ts";
+import type { Migration } from "./migrations/migration.ts";
+import type { ActorModel } from "./models/actor.ts";
+import type { ModelClass } from "./models/base.ts";
+import type { ItemModel } from "./models/item.ts";
+import type { ActorSheetDefinition } from "./sheets/definition.ts";
+
+export interface ActorKind {
+  model: ModelClass<ActorModel>;
+  sheet: ActorSheetDefinition<ActorModel>;
+  /** A linked token shares its actor's wounds; an unlinked one has its own. `bars` are paths to tracks. */
+  token: { linked: boolean; bars: readonly string[] };
+}
+
+export interface Status {
+  id: string;
+  /** A translation key. */
+  name: string;
+  /** A file under assets/. */
+  icon: string;
+  /** Set by hand from the token. The others follow the model's `statuses()`, and cannot be toggled. */
+  manual?: boolean;
+}
+
+export interface Turn {
+  combat: Combat.Implementation;
+  combatant: Combatant.Implementation;
+  round: number;
+  /** The same whenever this turn comes up again, as after a rewind: give it to `postCard` as `once`. */
+  id: string;
+}
+
+export interface TurnOrder {
+  /** Compared number by number, lowest first; initiative, then name, breaks ties. The same on every client. */
+  rank(combatant: Combatant.Implementation): number[];
+  /** Absent when the game has no initiative. */
+  rollInitiative?(combatant: Combatant.Implementation): Promise<unknown>;
+  /** Both run on one tab: the writer of the combatant's actor. */
+  onTurn?(turn: Turn): Promise<unknown>;
+  onRound?(turn: Turn): Promise<unknown>;
+}
+
+/** A button that the ruleset adds to the on-screen tracker. */
+export interface Tool {
+  id: string;
+  /** A translation key. */
+  label: string;
+  /** A file under assets/. */
+  icon: string;
+  gmOnly?: boolean;
+  run(): unknown;
+}
+
+/** Everything that a ruleset offers. Its words are under `QUINTE.<id>`, and its subtypes begin with its id. */
+export interface Ruleset {
+  id: string;
+  actors: Readonly<Record<string, ActorKind>>;
+  items: Readonly<Record<string, ModelClass<ItemModel>>>;
+  cards: readonly CardKind[];
+  settings: Settings;
+  turns: TurnOrder;
+  pools?: readonly SharedPool[];
+  statuses?: readonly Status[];
+  tools?: readonly Tool[];
+  migrations?: readonly Migration[];
+  /** Runs at Foundry's `init`, for hooks of the ruleset's own. */
+  init?(): void;
+}

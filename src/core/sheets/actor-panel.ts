@@ -1,0 +1,157 @@
+import { confirm } from "../apps/dialog.ts";
+import { dataOf, onKey, type Click } from "../apps/events.ts";
+import type { Panel } from "../apps/window.ts";
+import { undoEntry } from "../cards/landing.ts";
+import { readListClick } from "../forms/input.ts";
+import { formNode } from "../forms/nodes.ts";
+import { ledgerAt } from "../foundry/ledgers.ts";
+import { expected } from "../foundry/orders.ts";
+import { partialName } from "../foundry/templates.ts";
+import { attempt, t } from "../foundry/words.ts";
+import type { ActorModel } from "../models/actor.ts";
+import { ItemModel } from "../models/item.ts";
+import { rulesetOf } from "../registry.ts";
+import { getAt } from "../rules/paths.ts";
+import type { ActorSheetDefinition } from "./definition.ts";
+import { commit, saveInput } from "./editing.ts";
+import { historyOf } from "./history.ts";
+import { richText } from "./parts.ts";
+
+interface Sheet {
+  readonly model: ActorModel;
+  readonly isEditable: boolean;
+  readonly element: HTMLElement;
+  render(): Promise<unknown>;
+}
+
+const STEPS: Record<string, number> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
+
+/** A blank actor opens in edit mode; one that was imported or has been played opens ready to roll. */
+function isBlank({ slug, journal, actor }: ActorModel): boolean {
+  return !slug && !actor.isToken && actor.items.size === 0 && Object.keys(journal.entries).length === 0;
+}
+
+export class ActorPanel implements Panel {
+  readonly template = "core/actor";
+  readonly follows = ["settings", "pools"] as const;
+  readonly #sheet: Sheet;
+  readonly #definition: ActorSheetDefinition<ActorModel>;
+  #editing: boolean;
+  #tab: string;
+  #search = "";
+
+  constructor(sheet: Sheet, definition: ActorSheetDefinition<ActorModel>) {
+    this.#sheet = sheet;
+    this.#definition = definition;
+    this.#editing = isBlank(sheet.model);
+    this.#tab = Object.keys(definition.tabs)[0] ?? "notes";
+  }
+
+  get scope(): string {
+    return this.#sheet.model.scope;
+  }
+
+  async context(): Promise<object> {
+    const { model, isEditable: editable } = this.#sheet;
+    const { actor, form, scope } = model;
+    const identity = { name: actor.name, img: actor.img, type: t(`TYPES.Actor.${actor.type}`) };
+    if (actor.limited) return { ...identity, limited: true };
+    const mode = { editable, editing: editable && this.#editing, search: this.#search };
+    const own = Object.entries(this.#definition.tabs).map(([id, template]) => ({ id, template, words: scope }));
+    const shared = ["notes", "history"].map((id) => ({ id, template: `core/${id}`, words: "core" }));
+    const ledger = this.#tab === "history" ? ledgerAt(actor.uuid) : null;
+    return {
+      ...this.#definition.context(model, mode),
+      ...identity,
+      ...mode,
+      field: (path: string) => formNode(form, path),
+      header: partialName(this.#definition.header),
+      statuses: (rulesetOf(actor.type)?.statuses ?? [])
+        .filter(({ id, manual }) => (manual ? actor.statuses.has(id) : model.statuses().includes(id)))
+        .map(({ name }) => t(name)),
+      panes: [...own, ...shared].map(({ id, template, words }) => ({
+        id,
+        label: t(`QUINTE.${words}.tabs.${id}`),
+        partial: partialName(template),
+        active: id === this.#tab,
+        // The notes stay on the page, or a change of tab would lose what the editor holds.
+        drawn: id === this.#tab || id === "notes",
+      })),
+      notes: await richText(actor, "system.notes", editable),
+      history: ledger ? historyOf(ledger) : [],
+    };
+  }
+
+  #item(id: string | undefined): ItemModel | null {
+    const system: unknown = this.#sheet.model.actor.items.get(id ?? "")?.system;
+    return system instanceof ItemModel ? system : null;
+  }
+
+  /** Pips ask for a difference from what the user sees, so that another's change at the same moment also lands. */
+  async #setPips(path: string, to: (current: number) => number): Promise<void> {
+    const { model } = this.#sheet;
+    const current = model.actor.pack ? Number(getAt(model.stored, path)) : expected(model.ref.uuid, path);
+    if (to(current) !== current) await commit(model, { path, edit: { by: to(current) - current } });
+  }
+
+  async #createItem(type: string): Promise<void> {
+    const data: object = { type, name: t(`TYPES.Item.${type}`) };
+    const [created] = await this.#sheet.model.actor.createEmbeddedDocuments("Item", [data as Item.CreateData]);
+    await this.#openItem(this.#item(created?.id));
+  }
+
+  async #openItem(model: ItemModel | null): Promise<void> {
+    const sheet = model?.item.sheet;
+    if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+  }
+
+  async #deleteItem(model: ItemModel | null): Promise<void> {
+    if (!model) return;
+    const text = t("QUINTE.core.sheet.deleteAsk", { name: model.ref.name });
+    if (await confirm(this.scope, t("QUINTE.core.sheet.delete"), text)) await model.item.delete();
+  }
+
+  async click(click: Click): Promise<unknown> {
+    const { action, data } = click;
+    const { model, isEditable } = this.#sheet;
+    if (action === "tab" || action === "mode") {
+      if (action === "tab") this.#tab = data.pane ?? this.#tab;
+      else this.#editing = !this.#editing;
+      return this.#sheet.render();
+    }
+    if (action === "openItem") return this.#openItem(this.#item(data.itemId));
+    if (!isEditable) return undefined;
+    const pip = Number(data.pip);
+    if (action === "pip") return this.#setPips(data.path ?? "", (current) => (current === pip ? pip - 1 : pip));
+    if (click.repeat) return undefined;
+    if (action === "createItem") return this.#createItem(data.type ?? "");
+    if (action === "deleteItem") return this.#deleteItem(this.#item(data.itemId));
+    if (action === "undo") return undoEntry(model.ref.uuid, data.entry ?? "", Number(data.revision));
+    const listEdit = readListClick(model.form, click);
+    return listEdit ? commit(model, listEdit) : this.#definition.actions[action]?.(model, click);
+  }
+
+  async change(input: HTMLInputElement): Promise<void> {
+    const { itemId } = dataOf(input, this.#sheet.element);
+    const model = itemId ? this.#item(itemId) : this.#sheet.model;
+    if (model && this.#sheet.isEditable) await saveInput(model, input);
+    // Puts back a value that was refused, or that clamping left as it was.
+    await this.#sheet.render();
+  }
+
+  opened(frame: HTMLElement): void {
+    frame.addEventListener("input", ({ target }) => {
+      if (!(target as HTMLElement).matches(".q-search")) return;
+      this.#search = (target as HTMLInputElement).value;
+      attempt(() => this.#sheet.render());
+    });
+    onKey(frame, ".q-pips", (key, group) => {
+      const ends: Record<string, number> = { Home: 0, End: group.children.length };
+      const to = /^\d$/.test(key) ? Number(key) : ends[key];
+      const by = STEPS[key];
+      if ((to ?? by) === undefined || !this.#sheet.isEditable) return false;
+      attempt(() => this.#setPips(dataOf(group, frame).path ?? "", (current) => to ?? current + (by ?? 0)));
+      return true;
+    });
+  }
+}

@@ -1,0 +1,25 @@
+import type { Click } from "../apps/events.ts";
+import type { ActorModel } from "../models/actor.ts";
+import type { ItemModel } from "../models/item.ts";
+
+export interface SheetMode {
+  /** Edit mode shows stored values and the buttons that delete; play mode shows final values and rolls. */
+  editing: boolean;
+  editable: boolean;
+  /** What is typed in the sheet's `.q-search` input, if it has one. */
+  search: string;
+}
+
+/** What a ruleset says of an actor sheet. Core adds the portrait, the modes, the notes and the history. */
+export interface ActorSheetDefinition<M extends ActorModel> {
+  size: { width: number; height: number };
+  /** The template under the name: the numbers that stay in sight. */
+  header: string;
+  /** Each tab's template by its id. Its label is `QUINTE.<ruleset>.tabs.<id>`. */
+  tabs: Readonly<Record<string, string>>;
+  context(model: M, mode: SheetMode): object;
+  /** By `data-do`. They run for an owner only. */
+  actions: Readonly<Record<string, { handle(model: M, click: Click): unknown }["handle"]>>;
+  /** Takes a dropped item in its own way, rather than as a copy, by returning true. */
+  receive?(model: M, item: ItemModel): Promise<boolean>;
+}

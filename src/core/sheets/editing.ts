@@ -1,0 +1,41 @@
+import { readInput, resolveEdit, type FieldEdit } from "../forms/input.ts";
+import { edit } from "../foundry/orders.ts";
+import { tellRefusal } from "../foundry/words.ts";
+import { ActorModel } from "../models/actor.ts";
+import type { ItemModel } from "../models/item.ts";
+import { storedPath } from "../rules/paths.ts";
+import { isRefusal, refuse } from "../rules/refusal.ts";
+import { fieldAt } from "../rules/schema.ts";
+
+type Edited = ActorModel | ItemModel;
+
+async function update(model: Edited, path: string, value: unknown): Promise<void> {
+  const changes: object = { [path]: value };
+  await (model instanceof ActorModel ? model.actor.update(changes) : model.item.update(changes));
+}
+
+/** An actor's numbers and lists go through its queue and journal. Its free text, and an item, are simply written. */
+export async function commit(model: Edited, change: FieldEdit): Promise<void> {
+  const { form } = model;
+  const kind = fieldAt(form.shape, storedPath(form.data, change.path))?.shape.kind;
+  const queued = model instanceof ActorModel && !model.actor.pack && kind !== "text" && kind !== "paragraph";
+  if (queued) return void (await edit(model.ref.uuid, change.path, change.edit));
+  const [path, value] = resolveEdit(form, change);
+  await update(model, `system.${path}`, value);
+}
+
+export async function saveInput(model: Edited, input: HTMLInputElement): Promise<void> {
+  if (input.matches("prose-mirror")) return update(model, input.dataset.field ?? "", input.value);
+  if (input.matches(".q-name")) {
+    return input.value.trim() ? update(model, "name", input.value.trim()) : void tellRefusal(refuse("noName"));
+  }
+  const change = readInput(model.form, input);
+  if (isRefusal(change)) tellRefusal(change);
+  else await commit(model, change);
+}
+
+/** Closing a sheet keeps what its editor holds. */
+export async function saveOpenEditor(model: Edited, frame: HTMLElement): Promise<void> {
+  const editor = frame.querySelector<HTMLInputElement & { open?: boolean }>("prose-mirror");
+  if (editor?.open) await saveInput(model, editor);
+}

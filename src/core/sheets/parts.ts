@@ -1,0 +1,48 @@
+// Contexts for the partials that sheets share.
+import type { ActorModel } from "../models/actor.ts";
+import type { ItemModel } from "../models/item.ts";
+import { hash } from "../rules/hash.ts";
+import { getAt } from "../rules/paths.ts";
+import { fieldAt } from "../rules/schema.ts";
+
+const MOST_PIPS = 24;
+
+/** For `core/meter`: a number that goes up and down, as pips if asked and few enough, else as a bar. */
+export function meter(model: ActorModel, path: string, { pips = false, label = "" } = {}): object {
+  const { form, stored } = model;
+  const value = Number(getAt(stored, path) ?? 0);
+  const { max } = model.bounds(path, stored);
+  const bounded = Number.isFinite(max);
+  const asPips = pips && max <= MOST_PIPS;
+  return {
+    path,
+    label: label || form.label(fieldAt(form.shape, path)?.name ?? path),
+    value,
+    max: bounded ? max : null,
+    bounded,
+    asPips,
+    pips: asPips ? Array.from({ length: max }, (_, index) => ({ number: index + 1, on: index < value })) : [],
+    fill: bounded && max > 0 ? Math.round(100 * Math.min(1, Math.max(0, value / max))) : 0,
+  };
+}
+
+/** For `core/item-row`. */
+export function itemRow(model: ItemModel): { id: string; name: string; img: string; tags: string[]; text: string } {
+  const { id, item, description } = model;
+  // Parsed apart from the page, so that nothing in it loads or runs.
+  const text = description ? new DOMParser().parseFromString(description, "text/html").body.textContent : "";
+  return { id, name: item.name, img: item.img ?? "", tags: model.tags(), text };
+}
+
+/** For `core/rich-text`. */
+export async function richText(
+  document: Actor.Implementation | Item.Implementation,
+  name: string,
+  editable: boolean,
+): Promise<object> {
+  const stored = getAt(document._source, name);
+  const value = typeof stored === "string" ? stored : "";
+  const { TextEditor } = foundry.applications.ux;
+  const html = await TextEditor.implementation.enrichHTML(value, { secrets: document.isOwner, relativeTo: document });
+  return { name, value, html, editable, uuid: document.uuid, key: hash(value, String(editable)) };
+}
