@@ -1,0 +1,2 @@
+label: Pool · Personnages / Characters
+type: Actor

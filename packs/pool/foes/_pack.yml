@@ -1,0 +1,3 @@
+label: Pool · Adversaires / Foes
+type: Actor
+ownership: { PLAYER: NONE, ASSISTANT: OWNER }

@@ -1,0 +1,2 @@
+label: Pool · Équipement / Gear
+type: Item

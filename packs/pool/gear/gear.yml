@@ -1,0 +1,89 @@
+- slug: rifle
+  name: { en: "Service rifle", fr: "Fusil militaire" }
+  type: poolGear
+  img: systems/quinte/assets/pool/weapon.svg
+  system:
+    weapon: { damage: 6, against: physical, voie: { en: "Shooting", fr: "Tir" } }
+    description: { en: "<p>Long, heavy and loud.</p>", fr: "<p>Long, lourd et bruyant.</p>" }
+- slug: revolver
+  name: { en: "Revolver", fr: "Revolver" }
+  type: poolGear
+  img: systems/quinte/assets/pool/weapon.svg
+  system:
+    weapon: { damage: 3, against: physical, voie: { en: "Shooting", fr: "Tir" } }
+    description:
+      { en: "<p>Six shots, and it fits in a coat.</p>", fr: "<p>Six coups, et il tient sous un manteau.</p>" }
+- slug: knife
+  name: { en: "Knife", fr: "Couteau" }
+  type: poolGear
+  img: systems/quinte/assets/pool/weapon.svg
+  system:
+    weapon: { damage: 1, against: physical, voie: { en: "Brawling", fr: "Bagarre" } }
+    description:
+      { en: "<p>As useful at supper as in an alley.</p>", fr: "<p>Aussi utile à table que dans une ruelle.</p>" }
+- slug: cudgel
+  name: { en: "Cudgel", fr: "Matraque" }
+  type: poolGear
+  img: systems/quinte/assets/pool/weapon.svg
+  system:
+    weapon: { damage: 2, against: physical, voie: { en: "Brawling", fr: "Bagarre" } }
+    description: { en: "<p>Ends most arguments.</p>", fr: "<p>Met fin à la plupart des discussions.</p>" }
+- slug: mirror
+  name: { en: "Black mirror", fr: "Miroir noir" }
+  type: poolGear
+  img: systems/quinte/assets/pool/weapon.svg
+  system:
+    weapon: { damage: 2, against: mental, voie: { en: "Occultism", fr: "Occultisme" } }
+    description:
+      {
+        en: "<p>Shows people what they would rather forget.</p>",
+        fr: "<p>Montre à chacun ce qu’il préférerait oublier.</p>",
+      }
+- slug: coat
+  name: { en: "Leather coat", fr: "Manteau de cuir" }
+  type: poolGear
+  img: systems/quinte/assets/pool/armour.svg
+  system:
+    defence: { physical: 1 }
+    description:
+      { en: "<p>Turns the rain, and sometimes a blade.</p>", fr: "<p>Arrête la pluie, et parfois une lame.</p>" }
+- slug: plate
+  name: { en: "Steel breastplate", fr: "Plastron d’acier" }
+  type: poolGear
+  img: systems/quinte/assets/pool/armour.svg
+  system:
+    bonus: -1
+    defence: { physical: 2 }
+    description:
+      {
+        en: "<p>Its penalty counts when you run, climb or sneak.</p>",
+        fr: "<p>Son malus compte pour courir, grimper ou se cacher.</p>",
+      }
+- slug: amulet
+  name: { en: "Warding amulet", fr: "Amulette de garde" }
+  type: poolGear
+  img: systems/quinte/assets/pool/armour.svg
+  system:
+    defence: { mental: 2 }
+    description:
+      { en: "<p>Grows cold when a mind leans on yours.</p>", fr: "<p>Refroidit quand un esprit pèse sur le vôtre.</p>" }
+- slug: bag
+  name: { en: "Doctor’s bag", fr: "Trousse de médecin" }
+  type: poolGear
+  system:
+    bonus: 1
+    description:
+      {
+        en: "<p>Its bonus counts for first aid and medicine.</p>",
+        fr: "<p>Son bonus compte pour les premiers soins et la médecine.</p>",
+      }
+- slug: binoculars
+  name: { en: "Field glasses", fr: "Jumelles" }
+  type: poolGear
+  system:
+    bonus: 1
+    description:
+      {
+        en: "<p>Their bonus counts when watching from afar.</p>",
+        fr: "<p>Leur bonus compte pour observer de loin.</p>",
+      }

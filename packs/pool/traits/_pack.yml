@@ -1,0 +1,2 @@
+label: Pool · Traits
+type: Item

@@ -1,0 +1,5 @@
+import { start } from "./core/start.ts";
+import * as rules from "./rules.ts";
+import { pool } from "./rulesets/pool/index.ts";
+
+start([pool], rules);

@@ -1,0 +1,116 @@
+import type { Card } from "../../../core/cards/card.ts";
+import type { CardKind } from "../../../core/cards/kind.ts";
+import { postCard } from "../../../core/cards/post.ts";
+import { modelAt, type Ref } from "../../../core/foundry/references.ts";
+import { aim, pickActors } from "../../../core/foundry/targets.ts";
+import { counted, t } from "../../../core/foundry/words.ts";
+import { chance } from "../../../core/rules/distribution.ts";
+import { askPool, type Start } from "../dialogs/pool.ts";
+import { PoolCharacter } from "../models/character.ts";
+import { confront, type Side } from "../rules/index.ts";
+import { bonusNames, rolledView, successText, type Rolled } from "./roll.ts";
+
+interface Challenge {
+  rolled: Rolled;
+  /** The difficulty asked for, which the answer starts from. */
+  difficulty: number;
+  /** Null when anyone may answer. */
+  opponent: Ref | null;
+}
+
+interface Answer {
+  rolled: Rolled;
+  initiator: Side & { name: string };
+  result: ReturnType<typeof confront>;
+}
+
+async function answerer({ data, actor }: Card<Challenge>): Promise<PoolCharacter | null> {
+  if (data.opponent) return modelAt(data.opponent.uuid, PoolCharacter);
+  const except = modelAt(actor.uuid, PoolCharacter) ?? undefined;
+  return (await pickActors("pool", { of: PoolCharacter, except, owned: true }, { one: true }))[0] ?? null;
+}
+
+async function answer(card: Card<Challenge>, quick: boolean): Promise<void> {
+  const actor = await answerer(card);
+  if (!actor) return;
+  const initiator = { name: card.actor.name, dice: card.data.rolled.dice, successes: card.data.rolled.successes };
+  const made = await askPool(actor, {
+    title: t("QUINTE.pool.confront.against", initiator),
+    difficulty: card.data.difficulty,
+    quick,
+    initial: {},
+    odds(_, spread, { dice }) {
+      const wins = (successes: number): boolean =>
+        confront({ initiator, opponent: { dice, successes } }).winner === "opponent";
+      return [{ label: t("QUINTE.pool.confront.win"), chance: chance(spread, wins) }];
+    },
+  });
+  if (!made) return;
+  const { rolled, dice } = made;
+  const data = { rolled, initiator, result: confront({ initiator, opponent: rolled }) };
+  await postCard(answerCard, { actor, data, dice, link: card.answer("answer") });
+}
+
+export const challengeCard: CardKind<Challenge> = {
+  type: "poolChallenge",
+  view(card) {
+    const { rolled, opponent } = card.data;
+    const view = rolledView(rolled);
+    const open = card.reply("answer") ? [] : [t("QUINTE.pool.confront.open")];
+    return {
+      ...view,
+      title: opponent ? t("QUINTE.pool.confront.against", { name: opponent.name }) : t("QUINTE.pool.confront.title"),
+      subtitle: [bonusNames(rolled), view.subtitle].filter(Boolean).join(" · "),
+      outcome: { text: successText(rolled), tone: "neutral" },
+      notes: [...view.notes, ...open],
+    };
+  },
+  offers: (card) => [
+    {
+      step: "answer",
+      label: t("QUINTE.pool.confront.answer"),
+      by: card.data.opponent,
+      run: (quick) => answer(card, quick),
+    },
+  ],
+};
+
+export const answerCard: CardKind<Answer> = {
+  type: "poolAnswer",
+  view({ data: { rolled, initiator, result }, actor }) {
+    const view = rolledView(rolled);
+    const own = actor.name;
+    const score = (name: string, side: Side): string =>
+      `${name} · ${successText(side)} · ${counted("QUINTE.pool.roll.dice", side.dice)}`;
+    return {
+      ...view,
+      title: t("QUINTE.pool.confront.against", { name: initiator.name }),
+      outcome: {
+        text: t("QUINTE.pool.confront.wins", { name: result.winner === "initiator" ? initiator.name : own }),
+        detail: t(`QUINTE.pool.confront.by.${result.by}`),
+        tone: result.winner === "opponent" ? "success" : "failure",
+      },
+      notes: [...view.notes, score(initiator.name, initiator), score(own, rolled)],
+    };
+  },
+};
+
+export async function rollChallenge(actor: PoolCharacter, start: Start): Promise<void> {
+  const opponents = aim({ of: PoolCharacter, except: actor }, { one: true, label: t("QUINTE.pool.confront.opponent") });
+  const made = await askPool(actor, {
+    ...start,
+    title: t("QUINTE.pool.confront.title"),
+    initial: { targets: opponents.initial },
+    controls: () => [opponents.control],
+    // The other pool is not known yet, so the odds are those of the score to beat.
+    odds: (_, spread, { dice }) =>
+      [1, 2, 3].slice(0, dice).map((least) => ({
+        label: counted("QUINTE.pool.confront.atLeast", least),
+        chance: chance(spread, (successes) => successes >= least),
+      })),
+  });
+  if (!made) return;
+  const { rolled, dice, values } = made;
+  const opponent = opponents.chosen(values.targets)[0]?.ref ?? null;
+  await postCard(challengeCard, { actor, data: { rolled, difficulty: values.difficulty, opponent }, dice });
+}

@@ -1,0 +1,35 @@
+import { integer, MAX_DICE, object } from "../../../core/rules/check.ts";
+
+export interface Side {
+  dice: number;
+  successes: number;
+}
+
+function side(name: string, given: Side): Side {
+  const dice = integer(`${name}.dice`, object(name, given).dice, 1, MAX_DICE);
+  return { dice, successes: integer(`${name}.successes`, given.successes, 0, dice) };
+}
+
+export function confront(input: { initiator: Side; opponent: Side }): {
+  winner: "initiator" | "opponent";
+  by: "successes" | "dice" | "initiative";
+} {
+  const initiator = side("initiator", object("input", input).initiator);
+  const opponent = side("opponent", input.opponent);
+  const by = (["successes", "dice"] as const).find((measure) => initiator[measure] !== opponent[measure]);
+  if (!by) return { winner: "initiator", by: "initiative" };
+  return { winner: initiator[by] > opponent[by] ? "initiator" : "opponent", by };
+}
+
+/** One success hits, whatever the defence. `works` is for an effect that deals no damage, which defence can cancel. */
+export function damage(input: { successes: number; weapon: number; defence: number }): {
+  hit: boolean;
+  damage: number;
+  works: boolean;
+} {
+  const successes = integer("successes", object("input", input).successes, 0, MAX_DICE);
+  const weapon = integer("weapon", input.weapon);
+  const defence = integer("defence", input.defence);
+  const hit = successes >= 1;
+  return { hit, damage: hit ? Math.max(0, successes + weapon - defence) : 0, works: hit && successes - defence >= 1 };
+}

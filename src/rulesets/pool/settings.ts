@@ -1,0 +1,34 @@
+import { defineSettings } from "../../core/foundry/settings.ts";
+import { t } from "../../core/foundry/words.ts";
+import { field } from "../../core/rules/schema.ts";
+import { DEFAULT_DIFFICULTIES, DEFAULT_XP_COSTS, POINT_ZERO_RULES } from "./rules/index.ts";
+
+const { raise, buy } = DEFAULT_XP_COSTS;
+const price = (initial: number): ReturnType<typeof field.int> => field.int(initial, { min: 0 });
+
+export const settings = defineSettings("pool", {
+  difficulties: field.list(
+    field.object({ name: field.text(), faces: field.int(3, { min: 1, max: 5 }) }),
+    DEFAULT_DIFFICULTIES,
+    { fixed: true },
+  ),
+  pointZeroHardest: field.choice("QUINTE.pool.pointZeroRules", POINT_ZERO_RULES),
+  xpCosts: field.object({
+    raise: field.object({
+      axe: price(raise.axe),
+      fil: price(raise.fil),
+      voie: price(raise.voie),
+      don: price(raise.don),
+    }),
+    buy: field.object({ voie: price(buy.voie), don: price(buy.don) }),
+  }),
+});
+
+/** The GM's name for a difficulty, or "" where the usual one stands. */
+export function ownName(level: number): string {
+  return settings.get().difficulties[level - 1]?.name ?? "";
+}
+
+export function difficultyName(level: number, name = ownName(level)): string {
+  return name || t(`QUINTE.pool.difficulties.${level}`);
+}

@@ -1,0 +1,89 @@
+import { newEntry } from "../../../core/forms/input.ts";
+import { signed, t } from "../../../core/foundry/words.ts";
+import type { ActorSheetDefinition } from "../../../core/sheets/definition.ts";
+import { commit } from "../../../core/sheets/editing.ts";
+import { itemRow, meter } from "../../../core/sheets/parts.ts";
+import { spendExperience } from "../cards/advance.ts";
+import { rollAttack } from "../cards/attack.ts";
+import { rollChallenge } from "../cards/confrontation.ts";
+import { rollCare, takeRest } from "../cards/healing.ts";
+import { rollTest } from "../cards/test.ts";
+import { traitName, type PoolCharacter, type Trait } from "../models/character.ts";
+import { DEFENCES, PoolTrait } from "../models/items.ts";
+import { TRAIT_KINDS, type TraitKind } from "../rules/index.ts";
+import { openOddsTable } from "./odds-table.ts";
+
+const PARENTS: Partial<Record<TraitKind, TraitKind>> = { voie: "axe", specialisation: "voie" };
+
+function traitRow(actor: PoolCharacter, trait: Trait): object {
+  const path = `traits#${trait.id}`;
+  const parent = actor.trait(trait.parent);
+  const parents = actor.traits.filter(({ kind }) => kind === PARENTS[trait.kind]);
+  return {
+    ...trait,
+    path,
+    name: traitName(trait),
+    parentName: parent && traitName(parent),
+    parentLabel: PARENTS[trait.kind] && t(`QUINTE.pool.sheet.parent.${trait.kind}`),
+    parents: parents.map((each) => ({ id: each.id, name: traitName(each), selected: each === parent })),
+  };
+}
+
+async function addTrait(actor: PoolCharacter, values: Partial<Trait>): Promise<void> {
+  const added = newEntry(actor.form, "traits", values);
+  if (added) await commit(actor, added);
+}
+
+export const characterSheet: ActorSheetDefinition<PoolCharacter> = {
+  size: { width: 620, height: 620 },
+  header: "pool/header",
+  tabs: { traits: "pool/traits" },
+
+  context: (actor, { editing }) => ({
+    health: meter(actor, "health.value", { pips: true }),
+    xp: meter(actor, "xp"),
+    defences: DEFENCES.map((kind) => ({
+      label: t(`QUINTE.pool.defences.${kind}`),
+      value: actor.defenceAgainst(kind),
+      why: actor
+        .defenceSources(kind)
+        .map(({ name, value }) => `${name} ${signed(value)}`)
+        .join("\n"),
+    })),
+    groups: TRAIT_KINDS.map((kind) => ({
+      kind,
+      label: t(`QUINTE.pool.groups.${kind}`),
+      traits: actor.traits.filter((trait) => trait.kind === kind).map((trait) => traitRow(actor, trait)),
+    })).filter(({ traits }) => editing || traits.length > 0),
+    gear: actor.gear.map((gear) => ({
+      ...itemRow(gear),
+      equipped: gear.equipped,
+      weapon: !!gear.weapon,
+      rolls: gear.bonus !== 0,
+    })),
+  }),
+
+  actions: {
+    test: (actor, { data, quick }) => rollTest(actor, { quick, from: data.trait ?? data.itemId }),
+    attack: (actor, { data, quick }) =>
+      rollAttack(
+        actor,
+        actor.gear.find(({ id }) => id === data.itemId),
+        { quick },
+      ),
+    confront: (actor, { quick }) => rollChallenge(actor, { quick }),
+    care: (actor, { quick }) => rollCare(actor, { quick }),
+    rest: (actor, { quick }) => takeRest(actor, quick),
+    advance: spendExperience,
+    table: openOddsTable,
+    addTrait(actor, { data }) {
+      const kind = TRAIT_KINDS.find((each) => each === data.kind);
+      return addTrait(actor, { kind, value: kind === "malediction" ? -1 : 1 });
+    },
+  },
+
+  async receive(actor, item) {
+    if (item instanceof PoolTrait) await addTrait(actor, { kind: item.kind, name: item.localName, value: item.value });
+    return item instanceof PoolTrait;
+  },
+};
