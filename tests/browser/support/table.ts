@@ -134,7 +134,7 @@ export const test = base.extend<Options & { table: Table }, { clientDir: string 
     const generation = project.name === "v14" ? 14 : 13;
     const table = new Table(
       browser,
-      { viewport, reducedMotion: "reduce" },
+      { viewport, reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] },
       { systemDir, clientDir, generation, demo, settings },
     );
     await table.start();

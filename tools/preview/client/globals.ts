@@ -148,6 +148,7 @@ function describeGame(): void {
     release: strict("game.release", { generation }),
     system: strict("game.system", { id, title, version, documentTypes, flags }),
     modules: new Map(),
+    clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
   });
   for (const name of ["users", "actors", "items", "scenes", "messages", "combats", "packs"] as const) {
     Object.defineProperty(game, name, { get: () => host.world?.[name] });

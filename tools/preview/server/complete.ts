@@ -23,7 +23,7 @@ export function complete(store: Store, change: Change, userId: string | null): C
     return change;
   }
   const { documentName, action, parent, pack } = change;
-  if (!store.holds(change)) throw new Error(`${[pack ?? [], parent].flat().join(".") || documentName} does not exist`);
+  if (!store.holds(change)) throw new Error(`The parent or pack of this ${documentName} does not exist`);
   if (pack !== null) {
     const { locked } = asData(asData(store.settings.get(PACK_CONFIGURATION))[pack]);
     if (locked ?? store.packs.get(pack)?.metadata.packageType === "system") {

@@ -13,9 +13,12 @@ export class ProseMirrorElement extends HTMLElement {
     return this.getAttribute("name") ?? "";
   }
 
-  /** The saved text: what is being typed counts only once it is saved. */
+  /** While the editor is open, what it holds; otherwise the saved text. */
   get value(): string {
-    return this.#content ? this.#value : (this.getAttribute("value") ?? "");
+    if (!this.#content) return this.getAttribute("value") ?? "";
+    if (this.#content.contentEditable !== "true") return this.#value;
+    const html = this.#content.innerHTML;
+    return html === "" || /^<(p|h\d|ul|ol|div)\b/.test(html) ? html : `<p>${html}</p>`;
   }
 
   set value(html: string) {
@@ -79,8 +82,8 @@ export class ProseMirrorElement extends HTMLElement {
   }
 
   #save(): void {
-    const html = this.#content?.innerHTML ?? "";
+    const { value } = this;
     this.removeAttribute("open");
-    this.value = html === "" || /^<(p|h\d|ul|ol|div)\b/.test(html) ? html : `<p>${html}</p>`;
+    this.value = value;
   }
 }

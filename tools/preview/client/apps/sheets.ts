@@ -121,7 +121,7 @@ export class DocumentSheetV2 extends ApplicationV2 {
 
 export class ItemSheetV2 extends DocumentSheetV2 {
   get item(): Item {
-    return this.document as Item;
+    return this.options.document as Item;
   }
 
   get actor(): Actor | null {
@@ -131,7 +131,7 @@ export class ItemSheetV2 extends DocumentSheetV2 {
 
 export class ActorSheetV2 extends DocumentSheetV2 {
   get actor(): Actor {
-    return this.document as Actor;
+    return this.options.document as Actor;
   }
 
   get token(): Document | null {

@@ -31,7 +31,13 @@ export function loadTemplates(paths: string[] | Record<string, string>): Promise
 }
 
 export async function renderTemplate(path: string, context: Data = {}): Promise<string> {
-  return (await getTemplate(path))(context, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+  const template = await getTemplate(path);
+  try {
+    return template(context, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+  } catch (cause) {
+    // Handlebars' own exceptions name no template, and reach a test's report without their message.
+    throw cause instanceof Handlebars.Exception ? new Error(`${path}: ${cause.message}`, { cause }) : cause;
+  }
 }
 
 // Handlebars passes its own options last.

@@ -30,7 +30,8 @@ export class CompendiumCollection {
     type: string;
     name?: string;
   }): Promise<CompendiumCollection | undefined> {
-    const { label, type, name = label.toLowerCase().replace(/[^a-z0-9]+/g, "-") } = given;
+    const { label, type } = given;
+    const name = given.name ?? label.toLowerCase().replace(/[^a-z0-9]+/g, "-");
     if (!["Actor", "Item", "Scene"].includes(type)) unsupported(`A pack of ${type}`);
     const id = `world.${name}`;
     const ownership = { PLAYER: "OBSERVER", ASSISTANT: "OWNER" };

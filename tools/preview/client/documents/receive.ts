@@ -11,7 +11,7 @@ import type { DocumentCollection } from "./collection.ts";
 import type { Combat } from "./combat.ts";
 import { CompendiumCollection } from "./compendium.ts";
 import type { Document } from "./document.ts";
-import { tokensBuiltOn, type TokenDocument } from "./scene.ts";
+import { tokensBuiltOn, TokenDocument } from "./scene.ts";
 import { findDocument } from "./uuid.ts";
 
 export interface Notice {
@@ -39,7 +39,7 @@ function lineage(document: Document | null | undefined): Document[] {
 function closeApps(document: Document): void {
   for (const app of Object.values(document.apps)) void app.close();
   for (const field of embeddedFields(document.documentName)) document.getEmbeddedCollection(field).forEach(closeApps);
-  const actor = document.documentName === "Token" && (document as TokenDocument).builtActor;
+  const actor = document instanceof TokenDocument && document.builtActor;
   if (actor) closeApps(actor);
 }
 
@@ -50,7 +50,7 @@ function refresh(
   leaving: (Document | undefined)[],
 ): (Document | undefined)[] {
   const { documentName, action, entries, pack } = change;
-  if (parent?.documentName === "Token") return [(parent as TokenDocument).reload()];
+  if (parent instanceof TokenDocument) return [parent.reload()];
   const top = pack === null ? primaryCollection(documentName) : world().packs.get(pack)?.documents;
   const collection = parent?.getEmbeddedCollection(documentName) ?? (top as DocumentCollection);
   const documents = entries.map(({ _id }, index) => {
@@ -60,7 +60,7 @@ function refresh(
     return action === "delete" ? leaving[index] : undefined;
   });
   for (const above of lineage(parent)) {
-    if (above.documentName === "Token") (above as TokenDocument).reload();
+    if (above instanceof TokenDocument) above.reload();
     else above.reset();
   }
   return documents;

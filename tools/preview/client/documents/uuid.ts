@@ -2,7 +2,6 @@ import type { Data } from "../../shared/data.ts";
 import { EMBEDDED } from "../../shared/protocol.ts";
 import { primaryCollection, world } from "../core/host.ts";
 import type { Document } from "./document.ts";
-import type { TokenDocument } from "./scene.ts";
 
 /** Follows a UUID's pieces down from the world, or from a pack. */
 export function findDocument([name = "", id = "", ...rest]: string[], pack: string | null): Document | undefined {
@@ -10,7 +9,7 @@ export function findDocument([name = "", id = "", ...rest]: string[], pack: stri
   for (let at = 0; document && at < rest.length; at += 2) {
     const [child = "", childId] = rest.slice(at);
     if (document.documentName === "Token" && child === "Actor")
-      document = (document as TokenDocument).actor ?? undefined;
+      document = (Reflect.get(document, "actor") as Document | null) ?? undefined;
     else
       document = EMBEDDED[document.documentName]?.[child]
         ? document.getEmbeddedCollection(child).get(childId)

@@ -9,7 +9,10 @@ import { Panel } from "./panel.ts";
 
 async function addSelected(): Promise<void> {
   const { combats, scenes } = world();
-  if (controlled().length === 0) return notifications.plain("warning", label("selectFirst"));
+  if (controlled().length === 0) {
+    notifications.plain("warning", label("selectFirst"));
+    return;
+  }
   const tokens = controlled().map(({ document }) => document);
   const combat = combats.active ?? (await Combat.create({ scene: scenes.current?.id, active: true }));
   const joining = tokens.filter(({ combatant }) => !combatant);

@@ -19,7 +19,7 @@ const LABELS = {
   noCanvas: ["Play without tokens", "Jouer sans jetons"],
   gamemaster: ["Game master", "Meneur de jeu"],
   assistant: ["Assistant GM", "MJ assistant"],
-  player: ["Player", "Joueur"],
+  player: ["Player", "Joueur ou joueuse"],
   openAs: ["Open in a new tab as", "Ouvrir un onglet pour"],
   leave: ["Change seat", "Changer de place"],
   offline: ["The connection to the table is lost.", "La connexion à la table est perdue."],

@@ -1,7 +1,7 @@
 import { asData } from "../../shared/data.ts";
 import { host, world } from "../core/host.ts";
 import { getProperty } from "../core/utils.ts";
-import type { Actor } from "../documents/actor.ts";
+import { Actor } from "../documents/actor.ts";
 import { watch } from "../documents/receive.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { dropStale, placeables, pointing, type Token } from "./canvas.ts";
@@ -133,8 +133,7 @@ export function tokenList(): HTMLElement {
   const drop = async (event: DragEvent): Promise<void> => {
     event.preventDefault();
     const dropped = await fromUuid(dragData(event).uuid);
-    if (dropped?.documentName === "Actor" && world().user.can("TOKEN_CREATE") && !host.noCanvas)
-      await placeToken(dropped as Actor);
+    if (dropped instanceof Actor && world().user.can("TOKEN_CREATE") && !host.noCanvas) await placeToken(dropped);
   };
   const click = ({ target }: MouseEvent): void => {
     if (!(target as Element).closest(".host-token")) for (const token of cards.keys()) token.release();
