@@ -113,7 +113,7 @@ describe("a built project", () => {
       actorLink: true,
       texture: { src: "systems/quinte/assets/chess/chessPlayer.svg" },
     });
-    expect(white.flags.quinte.demo).toBe("player");
+    expect(white.flags.quinte).toMatchObject({ demo: "player", defaultToken: true });
     expect(Object.fromEntries(white.flags.quinte.translations.fr)).toEqual({
       name: "Blancs",
       "prototypeToken.name": "Blancs",

@@ -10,17 +10,18 @@ const branches = new Set([...en.keys()].flatMap(branchesOf));
 
 const placeholders = (text = "") => [...new Set(text.match(/\{[^{}]+\}/g))].sort().join(" ");
 
+const LITERAL = /(\b(?:t|localize|format|counted)[( ]\s*["'`])?(?<![\w.])(QUINTE\.[\w.-]*)(\$\{|\{\{)?/g;
+
 /** The `QUINTE.…` literals of `source` that name nothing. One that is completed at run time must name a branch. */
 function unknownKeys(source: string, texts: Set<string>, branches: Set<string>): string[] {
-  // Foundry adds the rest of the key to these itself.
-  const prefixes = /(?:LOCALIZATION_PREFIXES\s*(?::[^=]+)?=\s*\[[^\]]*|labelPrefix:\s*["`][^"`]*["`])/g;
-  const completed = source.replace(prefixes, (text) => text.replace(/(QUINTE\.[\w.-]*\w)(["`])/g, "$1.$2"));
-  return [...completed.matchAll(/(?<![\w.])(QUINTE\.[\w.-]*)(\$\{|\{\{)?/g)]
-    .filter(([, key, open]) => {
-      if (key.endsWith(".")) return !branches.has(key.slice(0, -1));
-      return open ? ![...texts].some((text) => text.startsWith(key)) : !texts.has(key);
-    })
-    .map(([, key]) => key);
+  const exists = ([, call, key, open]: string[]) => {
+    if (key.endsWith(".")) return branches.has(key.slice(0, -1));
+    if (open) return [...texts].some((text) => text.startsWith(key));
+    if (call?.startsWith("counted")) return texts.has(`${key}.one`) && texts.has(`${key}.other`);
+    // A literal that is not translated on the spot may be a prefix, such as that of a field's choices.
+    return texts.has(key) || (!call && branches.has(key));
+  };
+  return [...source.matchAll(LITERAL)].filter((match) => !exists(match)).map(([, , key]) => key);
 }
 
 it("has the same keys in English and French", () => {
@@ -51,12 +52,14 @@ it.each(["src", "templates"])("has every key that %s/ names", (folder) => {
 
 it.each([
   ['t("QUINTE.Card.Undo")', []],
+  ['counted("QUINTE.Card.Hits", 2)', []],
   ['t("QUINTE.Card.Redo")', ["QUINTE.Card.Redo"]],
   ['t("QUINTE.Card")', ["QUINTE.Card"]],
   ["t(`QUINTE.Card.${name}`) + t(`QUINTE.Card.Un${name}`) + t(`QUINTE.${id}.Title`)", []],
   ["t(`QUINTE.Sheet.${name}`)", ["QUINTE.Sheet."]],
   ['{{localize (concat "QUINTE.Card.Undo." name)}}', ["QUINTE.Card.Undo."]],
-  ['static LOCALIZATION_PREFIXES = ["QUINTE.Card", "QUINTE.Sheet"];', ["QUINTE.Sheet."]],
+  ['static LOCALIZATION_PREFIXES = ["QUINTE.Card", "QUINTE.Sheet"];', ["QUINTE.Sheet"]],
 ])("reads the keys of %s", (source, unknown) => {
-  expect(unknownKeys(source, new Set(["QUINTE.Card.Undo"]), new Set(["QUINTE", "QUINTE.Card"]))).toEqual(unknown);
+  const texts = ["QUINTE.Card.Undo", "QUINTE.Card.Hits.one", "QUINTE.Card.Hits.other"];
+  expect(unknownKeys(source, new Set(texts), new Set(texts.flatMap(branchesOf)))).toEqual(unknown);
 });
