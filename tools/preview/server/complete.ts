@@ -26,7 +26,7 @@ export function complete(store: Store, change: Change, userId: string | null): C
   if (!store.holds(change)) throw new Error(`The parent or pack of this ${documentName} does not exist`);
   if (pack !== null) {
     const { locked } = asData(asData(store.settings.get(PACK_CONFIGURATION))[pack]);
-    if (locked ?? store.packs.get(pack)?.metadata.packageType === "system") {
+    if (typeof locked === "boolean" ? locked : store.packs.get(pack)?.metadata.packageType === "system") {
       throw new Error(`You may not ${action} documents in the locked compendium "${pack}"`);
     }
   }

@@ -1,0 +1,106 @@
+// Quinte's own interface, as a person finds it.
+import type { Locator, Page } from "@playwright/test";
+import { expect, type Table } from "./table.ts";
+
+export interface ActorData {
+  name: string;
+  type: string;
+  system?: object;
+  items?: object[];
+  /** Player names. */
+  owners?: string[];
+  observers?: string[];
+  limited?: string[];
+}
+
+/** Creates an actor as the GM, and gives its UUID. It has a slug, so its sheet opens in play mode. */
+export function createActor(gm: Page, data: ActorData): Promise<string> {
+  return gm.evaluate(async ({ owners = [], observers = [], limited = [], ...actor }) => {
+    const levels = [limited, observers, owners].flatMap((names, index) =>
+      names.map((name) => [game.users.find((user) => user.name === name).id, index + 1]),
+    );
+    const ownership = { default: 0, ...Object.fromEntries(levels) };
+    return (await Actor.implementation.create({ ...actor, system: { slug: "test", ...actor.system }, ownership })).uuid;
+  }, data);
+}
+
+/** A value of the `system` data that this tab holds for an actor, or for a token's actor. */
+export function stored(page: Page, uuid: string, path: string) {
+  return page.evaluate(
+    ([uuid, path]) => {
+      const found = foundry.utils.fromUuidSync(uuid);
+      const actor = found.documentName === "Token" ? found.actor : found;
+      return foundry.utils.getProperty(actor.toObject().system, path);
+    },
+    [uuid, path],
+  );
+}
+
+export function expectStored(page: Page, uuid: string, path: string) {
+  return expect.poll(() => stored(page, uuid, path), { intervals: [20, 50, 100], message: path });
+}
+
+export const cards = (page: Page) => page.locator("#chat .q-card");
+export const dialog = (page: Page) => page.locator(".application.quinte:has(.q-dialog)").last();
+export const tracker = (page: Page) => page.locator(".q-tracker");
+export const notices = (page: Page) => page.locator("#notifications");
+
+export function button(within: Locator, name: string | RegExp) {
+  return within.getByRole("button", { name, exact: true });
+}
+
+/** Clicks the option of a dialog whose label starts with `label`. */
+export async function pick(page: Page, ...labels: string[]) {
+  for (const label of labels) {
+    await dialog(page)
+      .locator(".q-chip", { has: page.getByText(label, { exact: true }) })
+      .click();
+  }
+}
+
+/** Does `act`, and gives the card that it makes. */
+export async function newCard(page: Page, act: () => Promise<unknown>) {
+  const before = await cards(page).count();
+  await act();
+  await expect(cards(page).nth(before)).toBeAttached();
+  return cards(page).nth(before);
+}
+
+/** Confirms the open dialog with scripted faces, and gives the new card. */
+export async function roll(table: Table, page: Page, faces: number[]) {
+  await table.dice(page, faces);
+  return newCard(page, () => dialog(page).locator("[data-do=confirm]").click());
+}
+
+export async function type(input: Locator, text: string) {
+  await input.fill(text);
+  await input.press("Enter");
+}
+
+export async function close(window: Locator) {
+  await window.locator("[data-action=close]").click();
+  await expect(window).toHaveCount(0);
+}
+
+/** Opens Quinte's settings window, with one ruleset's section unfolded. */
+export async function openSettings(table: Table, gm: Page, section = "core") {
+  await table.openTab(gm, "settings");
+  await gm
+    .locator("#settings")
+    .getByRole("button", { name: /Choose rulesets|Choisir les jeux/ })
+    .click();
+  const window = gm.locator("#quinte-settings");
+  await window.locator(`[data-group=${section}] > summary`).click();
+  await table.openTab(gm, "chat");
+  return window;
+}
+
+/** Drags a document onto a sheet, as the sidebar and the compendia do. */
+export async function drop(page: Page, sheet: Locator, uuid: string) {
+  const dataTransfer = await page.evaluateHandle((uuid) => {
+    const transfer = new DataTransfer();
+    transfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+    return transfer;
+  }, uuid);
+  await sheet.locator(".q-panel").dispatchEvent("drop", { dataTransfer });
+}
