@@ -28,6 +28,8 @@ export default defineConfig(
         { allowNumber: true, allowAny: false, allowBoolean: false, allowNullish: false, allowRegExp: false },
       ],
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      // It takes every mixin and every Foundry document for a forged instance.
+      "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
     },
   },
   {

@@ -64,7 +64,7 @@ function registerSettings(): void {
   formatSetting.register();
   chosenRulesets.register(() => {
     signal("settings");
-    if (game.ready) attempt(() => ui.compendium.render());
+    if (desk()) attempt(() => ui.compendium.render());
   });
   for (const { each } of [coreSettings, ...allRulesets().map(({ settings }) => settings)]) {
     for (const setting of each.values()) setting.register();

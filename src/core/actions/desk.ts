@@ -125,7 +125,10 @@ export class Desk {
 
   receive(message: unknown, sender: string): void {
     if (!isMessage(message)) return;
-    if (message.kind === "bye") return this.#forget((tab) => tab.user === sender && tab.id === message.tab);
+    if (message.kind === "bye") {
+      this.#forget((tab) => tab.user === sender && tab.id === message.tab);
+      return;
+    }
     if (this.#roster.hear({ id: message.tab, user: sender })) this.#link.changed();
     if (message.kind === "hello") this.#link.send({ kind: "here", tab: this.self.id });
     if (message.kind === "reply") this.#waiting.get(message.id)?.(message.outcome, sender);

@@ -33,17 +33,14 @@ export async function panelContext(panel: Panel): Promise<Context> {
 }
 
 /** Wires a panel to its window's frame. Returns what to call when the window closes. */
-export function attachPanel(
-  panel: Panel,
-  app: Pick<ApplicationV2, "element" | "rendered"> & { render(): unknown },
-): () => void {
+export function attachPanel(panel: Panel, app: Pick<ApplicationV2, "element"> & { render(): unknown }): () => void {
   const { element } = app;
   element.dataset.ruleset = panel.scope;
   onClick(element, (click) => panel.click?.(click));
   onChange(element, (input) => panel.change?.(input));
   panel.opened?.(element);
   const stop = onSignal((signal) => {
-    if (panel.follows?.includes(signal) && app.rendered) attempt(() => app.render());
+    if (panel.follows?.includes(signal)) attempt(() => app.render());
   });
   return () => {
     stop();
@@ -59,6 +56,8 @@ export function withHandlebars<T extends foundry.applications.api.HandlebarsAppl
 
 const Base = withHandlebars(foundry.applications.api.ApplicationV2);
 
+const open = new Map<string, QuinteWindow>();
+
 export class QuinteWindow extends Base {
   static override DEFAULT_OPTIONS: WindowOptions = { classes: ["quinte"], position: { width: 420, height: "auto" } };
   static PARTS = PARTS;
@@ -67,7 +66,7 @@ export class QuinteWindow extends Base {
   #detach: (() => void) | null = null;
 
   constructor(panel: (window: QuinteWindow) => Panel, options: WindowOptions = {}) {
-    super(options as object);
+    super(options);
     this.#panel = panel(this);
   }
 
@@ -92,10 +91,9 @@ export class QuinteWindow extends Base {
   protected override _onClose(options: object): void {
     super._onClose(options);
     this.#detach?.();
+    for (const [id, window] of open) if (window === this) open.delete(id);
   }
 }
-
-const open = new Map<string, QuinteWindow>();
 
 /** Opens a window, or brings forward the one that is already open under `id`. */
 export async function openWindow(
@@ -103,8 +101,7 @@ export async function openWindow(
   options: WindowOptions,
   panel: (window: QuinteWindow) => Panel,
 ): Promise<void> {
-  const known = open.get(id);
-  const window = known?.rendered ? known : new QuinteWindow(panel, { ...options, id: `quinte-${id}` });
+  const window = open.get(id) ?? new QuinteWindow(panel, { ...options, id: `quinte-${id}` });
   open.set(id, window);
   await window.render({ force: true });
 }

@@ -78,7 +78,8 @@ async function act(card: Card, click: Click): Promise<void> {
   const format = COPY_FORMATS.find((each) => each === data.format);
   if (format) {
     await game.clipboard.copyPlainText(exportCard(card, format));
-    return tell("info", t("QUINTE.core.card.copied"));
+    tell("info", t("QUINTE.core.card.copied"));
+    return;
   }
   const step = stepAt(card.id, data.step ?? "", data.target ?? "");
   if (step && action === "apply") await applyStep(step, data.choice, Number(data.revision));

@@ -25,7 +25,7 @@ export class QuinteCombat extends Combat {
     const difference = rank(a)
       .map((value, index) => value - (theirs[index] ?? 0))
       .find((each) => each !== 0);
-    return difference ?? (`${a.name}\n${a.id ?? ""}` < `${b.name}\n${b.id ?? ""}` ? -1 : 1);
+    return difference ?? ([a.name, a.id].join("\n") < [b.name, b.id].join("\n") ? -1 : 1);
   }
 
   override async rollInitiative(ids: string | string[]): Promise<this> {

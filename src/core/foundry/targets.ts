@@ -22,7 +22,7 @@ function models<M extends ActorModel>(actors: (Actor.Implementation | null)[], a
 
 /** The user's targets, else the selected tokens. */
 export function aimedAt<M extends ActorModel>(among: Among<M>): M[] {
-  const of = (tokens: Token.Implementation[]): M[] =>
+  const of = (tokens: foundry.canvas.placeables.Token.Implementation[]): M[] =>
     models(
       tokens.map(({ actor }) => actor),
       among,
@@ -93,8 +93,8 @@ export async function pickActors<M extends ActorModel>(
   const aimed = aimedAt(among);
   if (aimed.length === 1 || (aimed.length > 1 && !one)) return aimed;
   const everyone = aimed.length > 0 ? aimed : candidates(among);
-  if (everyone.length === 0) return tellRefusal(refuse("nobody")) ?? [];
-  if (among.owned && everyone.length === 1) return everyone;
+  if (everyone.length === 0) tellRefusal(refuse("nobody"));
+  if (everyone.length === 0 || (among.owned && everyone.length === 1)) return everyone;
   const picked = await ask<{ uuids: string[] }>({
     scope,
     title: t(among.owned ? "QUINTE.core.target.who" : "QUINTE.core.target.pick"),

@@ -21,7 +21,7 @@ function isV13(): boolean {
 
 export function rollMode(): RollMode {
   const mode = isV13() ? game.settings.get("core", "rollMode") : game.settings.get("core", "messageMode");
-  return MODES[mode ?? ""] ?? "public";
+  return MODES[mode] ?? "public";
 }
 
 /** The update that deletes `key` from the object at `path`. */

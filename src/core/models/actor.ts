@@ -26,7 +26,6 @@ export class ActorModel extends Model {
   }
 
   /** Out of the fight, for the combat tracker. */
-  // eslint-disable-next-line @typescript-eslint/class-literal-property-style -- subclasses work it out
   get defeated(): boolean {
     return false;
   }

@@ -13,7 +13,8 @@ export const COMMON = {
   unconverted: field.bool(),
 };
 
-type NoFields = Record<never, never>;
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- fields are typed from our own schemas
+type NoFields = {};
 
 /** What actor, item and card models share. Derived values are getters, so that none can be saved back. */
 export class Model extends foundry.abstract.TypeDataModel<

@@ -22,7 +22,7 @@ export function combine<A, B, R>(a: Distribution<A>, b: Distribution<B>, join: (
 }
 
 export function transform<T, R>(source: Distribution<T>, change: (value: T) => R): Distribution<R> {
-  return combine(source, certain(null), change);
+  return combine(source, certain(null), (value) => change(value));
 }
 
 /** The total of `count` independent draws. */

@@ -63,12 +63,13 @@ export class QuinteActorSheet extends Base {
 
   protected override async _preClose(options: object): Promise<void> {
     await super._preClose(options);
-    if (this.rendered && this.isEditable) await saveOpenEditor(this.model, this.element);
+    if (this.#detach && this.isEditable) await saveOpenEditor(this.model, this.element);
   }
 
   protected override _onClose(options: object): void {
     super._onClose(options);
     this.#detach?.();
+    this.#detach = null;
   }
 
   protected override async _onDropItem(

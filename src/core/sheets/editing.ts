@@ -19,9 +19,8 @@ export async function commit(model: Edited, change: FieldEdit): Promise<void> {
   const { form } = model;
   const kind = fieldAt(form.shape, storedPath(form.data, change.path))?.shape.kind;
   const queued = model instanceof ActorModel && !model.actor.pack && kind !== "text" && kind !== "paragraph";
-  if (queued) return void (await edit(model.ref.uuid, change.path, change.edit));
   const [path, value] = resolveEdit(form, change);
-  await update(model, `system.${path}`, value);
+  await (queued ? edit(model.ref.uuid, change.path, change.edit) : update(model, `system.${path}`, value));
 }
 
 export async function saveInput(model: Edited, input: HTMLInputElement): Promise<void> {

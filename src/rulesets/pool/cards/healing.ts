@@ -3,7 +3,7 @@ import { onActor, type CardKind, type Effect } from "../../../core/cards/kind.ts
 import { postCard } from "../../../core/cards/post.ts";
 import type { CardView } from "../../../core/cards/view.ts";
 import type { Ref } from "../../../core/foundry/references.ts";
-import { aim } from "../../../core/foundry/targets.ts";
+import { aim, type Aimed } from "../../../core/foundry/targets.ts";
 import { counted, t } from "../../../core/foundry/words.ts";
 import { chance, transform } from "../../../core/rules/distribution.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
@@ -53,10 +53,11 @@ export async function rollCare(actor: PoolCharacter, start: Start): Promise<void
     label: t(`QUINTE.pool.care.ways.${value}`),
     hint: t(`QUINTE.pool.care.gives.${value}`),
   }));
+  const initial: { way: Care; targets: Aimed } = { way: "firstAid", targets: patients.initial || actor.ref.uuid };
   const made = await askPool(actor, {
     ...start,
     title: t("QUINTE.pool.care.title"),
-    initial: { way: "firstAid" as Care, targets: patients.initial || actor.ref.uuid },
+    initial,
     controls: () => [{ kind: "choice", name: "way", label: t("QUINTE.pool.care.way"), options }, patients.control],
     refusal: ({ targets }) => (patients.chosen(targets).length === 0 ? refuse("pickSomeone") : null),
     odds({ way }, spread) {

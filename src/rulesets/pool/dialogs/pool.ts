@@ -161,7 +161,7 @@ export async function askPool<V extends object>(
     scope: "pool",
     title: `${actor.ref.name} · ${question.title}`,
     quick: question.quick,
-    initial: { ...noHelp, ...firstValues(actor, question as PoolQuestion<object>), ...question.initial },
+    initial: { ...noHelp, ...firstValues(actor, question), ...question.initial },
     view(values) {
       parts = makeup(actor.current, values);
       return view(actor.current, question, values);
