@@ -17,8 +17,11 @@ export function registerTemplates(): void {
   Handlebars.registerHelper({
     quinteSigned: signed,
     quinteNumber: numeral,
-    quinteField: (path: string, { data }: { data: { root: { field(path: string): FormNode } } }) =>
-      data.root.field(path),
+    // Foundry's `concat` gives a SafeString.
+    quinteField: (
+      path: string | Handlebars.SafeString,
+      { data }: { data: { root: { field(path: string): FormNode } } },
+    ) => data.root.field(path.toString()),
     // A partial indents its lines, which would reach into a textarea's text.
     quinteLines: (text: string) =>
       new Handlebars.SafeString(Handlebars.escapeExpression(text).replaceAll("\n", "&#10;")),
