@@ -10,12 +10,16 @@ import { dataOf } from "./events.ts";
 import { QuinteWindow, type Panel } from "./window.ts";
 
 function formOf(settings: Settings): Form {
-  const hints = `QUINTE.${settings.scope}.hints`;
+  const optional = (branch: string, path: string): string => {
+    const key = `QUINTE.${settings.scope}.${branch}.${path}`;
+    return game.i18n.has(key) ? t(key) : "";
+  };
   return {
     shape: field.object(settings.schema),
     data: settings.get(),
     label: (name) => fieldLabel(`QUINTE.${settings.scope}.settings`, name),
-    hint: (path) => (game.i18n.has(`${hints}.${path}`) ? t(`${hints}.${path}`) : ""),
+    hint: (path) => optional("hints", path),
+    placeholder: (path) => optional("placeholders", path),
   };
 }
 

@@ -8,7 +8,8 @@ export interface Form {
   data: Data;
   /** `name` is a path without its positions and ids. */
   label(name: string): string;
-  hint?(name: string): string;
+  hint?(path: string): string;
+  placeholder?(path: string): string;
   shows?(path: string): boolean;
 }
 
@@ -18,6 +19,7 @@ export interface FormNode extends Limits {
   path: string;
   label: string;
   hint?: string;
+  placeholder?: string;
   value?: unknown;
   nullable?: boolean;
   options?: { value: string; label: string; selected: boolean }[];
@@ -59,7 +61,7 @@ function build(form: Form, shape: Field, node: Pick<FormNode, "path" | "label" |
     case "choice":
       return { ...node, kind: "choice", options: options(shape, [value]) };
     default:
-      return { ...node, kind: shape.kind };
+      return { ...node, kind: shape.kind, placeholder: form.placeholder?.(path) };
   }
 }
 
