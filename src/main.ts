@@ -1,5 +1,6 @@
 import { start } from "./core/start.ts";
 import * as rules from "./rules.ts";
+import { daggerheart } from "./rulesets/daggerheart/index.ts";
 import { pool } from "./rulesets/pool/index.ts";
 
-start([pool], rules);
+start([pool, daggerheart], rules);

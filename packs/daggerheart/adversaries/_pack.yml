@@ -1,0 +1,3 @@
+label: Daggerheart · Adversaires / Adversaries
+type: Actor
+ownership: { PLAYER: NONE, ASSISTANT: OWNER }

@@ -1,0 +1,2 @@
+label: Daggerheart · Personnages / Characters
+type: Actor

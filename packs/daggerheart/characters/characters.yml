@@ -1,0 +1,43 @@
+- slug: maelis
+  name: Maëlis Roncevent
+  type: daggerheartCharacter
+  demo: player
+  system:
+    evasion: 12
+    hitPoints: { value: 0, max: 6 }
+    traits: { agility: 2, strength: 0, finesse: 1, instinct: 1, presence: -1, knowledge: 0 }
+    notes:
+      en: "<p>A ranger who maps the marshes that swallowed her village.</p>"
+      fr: "<p>Une rôdeuse qui cartographie les marais où son village a sombré.</p>"
+  items:
+    - { from: gear/shortbow, system: { equipped: true } }
+    - { from: gear/leather, system: { equipped: true } }
+    - from: gear/dagger
+- slug: torvald
+  name: Torvald Brasfer
+  type: daggerheartCharacter
+  demo: player
+  system:
+    evasion: 9
+    hitPoints: { value: 0, max: 7 }
+    traits: { agility: 0, strength: 2, finesse: -1, instinct: 1, presence: 1, knowledge: 0 }
+    notes:
+      en: "<p>A guardian, once a bridge keeper, who still lets nobody past.</p>"
+      fr: "<p>Un gardien, jadis péager d’un pont, qui ne laisse toujours passer personne.</p>"
+  items:
+    - { from: gear/mace, system: { equipped: true } }
+    - { from: gear/round-shield, system: { equipped: true } }
+    - { from: gear/chainmail, system: { equipped: true } }
+- slug: isaure
+  name: Isaure Valcendre
+  type: daggerheartCharacter
+  system:
+    evasion: 11
+    hitPoints: { value: 0, max: 5 }
+    traits: { agility: 0, strength: -1, finesse: 1, instinct: 1, presence: 0, knowledge: 2 }
+    notes:
+      en: "<p>A wizard who left her library with one overdue book.</p>"
+      fr: "<p>Une magicienne partie de sa bibliothèque avec un livre jamais rendu.</p>"
+  items:
+    - { from: gear/wand, system: { equipped: true } }
+    - { from: gear/gambeson, system: { equipped: true } }

@@ -1,0 +1,2 @@
+label: Daggerheart · Équipement / Gear
+type: Item

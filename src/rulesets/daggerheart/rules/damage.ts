@@ -1,0 +1,115 @@
+import { faces, flag, integer, list, object, oneOf } from "../../../core/rules/check.ts";
+import { sum } from "../../../core/rules/track.ts";
+import { isOn, type DaggerheartSettings } from "./settings.ts";
+
+export const MAX_SIDES = 100;
+export const DAMAGE_TYPES = ["physical", "magic"] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
+
+export interface DamageInput {
+  sides: number;
+  /** Empty for flat damage. */
+  faces: readonly number[];
+  bonus: number;
+  critical?: boolean;
+  /** One die more than usual was rolled, and the lowest does not count. */
+  dropLowest?: boolean;
+}
+
+export interface DamageResult {
+  total: number;
+  /** What a critical added: the most that the kept dice could show. */
+  criticalBonus: number;
+  /** The index of the die that does not count. */
+  dropped: number | null;
+}
+
+export function damageRoll(input: DamageInput): DamageResult {
+  const flat = Array.isArray(object("input", input).faces) && input.faces.length === 0;
+  const sides = integer("sides", input.sides, flat ? 0 : 1, MAX_SIDES);
+  const rolled = faces("faces", input.faces, sides, 0);
+  const drops = flag("dropLowest", input.dropLowest) && rolled.length > 1;
+  const dropped = drops ? rolled.indexOf(Math.min(...rolled)) : null;
+  const kept = rolled.filter((_, index) => index !== dropped);
+  const criticalBonus = flag("critical", input.critical) ? kept.length * sides : 0;
+  return { total: Math.max(0, sum(kept) + integer("bonus", input.bonus) + criticalBonus), criticalBonus, dropped };
+}
+
+/** One source of damage. */
+export interface Hit {
+  amount: number;
+  types: readonly DamageType[];
+  direct?: boolean;
+}
+
+/** An absent threshold is null, and is never reached. */
+export interface Thresholds {
+  major: number | null;
+  severe: number | null;
+}
+
+export interface TakeInput {
+  /** Sources that land at the same moment. */
+  hits: readonly Hit[];
+  thresholds: Thresholds | null;
+  resistances?: readonly DamageType[];
+  immunities?: readonly DamageType[];
+  /** By a successful reaction. */
+  halved?: boolean;
+  /** Taken off after resistance. */
+  reduction?: number;
+  useArmor?: boolean;
+}
+
+export interface Taken {
+  /** After defences. */
+  amount: number;
+  hitPoints: number;
+  armorSlots: number;
+}
+
+function typesOf(field: string, types: readonly DamageType[] | undefined, min: number): DamageType[] {
+  const given = list(field, types, (name, type) => oneOf(name, type, DAMAGE_TYPES), { min });
+  return DAMAGE_TYPES.filter((type) => given.includes(type));
+}
+
+function afterDefences(hits: readonly Hit[], input: TakeInput): number {
+  const { resistances = [], immunities = [], reduction = 0 } = input;
+  const immune = typesOf("immunities", immunities, 0);
+  const guarded = [...typesOf("resistances", resistances, 0), ...immune];
+  const halved = flag("halved", input.halved);
+  // Damage of both types is a kind of its own: only a defence against both touches it.
+  const kinds: DamageType[][] = [["physical"], ["magic"], ["physical", "magic"]];
+  const amounts = kinds.map((kind) => {
+    if (kind.every((type) => immune.includes(type))) return 0;
+    const dealt = sum(hits.filter(({ types }) => types.join() === kind.join()).map(({ amount }) => amount));
+    const reacted = halved ? Math.ceil(dealt / 2) : dealt;
+    return kind.every((type) => guarded.includes(type)) ? Math.ceil(reacted / 2) : reacted;
+  });
+  return Math.max(0, sum(amounts) - integer("reduction", reduction, 0));
+}
+
+function severity(amount: number, thresholds: Thresholds | null, massive: boolean): number {
+  const limit = (name: keyof Thresholds): number => {
+    const value = thresholds === null ? null : object("thresholds", thresholds)[name];
+    return value === null ? Infinity : integer(`thresholds.${name}`, value, 0);
+  };
+  const [major, severe] = [limit("major"), limit("severe")];
+  if (amount <= 0) return 0;
+  if (amount >= severe) return massive && amount >= 2 * severe ? 4 : 3;
+  return amount >= major ? 2 : 1;
+}
+
+/** The Hit Points and the armour slot that damage marks. No slot is marked where it would spare nothing. */
+export function takeDamage(input: TakeInput, settings: DaggerheartSettings = {}): Taken {
+  const hits = list("hits", object("input", input).hits, (name, hit) => ({
+    amount: Math.max(0, integer(`${name}.amount`, object(name, hit).amount)),
+    types: typesOf(`${name}.types`, hit.types, 1),
+    direct: flag(`${name}.direct`, hit.direct),
+  }));
+  const marks = (amount: number): number => severity(amount, input.thresholds, isOn(settings, "massiveDamage"));
+  const amount = afterDefences(hits, input);
+  const direct = hits.filter((hit) => hit.direct);
+  const spares = flag("useArmor", input.useArmor) && marks(amount) > marks(afterDefences(direct, input));
+  return { amount, hitPoints: marks(amount) - Number(spares), armorSlots: Number(spares) };
+}

@@ -1,0 +1,108 @@
+import { faces, flag, integer, object } from "../../../core/rules/check.ts";
+import { isOn, type DaggerheartSettings } from "./settings.ts";
+
+export const DUALITY_SIDES = 12;
+export const ADVANTAGE_SIDES = 6;
+export const MAX_HOPE = 6;
+export const MAX_FEAR = 12;
+
+export interface TestInput {
+  hope: number;
+  fear: number;
+  modifier: number;
+  difficulty?: number | null;
+  advantageDie?: number | null;
+  disadvantageDie?: number | null;
+  helpDice?: readonly number[];
+  reaction?: boolean;
+}
+
+export interface TestResult {
+  total: number;
+  /** Null with no difficulty and no critical. */
+  success: boolean | null;
+  critical: boolean;
+  /** A critical counts as with Hope. */
+  withHope: boolean;
+  hopeGained: number;
+  fearGained: number;
+  stressCleared: number;
+}
+
+/** An optional die: 0 when it was not rolled. */
+export function optionalFace(field: string, face: number | null | undefined, sides: number): number {
+  return face === undefined || face === null ? 0 : integer(field, face, 1, sides);
+}
+
+export function succeeds(total: number, critical: boolean, difficulty: number | null | undefined): boolean | null {
+  if (difficulty === undefined || difficulty === null) return critical || null;
+  return total >= integer("difficulty", difficulty) || critical;
+}
+
+/** Sources cancel one for one, and whatever is left gives a single die: −1, 0 or 1. */
+export function netAdvantage(input: { advantages: number; disadvantages: number }): number {
+  const { advantages, disadvantages } = object("input", input);
+  return Math.sign(integer("advantages", advantages, 0) - integer("disadvantages", disadvantages, 0));
+}
+
+function extraDice(input: TestInput, reaction: boolean, stacks: boolean): number {
+  const up = optionalFace("advantageDie", input.advantageDie, ADVANTAGE_SIDES);
+  const down = optionalFace("disadvantageDie", input.disadvantageDie, ADVANTAGE_SIDES);
+  const offered = input.helpDice === undefined ? [] : faces("helpDice", input.helpDice, ADVANTAGE_SIDES, 0);
+  const help = reaction ? 0 : Math.max(0, ...offered);
+  const own = up > 0 && down > 0 ? 0 : up - down;
+  return own > 0 && !stacks ? Math.max(own, help) : own + help;
+}
+
+/** A duality roll. Gains are given before any cap. */
+export function test(input: TestInput, settings: DaggerheartSettings = {}): TestResult {
+  const hope = integer("hope", object("input", input).hope, 1, DUALITY_SIDES);
+  const fear = integer("fear", input.fear, 1, DUALITY_SIDES);
+  const reaction = flag("reaction", input.reaction);
+  const extra = extraDice(input, reaction, isOn(settings, "helpStacks"));
+  const total = hope + fear + integer("modifier", input.modifier) + extra;
+  const critical = hope === fear;
+  const withHope = hope >= fear;
+  return {
+    total,
+    success: succeeds(total, critical, input.difficulty),
+    critical,
+    withHope,
+    hopeGained: Number(!reaction && withHope),
+    fearGained: Number(!reaction && !withHope),
+    stressCleared: Number(!reaction && critical),
+  };
+}
+
+export interface Odds {
+  success: number;
+  critical: number;
+  /** Criticals included. */
+  successWithHope: number;
+}
+
+/** Counts every throw through `test`. */
+export function odds(
+  input: { modifier: number; difficulty: number; advantage?: number },
+  settings: DaggerheartSettings = {},
+): Odds {
+  const { modifier, advantage = 0 } = object("input", input);
+  const difficulty = integer("difficulty", input.difficulty);
+  const extras = integer("advantage", advantage, -1, 1) === 0 ? 1 : ADVANTAGE_SIDES;
+  const results: TestResult[] = [];
+  for (let hope = 1; hope <= DUALITY_SIDES; hope++) {
+    for (let fear = 1; fear <= DUALITY_SIDES; fear++) {
+      for (let extra = 1; extra <= extras; extra++) {
+        const advantageDie = advantage > 0 ? extra : null;
+        const disadvantageDie = advantage < 0 ? extra : null;
+        results.push(test({ hope, fear, modifier, difficulty, advantageDie, disadvantageDie }, settings));
+      }
+    }
+  }
+  const share = (holds: (result: TestResult) => boolean): number => results.filter(holds).length / results.length;
+  return {
+    success: share(({ success }) => success === true),
+    critical: share(({ critical }) => critical),
+    successWithHope: share(({ success, withHope }) => success === true && withHope),
+  };
+}
