@@ -35,6 +35,7 @@ test("with no GM, Hope lands and Fear waits, then lands once", async ({ table })
   await quick(table, alice, strength(sheet), [9, 2]);
   await expect(track(sheet, "hope")).toHaveValue("3");
   const card = await quick(table, alice, strength(sheet), [2, 9]);
+  await expect(card.locator(".q-outcome")).toHaveText("13 with Fear");
   await expect(row(card, "fear")).toContainText("Waiting for a GM");
   await expectFear(alice, 0);
 

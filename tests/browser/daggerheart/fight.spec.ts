@@ -114,6 +114,8 @@ test("damage is the same from the sheet and from the card, and a foe's numbers s
   await expect(await rollDamage(table, alice, critical, [1, 2])).toContainText("22 damage");
   await button(cards(gm).nth(5), "Apply").click();
   await expectStored(gm, ogre, "hitPoints.value").toBe(3);
+  const sizes = table.store.all("ChatMessage").map(({ system }) => JSON.stringify(system).length);
+  expect(Math.max(...sizes)).toBeLessThan(2000);
 });
 
 test("Stress overflows, and a full track gives attackers advantage", async ({ table }) => {

@@ -29,10 +29,12 @@ interface Duality {
 function outcome({ total, success, critical, withHope }: TestResult): CardView["outcome"] {
   const detail = numeral(total);
   if (critical) return { text: t("QUINTE.daggerheart.outcomes.critical"), tone: "critical", detail };
-  const verdict = success === null ? "open" : success ? "success" : "failure";
-  const tones = { open: "neutral", success: withHope ? "success" : "mixed", failure: "failure" } as const;
-  const text = t(`QUINTE.daggerheart.outcomes.${verdict}${withHope ? "Hope" : "Fear"}`);
-  return { text, tone: tones[verdict], detail };
+  const side = withHope ? "Hope" : "Fear";
+  // With no Difficulty, the total is what the GM is waiting to hear.
+  if (success === null)
+    return { text: t(`QUINTE.daggerheart.outcomes.open${side}`, { total: detail }), tone: "neutral" };
+  if (!success) return { text: t(`QUINTE.daggerheart.outcomes.failure${side}`), tone: "failure", detail };
+  return { text: t(`QUINTE.daggerheart.outcomes.success${side}`), tone: withHope ? "success" : "mixed", detail };
 }
 
 function diceOf({ hope, fear, advantageDie, disadvantageDie }: TestInput): DieView[] {

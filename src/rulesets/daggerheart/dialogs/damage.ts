@@ -6,6 +6,7 @@ import type { Ref } from "../../../core/foundry/references.ts";
 import { aim, type Aimed } from "../../../core/foundry/targets.ts";
 import { counted, signed, t } from "../../../core/foundry/words.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
+import { aimedTitle } from "../cards/title.ts";
 import { Creature } from "../models/creature.ts";
 import { formula, MOST_DICE, type Strike } from "../models/strike.ts";
 import { DAMAGE_TYPES, damageRoll } from "../rules/index.ts";
@@ -92,7 +93,7 @@ export async function askDamage(
   const title = t(announced ? "QUINTE.daggerheart.damage.take" : "QUINTE.daggerheart.damage.title");
   const made = await askRoll<Dealt & { targets: Aimed }>({
     scope: "daggerheart",
-    title: `${strike.name || actor.ref.name} · ${title}`,
+    title: aimedTitle(`${strike.name || actor.ref.name} · ${title}`, announced ? [] : struck),
     ...(announced ? { confirm: t("QUINTE.core.dialog.confirm") } : {}),
     quick,
     initial: { ...plain, ...strike, critical, targets: aiming.initial },

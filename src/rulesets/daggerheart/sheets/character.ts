@@ -57,7 +57,7 @@ function weaponAt(actor: Character, { data }: Click): Weapon | undefined {
 }
 
 export const characterSheet: ActorSheetDefinition<Character> = {
-  size: { width: 680, height: 760 },
+  size: { width: 700, height: 720 },
   header: "daggerheart/character-header",
   tabs: { fight: "daggerheart/character" },
 
