@@ -1,7 +1,7 @@
 import { button, dialog, roll } from "../browser/support/play.ts";
 import { expect, test } from "../browser/support/table.ts";
 
-test.use({ demo: true, viewport: { width: 1420, height: 860 } });
+test.use({ demo: true, viewport: { width: 1480, height: 860 } });
 
 test("the README's picture, by its own steps", async ({ table }) => {
   const gm = await table.join("Gamemaster", { theme: "dark" });
@@ -17,7 +17,7 @@ test("the README's picture, by its own steps", async ({ table }) => {
   await attack.click();
   await dialog(gm).getByRole("button", { name: "Hard", exact: true }).click();
   await sheet.evaluate(({ style }) => Object.assign(style, { left: "16px", top: "100px" }) && null);
-  await dialog(gm).evaluate(({ style }) => Object.assign(style, { left: "656px", top: "140px" }) && null);
+  await dialog(gm).evaluate(({ style }) => Object.assign(style, { left: "716px", top: "140px" }) && null);
   await sheet
     .locator(".q-pane")
     .first()

@@ -70,7 +70,10 @@ export async function postCard<D extends object>(kind: CardKind<D>, post: Post<D
   const draft = new Card(kind, source, { id, author: game.user.id, whisper, blind, time: Date.now(), readable: true });
   const automatic = stepsOf(draft).filter((step) => step.automatic);
   const costs = automatic.filter(({ effect }) => effect.lands === "cost");
-  const unpaid = costs.map(({ effect }) => effect.plan(effect.choices()[0]?.id ?? "")).find(isRefusal);
+  // A replacement first gets back what its parent took, so only the writer can tell what it can pay.
+  const unpaid = (leftovers(draft).length > 0 ? [] : costs)
+    .map(({ effect }) => effect.plan(effect.choices()[0]?.id ?? ""))
+    .find(isRefusal);
   if (unpaid) return tellRefusal(unpaid, draft.scope);
   // A cost changes what a gain on the same document has room for.
   const settled = automatic.filter((step) => !costs.some((cost) => cost !== step && cost.target === step.target));

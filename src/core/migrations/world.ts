@@ -10,7 +10,6 @@ import { migrate, type Report, type Stored } from "./runner.ts";
 type Visit = (stored: Stored) => Promise<void>;
 
 interface Saveable {
-  name?: string | null;
   type: string;
   uuid: string;
   toObject(): object;
@@ -26,10 +25,10 @@ async function save(document: Pick<Saveable, "update">, system: Data): Promise<v
 }
 
 async function visitDocument(document: Saveable, visit: Visit): Promise<void> {
-  const system = getAt(document.toObject(), "system");
+  const { system, name } = document.toObject() as Data;
   if (!isData(system)) return;
   await visit({
-    name: document.name ?? document.uuid,
+    name: typeof name === "string" ? name : document.uuid,
     type: document.type,
     system,
     save: (next) => save(document, next),

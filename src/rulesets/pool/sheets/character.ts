@@ -35,7 +35,7 @@ async function addTrait(actor: PoolCharacter, values: Partial<Trait>): Promise<v
 }
 
 export const characterSheet: ActorSheetDefinition<PoolCharacter> = {
-  size: { width: 620, height: 740 },
+  size: { width: 680, height: 740 },
   header: "pool/header",
   tabs: { traits: "pool/traits" },
 

@@ -1,0 +1,115 @@
+import fs from "node:fs";
+import { button, cards, createActor, expectStored, newCard, notices, stored, tracker } from "../support/play.ts";
+import { expect, test as base } from "../support/table.ts";
+import { buildWithChess } from "./build.ts";
+
+let root = "";
+const test = base.extend({ systemDir: ({}, use) => use(`${root}/system`) });
+test.use({ rulesets: ["chess"] });
+test.describe.configure({ mode: "default" });
+test.beforeAll(async () => void (root = await buildWithChess()));
+test.afterAll(() => fs.rmSync(root, { recursive: true, force: true }));
+
+async function move(table, page, face: number) {
+  const sheet = await table.openSheet(page, "White");
+  await table.dice(page, [face]);
+  return newCard(page, () => button(sheet, "Move").click());
+}
+
+test("an action on two documents lands, is rerolled and is undone as one", async ({ table }) => {
+  const [gm, alice] = [await table.join("Gamemaster"), await table.join("Alice")];
+  const white = await createActor(gm, { name: "White", type: "chessPlayer", owners: ["Alice"] });
+  const first = await move(table, alice, 6);
+  await expect(first).toContainText("Clock 10 → 4, Tension 0 → 6");
+
+  // Five is more than is left, but the reroll first gets the six back.
+  await table.dice(alice, [5]);
+  const second = await newCard(alice, () => button(first, "Take back").click());
+  await expect(second).toContainText("Clock 10 → 5, Tension 0 → 5");
+  await expect(first).toContainClass("q-superseded");
+  await expect(first.getByRole("button", { disabled: false, name: /Apply|Undo|Take back/ })).toHaveCount(0);
+
+  await table.dice(alice, [6]);
+  await button(await table.openSheet(alice, "White"), "Move").click();
+  await expect(notices(alice)).toContainText("No time left.");
+  await expect(cards(alice)).toHaveCount(2);
+  await button(second, "Undo").click();
+  await expectStored(gm, white, "clock.value").toBe(10);
+  await expect(tracker(alice).locator("output")).toHaveText("0");
+});
+
+test("an action cut short says so, and is finished once a GM is there", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const white = await createActor(gm, { name: "White", type: "chessPlayer", owners: ["Alice"] });
+  await table.leave(gm);
+  const alice = await table.join("Alice");
+  const card = await move(table, alice, 3);
+  await expect(card).toContainText("Partly applied");
+  await expect(button(card, "Finish")).toBeDisabled();
+  await expect(button(card, "Undo")).toBeEnabled();
+  await table.join("Assistant");
+  await button(card, "Finish").click();
+  await expect(tracker(alice).locator("output")).toHaveText("3");
+  expect(await stored(alice, white, "clock.value")).toBe(7);
+});
+
+test("a migration reaches actors, items, tokens, cards and locked packs, and keeps what it cannot convert", async ({
+  table,
+}) => {
+  const first = await table.join("Gamemaster");
+  await first.evaluate(async () => {
+    for (const type of ["Actor", "Scene"]) {
+      const { CompendiumCollection } = foundry.documents.collections;
+      await CompendiumCollection.createCompendium({ name: type.toLowerCase(), label: type, type });
+    }
+  });
+  const player = (name: string, elo: unknown) => ({
+    name,
+    type: "chessPlayer",
+    system: { elo },
+    items: [{ _id: "piece00000000001", name: "Rook", type: "chessPiece", system: { elo: 5 } }],
+  });
+  await expect.poll(() => first.evaluate(() => game.settings.get("quinte", "format"))).toBe(900);
+  const [actorId] = table.seed("Actor", [player("White", 1), player("Odd", "high")]);
+  const tokens = [
+    { _id: "token00000000001", name: "Double", actorId, actorLink: false, delta: { system: { elo: 2 } } },
+  ];
+  table.seed("Scene", [{ name: "Board", tokens }]);
+  table.seed("Actor", [player("Packed", 3)], { pack: "world.actor" });
+  table.seed("Scene", [{ name: "Packed board", tokens }], { pack: "world.scene" });
+  table.seed("ChatMessage", [
+    { type: "chessMove", author: table.store.all("User")[0]._id, system: { data: { die: 4 } } },
+  ]);
+  await first.evaluate(async () => {
+    for (const pack of game.packs) await pack.configure({ locked: true });
+  });
+  await table.leave(first);
+  table.seedSetting("quinte.format", 1);
+
+  const gm = await table.join("Gamemaster");
+  await expect(notices(gm)).toContainText("left as they are: Odd");
+  const packed = (id: string) => [...table.store.packs.get(id).documents.values()];
+  const everything = () => ({
+    actors: [...table.store.all("Actor"), ...packed("world.actor")].map(({ system, items }) => [
+      system.elo,
+      system.rating,
+      items[0].system.rating,
+    ]),
+    tokens: [table.store.all("Scene").at(-1), ...packed("world.scene")].map(({ tokens }) => tokens[0].delta.system),
+    card: table.store.all("ChatMessage")[0].system.data,
+  });
+  const expected = {
+    actors: [
+      [undefined, 1, 5],
+      ["high", undefined, 5],
+      [undefined, 3, 5],
+    ],
+    tokens: [{ rating: 2 }, { rating: 2 }],
+    card: { face: 4 },
+  };
+  expect(everything()).toEqual(expected);
+  expect(await gm.evaluate(() => game.packs.map(({ locked }) => locked))).toEqual([true, true]);
+  await table.reload(gm);
+  await expect(notices(gm)).toContainText("left as they are: Odd");
+  expect(everything()).toEqual(expected);
+});
