@@ -5,7 +5,7 @@ import { world } from "./cards/steps.ts";
 import { turnCard } from "./cards/turn.ts";
 import { QuinteCombat, QuinteCombatant } from "./foundry/combat.ts";
 import { QuinteActor, QuinteItem, QuinteMessage } from "./foundry/documents.ts";
-import { followDocuments } from "./foundry/hooks.ts";
+import { followDocuments, watchLedgers } from "./foundry/hooks.ts";
 import { desk, openDesk } from "./foundry/orders.ts";
 import { chosenRulesets, coreSettings, playedRulesets } from "./foundry/settings.ts";
 import { signal } from "./foundry/signals.ts";
@@ -70,9 +70,9 @@ function registerSettings(): void {
     for (const setting of each.values()) setting.register();
   }
   for (const pool of allPools()) {
-    pool.register((lost) => {
+    pool.register(() => {
       signal("pools");
-      if (Object.keys(lost).length > 0) attempt(() => desk()?.mend(pool, lost));
+      attempt(() => desk()?.see(pool, true));
     });
   }
   game.settings.registerMenu("quinte", "setup", {
@@ -101,6 +101,7 @@ export function start(rulesets: readonly Ruleset[], rules: object): void {
 
   Hooks.once("ready", () => {
     openDesk(world);
+    watchLedgers();
     attempt(openTracker);
     attempt(() => migrateWorld(allMigrations()));
     if (game.user.isGM && playedRulesets().length === 0) attempt(() => new QuinteSettings().render({ force: true }));

@@ -1,6 +1,6 @@
 // A server and its tabs, with Foundry's ways: no lock, the last write wins, and a tab sees a write only later.
 import { Desk } from "../../src/core/actions/desk.ts";
-import { erased, ownJournal, withPatch } from "../../src/core/rules/journal.ts";
+import { ownJournal, withPatch } from "../../src/core/rules/journal.ts";
 import { setAt } from "../../src/core/rules/paths.ts";
 
 export const USERS = [
@@ -23,8 +23,8 @@ function afterWrite(stored, uuid: string, { values, patch }) {
 /** One direction of a link: late, but in order. */
 function wire(delay: () => number) {
   let last = 0;
-  return (deliver: () => void) => {
-    last = Math.max(last, Date.now() + delay());
+  return (deliver: () => void, stall = 0) => {
+    last = Math.max(last, Date.now() + delay() + stall);
     setTimeout(deliver, last - Date.now());
   };
 }
@@ -79,13 +79,16 @@ export class Tab {
     };
   }
 
+  /** Holds up the link both ways, for long enough that the others may take this tab for gone. */
+  stall(milliseconds: number) {
+    for (const send of [this.up, this.down]) send(() => undefined, milliseconds);
+  }
+
   /** What the system's hooks do when a document changes. */
   receive(uuid: string, stored) {
-    const before = this.ledger(uuid)?.journal;
     if (!stored) return void this.documents.delete(uuid);
     this.documents.set(uuid, stored);
-    const ledger = this.ledger(uuid);
-    void this.desk.mend(ledger, isPool(uuid) ? erased(before, ledger.journal) : {});
+    void this.desk.see(this.ledger(uuid), true);
   }
 }
 
@@ -105,6 +108,7 @@ export class Server {
     const tab = new Tab(this, user, String(++this.#opened).padStart(6, "0"));
     this.tabs.add(tab);
     tab.desk.join();
+    for (const uuid of this.documents.keys()) void tab.desk.see(tab.ledger(uuid), false);
     return tab;
   }
 
@@ -131,7 +135,7 @@ export class Server {
     if (this.documents.has(uuid)) {
       const stored = change.whole || afterWrite(this.documents.get(uuid), uuid, change);
       this.documents.set(uuid, stored);
-      this.onWrite(uuid, change.patch.put);
+      this.onWrite(uuid, change.patch);
       this.#toAll((tab) => tab.receive(uuid, stored));
     }
     from.down(() => from.open && answer());

@@ -1,6 +1,6 @@
 import { vi } from "vitest";
 import { entryKey, lastSeq } from "../../src/core/rules/journal.ts";
-import { owns, Server, USERS } from "./network.ts";
+import { isGM, owns, Server, USERS } from "./network.ts";
 
 /** A small seeded generator (xorshift32). */
 function generator(seed: number) {
@@ -44,8 +44,8 @@ export async function playChaos(seed: number, count: number, faults = { lag: 250
       plan,
     };
   };
-  const onWrite = (uuid, entries) => {
-    if (Object.keys(entries).length > 1) outcomes.repaired = (outcomes.repaired ?? 0) + 1;
+  const onWrite = (uuid, { put: entries, key: written }) => {
+    if (!written) outcomes.repaired = (outcomes.repaired ?? 0) + 1;
     for (const [key, { rev, user }] of Object.entries(entries)) {
       const action = actions.get(key);
       if (!action.allows(user)) broken.push(`${user} changed ${uuid} with no right`);
@@ -54,7 +54,7 @@ export async function playChaos(seed: number, count: number, faults = { lag: 250
   };
   const server = new Server(random, faults, stepOf, onWrite);
   const spawn = (uuid) =>
-    server.documents.set(uuid, { state: { value: 0, marks: [] }, journal: { entries: {}, horizons: {} } });
+    server.documents.set(uuid, { state: { value: 0, marks: [] }, journal: { entries: {}, stamps: {} } });
   const players = USERS.filter(({ isGM }) => !isGM).map(({ id }) => `Actor.${id}`);
   [...players, "Pool.a", "Pool.b", ...[1, 2, 3, 4].map((number) => `Actor.foe${number}`)].forEach(spawn);
   for (const { id } of [USERS[0], ...USERS]) server.join(id);
@@ -112,6 +112,7 @@ export async function playChaos(seed: number, count: number, faults = { lag: 250
       server.cut(tab);
       setTimeout(() => server.join(tab.user), random() * 30_000);
     } else if (chance < 0.0205) server.delete(pick(["Actor.foe1", "Actor.foe2"]));
+    else if (chance < 0.03) pick(tabs.filter(({ user }) => random() < 0.3 || isGM(user)))?.stall(random() * 9000);
     else if (chance < 0.6 || actions.size === 0) create(pick(tabs), `card${done}`, chance < 0.2);
     else {
       const all = [...actions.values()];

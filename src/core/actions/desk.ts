@@ -1,7 +1,7 @@
-import type { Entries } from "../rules/journal.ts";
 import { isRefusal, refuse } from "../rules/refusal.ts";
-import { isMessage, type Message, type Order, type Outcome } from "./protocol.ts";
+import { isMessage, type Content, type Message, type Order, type Outcome } from "./protocol.ts";
 import { Roster, type Tab } from "./roster.ts";
+import { Witness } from "./witness.ts";
 import type { Ledger, World } from "./world.ts";
 import { Writer } from "./writer.ts";
 
@@ -27,35 +27,37 @@ export class Desk {
   readonly #world: World;
   readonly #link: Link;
   readonly #roster: Roster;
+  readonly #witness = new Witness();
   readonly #writer: Writer;
   readonly #served = new Map<string, Promise<Outcome | null>>();
   readonly #waiting = new Map<string, (outcome: Outcome, sender: string) => void>();
   #settled: Promise<unknown> = Promise.resolve();
   #calling = false;
   #count = 0;
+  #sent = 0;
 
   constructor(self: Tab, world: World, link: Link) {
     this.self = self;
     this.#world = world;
     this.#link = link;
     this.#roster = new Roster(self, (id) => world.person(id));
-    this.#writer = new Writer(world);
+    this.#writer = new Writer(world, this.#witness);
   }
 
   /** Greets the other tabs, on joining or reconnecting, and writes nothing until they have had time to answer. */
   join(): void {
     this.#settled = pause(TIMING.settle);
-    this.#link.send({ kind: "hello", tab: this.self.id });
+    this.#send({ kind: "hello" });
   }
 
   leave(): void {
-    this.#link.send({ kind: "bye", tab: this.self.id });
+    this.#send({ kind: "bye" });
   }
 
   /** The user may still have another tab, which answers the greeting. */
   userLeft(user: string): void {
     this.#forget((tab) => tab.user === user);
-    this.#link.send({ kind: "hello", tab: this.self.id });
+    this.#send({ kind: "hello" });
   }
 
   writerOf(ledger: Ledger): Tab | null {
@@ -74,8 +76,13 @@ export class Desk {
     return this.#writer.enqueue(ledger.uuid, async () => (this.writerOf(ledger) === this.self ? job() : null));
   }
 
-  async mend(ledger: Ledger, lost?: Entries): Promise<void> {
-    await this.asWriter(ledger, () => this.#writer.mend(ledger, lost));
+  /** Call it after each change of a document, on every tab. It repairs what a race between two writers hid. */
+  async see(ledger: Ledger, journalled: boolean): Promise<void> {
+    this.#witness.see(ledger, journalled);
+    if (!ledger.writableBy(this.self.user) || !this.#witness.repair(ledger)) return;
+    // The writer goes first. If it joined too late to see the race, one who did see it steps in.
+    if (this.writerOf(ledger) !== this.self) await pause(TIMING.rollCall);
+    if (this.#world.ledger(ledger.uuid)) await this.#writer.enqueue(ledger.uuid, () => this.#writer.mend(ledger));
   }
 
   /** Sends an order until its entry appears, it is refused, or time runs out. */
@@ -111,7 +118,7 @@ export class Desk {
     if (writer === this.self) return Promise.race([this.#serve(id, order, this.self.user), pause(TIMING.resend)]);
 
     const mark = this.#roster.now;
-    this.#link.send({ kind: "request", tab: this.self.id, id, writer: writer.id, order });
+    this.#send({ kind: "request", id, writer: writer.id, order });
     const outcome = await Promise.race([replied, pause(TIMING.resend)]);
     if (!outcome && !this.#roster.heardSince(writer, mark)) void this.#callRoll();
     return outcome;
@@ -129,8 +136,8 @@ export class Desk {
       this.#forget((tab) => tab.user === sender && tab.id === message.tab);
       return;
     }
-    if (this.#roster.hear({ id: message.tab, user: sender })) this.#link.changed();
-    if (message.kind === "hello") this.#link.send({ kind: "here", tab: this.self.id });
+    if (this.#roster.hear({ id: message.tab, user: sender }, message.count)) this.#link.changed();
+    if (message.kind === "hello") this.#send({ kind: "here" });
     if (message.kind === "reply") this.#waiting.get(message.id)?.(message.outcome, sender);
     if (message.kind === "request" && message.writer === this.self.id) void this.#answer(message, sender);
   }
@@ -139,7 +146,7 @@ export class Desk {
     // A request may overtake the card or the token that it names.
     if (!this.#knows(order)) await pause(TIMING.resend);
     const outcome = await this.#serve(id, order, sender);
-    if (outcome) this.#link.send({ kind: "reply", tab: this.self.id, id, outcome });
+    if (outcome) this.#send({ kind: "reply", id, outcome });
     // The sender holds this tab for the writer and this tab does not: one of them knows a tab that is gone.
     else await this.#callRoll();
   }
@@ -168,10 +175,14 @@ export class Desk {
     if (this.#calling) return;
     this.#calling = true;
     const mark = this.#roster.now;
-    this.#link.send({ kind: "hello", tab: this.self.id });
+    this.#send({ kind: "hello" });
     await pause(TIMING.rollCall);
     this.#calling = false;
     if (this.#link.connected()) this.#forget((tab) => !this.#roster.heardSince(tab, mark));
+  }
+
+  #send(content: Content): void {
+    this.#link.send({ ...content, tab: this.self.id, count: ++this.#sent });
   }
 
   #forget(gone: (tab: Tab) => boolean): void {

@@ -12,11 +12,13 @@ export type Order =
 
 export type Outcome = { landed: boolean } | Refusal;
 
-/** `tab` is the sending tab. Its user comes from the socket, never from the message. */
-export type Message =
-  | { kind: "hello" | "here" | "bye"; tab: string }
-  | { kind: "request"; tab: string; id: string; writer: string; order: Order }
-  | { kind: "reply"; tab: string; id: string; outcome: Outcome };
+export type Content =
+  | { kind: "hello" | "here" | "bye" }
+  | { kind: "request"; id: string; writer: string; order: Order }
+  | { kind: "reply"; id: string; outcome: Outcome };
+
+/** `tab` is the sending tab, and `count` its number of messages so far. Its user comes from the socket alone. */
+export type Message = Content & { tab: string; count: number };
 
 function strings(data: Record<string, unknown>, ...keys: string[]): boolean {
   return keys.every((key) => typeof data[key] === "string");
@@ -34,7 +36,7 @@ function isOrder(order: unknown): boolean {
 }
 
 export function isMessage(data: unknown): data is Message {
-  if (!isData(data) || !strings(data, "tab")) return false;
+  if (!isData(data) || !strings(data, "tab") || typeof data.count !== "number") return false;
   if (data.kind === "request") return strings(data, "id", "writer") && isOrder(data.order);
   if (data.kind === "reply") {
     return strings(data, "id") && (isRefusal(data.outcome) || (isData(data.outcome) && "landed" in data.outcome));

@@ -6,11 +6,16 @@ export interface Tab {
   user: string;
 }
 
+function nameOf({ user, id }: Tab): string {
+  return `${user}.${id}`;
+}
+
 /** The tabs that are connected, as far as this one knows. Every tab ranks them the same way. */
 export class Roster {
   readonly #self: Tab;
   readonly #person: (id: string) => Person | null;
   readonly #others = new Map<string, Tab & { heard: number }>();
+  readonly #counts = new Map<string, number>();
   #clock = 0;
 
   constructor(self: Tab, person: (id: string) => Person | null) {
@@ -18,10 +23,12 @@ export class Roster {
     this.#person = person;
   }
 
-  /** True when the tab was not known. */
-  hear(tab: Tab): boolean {
-    const known = this.#others.has(`${tab.user}.${tab.id}`);
-    this.#others.set(`${tab.user}.${tab.id}`, { ...tab, heard: ++this.#clock });
+  /** True when the tab was not known. A late copy of an old message is no sign of life. */
+  hear(tab: Tab, count: number): boolean {
+    if (count <= (this.#counts.get(nameOf(tab)) ?? 0)) return false;
+    this.#counts.set(nameOf(tab), count);
+    const known = this.#others.has(nameOf(tab));
+    this.#others.set(nameOf(tab), { ...tab, heard: ++this.#clock });
     return !known;
   }
 
@@ -31,7 +38,7 @@ export class Roster {
   }
 
   heardSince(tab: Tab, mark: number): boolean {
-    return (this.#others.get(`${tab.user}.${tab.id}`)?.heard ?? 0) > mark;
+    return (this.#others.get(nameOf(tab))?.heard ?? 0) > mark;
   }
 
   /** True when a tab was removed. */
@@ -44,8 +51,7 @@ export class Roster {
   /** The first allowed tab by role, then user id, as Foundry picks its active GM; then by age. */
   first(allowed: (user: string) => boolean): Tab | null {
     const role = (tab: Tab): number => this.#person(tab.user)?.role ?? 0;
-    const name = (tab: Tab): string => `${tab.user}.${tab.id}`;
     const tabs = [this.#self, ...this.#others.values()].filter((tab) => allowed(tab.user));
-    return tabs.sort((a, b) => role(b) - role(a) || (name(a) < name(b) ? -1 : 1))[0] ?? null;
+    return tabs.sort((a, b) => role(b) - role(a) || (nameOf(a) < nameOf(b) ? -1 : 1))[0] ?? null;
   }
 }

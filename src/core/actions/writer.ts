@@ -1,16 +1,21 @@
 import { patchOf } from "../rules/changes.ts";
-import { record, repair, type Entries } from "../rules/journal.ts";
+import { record } from "../rules/journal.ts";
 import { isRefusal, refuse } from "../rules/refusal.ts";
 import { decide } from "./decide.ts";
 import type { Order, Outcome } from "./protocol.ts";
+import type { Witness } from "./witness.ts";
 import type { Ledger, World } from "./world.ts";
+
+const MOST_REPAIRS = 20;
 
 /** Carries orders out, one at a time for each document, so that each reads what the last one wrote. */
 export class Writer {
   readonly #world: World;
+  readonly #witness: Witness;
   readonly #queues = new Map<string, Promise<unknown>>();
 
-  constructor(world: World) {
+  constructor(world: World, witness: Witness) {
+    this.#witness = witness;
     this.#world = world;
   }
 
@@ -32,7 +37,9 @@ export class Writer {
       const entry = decide(this.#world, ledger, order, user);
       if (entry === null) return { landed: false };
       if (isRefusal(entry)) return entry;
-      await ledger.write(patchOf(ledger.state, entry.changes), record(ledger.journal, order.key, entry));
+      const journal = { ...record(ledger.journal, order.key, entry), tick: this.#witness.nextTick(ledger) };
+      await ledger.write(patchOf(ledger.state, entry.changes), journal);
+      await this.mend(ledger);
       // Foundry resolves a cancelled or invalid update like any other: only the journal tells.
       const stored = ledger.journal.entries[order.key]?.rev ?? 0;
       return stored >= entry.rev ? { landed: true } : refuse("notStored");
@@ -41,12 +48,11 @@ export class Writer {
     }
   }
 
-  /** Repairs a race between two writers. `lost` holds entries that the race erased. Call it from the queue. */
-  async mend(ledger: Ledger, lost: Entries = {}): Promise<void> {
-    const { state, journal } = ledger;
-    const missing = Object.entries(lost).filter(([key, entry]) => (journal.entries[key]?.rev ?? 0) < entry.rev);
-    const mended = repair(state, { ...journal.entries, ...Object.fromEntries(missing) }, ledger.bounds);
-    if (!mended) return;
-    await ledger.write(patchOf(state, mended.changes), { put: mended.put, drop: [], horizon: journal.horizon });
+  /** Repairs a race between two writers. A repair can be raced in its turn. Call it from the queue. */
+  async mend(ledger: Ledger): Promise<void> {
+    for (let tries = 0, repair = this.#witness.repair(ledger); repair; repair = this.#witness.repair(ledger)) {
+      if (++tries > MOST_REPAIRS) throw new Error(`Two tabs keep writing ${ledger.name}`);
+      await ledger.write(repair.values, repair.journal);
+    }
   }
 }

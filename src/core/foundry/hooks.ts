@@ -1,5 +1,5 @@
 import { noteMessage } from "../cards/links.ts";
-import { repair } from "../rules/journal.ts";
+import { allPools } from "../registry.ts";
 import { getAt } from "../rules/paths.ts";
 import { runTurnEvents } from "./combat.ts";
 import { ledgerAt } from "./ledgers.ts";
@@ -23,14 +23,20 @@ const REDRAWING = [
   "updateCombatant",
 ] as const;
 
-function actorChanged(actor: unknown): void {
+function actorChanged(actor: unknown, journalled = false): void {
   signal("actors");
   const ledger = actor instanceof Actor ? ledgerAt(actor.uuid) : null;
   if (!ledger) return;
   attempt(async () => {
-    if (repair(ledger.state, ledger.journal.entries, ledger.bounds)) await desk()?.mend(ledger);
+    await desk()?.see(ledger, journalled);
     await syncStatuses(ledger.uuid);
   });
+}
+
+/** Notes how things stand on joining, so that a late write from before can be told apart. */
+export function watchLedgers(): void {
+  const ledgers = [...allPools(), ...game.actors.contents.flatMap(({ uuid }) => ledgerAt(uuid) ?? [])];
+  for (const ledger of ledgers) attempt(() => desk()?.see(ledger, false));
 }
 
 function hideUnplayedPacks(html: HTMLElement): void {
@@ -44,7 +50,8 @@ function hideUnplayedPacks(html: HTMLElement): void {
 /** These hooks run on every client. Whatever writes from them goes through the desk, which picks one tab. */
 export function followDocuments(): void {
   for (const hook of REDRAWING) Hooks.on(hook, () => signal("actors"));
-  for (const hook of ["createActor", "updateActor"] as const) Hooks.on(hook, actorChanged);
+  Hooks.on("createActor", (actor) => actorChanged(actor));
+  Hooks.on("updateActor", (actor, _changes, options) => actorChanged(actor, getAt(options, "quinteJournal") === true));
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const) {
     Hooks.on(hook, ({ parent }: { parent: unknown }) => actorChanged(parent));
   }

@@ -35,17 +35,19 @@ function actorLedger(found: ActorModel): ShownLedger {
       const own = model().describe?.(change);
       return own === undefined ? describeChange(model().form, change) : own;
     },
-    async write(values, { put, drop, horizon }) {
+    async write(values, { put, drop, ...stamp }) {
       const { actor, journal } = model();
       const tag = ownerTag(uuid);
       const update: Record<string, unknown> = {};
       for (const [path, value] of Object.entries(values)) update[`system.${path}`] = structuredClone(value);
       for (const [key, entry] of Object.entries(put)) update[`system.journal.entries.${key}`] = structuredClone(entry);
-      if (horizon > 0) update[`system.journal.horizons.${tag}`] = horizon;
+      update[`system.journal.stamps.${tag}`] = [stamp];
       // A copy sheds its original's entries. A token cannot: its base would give them back.
       const inherited = actor.isToken ? [] : Object.keys(journal.entries).filter((key) => !key.startsWith(tag));
       for (const key of [...drop, ...inherited]) Object.assign(update, deletion("system.journal.entries", key));
-      await actor.update(update);
+      // Options reach every client's hooks.
+      const options: object = { quinteJournal: true };
+      await actor.update(update, options);
     },
   };
 }

@@ -1,9 +1,9 @@
 import { describeChange } from "../forms/describe.ts";
 import type { Form } from "../forms/nodes.ts";
 import type { BoundsOf, Change, Patch } from "../rules/changes.ts";
-import { erased, ownJournal, withPatch } from "../rules/journal.ts";
-import type { Entries, Journal, JournalPatch, StoredJournal } from "../rules/journal.ts";
-import { setAt, type Data } from "../rules/paths.ts";
+import { ownJournal, withPatch } from "../rules/journal.ts";
+import type { Journal, JournalPatch, StoredJournal } from "../rules/journal.ts";
+import { withValues, type Data } from "../rules/paths.ts";
 import { field, type Field } from "../rules/schema.ts";
 import { UNBOUNDED } from "../rules/track.ts";
 import { JOURNAL } from "../models/actor.ts";
@@ -40,15 +40,8 @@ export class SharedPool<S extends Data = Data> implements ShownLedger {
     this.#setting = new WorldSetting(`${options.scope}.pools.${options.id}`, stored);
   }
 
-  /** `onChange` gets the entries that a racing write erased: a setting is stored whole. */
-  register(onChange: (lost: Entries) => void): void {
-    let seen: Journal;
-    this.#setting.register(() => {
-      const lost = erased(seen, this.journal);
-      seen = this.journal;
-      onChange(lost);
-    });
-    seen = this.journal;
+  register(onChange: () => void): void {
+    this.#setting.register(onChange);
   }
 
   get name(): string {
@@ -88,7 +81,7 @@ export class SharedPool<S extends Data = Data> implements ShownLedger {
   async write(values: Patch, patch: JournalPatch): Promise<void> {
     const { state, journal } = this.#setting.get();
     await this.#setting.set({
-      state: Object.entries(values).reduce((data, [path, value]) => setAt(data, path, value), state),
+      state: withValues(state, values),
       journal: withPatch(journal, this.uuid, patch),
     });
   }

@@ -7,7 +7,7 @@ import { UNBOUNDED, type Bounds } from "../rules/track.ts";
 import { COMMON, Model, withFields, type ModelClass } from "./base.ts";
 import type { ItemModel } from "./item.ts";
 
-export const JOURNAL = field.object({ entries: field.json<Entries>(), horizons: field.json<Record<string, number>>() });
+export const JOURNAL = field.object({ entries: field.json<Entries>(), stamps: field.json<StoredJournal["stamps"]>() });
 
 export class ActorModel extends Model {
   static override shape: Schema = { ...COMMON, slug: field.id(), notes: field.html(), journal: JOURNAL };

@@ -1,4 +1,4 @@
-import { getAt, idOf, isList, same, setAt, storedPath, type Data } from "./paths.ts";
+import { getAt, idOf, isList, same, setAt, storedPath, withValues, type Data } from "./paths.ts";
 import { shift, type Bounds } from "./track.ts";
 
 /** One value before and after. A record that is absent is null; `at` is where a removed one stood. */
@@ -34,7 +34,7 @@ function recordChanges(path: string, before: Data[], after: Data[]): Change[] | 
 
 /** What `patch` would change. A list of records with ids is compared record by record. */
 export function changesOf(state: Data, patch: Patch): Change[] {
-  const next = Object.entries(patch).reduce((data, [path, value]) => setAt(data, path, value), state);
+  const next = withValues(state, patch);
   const paths = new Set(Object.keys(patch).map((path) => storedPath(state, path)));
   return [...paths].flatMap((path): Change[] => {
     const after = getAt(next, path);

@@ -1,6 +1,5 @@
-import { isAmount, rebase, withChanges, type BoundsOf, type Change } from "./changes.ts";
+import type { Change } from "./changes.ts";
 import { hash } from "./hash.ts";
-import { getAt, same, setAt, type Data } from "./paths.ts";
 
 export const JOURNAL_SIZE = 50;
 
@@ -27,23 +26,30 @@ export interface Entry {
 
 export type Entries = Record<string, Entry>;
 
+/** What each write leaves beside its entry. */
+export interface Stamp {
+  /** The latest card time among the entries dropped. */
+  horizon: number;
+  /** The write's number, and the key of the entry that it made or revised. */
+  tick: number;
+  key: string;
+}
+
 /** As stored. It may hold what a copy or an unlinked token inherited from another document. */
 export interface StoredJournal {
   entries: Entries;
-  horizons: Record<string, number>;
+  /** Each in a list of one, which Foundry sends whole, where it would send only an object's changed fields. */
+  stamps: Record<string, [Stamp]>;
 }
 
 /** One document's own part of a stored journal. */
-export interface Journal {
+export interface Journal extends Stamp {
   entries: Entries;
-  /** The latest card time among the entries dropped. */
-  horizon: number;
 }
 
-export interface JournalPatch {
+export interface JournalPatch extends Stamp {
   put: Entries;
   drop: string[];
-  horizon: number;
 }
 
 export function ownerTag(uuid: string): string {
@@ -59,10 +65,8 @@ export function ownJournal(stored: StoredJournal, uuid: string): Journal {
   const tag = ownerTag(uuid);
   // A revision that races with its entry being dropped leaves a fragment, which counts for nothing.
   const own = ([key, entry]: [string, Partial<Entry>]): boolean => key.startsWith(tag) && entry.parts !== undefined;
-  return {
-    entries: Object.fromEntries(Object.entries(stored.entries).filter(own)),
-    horizon: stored.horizons[tag] ?? 0,
-  };
+  const entries = Object.fromEntries(Object.entries(stored.entries).filter(own));
+  return { horizon: 0, tick: 0, key: "", ...stored.stamps[tag]?.[0], entries };
 }
 
 export function isApplied(entry: Entry | undefined): boolean {
@@ -89,51 +93,13 @@ export function record(journal: Journal, key: string, entry: Omit<Entry, "seq">)
   const put = { [key]: { ...entry, seq: lastSeq(journal) + 1 } };
   const dropped = inOrder({ ...journal.entries, ...put }).slice(0, -JOURNAL_SIZE);
   const horizon = Math.max(journal.horizon, ...dropped.map(([, old]) => old.time));
-  return { put, drop: dropped.map(([old]) => old), horizon };
+  return { put, drop: dropped.map(([old]) => old), horizon, tick: journal.tick + 1, key };
 }
 
-export function withPatch(stored: StoredJournal, uuid: string, { put, drop, horizon }: JournalPatch): StoredJournal {
+export function withPatch(stored: StoredJournal, uuid: string, { put, drop, ...stamp }: JournalPatch): StoredJournal {
   const kept = Object.entries(stored.entries).filter(([key]) => !drop.includes(key));
   return {
     entries: { ...Object.fromEntries(kept), ...put },
-    horizons: { ...stored.horizons, [ownerTag(uuid)]: horizon },
+    stamps: { ...stored.stamps, [ownerTag(uuid)]: [stamp] },
   };
-}
-
-/** The entries of `before` that a racing write of the whole journal erased or set back. */
-export function erased(before: Journal, after: Journal): Entries {
-  const lost = ([key, entry]: [string, Entry]): boolean => {
-    const kept = after.entries[key];
-    return kept ? kept.rev < entry.rev : !mayHaveDropped(after, entry.seq - 1);
-  };
-  return Object.fromEntries(Object.entries(before.entries).filter(lost));
-}
-
-/**
- * Two writers that overlap at a hand-over give two entries one sequence number, and the later write hides the
- * earlier one's changes. This plays everything from there again, in order. Null when there was no race.
- */
-export function repair(state: Data, entries: Entries, bounds: BoundsOf): { changes: Change[]; put: Entries } | null {
-  const ordered = inOrder(entries);
-  const first = ordered.findIndex(([, entry], index) => entry.seq === ordered[index + 1]?.[1].seq);
-  if (first < 0) return null;
-  const raced = ordered.slice(first);
-
-  const starts = new Map<string, Change>();
-  for (const change of raced.flatMap(([, entry]) => entry.changes)) {
-    if (!starts.has(change[0])) starts.set(change[0], change);
-  }
-  let replayed = [...starts.values()].reduce((data, [path, before, , at]) => setAt(data, path, before, at), state);
-  let seq = ordered[first]?.[1].seq ?? 0;
-  const put: Entries = {};
-  for (const [key, entry] of raced) {
-    const changes = rebase(replayed, entry.changes, bounds);
-    replayed = withChanges(replayed, changes);
-    put[key] = { ...entry, seq: seq++, changes };
-  }
-  const changes = [...starts].map(([path, start]): Change => {
-    const absent = isAmount(start) ? 0 : null;
-    return [path, getAt(state, path) ?? absent, getAt(replayed, path) ?? absent];
-  });
-  return { changes: changes.filter(([, before, after]) => !same(before, after)), put };
 }

@@ -72,3 +72,18 @@ export function storedPath(data: Data, path: string): string {
   }
   return kept.join(".");
 }
+
+export function withValues(data: Data, values: Data): Data {
+  return Object.entries(values).reduce((next, [path, value]) => setAt(next, path, value), data);
+}
+
+/** The values, by path, that turn `from` into `to`. A keyed number that `to` lacks goes back to 0. */
+export function differences(from: Data, to: Data, prefix = ""): Data {
+  const found: Data = {};
+  for (const key of Object.keys({ ...from, ...to })) {
+    const [old, wanted] = [from[key], to[key] ?? (typeof from[key] === "number" && !(key in to) ? 0 : to[key])];
+    if (isData(old) && isData(wanted)) Object.assign(found, differences(old, wanted, `${prefix}${key}.`));
+    else if (wanted !== undefined && !same(old, wanted)) found[prefix + key] = wanted;
+  }
+  return found;
+}

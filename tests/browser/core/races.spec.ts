@@ -140,3 +140,22 @@ test("two GMs give one write and one start-of-turn card, and either takes over",
   await click(assistant, "nextTurn");
   await expect(cards(alice)).toHaveText([/Zoé/, /Bandit/, /Zoé’s turn\s+Round 2/]);
 });
+
+test("a write held up past a hand-over hides nothing", async ({ table }) => {
+  const [gm, alice] = [await table.join("Gamemaster"), await table.join("Alice")];
+  await character(gm, "Rat", { type: "poolFoe", owners: ["Alice"] });
+  const rat = await table.placeToken(gm, "Rat");
+  await table.editBar(alice, rat, "-1");
+  await expectStored(gm, rat, "health.value").toBe(9);
+  table.clearWrites();
+  table.delay(gm, 3000);
+  await table.editBar(gm, rat, "-2");
+  table.drop(gm);
+  // Alice hears nothing from the GM and takes over. The GM's 7 then lands on top of her 8.
+  await table.editBar(alice, rat, "-1");
+  await expectStored(alice, rat, "health.value").toBe(8);
+  table.delay(gm, 0);
+  table.restore(gm);
+  for (const page of [alice, gm]) await expectStored(page, rat, "health.value").toBe(6);
+  expect(table.writes().length).toBeGreaterThanOrEqual(3);
+});
