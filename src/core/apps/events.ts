@@ -19,6 +19,8 @@ export function dataOf(element: HTMLElement | null, root: HTMLElement): Click["d
 }
 
 export function onClick(root: HTMLElement, handle: (click: Click) => unknown): void {
+  // Foundry binds Tab and Space to the canvas and the pause, which would take them from a focused button.
+  onKey(root, "button, summary", (key) => key === "Tab" || key === " " || key === "Enter", { keepDefault: true });
   root.addEventListener("click", (event) => {
     const element = (event.target as HTMLElement).closest<HTMLElement>("[data-do]");
     if (!element?.dataset.do) return;
@@ -48,11 +50,16 @@ export function onChange(root: HTMLElement, handle: (input: HTMLInputElement) =>
 }
 
 /** Calls `handle` for a key pressed inside `selector`. Foundry never sees a key that it took. */
-export function onKey(root: HTMLElement, selector: string, handle: (key: string, group: HTMLElement) => boolean): void {
+export function onKey(
+  root: HTMLElement,
+  selector: string,
+  handle: (key: string, group: HTMLElement) => boolean,
+  { keepDefault = false } = {},
+): void {
   root.addEventListener("keydown", (event) => {
     const group = (event.target as HTMLElement).closest<HTMLElement>(selector);
     if (!group || event.ctrlKey || event.metaKey || event.altKey || !handle(event.key, group)) return;
-    event.preventDefault();
+    if (!keepDefault) event.preventDefault();
     event.stopPropagation();
   });
 }

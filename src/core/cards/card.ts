@@ -139,7 +139,8 @@ export function cardOf(message: ChatMessage.Implementation): Card | null {
     blind: message.blind,
     // The author's clock may be wrong; the server's is the same for everyone.
     time: message._stats.createdTime ?? message.timestamp,
-    readable: message.isContentVisible,
+    // Foundry promises to hide a blind roll from its author, but a card may have no dice.
+    readable: message.isContentVisible && (!message.blind || message.whisper.includes(game.user.id)),
   });
 }
 

@@ -1,7 +1,7 @@
 import { drawCard } from "../cards/live.ts";
 import { ActorModel } from "../models/actor.ts";
 import { actorKindOf, rulesetOf } from "../registry.ts";
-import { getAt, isData, type Data } from "../rules/paths.ts";
+import { getAt, withValues, type Data } from "../rules/paths.ts";
 import { refuse } from "../rules/refusal.ts";
 import { edit } from "./orders.ts";
 import { playedRulesets } from "./settings.ts";
@@ -13,12 +13,12 @@ function artwork(type: unknown): string | null {
   return ruleset ? `systems/quinte/assets/${ruleset.id}/${String(type)}.svg` : null;
 }
 
-function inUsersLanguage<T>(data: T[] | undefined): T[] | undefined {
+/** Rewrites the data given to `create`, before Foundry fills in defaults that would pass for choices. */
+function prepared<T>(data: T[] | undefined, prepare: (source: Data) => Data = (source) => source): T[] | undefined {
   return data?.map((each) => {
-    const source: unknown = each instanceof foundry.abstract.Document ? each.toObject() : each;
-    return isData(source) && getAt(source, "flags.quinte.translations")
-      ? (translated(source, game.i18n.lang) as T)
-      : each;
+    const source =
+      each instanceof foundry.abstract.Document ? each.toObject() : foundry.utils.expandObject(each as object);
+    return prepare(translated(source as Data, game.i18n.lang)) as T;
   });
 }
 
@@ -31,17 +31,22 @@ function playedOnly<O extends object>(kind: "actors" | "items", options: O | und
   return types.length > 0 ? ({ ...options, types } as O) : tellRefusal(refuse("noRuleset"));
 }
 
-function tokenDefaults(type: string): Data {
-  const token = actorKindOf(type)?.token;
-  if (!token) return {};
+function withTokenDefaults(source: Data): Data {
+  const token = actorKindOf(String(source.type))?.token;
+  if (!token) return source;
   const { TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } = CONST;
-  return {
-    actorLink: token.linked,
-    disposition: token.linked ? TOKEN_DISPOSITIONS.FRIENDLY : TOKEN_DISPOSITIONS.HOSTILE,
-    displayBars: TOKEN_DISPLAY_MODES.OWNER,
-    "bar1.attribute": token.bars[0] ?? null,
-    "bar2.attribute": token.bars[1] ?? null,
+  const defaults = {
+    "prototypeToken.actorLink": token.linked,
+    "prototypeToken.disposition": token.linked ? TOKEN_DISPOSITIONS.FRIENDLY : TOKEN_DISPOSITIONS.HOSTILE,
+    "prototypeToken.displayBars": TOKEN_DISPLAY_MODES.OWNER,
+    "prototypeToken.bar1.attribute": token.bars[0] ?? null,
+    "prototypeToken.bar2.attribute": token.bars[1] ?? null,
   };
+  // Our packs leave tokens to the ruleset, but Foundry fills in every field on the way out of a pack.
+  if (getAt(source, "flags.quinte.defaultToken"))
+    return withValues(source, { ...defaults, "flags.quinte.defaultToken": false });
+  const unset = Object.entries(defaults).filter(([path]) => getAt(source, path) === undefined);
+  return withValues(source, Object.fromEntries(unset));
 }
 
 export class QuinteActor extends Actor {
@@ -60,23 +65,7 @@ export class QuinteActor extends Actor {
   static override async createDocuments<Temporary extends boolean | undefined = undefined>(
     ...[data, operation]: Parameters<typeof Actor.createDocuments<Temporary>>
   ): ReturnType<typeof Actor.createDocuments<Temporary>> {
-    return super.createDocuments(inUsersLanguage(data), operation);
-  }
-
-  protected override async _preCreate(
-    data: Actor.CreateData,
-    options: Actor.Database.PreCreateOptions,
-    user: User.Implementation,
-  ): Promise<boolean | undefined> {
-    if ((await super._preCreate(data, options, user)) === false) return false;
-    // Our packs leave tokens to the ruleset, but Foundry fills in every field on the way out of a pack.
-    const unset = getAt(data, "flags.quinte.defaultToken") === true;
-    const defaults = Object.entries(tokenDefaults(this.type))
-      .filter(([path]) => unset || getAt(data, `prototypeToken.${path}`) === undefined)
-      .map(([path, value]) => [`prototypeToken.${path}`, value]);
-    if (unset) defaults.push(["flags.quinte.defaultToken", false]);
-    this.updateSource(Object.fromEntries(defaults) as Actor.UpdateData);
-    return undefined;
+    return super.createDocuments(prepared(data, withTokenDefaults), operation);
   }
 
   /** A token bar's change is an action like any other: queued, journalled and undoable. */
@@ -110,7 +99,7 @@ export class QuinteItem extends Item {
   static override async createDocuments<Temporary extends boolean | undefined = undefined>(
     ...[data, operation]: Parameters<typeof Item.createDocuments<Temporary>>
   ): ReturnType<typeof Item.createDocuments<Temporary>> {
-    return super.createDocuments(inUsersLanguage(data), operation);
+    return super.createDocuments(prepared(data), operation);
   }
 }
 

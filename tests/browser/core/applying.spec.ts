@@ -156,6 +156,7 @@ test("blind and private rolls show only to those who may see them", async ({ tab
   await type(own.getByRole("textbox", { name: "Health" }), "-5");
   await button(own, "Rest").click({ modifiers: ["Shift"] });
   await expect(button(cards(gm).nth(3), "Apply")).toBeEnabled();
+  await expect(cards(alice).nth(3)).toHaveText("This roll is private.");
   await table.settle();
   expect(await stored(alice, youri, "health.value")).toBe(5);
 

@@ -118,7 +118,8 @@ export class ChatMessage extends Document {
 
   get isContentVisible(): boolean {
     if (this.whisper.length === 0 || this.whisper.includes(host.userId)) return true;
-    return this.isAuthor && !this.blind;
+    // Only a blind roll is known to be hidden from its author: with no dice, the harsher reading shows it.
+    return this.isAuthor && !(this.blind && this.rolls.length > 0);
   }
 
   override getUserLevel(user: User): number {
