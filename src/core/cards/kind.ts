@@ -17,6 +17,8 @@ interface EffectOptions {
   label: string;
   /** `roll` lands by itself unless the card is blind; `cost` lands even then; `click` waits. Default: `click`. */
   lands?: "cost" | "roll" | "click";
+  /** A reroll does not give it back: it was paid once and for all, and the new card does not ask for it again. */
+  stays?: boolean;
   /** Narrows or widens the usual rights. `anyone` is for shared pools. */
   by?: "gm" | "anyone";
   /** Changes to other documents, made after this one has landed and undone with it. */

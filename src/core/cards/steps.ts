@@ -114,7 +114,9 @@ export function stepsOf(card: Card): CardStep[] {
 
 /** What the cards that this one replaced gave, and has yet to be reversed. */
 export function leftovers(card: Card): CardStep[] {
-  return card.replaced().flatMap((old) => stepsOf(old).filter(({ entry }) => isApplied(entry)));
+  return card
+    .replaced()
+    .flatMap((old) => stepsOf(old).filter(({ entry, effect }) => isApplied(entry) && !effect.stays));
 }
 
 export function stepAt(cardId: string, step: string, target: string): CardStep | null {
