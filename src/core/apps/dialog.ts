@@ -18,7 +18,12 @@ export interface DialogView {
   odds?: { label: string; chance: number }[];
   notes?: string[];
   /** A template of the ruleset's own, such as a chart. `data-do="set"`, `data-name` and a JSON `data-value` set a value. */
-  extra?: { template: string; context: object };
+  extra?: {
+    template: string;
+    context: object;
+    /** Inputs that the template draws itself, each with its name as `data-field`. */
+    controls?: Control[];
+  };
   /** Turns the button off and says why. */
   refusal?: Refusal | null;
 }
@@ -76,8 +81,8 @@ class DialogPanel<V extends object> implements Panel {
   }
 
   #control(name: string | undefined): Control | undefined {
-    const { controls, more = [] } = this.#question.view(this.#values);
-    return [...controls, ...more].find((control) => control.name === name);
+    const { controls, more = [], extra } = this.#question.view(this.#values);
+    return [...controls, ...more, ...(extra?.controls ?? [])].find((control) => control.name === name);
   }
 
   async #set(name: string, value: unknown): Promise<void> {
