@@ -3,14 +3,14 @@
   type: poolGear
   img: systems/quinte/assets/pool/weapon.svg
   system:
-    weapon: { damage: 6, against: physical, voie: { en: "Shooting", fr: "Tir" } }
+    weapon: { damage: 6, against: physical, voie: { en: "Shooting", fr: "Tir" }, voieSlug: shooting }
     description: { en: "<p>Long, heavy and loud.</p>", fr: "<p>Long, lourd et bruyant.</p>" }
 - slug: revolver
   name: { en: "Revolver", fr: "Revolver" }
   type: poolGear
   img: systems/quinte/assets/pool/weapon.svg
   system:
-    weapon: { damage: 3, against: physical, voie: { en: "Shooting", fr: "Tir" } }
+    weapon: { damage: 3, against: physical, voie: { en: "Shooting", fr: "Tir" }, voieSlug: shooting }
     description:
       { en: "<p>Six shots, and it fits in a coat.</p>", fr: "<p>Six coups, et il tient sous un manteau.</p>" }
 - slug: knife
@@ -18,7 +18,7 @@
   type: poolGear
   img: systems/quinte/assets/pool/weapon.svg
   system:
-    weapon: { damage: 1, against: physical, voie: { en: "Brawling", fr: "Bagarre" } }
+    weapon: { damage: 1, against: physical, voie: { en: "Brawling", fr: "Bagarre" }, voieSlug: brawling }
     description:
       { en: "<p>As useful at supper as in an alley.</p>", fr: "<p>Aussi utile à table que dans une ruelle.</p>" }
 - slug: cudgel
@@ -26,14 +26,14 @@
   type: poolGear
   img: systems/quinte/assets/pool/weapon.svg
   system:
-    weapon: { damage: 2, against: physical, voie: { en: "Brawling", fr: "Bagarre" } }
+    weapon: { damage: 2, against: physical, voie: { en: "Brawling", fr: "Bagarre" }, voieSlug: brawling }
     description: { en: "<p>Ends most arguments.</p>", fr: "<p>Met fin à la plupart des discussions.</p>" }
 - slug: mirror
   name: { en: "Black mirror", fr: "Miroir noir" }
   type: poolGear
   img: systems/quinte/assets/pool/weapon.svg
   system:
-    weapon: { damage: 2, against: mental, voie: { en: "Occultism", fr: "Occultisme" } }
+    weapon: { damage: 2, against: mental, voie: { en: "Occultism", fr: "Occultisme" }, voieSlug: occult }
     description:
       {
         en: "<p>Shows people what they would rather forget.</p>",

@@ -17,31 +17,31 @@
 - slug: shooting
   name: { en: "Shooting", fr: "Tir" }
   type: poolTrait
-  system: { kind: voie, value: 1 }
+  system: { kind: voie, value: 1, parentSlug: body }
 - slug: brawling
   name: { en: "Brawling", fr: "Bagarre" }
   type: poolTrait
-  system: { kind: voie, value: 1 }
+  system: { kind: voie, value: 1, parentSlug: body }
 - slug: stealth
   name: { en: "Stealth", fr: "Furtivité" }
   type: poolTrait
-  system: { kind: voie, value: 1 }
+  system: { kind: voie, value: 1, parentSlug: body }
 - slug: observation
   name: { en: "Observation", fr: "Observation" }
   type: poolTrait
-  system: { kind: voie, value: 1 }
+  system: { kind: voie, value: 1, parentSlug: senses }
 - slug: archaeology
   name: { en: "Archaeology", fr: "Archéologie" }
   type: poolTrait
-  system: { kind: voie, value: 1 }
+  system: { kind: voie, value: 1, parentSlug: learning }
 - slug: medicine
   name: { en: "Medicine", fr: "Médecine" }
   type: poolTrait
-  system: { kind: voie, value: 1 }
+  system: { kind: voie, value: 1, parentSlug: learning }
 - slug: occult
   name: { en: "Occultism", fr: "Occultisme" }
   type: poolTrait
-  system: { kind: voie, value: 1 }
+  system: { kind: voie, value: 1, parentSlug: spirit }
 - slug: debt
   name: { en: "An old debt", fr: "Une vieille dette" }
   type: poolTrait
@@ -53,11 +53,11 @@
 - slug: longshot
   name: { en: "Long shots", fr: "Tir lointain" }
   type: poolTrait
-  system: { kind: specialisation, value: 1 }
+  system: { kind: specialisation, value: 1, parentSlug: shooting }
 - slug: ciphers
   name: { en: "Lost scripts", fr: "Écritures oubliées" }
   type: poolTrait
-  system: { kind: specialisation, value: 1 }
+  system: { kind: specialisation, value: 1, parentSlug: archaeology }
 - slug: nighteyes
   name: { en: "Night eyes", fr: "Nyctalopie" }
   type: poolTrait

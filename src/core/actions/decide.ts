@@ -76,7 +76,11 @@ function decideEdit(ledger: Ledger, { key, since, path, edit }: Of<"edit">, user
     const inList = isList(getAt(state, storedPath(state, path)));
     if (before === undefined && !inList && !path.includes(".")) return refuse("noField", { path });
   }
-  const changes = changesOf(state, { [path]: after });
+  const patch = { [path]: after };
+  const current = getAt(state, path.replace(/\.max$/, ".value"));
+  // A track that is shortened takes its value down with it.
+  if (path.endsWith(".max") && Number(current) > Number(after)) patch[path.replace(/max$/, "value")] = after;
+  const changes = changesOf(state, patch);
   if (changes.length === 0) return null;
   return { rev: 1, card: "", step: "", user, time: 0, secret: false, changes, parts: [], note: "" };
 }

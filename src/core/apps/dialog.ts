@@ -39,6 +39,13 @@ export interface Question<V extends object> {
   view(values: V): DialogView;
 }
 
+let latest: QuinteWindow | null = null;
+
+/** The second half of a double click raises the sheet over the dialog that the first half opened. */
+export function raiseDialog(): void {
+  latest?.bringToFront();
+}
+
 class DialogPanel<V extends object> implements Panel {
   readonly template = "core/dialog";
   readonly follows = ["actors", "pools", "settings", "cards"] as const;
@@ -47,6 +54,7 @@ class DialogPanel<V extends object> implements Panel {
   readonly #resolve: (values: V | null) => void;
   readonly #mistyped = new Map<string, { text: string; refusal: Refusal }>();
   #values: V;
+  #opener: HTMLElement | null = null;
 
   constructor(question: Question<V>, window: QuinteWindow, resolve: (values: V | null) => void) {
     this.#question = question;
@@ -126,11 +134,22 @@ class DialogPanel<V extends object> implements Panel {
       if (key === "Enter") attempt(() => this.#confirm());
       return key === "Enter";
     });
-    frame.querySelector<HTMLElement>("[data-do=confirm]")?.focus();
+    // Foundry's own Escape would close every window.
+    onKey(frame, "*", (key) => {
+      if (key === "Escape") attempt(() => this.#window.close());
+      return key === "Escape";
+    });
+    this.#opener = frame.ownerDocument.activeElement as HTMLElement | null;
+    frame.querySelector<HTMLElement>("[data-do=confirm]:enabled")?.focus();
+    if (!frame.matches(":focus-within"))
+      frame.querySelector<HTMLElement>(".q-pane :is(button, input, select):enabled")?.focus();
+    latest = this.#window;
   }
 
   closed(): void {
     this.#resolve(null);
+    if (latest === this.#window) latest = null;
+    if (this.#opener?.matches("button")) this.#opener.focus({ preventScroll: true });
   }
 }
 

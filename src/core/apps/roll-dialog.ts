@@ -30,6 +30,12 @@ function withTypedDice(view: RollView, typedFaces: string): DialogView {
   };
 }
 
+/** A roll mode left on by mistake would keep a card from the player who must answer it. */
+function withAudience(view: DialogView): DialogView {
+  const mode = rollMode();
+  return mode === "public" ? view : { ...view, notes: [...(view.notes ?? []), t(`QUINTE.core.dialog.modes.${mode}`)] };
+}
+
 /** Asks for a roll and makes it. Null when the dialog is dismissed. */
 export async function askRoll<V extends object>(question: RollQuestion<V>): Promise<{ values: V; dice: Dice } | null> {
   const initial = { ...question.initial, typedFaces: "" };
@@ -40,7 +46,7 @@ export async function askRoll<V extends object>(question: RollQuestion<V>): Prom
           confirm: t("QUINTE.core.dialog.roll"),
           ...question,
           initial,
-          view: (current) => withTypedDice(question.view(current), current.typedFaces),
+          view: (current) => withAudience(withTypedDice(question.view(current), current.typedFaces)),
         });
   if (!values) return null;
   const { dice } = question.view(values);

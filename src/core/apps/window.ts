@@ -1,7 +1,7 @@
 import { onSignal, type Signal } from "../foundry/signals.ts";
 import { partialName, templatePath, templatesLoaded } from "../foundry/templates.ts";
 import { attempt } from "../foundry/words.ts";
-import { onChange, onClick, type Click } from "./events.ts";
+import { onChange, onClick, onKey, type Click } from "./events.ts";
 import { morphParts } from "./morph.ts";
 
 type ApplicationV2 = foundry.applications.api.ApplicationV2;
@@ -38,6 +38,10 @@ export function attachPanel(panel: Panel, app: Pick<ApplicationV2, "element"> & 
   element.dataset.ruleset = panel.scope;
   onClick(element, (click) => panel.click?.(click));
   onChange(element, (input) => panel.change?.(input));
+  onKey(element, ".q-portrait", (key, portrait) => {
+    if (key === "Enter") portrait.click();
+    return key === "Enter";
+  });
   panel.opened?.(element);
   const stop = onSignal((signal) => {
     if (panel.follows?.includes(signal)) attempt(() => app.render());
@@ -63,6 +67,8 @@ export class QuinteWindow extends Base {
   static PARTS = PARTS;
 
   readonly #panel: Panel;
+  /** A window grows with its content; setting its position again keeps it on the screen. */
+  readonly #growth = new ResizeObserver(() => this.setPosition({ top: this.position.top }));
   #detach: (() => void) | null = null;
 
   constructor(panel: (window: QuinteWindow) => Panel, options: WindowOptions = {}) {
@@ -86,6 +92,12 @@ export class QuinteWindow extends Base {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     this.#detach = attachPanel(this.#panel, this);
+    if (this.options.window.positioned) this.#growth.observe(this.element);
+  }
+
+  protected override async _preClose(options: object): Promise<void> {
+    await super._preClose(options);
+    this.#growth.disconnect();
   }
 
   protected override _onClose(options: object): void {

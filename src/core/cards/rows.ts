@@ -83,6 +83,7 @@ function openReading(step: CardStep, ledger: ShownLedger): Reading {
   const single = buttons.length === 1 || !mine;
   return {
     ...status(waiting ? "waiting" : step.entry ? "undone" : "open"),
+    ...(!waiting && !step.entry && !mine && { status: t("QUINTE.core.card.state.theirs") }),
     summary: single ? (buttons[0]?.preview ?? "") : "",
     buttons: mine ? buttons.map((each) => (single ? { ...each, preview: "" } : each)) : [],
   };

@@ -26,7 +26,7 @@ export function parseCount(text: string): { by: number } | { to: number } | Refu
 
 /** Faces rolled elsewhere, in the order of `dice`, one list for each group. */
 export function parseFaces(text: string, dice: readonly DiceSpec[]): number[][] | Refusal {
-  const words = text.split(/[\s,;/]+/).filter(Boolean);
+  const words = text.split(/[\s,;/+()[\]]+/).filter(Boolean);
   const count = dice.reduce((total, group) => total + group.count, 0);
   if (words.length !== count) return refuse("faceCount", { count, given: words.length });
   const groups: number[][] = [];

@@ -1,4 +1,4 @@
-import { confirm } from "../apps/dialog.ts";
+import { confirm, raiseDialog } from "../apps/dialog.ts";
 import { dataOf, onKey, type Click } from "../apps/events.ts";
 import type { Panel } from "../apps/window.ts";
 import { undoEntry } from "../cards/landing.ts";
@@ -116,19 +116,35 @@ export class ActorPanel implements Panel {
     const { model, isEditable } = this.#sheet;
     if (action === "tab" || action === "mode") {
       if (action === "tab") this.#tab = data.pane ?? this.#tab;
-      else this.#editing = !this.#editing;
+      else if (!click.repeat) this.#editing = !this.#editing;
       return this.#sheet.render();
     }
     if (action === "openItem") return this.#openItem(this.#item(data.itemId));
     if (!isEditable) return undefined;
     const pip = Number(data.pip);
     if (action === "pip") return this.#setPips(data.path ?? "", (current) => (current === pip ? pip - 1 : pip));
-    if (click.repeat) return undefined;
+    if (click.repeat) {
+      raiseDialog();
+      return undefined;
+    }
     if (action === "createItem") return this.#createItem(data.type ?? "");
     if (action === "deleteItem") return this.#deleteItem(this.#item(data.itemId));
     if (action === "undo") return undoEntry(model.ref.uuid, data.entry ?? "", Number(data.revision));
     const listEdit = readListClick(model.form, click);
-    return listEdit ? commit(model, listEdit) : this.#definition.actions[action]?.(model, click);
+    const act = (): unknown => (listEdit ? commit(model, listEdit) : this.#definition.actions[action]?.(model, click));
+    return this.#editing ? this.#focusingWhatItAdds(act) : act();
+  }
+
+  async #focusingWhatItAdds(act: () => unknown): Promise<void> {
+    const { element } = this.#sheet;
+    const inputs = (): HTMLElement[] => [...element.querySelectorAll<HTMLElement>("[data-field]")];
+    const known = new Set(inputs().map(({ dataset }) => dataset.field));
+    await act();
+    await this.#sheet.render();
+    if (element.querySelector("button:focus"))
+      inputs()
+        .find(({ dataset }) => !known.has(dataset.field))
+        ?.focus();
   }
 
   async change(input: HTMLInputElement): Promise<void> {
@@ -140,6 +156,7 @@ export class ActorPanel implements Panel {
   }
 
   opened(frame: HTMLElement): void {
+    frame.querySelector<HTMLElement>(".q-tabs [aria-current]")?.focus({ preventScroll: true });
     frame.addEventListener("input", ({ target }) => {
       if (!(target as HTMLElement).matches(".q-search")) return;
       this.#search = (target as HTMLInputElement).value;

@@ -117,7 +117,7 @@ test("help, Point Zéro, typed dice and a dismissed dialog", async ({ table }) =
   await dialog(gm).getByRole("button", { name: "Helpers +1" }).click();
   await dialog(gm).getByLabel("Helper 1: net bonus", { exact: true }).fill("3");
   await pick(gm, "Hard");
-  await expect(dialog(gm).locator(".q-lines")).toHaveText(/Corps\+2.*Help \(half of \+3\)\+1.*3 dice · Hard \(5\+\)/s);
+  await expect(dialog(gm)).toContainText(/Corps\+2.*Help \(half of \+3\)\+1.*3 dice · Hard \(5\+\)/s);
   await expect(dialog(gm).locator(".q-odds")).toContainText("70.4%");
   await dialog(gm).getByLabel("Modifier", { exact: true }).fill("two");
   await expect(dialog(gm)).toContainText("“two” is not a whole number.");
@@ -147,7 +147,7 @@ test("an illusion is weighed against PSY, and an attack with no target finds one
   const gm = await table.join("Gamemaster", { noCanvas: true });
   await shooter(gm, "Youri");
   const mage = await character(gm, "Mage", { system: { defence: { physical: 0, mental: 2 } } });
-  await button((await table.openSheet(gm, "Youri")).locator(".q-toolbar"), "Attack").click();
+  await button((await table.openSheet(gm, "Youri")).locator(".q-toolbar"), "Unarmed").click();
   await pick(gm, "PSY", "Corps", "Tir", "Average");
   await dialog(gm).getByLabel("An effect, with no damage").check();
   await dialog(gm).getByLabel("Target", { exact: true }).selectOption({ label: "Mage" });
@@ -256,4 +256,30 @@ test("a sheet takes every kind of trait, and gear and traits from the compendia"
   await expect(sheet.locator(".q-stat").first()).toHaveText(/1\s+PHY/);
   await button(sheet, "Mon specialisation").click();
   await expect(dialog(gm).locator(".q-total")).toContainText("3 dés · Facile");
+});
+
+test("a weapon keeps its path through a renaming, and a trait is added once", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const nadia = await table.importFromPack(gm, "quinte.pool-characters", "Nadia Verlaine");
+  const sheet = await table.openSheet(gm, nadia);
+  await button(sheet, "Edit").dblclick();
+  await type(sheet.locator('[data-field="traits#shooting.name"]'), "Firearms");
+  await type(sheet.getByLabel("Maximum health"), "5");
+  await expectStored(gm, nadia, "health").toEqual({ value: 5, max: 5 });
+  await button(sheet.locator("[data-kind=don]"), "Add").click();
+  await expect(sheet.locator("[data-kind=don]").getByLabel("Name").last()).toBeFocused();
+  const [entry] = await gm.evaluate(async () =>
+    (await game.packs.get("quinte.pool-traits").getDocuments())
+      .filter(({ name }) => name === "Body")
+      .map(({ uuid }) => uuid),
+  );
+  await drop(gm, sheet, entry);
+  await expect(gm.locator("#notifications")).toContainText("“Body” is already on the sheet.");
+
+  const attack = button(sheet.locator("[data-item-id]").first(), "Attack");
+  await attack.click();
+  await expect(dialog(gm).locator(".q-total")).toContainText("4 dice");
+  await gm.keyboard.press("Escape");
+  await expect(dialog(gm)).toHaveCount(0);
+  await expect(attack).toBeFocused();
 });

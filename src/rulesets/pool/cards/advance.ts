@@ -58,6 +58,7 @@ function chosen(actor: PoolCharacter, { id, name }: { id: string; name: string }
   const advance = advances(actor).find(({ trait }) => trait.id === id);
   if (!advance) return refuse("pickTrait");
   if (advance.from === null && !name.trim()) return refuse("noName");
+  if (advance.from === null && actor.traitNamed(name)) return refuse("hasTrait", { name });
   const trait = advance.from === null ? { ...advance.trait, id: newId(), name: name.trim() } : advance.trait;
   const plan = actor.planAdvance(trait, advance.from, advance.cost);
   return isRefusal(plan) ? plan : { ...advance, trait };

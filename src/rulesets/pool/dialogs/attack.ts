@@ -4,7 +4,6 @@ import { seesNumbers } from "../../../core/foundry/references.ts";
 import { aim } from "../../../core/foundry/targets.ts";
 import { t } from "../../../core/foundry/words.ts";
 import { chance, type Distribution } from "../../../core/rules/distribution.ts";
-import { folded } from "../../../core/rules/typed-input.ts";
 import type { Rolled } from "../cards/roll.ts";
 import { PoolCharacter } from "../models/character.ts";
 import { DEFENCES, type Defence, type PoolGear } from "../models/items.ts";
@@ -53,13 +52,14 @@ export async function askAttack(
   gear: PoolGear | undefined,
   start: Start,
 ): Promise<{ rolled: Rolled; dice: Dice; blow: Blow; targets: PoolCharacter[] } | null> {
-  const { damage: weapon = 0, against = "physical", voie = "" } = gear?.weapon ?? {};
+  const { damage: weapon = 0, against = "physical", voie = "", voieSlug } = gear?.weapon ?? {};
+  const from = (actor.traitNamed(voie) ?? actor.trait(voieSlug))?.id;
   const aiming = aim({ of: PoolCharacter, except: actor });
   const first: Blow = { name: gear?.ref.name ?? "", weapon, against, cover: 0, harmless: false };
   const made = await askPool(actor, {
     ...start,
     title: first.name || t("QUINTE.pool.attack.title"),
-    from: actor.traits.find(({ name }) => name && folded(name) === folded(voie))?.id,
+    from,
     gear: gear?.id,
     initial: { ...first, targets: aiming.initial },
     controls: (values) => [aiming.control, ...controls(values, !!gear)],
@@ -69,8 +69,10 @@ export async function askAttack(
         .chosen(values.targets)
         .flatMap((target) => (seesNumbers(target.ref.uuid) ? oddsAgainst(target, values, spread) : [])),
     ],
-    notes: ({ targets }) =>
-      aiming.chosen(targets).every(({ ref }) => seesNumbers(ref.uuid)) ? [] : [t("QUINTE.core.dialog.hiddenOdds")],
+    notes: ({ targets }) => [
+      ...(voie && !from ? [t("QUINTE.pool.attack.noVoie", { voie })] : []),
+      ...(aiming.chosen(targets).every(({ ref }) => seesNumbers(ref.uuid)) ? [] : [t("QUINTE.core.dialog.hiddenOdds")]),
+    ],
   });
   if (!made) return null;
   const { values } = made;

@@ -4,6 +4,7 @@ import { actorModel } from "../../../core/models/actor.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { field, type ValueOf } from "../../../core/rules/schema.ts";
 import { move, sum } from "../../../core/rules/track.ts";
+import { folded } from "../../../core/rules/typed-input.ts";
 import { spendXp } from "../rules/index.ts";
 import { defences, PoolGear, traitKind, type Defence } from "./items.ts";
 
@@ -50,6 +51,10 @@ export class PoolCharacter extends actorModel({
 
   trait(id: string | undefined): Trait | undefined {
     return this.traits.find((each) => each.id === id);
+  }
+
+  traitNamed(name: string): Trait | undefined {
+    return this.traits.find((each) => each.name && folded(each.name) === folded(name));
   }
 
   defenceSources(kind: Defence): Bonus[] {

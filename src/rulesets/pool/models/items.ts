@@ -19,6 +19,8 @@ export class PoolGear extends itemModel({
       against: field.choice("QUINTE.pool.defences", DEFENCES),
       /** The name of the voie that an attack starts from. */
       voie: field.text(),
+      /** The same voie by its slug, which holds in any language and after a renaming. */
+      voieSlug: field.id(),
     }),
   ),
   defence: defences,
@@ -36,7 +38,7 @@ export class PoolGear extends itemModel({
 }
 
 /** A trait to drag onto a sheet. There it becomes part of the actor's own data, where XP raises it in one write. */
-export class PoolTrait extends itemModel({ kind: traitKind, value: field.int(1) }) {
+export class PoolTrait extends itemModel({ kind: traitKind, value: field.int(1), parentSlug: field.id() }) {
   override tags(): string[] {
     return [`${t(`QUINTE.pool.kinds.${this.kind}`)} ${signed(this.value)}`];
   }

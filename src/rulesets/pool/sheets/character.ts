@@ -1,5 +1,7 @@
 import { newEntry } from "../../../core/forms/input.ts";
-import { signed, t } from "../../../core/foundry/words.ts";
+import { newId } from "../../../core/foundry/references.ts";
+import { signed, t, tellRefusal } from "../../../core/foundry/words.ts";
+import { refuse } from "../../../core/rules/refusal.ts";
 import type { ActorSheetDefinition } from "../../../core/sheets/definition.ts";
 import { commit } from "../../../core/sheets/editing.ts";
 import { itemRow, meter } from "../../../core/sheets/parts.ts";
@@ -83,7 +85,12 @@ export const characterSheet: ActorSheetDefinition<PoolCharacter> = {
   },
 
   async receive(actor, item) {
-    if (item instanceof PoolTrait) await addTrait(actor, { kind: item.kind, name: item.localName, value: item.value });
-    return item instanceof PoolTrait;
+    if (!(item instanceof PoolTrait)) return false;
+    const { slug, kind, value, parentSlug: parent, localName: name } = item;
+    // A compendium's trait keeps its slug for an id, so that its voie or its weapon finds it.
+    const id = slug || newId();
+    if (actor.trait(id) ?? actor.traitNamed(name)) tellRefusal(refuse("hasTrait", { name }), "pool");
+    else await commit(actor, { path: `traits#${id}`, edit: { to: { id, kind, name, value, parent } } });
+    return true;
   },
 };
