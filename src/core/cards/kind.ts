@@ -46,8 +46,10 @@ export interface Offer {
   by?: Ref | "gm" | null;
   /** Turns the button off and says why. */
   refusal?: Refusal | null;
-  /** `quick` is a shift-click. */
-  run(quick: boolean): Promise<unknown>;
+  /** Positions in the card's first group of dice, which become buttons for picking them. */
+  picks?: readonly number[];
+  /** `quick` is a shift-click; `picked` holds those of `picks` that are pressed. */
+  run(quick: boolean, picked: number[]): Promise<unknown>;
 }
 
 /** A ChatMessage subtype. `D` is plain JSON: the request, the faces and the result, never a copy of an actor. */

@@ -25,6 +25,8 @@ const SLICE = 6;
 
 const drawn = new Set<Drawn>();
 const running = new Set<string>();
+/** The dice that this user has pressed, as `<card>.<position>`. */
+const pressed = new Set<string>();
 let due: Drawn[] = [];
 let clicked: Drawn | null = null;
 
@@ -35,14 +37,23 @@ function offerId({ step, id = "" }: Offer): string {
 function contextOf(card: Card): object {
   // Not even the ruleset's colour shows: it would hint at what was rolled.
   if (!card.envelope.readable) return { scope: "core", hidden: true };
-  const offers = openOffers(card).map((offer) => ({
+  const open = openOffers(card);
+  const offers = open.map((offer) => ({
     id: offerId(offer),
     label: offer.label,
     hint: offer.refusal ? reasonFor(offer.refusal, card.scope) : offer.hint,
     disabled: !!offer.refusal || running.has(`${card.id}.${offer.step}`),
   }));
   const { scope, superseded } = card;
-  return { scope, superseded, ...readersView(card), rows: stepsOf(card).map(rowView), offers, formats: COPY_FORMATS };
+  const view = readersView(card);
+  const picks = open.flatMap((offer) => (offer.refusal ? [] : (offer.picks ?? [])));
+  const dice = view.dice?.map((group, at) => ({
+    ...group,
+    dice: group.dice.map((die, index) =>
+      at === 0 && picks.includes(index) ? { ...die, pickable: true, picked: pressed.has(`${card.id}.${index}`) } : die,
+    ),
+  }));
+  return { scope, superseded, ...view, dice, rows: stepsOf(card).map(rowView), offers, formats: COPY_FORMATS };
 }
 
 async function draw(target: Drawn, card: Card): Promise<void> {
@@ -65,7 +76,7 @@ async function takeOffer(card: Card, { data, quick }: Click): Promise<void> {
   running.add(key);
   redrawCards();
   try {
-    await offer.run(quick);
+    await offer.run(quick, offer.picks?.filter((index) => pressed.has(`${card.id}.${index}`)) ?? []);
   } finally {
     running.delete(key);
     redrawCards();
@@ -75,6 +86,11 @@ async function takeOffer(card: Card, { data, quick }: Click): Promise<void> {
 async function act(card: Card, click: Click): Promise<void> {
   const { action, data } = click;
   if (action === "offer") return takeOffer(card, click);
+  if (action === "pickDie") {
+    const key = `${card.id}.${data.index ?? ""}`;
+    if (!pressed.delete(key)) pressed.add(key);
+    return redrawCards();
+  }
   const format = COPY_FORMATS.find((each) => each === data.format);
   if (format) {
     await game.clipboard.copyPlainText(exportCard(card, format));
