@@ -1,0 +1,2 @@
+label: NPQ · Aspects
+type: Item

@@ -1,0 +1,2 @@
+label: NPQ · Personnages / Characters
+type: Actor

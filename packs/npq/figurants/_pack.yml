@@ -1,0 +1,3 @@
+label: NPQ · Figurants / Extras
+type: Actor
+ownership: { PLAYER: NONE, ASSISTANT: OWNER }

@@ -1,0 +1,2 @@
+label: NPQ · Équipement / Gear
+type: Item

@@ -1,0 +1,2 @@
+label: NPQ · Sorts / Spells
+type: Item

@@ -1,0 +1,80 @@
+- slug: pocket-firefly
+  name: { en: "Pocket firefly", fr: "Luciole de poche" }
+  type: npqSpell
+  system:
+    level: 1
+    attribut: magicien
+    description:
+      {
+        en: "<p>A small light follows you for a scene.</p>",
+        fr: "<p>Une petite lumière vous suit le temps d’une scène.</p>",
+      }
+- slug: borrowed-voice
+  name: { en: "Borrowed voice", fr: "Voix d’emprunt" }
+  type: npqSpell
+  system:
+    level: 1
+    attribut: magicien
+    description:
+      {
+        en: "<p>You speak with a voice that you have heard today.</p>",
+        fr: "<p>Vous parlez avec une voix entendue dans la journée.</p>",
+      }
+- slug: soothing-hands
+  name: { en: "Soothing hands", fr: "Mains apaisantes" }
+  type: npqSpell
+  system:
+    level: 1
+    attribut: pretre
+    description: { en: "<p>One wound counts as treated.</p>", fr: "<p>Une blessure compte comme traitée.</p>" }
+- slug: ember-lash
+  name: { en: "Ember lash", fr: "Fouet de braises" }
+  type: npqSpell
+  system:
+    level: 2
+    attribut: magicien
+    description:
+      {
+        en: "<p>For a scene, you may attack at ten paces with Mage.</p>",
+        fr: "<p>Pendant une scène, vous attaquez à dix pas avec Magicien.</p>",
+      }
+- slug: hallowed-doorstep
+  name: { en: "Hallowed doorstep", fr: "Seuil consacré" }
+  type: npqSpell
+  system:
+    level: 2
+    attribut: pretre
+    description:
+      {
+        en: "<p>The dead cannot cross one doorway until dawn.</p>",
+        fr: "<p>Les morts ne franchissent pas une porte jusqu’à l’aube.</p>",
+      }
+- slug: stairs-of-mist
+  name: { en: "Stairs of mist", fr: "Escalier de brume" }
+  type: npqSpell
+  system:
+    level: 3
+    attribut: magicien
+    description:
+      {
+        en: "<p>Fog bears your party’s weight for a few minutes.</p>",
+        fr: "<p>Le brouillard porte votre groupe quelques minutes.</p>",
+      }
+- slug: made-whole
+  name: { en: "Made whole", fr: "Chair rendue" }
+  type: npqSpell
+  system:
+    level: 4
+    attribut: pretre
+    description: { en: "<p>One permanent wound is healed.</p>", fr: "<p>Une blessure permanente est guérie.</p>" }
+- slug: yesterdays-door
+  name: { en: "Yesterday’s door", fr: "La porte d’hier" }
+  type: npqSpell
+  system:
+    level: 5
+    attribut: magicien
+    description:
+      {
+        en: "<p>A door opens on any place where you slept this year.</p>",
+        fr: "<p>Une porte s’ouvre sur un lieu où vous avez dormi dans l’année.</p>",
+      }

@@ -1,0 +1,118 @@
+import type { Control } from "../../../core/apps/controls.ts";
+import { ask } from "../../../core/apps/dialog.ts";
+import type { Card } from "../../../core/cards/card.ts";
+import { postCard } from "../../../core/cards/post.ts";
+import { describeAll, ledgerAt } from "../../../core/foundry/ledgers.ts";
+import { newId } from "../../../core/foundry/references.ts";
+import { pickActors } from "../../../core/foundry/targets.ts";
+import { t } from "../../../core/foundry/words.ts";
+import type { CardLink } from "../../../core/models/card.ts";
+import { changesOf } from "../../../core/rules/changes.ts";
+import { criticalCard, damageCard, threatCard, woundCard, type WoundChange } from "../cards/harm.ts";
+import type { Rolled } from "../cards/rolled.ts";
+import { aspectName, NpqCharacter } from "../models/character.ts";
+import type { NpqFigurant } from "../models/figurant.ts";
+import { SCORES, type Rating } from "../rules/index.ts";
+import { deal } from "./deck.ts";
+import { aspectOption } from "./makeup.ts";
+import { isOwnCritical } from "./resolve.ts";
+
+const nameControl = (): Control => ({ kind: "text", name: "name", label: t("QUINTE.core.sheet.name") });
+const scoreControl = (): Control => ({ kind: "number", name: "score", label: t("QUINTE.npq.fields.score"), ...SCORES });
+
+export async function threaten(
+  actor: NpqFigurant,
+  { rating = actor.rating }: { rating?: Rating } = {},
+): Promise<unknown> {
+  const targets = (await pickActors("npq", { of: NpqCharacter })).map(({ ref }) => ref);
+  const data = { rating, talent: actor.talents[rating], difficulty: actor.difficulty(rating), targets };
+  return targets.length > 0 && postCard(threatCard, { actor, data });
+}
+
+/** Damage with no roll, as from a fall. */
+export async function dealDamage(actor: NpqCharacter): Promise<unknown> {
+  const data = await ask({
+    scope: "npq",
+    title: t("QUINTE.npq.harm.title"),
+    initial: { damage: 1 },
+    view({ damage }) {
+      const self = actor.current;
+      const ledger = ledgerAt(self.ref.uuid);
+      return {
+        controls: [{ kind: "number", name: "damage", label: t("QUINTE.npq.harm.title"), min: 1 }],
+        lines: [{ label: t("QUINTE.npq.sheet.soak"), value: String(self.encaissement) }],
+        notes: ledger ? [describeAll(ledger, changesOf(ledger.state, self.planDamage(damage).set))] : [],
+      };
+    },
+  });
+  return data && postCard(damageCard, { actor: actor.current, data });
+}
+
+export async function inflictWound(
+  actor: NpqCharacter,
+  score: number,
+  link: CardLink,
+  quick = false,
+): Promise<unknown> {
+  const options = [{ value: "", label: t("QUINTE.npq.care.new") }, ...actor.wounds.map(aspectOption)];
+  const initial = { id: "", name: "", score: Math.min(score, SCORES.max), permanent: false };
+  const permanent: Control = { kind: "toggle", name: "permanent", label: t("QUINTE.npq.fields.wounds.permanent") };
+  const asked = quick
+    ? initial
+    : await ask({
+        scope: "npq",
+        title: `${actor.ref.name} · ${t("QUINTE.npq.harm.wound")}`,
+        initial,
+        view: ({ id }) => ({
+          controls: [
+            { kind: "choice", name: "id", label: "", options },
+            scoreControl(),
+            ...(id ? [] : [nameControl(), permanent]),
+          ],
+        }),
+      });
+  if (!asked) return null;
+  const old = actor.wounds.find(({ id }) => id === asked.id);
+  const data: WoundChange = old
+    ? { ...asked, change: "worsen", name: aspectName(old) }
+    : { ...asked, change: "new", id: newId(), name: aspectName({ name: asked.name.trim() }) };
+  return postCard(woundCard, { actor: actor.current, data, link });
+}
+
+export async function careFor(actor: NpqCharacter, id: string | undefined, care: "treat" | "heal"): Promise<unknown> {
+  const wound = actor.wounds.find((each) => each.id === id);
+  if (!wound) return null;
+  const { score, permanent } = wound;
+  const change = care === "heal" && permanent ? "magic" : care;
+  return postCard(woundCard, { actor, data: { change, id: wound.id, name: aspectName(wound), score, permanent } });
+}
+
+export async function pickCritical(actor: NpqCharacter, card: Card<Rolled>): Promise<unknown> {
+  const won = card.data.result.critical === "success";
+  const noCard = won ? !isOwnCritical(card.data) : actor.hand.length === 0;
+  const options = ["aspect", "card", "edge"].map((value) => ({
+    value,
+    label: t(`QUINTE.npq.critical.${won ? "boons" : "banes"}.${value}`),
+    disabled: value === "card" && noCard,
+  }));
+  const asked = await ask({
+    scope: "npq",
+    title: t("QUINTE.npq.critical.pick"),
+    initial: { kind: "aspect", name: "", score: 1 },
+    view: ({ kind }) => ({
+      controls: [
+        { kind: "choice", name: "kind", label: "", options },
+        ...(kind === "aspect" ? [nameControl()] : []),
+        ...(kind === "card" ? [] : [scoreControl()]),
+      ],
+    }),
+  });
+  if (!asked) return null;
+  const link = card.answer("critical");
+  if (asked.kind === "card") return deal(actor, won ? "give" : "take", link);
+  const { score } = asked;
+  const kind = won ? "temporaire" : "faille";
+  const aspect = { id: newId(), kind, name: aspectName({ name: asked.name.trim(), kind }), score } as const;
+  const data = asked.kind === "aspect" ? { aspect, edge: 0 } : { aspect: null, edge: won ? score : -score };
+  return postCard(criticalCard, { actor: actor.current, data, link });
+}

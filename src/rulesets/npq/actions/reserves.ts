@@ -1,0 +1,131 @@
+import type { Control } from "../../../core/apps/controls.ts";
+import { ask, type DialogView } from "../../../core/apps/dialog.ts";
+import { askRoll } from "../../../core/apps/roll-dialog.ts";
+import { postCard } from "../../../core/cards/post.ts";
+import { counted, t } from "../../../core/foundry/words.ts";
+import type { CardLink } from "../../../core/models/card.ts";
+import { chance, die, sumOf } from "../../../core/rules/distribution.ts";
+import { isRefusal, refuse } from "../../../core/rules/refusal.ts";
+import type { DiceSpec } from "../../../core/rules/typed-input.ts";
+import { pushCard, restCard, spellCard } from "../cards/reserves.ts";
+import type { NpqCharacter } from "../models/character.ts";
+import { NpqSpell } from "../models/items.ts";
+import { bonusDie, cardsLostAtRest, cast, LONG_REST_HOURS, spellCost } from "../rules/index.ts";
+import { cardOptions } from "./deck.ts";
+import { formulaOf, thrownOf } from "./dice.ts";
+
+/** Takes 1 fatigue for a die of effort. */
+export async function pushOn(actor: NpqCharacter, { quick = false } = {}): Promise<unknown> {
+  const specs = [{ count: 1, sides: bonusDie(actor.score(actor.circonstance)) }];
+  const made = await askRoll({
+    scope: "npq",
+    title: t("QUINTE.npq.push.title"),
+    quick,
+    initial: {},
+    view() {
+      const self = actor.current;
+      return {
+        controls: [],
+        lines: [
+          { label: t("QUINTE.npq.fields.effort"), value: `${self.effort} + ${formulaOf(specs)}` },
+          { label: t("QUINTE.npq.fields.fatigue"), value: `${self.fatigue} → ${self.fatigue + 1}` },
+          { label: t("QUINTE.npq.fields.ranks.seuil"), value: `${self.seuil} → ${self.seuilAt(self.fatigue + 1)}` },
+        ],
+        refusal: self.fatigue >= self.fatigueBar.max ? refuse("exhausted") : null,
+        dice: specs,
+      };
+    },
+  });
+  return made && postCard(pushCard, { actor, data: { thrown: thrownOf(specs, made.dice.faces) }, dice: made.dice });
+}
+
+export async function castSpell(
+  actor: NpqCharacter,
+  { quick = false, item, link }: { quick?: boolean; item?: string; link?: CardLink },
+): Promise<unknown> {
+  const spell = actor.itemsOf(NpqSpell).find(({ id }) => id === item);
+  if (!spell) return null;
+  const level = Math.max(0, spell.level);
+  const data = { name: spell.ref.name, level, cost: spellCost(level) };
+  const view = (): DialogView => {
+    const { magic, effort } = actor.current;
+    const left = cast({ level, magic, effort });
+    const base = { controls: [], notes: [t("QUINTE.npq.spell.tag", data)] };
+    if (isRefusal(left)) return { ...base, refusal: left };
+    const lines = [
+      { label: t("QUINTE.npq.fields.magic"), value: `${magic} → ${left.magic}` },
+      { label: t("QUINTE.npq.fields.effort"), value: `${effort} → ${left.effort}` },
+    ];
+    return { ...base, lines };
+  };
+  const agreed =
+    quick || (await ask({ scope: "npq", title: data.name, confirm: t("QUINTE.npq.spell.cast"), initial: {}, view }));
+  return agreed && postCard(spellCard, { actor: actor.current, data, link });
+}
+
+interface Rest {
+  long: boolean;
+  count: number;
+  shortHours: number;
+  longHours: number;
+  /** The cards picked to be given up. */
+  lost: string[];
+}
+
+export async function takeRest(actor: NpqCharacter): Promise<unknown> {
+  const sides = bonusDie(actor.score("athlete"));
+  const hoursOf = (rest: Rest): number => (rest.long ? rest.longHours : rest.shortHours);
+  const specsOf = ({ long, count }: Rest): DiceSpec[] => [{ count: long ? 0 : count, sides }];
+  const owed = (rest: Rest): number => Math.min(actor.current.hand.length, cardsLostAtRest(hoursOf(rest)));
+  const lostIn = (rest: Rest): string[] => {
+    const held = actor.current.hand.map(({ id }) => id);
+    return owed(rest) === 0 ? [] : held.filter((id) => owed(rest) === held.length || rest.lost.includes(id));
+  };
+  const kinds = [
+    { value: false, label: t("QUINTE.npq.rest.short") },
+    { value: true, label: t("QUINTE.npq.rest.long") },
+  ];
+  const count = Math.min(actor.restDice, actor.fatigue, 1);
+  const made = await askRoll<Rest>({
+    scope: "npq",
+    title: t("QUINTE.npq.rest.title"),
+    confirm: t("QUINTE.npq.rest.title"),
+    initial: { long: false, count, shortHours: 1, longHours: LONG_REST_HOURS, lost: [] },
+    view(rest) {
+      const { hand, restDice: left, fatigue } = actor.current;
+      const hours = { kind: "number", label: t("QUINTE.npq.rest.hours") } as const;
+      const controls: Control[] = rest.long
+        ? [{ ...hours, name: "longHours", min: LONG_REST_HOURS }]
+        : [
+            { kind: "number", name: "count", label: t("QUINTE.npq.rest.dice", { sides, left }), min: 0, max: left },
+            { ...hours, name: "shortHours", min: 0, max: LONG_REST_HOURS - 1 },
+          ];
+      const losing = owed(rest);
+      if (losing > 0 && losing < hand.length) {
+        controls.push({
+          kind: "checks",
+          name: "lost",
+          label: t("QUINTE.npq.deck.discard"),
+          options: cardOptions(hand),
+        });
+      }
+      const cleared = chance(sumOf(rest.count, die(sides)), (total) => total >= fatigue);
+      return {
+        controls: [{ kind: "choice", name: "long", label: "", options: kinds }, ...controls],
+        odds: [{ label: t("QUINTE.npq.rest.cleared"), chance: rest.long ? 1 : cleared }],
+        notes: losing > 0 ? [counted("QUINTE.npq.rest.lost", losing)] : [],
+        refusal: lostIn(rest).length === losing ? null : refuse("pickCards", { count: losing }),
+        dice: specsOf(rest),
+      };
+    },
+  });
+  if (!made) return null;
+  const { values, dice } = made;
+  const data = {
+    long: values.long,
+    hours: hoursOf(values),
+    thrown: thrownOf(specsOf(values), dice.faces),
+    lost: lostIn(values),
+  };
+  return postCard(restCard, { actor: actor.current, data, dice });
+}

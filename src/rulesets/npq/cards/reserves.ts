@@ -1,0 +1,58 @@
+// Cards that spend or restore effort, fatigue and magic points.
+import type { CardKind } from "../../../core/cards/kind.ts";
+import { counted, t } from "../../../core/foundry/words.ts";
+import { isRefusal, refuse } from "../../../core/rules/refusal.ts";
+import { cast, discard, shortRest } from "../rules/index.ts";
+import { onCharacter, onDeck } from "./effects.ts";
+import { throwView, totalOf, type Thrown } from "./scene.ts";
+
+export const pushCard: CardKind<{ thrown: Thrown }> = {
+  type: "npqPush",
+  view: ({ data }) => ({
+    title: t("QUINTE.npq.push.title"),
+    outcome: { text: `+${t("QUINTE.npq.roll.cost", { cost: totalOf(data.thrown) })}`, tone: "neutral" },
+    dice: throwView(data.thrown),
+  }),
+  effects: ({ actor, data }) => [
+    onCharacter(actor, { step: "push", label: t("QUINTE.npq.push.title"), lands: "cost" }, (self) =>
+      self.fatigue >= self.fatigueBar.max
+        ? refuse("exhausted")
+        : { set: { fatigue: self.fatigue + 1, effort: self.effort + totalOf(data.thrown) } },
+    ),
+  ],
+};
+
+export const spellCard: CardKind<{ name: string; level: number; cost: number }> = {
+  type: "npqSpell",
+  view: ({ data }) => ({ title: data.name, subtitle: t("QUINTE.npq.spell.tag", data) }),
+  effects: ({ actor, data: { level } }) => [
+    onCharacter(actor, { step: "cast", label: t("QUINTE.npq.spell.cast"), lands: "cost" }, ({ magic, effort }) => {
+      const left = cast({ level, magic, effort });
+      return isRefusal(left) ? left : { set: left };
+    }),
+  ],
+};
+
+export const restCard: CardKind<{ long: boolean; hours: number; thrown: Thrown; lost: string[] }> = {
+  type: "npqRest",
+  view: ({ data: { long, hours, thrown, lost } }) => ({
+    title: t(long ? "QUINTE.npq.rest.long" : "QUINTE.npq.rest.short"),
+    subtitle: hours > 0 ? `${hours} h` : "",
+    dice: throwView(thrown),
+    notes: lost.length > 0 ? [counted("QUINTE.npq.rest.lost", lost.length)] : [],
+  }),
+  effects({ actor, data: { long, thrown, lost } }) {
+    const label = t("QUINTE.npq.rest.title");
+    const loss = onDeck({ step: "loss", label }, (cards) => discard(cards, actor.uuid, lost));
+    return [
+      onCharacter(actor, { step: "rest", label, lands: "roll", parts: lost.length > 0 ? [loss] : [] }, (self) => {
+        // A rest ends the scene for whoever takes it.
+        const freed = { "scene.sacrificed": [], "scene.boost": 0 };
+        if (long) return { set: { ...freed, fatigue: 0, restDiceSpent: 0, ko: false } };
+        const rested = shortRest({ fatigue: self.fatigue, faces: thrown.map(([face]) => face), dice: self.restDice });
+        if (isRefusal(rested)) return rested;
+        return { set: { ...freed, ...rested, restDiceSpent: self.restDiceSpent + thrown.length } };
+      }),
+    ];
+  },
+};

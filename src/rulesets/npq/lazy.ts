@@ -1,0 +1,6 @@
+import type * as Actions from "./actions/index.ts";
+
+/** Runs one of the actions. They hold every dialog and window, so they load on first use. */
+export async function act(run: (actions: typeof Actions) => Promise<unknown>): Promise<unknown> {
+  return run(await import("./actions/index.ts"));
+}

@@ -1,0 +1,72 @@
+import { field, type Field, type ValueOf } from "../../../core/rules/schema.ts";
+import { ATTRIBUTS, RANKS, RATINGS, SCORES, type Attribut } from "../rules/index.ts";
+
+export const ASPECT_KINDS = ["standard", "situation", "temporaire", "objet", "faille"] as const;
+
+const score = field.int(1, SCORES);
+const attribut = (initial?: Attribut): Field<Attribut> =>
+  field.choice("QUINTE.npq.fields.attributs", ATTRIBUTS, initial);
+const amount = (initial = 0): Field<number> => field.int(initial, { min: 0 });
+const named = { id: field.id(), name: field.text() };
+
+const aspect = field.object({ ...named, kind: field.choice("QUINTE.npq.kinds", ASPECT_KINDS), score });
+const wound = field.object({ ...named, score, permanent: field.bool(), treated: field.bool() });
+
+export type Aspect = ValueOf<typeof aspect>;
+export type Wound = ValueOf<typeof wound>;
+
+export const SCENE = { id: field.id(), offered: field.list(attribut()) };
+
+export const CHARACTER = {
+  archetype: field.text(),
+  ethnie: field.text(),
+  besogne: field.text(),
+  attributs: field.object(Object.fromEntries(ATTRIBUTS.map((id) => [id, score])) as Record<Attribut, Field<number>>),
+  initiative: score,
+  aspects: field.list(aspect),
+  wounds: field.list(wound),
+  coups: field.list(field.object({ ...named, text: field.paragraph() })),
+  effort: field.count(),
+  fatigue: field.count(),
+  ranks: field.list(field.object({ boxes: amount(3), seuil: amount(6) }), RANKS, { fixed: true }),
+  magic: field.count(),
+  actions: field.count(),
+  restDiceSpent: field.count(),
+  /** Dice that a critical adds to or takes from the next roll. */
+  edge: field.int(),
+  ko: field.bool(),
+  /** What the last initiative set. It holds while `id` is that of the table's scene. */
+  scene: field.object({
+    id: field.id(),
+    circonstance: field.nullable(attribut()),
+    initiative: field.nullable(field.int()),
+    sacrificed: field.list(field.id()),
+    boost: field.int(),
+    /** What the protections' dice last gave. */
+    ward: field.int(),
+  }),
+};
+
+export const FIGURANT = {
+  dice: field.object({ valeur: amount(3), plus: amount(6), specialite: amount(9), extra: amount(12) }),
+  /** What it is good at, for each rating. */
+  talents: field.object({ valeur: field.text(), plus: field.text(), specialite: field.text(), extra: field.text() }),
+  /** The rating that it fights with now. */
+  rating: field.choice("QUINTE.npq.ratings", RATINGS),
+  boxes: field.track(0, 12),
+  menace: amount(),
+  rollsInitiative: field.bool(),
+};
+
+export const ASPECT_ITEM = { kind: field.choice("QUINTE.npq.kinds", [...ASPECT_KINDS, "blessure"]), score };
+
+export const GEAR = {
+  equipped: field.bool(true),
+  /** Above 0, the item is also an aspect. */
+  score: field.int(0, { min: 0, max: SCORES.max }),
+  protection: amount(),
+  weapon: field.nullable(field.object({ attribut: attribut("guerrier"), menace: amount(1) })),
+  ward: field.nullable(field.object({ count: field.int(1, { min: 1, max: 20 }), sides: field.int(4, { min: 2 }) })),
+};
+
+export const SPELL = { level: score, attribut: attribut("magicien") };

@@ -1,0 +1,49 @@
+// What the whole table shares: the deck and the scene.
+import { SharedPool } from "../../../core/foundry/pools.ts";
+import { actorAt } from "../../../core/foundry/references.ts";
+import { t } from "../../../core/foundry/words.ts";
+import type { Change } from "../../../core/rules/changes.ts";
+import { getAt } from "../../../core/rules/paths.ts";
+import { field } from "../../../core/rules/schema.ts";
+import { cardValue, DISCARDS, GM, newDeck, PILE, type DeckCard } from "../rules/index.ts";
+import { SCENE } from "./schemas.ts";
+
+const SUITS: Record<string, string> = { s: "♠", h: "♥", d: "♦", c: "♣" };
+
+export function cardName(id: string): string {
+  const value = cardValue(id);
+  return `${value > 10 ? t(`QUINTE.npq.figures.${value}`) : value} ${SUITS[id.charAt(0)] ?? ""}`;
+}
+
+export function holderName(holder: unknown): string {
+  return holder === GM ? t("QUINTE.npq.deck.gm") : (actorAt(String(holder))?.name ?? "");
+}
+
+/** Never names the card, even to its holder: a preview would show the next draw. */
+function describeMove([, before, after]: Change): string | null {
+  const [from, to] = [holderName(getAt(before, "holder")), holderName(getAt(after, "holder"))];
+  if (from === to) return null;
+  return to ? t("QUINTE.npq.deck.gains", { name: to }) : t("QUINTE.npq.deck.loses", { name: from });
+}
+
+const card = field.object({ id: field.id(), holder: field.id(), offered: field.bool() });
+
+export const deck = new SharedPool({
+  scope: "npq",
+  id: "deck",
+  shape: field.object({ cards: field.list(card, newDeck(), { fixed: true }) }),
+  describe: describeMove,
+});
+
+/** The deck as it plays: what a deleted character held counts as discarded. */
+export function liveCards(): DeckCard[] {
+  const isThere = (holder: string): boolean => [PILE, DISCARDS, GM].includes(holder) || !!actorAt(holder);
+  return deck.state.cards.map((each) => (isThere(each.holder) ? each : { ...each, holder: DISCARDS, offered: false }));
+}
+
+export const scene = new SharedPool({
+  scope: "npq",
+  id: "scene",
+  shape: field.object(SCENE),
+  describe: ([path]) => (path === "id" ? null : undefined),
+});

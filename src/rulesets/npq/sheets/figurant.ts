@@ -1,0 +1,36 @@
+import { t } from "../../../core/foundry/words.ts";
+import type { ActorSheetDefinition } from "../../../core/sheets/definition.ts";
+import { commit } from "../../../core/sheets/editing.ts";
+import { meter } from "../../../core/sheets/parts.ts";
+import { act } from "../lazy.ts";
+import type { NpqFigurant } from "../models/figurant.ts";
+import { actionsFor, RATINGS } from "../rules/index.ts";
+
+export const figurantSheet: ActorSheetDefinition<NpqFigurant> = {
+  size: { width: 560, height: 500 },
+  header: "npq/figurant-header",
+  tabs: { ratings: "npq/figurant" },
+  context: (actor) => ({
+    boxes: meter(actor, "boxes.value", { pips: true }),
+    stats: [
+      {
+        label: t("QUINTE.npq.fields.initiative"),
+        value: actor.rollsInitiative ? `${actor.valeur}d6` : actor.fixedInitiative,
+      },
+      { label: t("QUINTE.npq.fields.actions"), value: actionsFor(actor.valeur) },
+      { label: t("QUINTE.npq.fields.menace"), value: actor.menace },
+    ],
+    ratings: RATINGS.map((id) => ({
+      id,
+      dice: actor.dice[id],
+      talent: actor.talents[id],
+      difficulty: actor.difficulty(id),
+      current: id === actor.rating,
+    })),
+  }),
+  actions: {
+    rate: (actor, { data }) => commit(actor, { path: "rating", edit: { to: data.rating } }),
+    threaten: (actor, { data }) =>
+      act((actions) => actions.threaten(actor, { rating: RATINGS.find((each) => each === data.rating) })),
+  },
+};

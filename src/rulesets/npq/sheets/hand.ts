@@ -1,0 +1,13 @@
+import { cardName } from "../models/table.ts";
+import { cardQualites, cardValue, type DeckCard } from "../rules/index.ts";
+
+/** For `npq/hand`. */
+export function handView(cards: readonly DeckCard[]): object[] {
+  return cards.map(({ id, offered }) => ({
+    name: cardName(id),
+    value: cardValue(id),
+    qualites: cardQualites(cardValue(id)),
+    red: /^[hd]/.test(id),
+    offered,
+  }));
+}
