@@ -51,7 +51,7 @@ async function isWriterOf({ actor }: Combatant.Implementation): Promise<boolean>
 
 /** Every tab calls this. Foundry's own turn events run on both tabs of a GM, and on none without a GM. */
 export async function runTurnEvents(combat: Combat.Implementation, previousRound: number): Promise<void> {
-  const { round, combatant: current } = combat;
+  const { round, combatant: first } = combat;
   if (round < 1) return;
   const turnOf = (combatant: Combatant.Implementation, event: string): Turn => {
     return { combat, combatant, round, id: hash(combat.id ?? "", String(round), combatant.id ?? "", event) };
@@ -60,6 +60,8 @@ export async function runTurnEvents(combat: Combat.Implementation, previousRound
     const turns = rulesetFor(combatant)?.turns;
     if (turns?.onRound && (await isWriterOf(combatant))) await turns.onRound(turnOf(combatant, "round"));
   }
+  // A new round may have changed the order.
+  const current = round > previousRound && combat.round === round && combat.turn === 0 ? combat.combatant : first;
   if (!current || !(await isWriterOf(current))) return;
   await announceTurn(turnOf(current, "announcement"));
   await rulesetFor(current)?.turns.onTurn?.(turnOf(current, "turn"));

@@ -1,12 +1,13 @@
 import { Desk } from "../actions/desk.ts";
 import type { Edit, Order, Outcome } from "../actions/protocol.ts";
 import type { World } from "../actions/world.ts";
+import { ActorModel } from "../models/actor.ts";
 import { describeEntry } from "../sheets/history.ts";
 import { entryKey, lastSeq } from "../rules/journal.ts";
 import { getAt } from "../rules/paths.ts";
 import { isRefusal, refuse, type Refusal } from "../rules/refusal.ts";
 import { ledgerAt } from "./ledgers.ts";
-import { newId } from "./references.ts";
+import { modelAt, newId } from "./references.ts";
 import { signal } from "./signals.ts";
 import { tellRefusal } from "./words.ts";
 
@@ -65,7 +66,9 @@ export function explain(refusal: Refusal, scope?: string): void {
 }
 
 /** Changes a stored value by hand, through the queue and the journal. True if it changed. */
-export async function edit(target: string, path: string, change: Edit): Promise<boolean> {
+export async function edit(target: string, shown: string, asked: Edit): Promise<boolean> {
+  const stored = modelAt(target, ActorModel)?.storedEdit?.(shown, asked);
+  const { path, edit: change } = stored ?? { path: shown, edit: asked };
   const ledger = ledgerAt(target);
   const key = entryKey(newId(), path, target);
   const outcome = ledger

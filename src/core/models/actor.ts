@@ -1,3 +1,5 @@
+import type { Edit } from "../actions/protocol.ts";
+import type { FieldEdit } from "../forms/input.ts";
 import type { Class, Ref } from "../foundry/references.ts";
 import type { Change } from "../rules/changes.ts";
 import type { Entries, StoredJournal } from "../rules/journal.ts";
@@ -52,6 +54,9 @@ export class ActorModel extends Model {
   storedAs(path: string): string {
     return path;
   }
+
+  /** What an edit of a derived number comes to, where another is stored in its place, such as what is missing. */
+  storedEdit?(path: string, edit: Edit): FieldEdit | undefined;
 
   /** A change in the ruleset's own words; null hides it from this user, and undefined leaves it to core. */
   describe?(change: Change): string | null | undefined;

@@ -4,8 +4,9 @@ import { tellRefusal } from "../foundry/words.ts";
 import { ActorModel } from "../models/actor.ts";
 import type { ItemModel } from "../models/item.ts";
 import { storedPath } from "../rules/paths.ts";
-import { isRefusal, refuse } from "../rules/refusal.ts";
+import { isRefusal, refuse, type Refusal } from "../rules/refusal.ts";
 import { fieldAt } from "../rules/schema.ts";
+import { parseCount } from "../rules/typed-input.ts";
 
 type Edited = ActorModel | ItemModel;
 
@@ -23,12 +24,22 @@ export async function commit(model: Edited, change: FieldEdit): Promise<void> {
   await (queued ? edit(model.ref.uuid, change.path, change.edit) : update(model, `system.${path}`, value));
 }
 
+/** A number that the model shows but does not store takes a total, or `+3`, like any count. */
+function readDerived(
+  model: Edited,
+  { dataset: { field = "" }, value }: HTMLInputElement,
+): FieldEdit | Refusal | undefined {
+  if (!(model instanceof ActorModel) || !model.storedEdit?.(field, { by: 0 })) return undefined;
+  const asked = parseCount(value);
+  return isRefusal(asked) ? asked : model.storedEdit(field, asked);
+}
+
 export async function saveInput(model: Edited, input: HTMLInputElement): Promise<void> {
   if (input.matches("prose-mirror")) return update(model, input.dataset.field ?? "", input.value);
   if (input.matches(".q-name")) {
     return input.value.trim() ? update(model, "name", input.value.trim()) : void tellRefusal(refuse("noName"));
   }
-  const change = readInput(model.form, input);
+  const change = readDerived(model, input) ?? readInput(model.form, input);
   if (isRefusal(change)) tellRefusal(change);
   else await commit(model, change);
 }
