@@ -1,0 +1,86 @@
+import { flag, integer, list, object, oneOf } from "../../../core/rules/check.ts";
+import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
+import { sum } from "../../../core/rules/track.ts";
+import { taskPoints } from "./test.ts";
+
+export const STATES = ["standing", "defeated", "saved", "lasting"] as const;
+
+export interface Defeat {
+  points: number;
+  state: (typeof STATES)[number];
+  /** The quality of the asset that defeated them. */
+  quality: number;
+  resisted: boolean;
+  /** The points gathered towards acting again. */
+  recovery: number;
+}
+
+export const UNHARMED: Defeat = { points: 0, state: "standing", quality: 0, resisted: false, recovery: 0 };
+
+function checked(track: Defeat): Defeat {
+  const { points, state, quality, resisted, recovery } = object("track", track);
+  return {
+    points: integer("track.points", points, 0),
+    state: oneOf("track.state", state, STATES),
+    quality: integer("track.quality", quality, 0),
+    resisted: flag("track.resisted", resisted),
+    recovery: integer("track.recovery", recovery, 0),
+  };
+}
+
+/** `defences` holds the quality of each defensive asset. */
+export function requirement(input: { skill: number; defences: readonly number[] }): number {
+  const { skill, defences } = object("input", input);
+  return integer("skill", skill, 0) + sum(list("defences", defences, (name, each) => integer(name, each, 0)));
+}
+
+export function hit(track: Defeat, blow: { quality: number; requirement: number; minor?: boolean }): Defeat | Refusal {
+  const before = checked(track);
+  const points = before.points + taskPoints(object("blow", blow).quality);
+  const falls = points >= integer("requirement", blow.requirement, 0);
+  if (before.state !== "standing") return refuse("alreadyDefeated");
+  const defeated: Defeat = { ...before, state: "defeated", quality: blow.quality, recovery: 0 };
+  if (flag("minor", blow.minor)) return defeated;
+  return { ...(falls ? defeated : before), points };
+}
+
+export function resistCost(track: Defeat): number {
+  return 1 + checked(track).quality;
+}
+
+export function resist(track: Defeat, who: { requirement: number; minor?: boolean }): Defeat | Refusal {
+  const points = Math.max(0, integer("requirement", object("who", who).requirement, 0) - 1);
+  if (checked(track).state !== "defeated") return refuse("notDefeated");
+  if (flag("minor", who.minor)) return refuse("minor");
+  return track.resisted ? refuse("resisted") : { ...UNHARMED, points, resisted: true };
+}
+
+export function makeLasting(track: Defeat): Defeat | Refusal {
+  return checked(track).state === "defeated" ? { ...checked(track), state: "lasting" } : refuse("notDefeated");
+}
+
+/** No permanent effect, but still out of the conflict. */
+export function save(track: Defeat): Defeat | Refusal {
+  const { state } = checked(track);
+  if (state === "standing") return refuse("notDefeated");
+  return state === "saved" ? refuse("alreadySaved") : { ...checked(track), state: "saved" };
+}
+
+export function recoveryRequirement(track: Defeat): number {
+  return 4 + checked(track).quality;
+}
+
+/** One passed test of the recovery, made with an asset of that quality. */
+export function recover(track: Defeat, quality: number): Defeat | Refusal {
+  const recovery = checked(track).recovery + taskPoints(quality);
+  if (track.state === "standing") return refuse("notDefeated");
+  if (track.state === "lasting") return refuse("saveFirst");
+  if (recovery >= recoveryRequirement(track)) return { ...UNHARMED, resisted: track.resisted };
+  return { ...checked(track), recovery };
+}
+
+export function afterScene(track: Defeat): Defeat {
+  return checked(track).state === "lasting"
+    ? { ...UNHARMED, state: "lasting", quality: track.quality }
+    : { ...UNHARMED };
+}
