@@ -2,6 +2,7 @@ import { start } from "./core/start.ts";
 import * as rules from "./rules.ts";
 import { daggerheart } from "./rulesets/daggerheart/index.ts";
 import { npq } from "./rulesets/npq/index.ts";
+import { dune } from "./rulesets/dune/index.ts";
 import { pool } from "./rulesets/pool/index.ts";
 
-start([pool, daggerheart, npq], rules);
+start([pool, daggerheart, dune, npq], rules);

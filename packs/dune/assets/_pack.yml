@@ -1,0 +1,2 @@
+label: 2d20 · Atouts / Assets
+type: Item

@@ -1,0 +1,133 @@
+- slug: guard
+  name: { en: "House guard", fr: "Garde de Maison" }
+  type: duneMinor
+  demo: foe
+  system:
+    skills: { battle: 6, communicate: 4, discipline: 5, move: 5, understand: 4 }
+    drive: 5
+    focuses:
+      - { id: focus1, skill: battle, name: { en: "Short blades", fr: "Lames courtes" } }
+    traits:
+      - { id: soldier, name: { en: "Soldier", fr: "Soldat" } }
+    assets:
+      - { id: knife, name: { en: "Knife", fr: "Couteau" }, quality: 0 }
+- slug: runner
+  name: { en: "Smuggler’s runner", fr: "Passeur" }
+  type: duneMinor
+  system:
+    skills: { battle: 4, communicate: 5, discipline: 4, move: 6, understand: 5 }
+    drive: 5
+    focuses:
+      - { id: focus1, skill: move, name: { en: "Stealth", fr: "Furtivité" } }
+    traits:
+      - { id: smuggler, name: { en: "Smuggler", fr: "Contrebandier" } }
+    assets:
+      - { id: darts, name: { en: "Dart pistol", fr: "Pistolet à dards" }, quality: 0, ranged: true }
+  items:
+    - from: talents/tracks
+- slug: captain
+  name: Brannoc Teyl
+  type: duneNotable
+  demo: foe
+  system:
+    skills: { battle: 7, communicate: 4, discipline: 6, move: 5, understand: 5 }
+    drives:
+      duty: { value: 7, statement: { en: "Orders are kept to the letter.", fr: "Un ordre s’exécute à la lettre." } }
+      faith: { value: 5 }
+      justice: { value: 5 }
+      power: { value: 6 }
+      truth: { value: 5 }
+    focuses:
+      - { id: focus1, skill: battle, name: { en: "Duelling", fr: "Duel" } }
+      - { id: focus2, skill: battle, name: { en: "Tactics", fr: "Tactique" } }
+      - { id: focus3, skill: discipline, name: { en: "Composure", fr: "Impassibilité" } }
+    traits:
+      - { id: soldier, name: { en: "Soldier", fr: "Soldat" } }
+      - { id: feared, name: { en: "Feared", fr: "Redoutable" } }
+    assets:
+      - { id: blade, name: { en: "Heirloom blade", fr: "Lame de famille" }, quality: 1 }
+      - { id: cloak, name: { en: "Armoured cloak", fr: "Cape blindée" }, quality: 0, defensive: true }
+  items:
+    - from: talents/wall
+- slug: auditor
+  name: Pell Anzoury
+  type: duneNotable
+  system:
+    skills: { battle: 4, communicate: 6, discipline: 5, move: 5, understand: 7 }
+    drives:
+      duty: { value: 5 }
+      faith: { value: 5 }
+      justice: { value: 6 }
+      power: { value: 5 }
+      truth: { value: 7, statement: { en: "Figures confess in the end.", fr: "Les chiffres finissent par avouer." } }
+    focuses:
+      - { id: focus1, skill: understand, name: { en: "Accounts", fr: "Comptes" } }
+      - { id: focus2, skill: communicate, name: { en: "Questioning", fr: "Interrogatoire" } }
+      - { id: focus3, skill: understand, name: { en: "Poisons", fr: "Poisons" } }
+    traits:
+      - { id: analyst, name: { en: "Analyst", fr: "Analyste" } }
+      - { id: school, name: { en: "School of the Ledger", fr: "École du Registre" } }
+    assets:
+      - { id: informers, name: { en: "Informers", fr: "Informateurs" }, quality: 1, tangible: false }
+  items:
+    - from: talents/recall
+    - from: talents/tell
+- slug: countess
+  name: Odrane Quessard
+  type: duneMajor
+  system:
+    skills: { battle: 4, communicate: 8, discipline: 7, move: 4, understand: 8 }
+    drives:
+      duty: { value: 7, statement: { en: "My line comes first.", fr: "Ma lignée avant tout." } }
+      faith: { value: 4 }
+      justice: { value: 6, statement: { en: "An insult is a loan.", fr: "Un affront est un prêt." } }
+      power:
+        { value: 8, statement: { en: "What I cannot own, I ruin.", fr: "Ce que je ne peux posséder, je le ruine." } }
+      truth: { value: 5 }
+    focuses:
+      - { id: focus1, skill: communicate, name: { en: "Etiquette", fr: "Étiquette" } }
+      - { id: focus2, skill: communicate, name: { en: "Deceit", fr: "Tromperie" } }
+      - { id: focus3, skill: understand, name: { en: "Poisons", fr: "Poisons" } }
+      - { id: focus4, skill: discipline, name: { en: "Composure", fr: "Impassibilité" } }
+    traits:
+      - { id: noble, name: { en: "Noble", fr: "Noble" } }
+      - { id: feared, name: { en: "Feared", fr: "Redoutable" } }
+    assets:
+      - { id: secret, name: { en: "A ruinous secret", fr: "Un secret accablant" }, quality: 2, tangible: false }
+      - {
+          id: name,
+          name: { en: "A spotless name", fr: "Un nom sans tache" },
+          quality: 1,
+          tangible: false,
+          defensive: true,
+        }
+      - { id: squad, name: { en: "Squad of guards", fr: "Escouade de gardes" }, quality: 1 }
+  items:
+    - from: talents/guest
+    - from: talents/debts
+    - from: talents/plan
+- slug: assassin
+  name: Sevrin Oult
+  type: duneMajor
+  system:
+    skills: { battle: 8, communicate: 4, discipline: 6, move: 8, understand: 5 }
+    drives:
+      duty: { value: 7, statement: { en: "A contract is never dropped.", fr: "Un contrat ne s’abandonne pas." } }
+      faith: { value: 8, statement: { en: "Each death was written.", fr: "Chaque mort était écrite." } }
+      justice: { value: 4 }
+      power: { value: 6, statement: { en: "Fear does half the work.", fr: "La peur fait la moitié du travail." } }
+      truth: { value: 5 }
+    focuses:
+      - { id: focus1, skill: battle, name: { en: "Duelling", fr: "Duel" } }
+      - { id: focus2, skill: move, name: { en: "Stealth", fr: "Furtivité" } }
+      - { id: focus3, skill: understand, name: { en: "Poisons", fr: "Poisons" } }
+    traits:
+      - { id: spy, name: { en: "Spy", fr: "Agent secret" } }
+      - { id: cold, name: { en: "Cold-blooded", fr: "Sang-froid" } }
+    assets:
+      - { id: sabre, name: { en: "Master’s sabre", fr: "Sabre de maître" }, quality: 2 }
+      - { id: shield, name: { en: "Shield belt", fr: "Ceinture-bouclier" }, quality: 1, defensive: true }
+      - { id: darts, name: { en: "Dart pistol", fr: "Pistolet à dards" }, quality: 0, ranged: true }
+  items:
+    - from: talents/measure
+    - from: talents/tracks

@@ -1,0 +1,2 @@
+label: 2d20 · Traits
+type: Item

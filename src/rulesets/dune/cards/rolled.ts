@@ -1,0 +1,61 @@
+import type { Card } from "../../../core/cards/card.ts";
+import { isApplied } from "../../../core/rules/journal.ts";
+import type { Motive } from "../models/actors.ts";
+import { taskPoints, type Approach, type Skill, type TestResult } from "../rules/index.ts";
+import { momentumPool } from "../settings.ts";
+import { actCard } from "./act.ts";
+import { unpaid, type Charge, type Purse } from "./bill.ts";
+import type { Deed } from "./deeds.ts";
+import type { Request, Task } from "./request.ts";
+
+/** What a test's card stores. */
+export interface Rolled {
+  request: Request;
+  skill: Skill;
+  drive: Motive["id"];
+  focus: string;
+  /** The traits applied. On a defence, they change the attacker's difficulty. */
+  modifiers: { name: string; value: number }[];
+  stakes: Approach & { difficulty: number; complicationRange: number };
+  /** The quality of the asset used. */
+  quality: number;
+  /** The first die was set to 1. */
+  automaticOne: boolean;
+  /** The positions of the dice that have been rolled again. */
+  rerolled: number[];
+  atCost: boolean;
+  result: TestResult;
+  charge: Charge;
+  purse: Purse;
+  rivalPurse: Purse;
+}
+
+/** A replacement pays for its dice again, but only with what the pool had room to take back. */
+export function chargeOf(card: Card<Rolled>): Charge {
+  const { charge } = card.data;
+  const { journal, uuid } = momentumPool;
+  const refund = card
+    .replaced()
+    .map((old) => journal.entries[old.key("momentum", uuid)])
+    .find(Boolean);
+  if (!refund || isApplied(refund)) return charge;
+  const [, before = 0, after = 0] = refund.changes.find(([path]) => path === "value") ?? [];
+  return { ...charge, momentum: Number(after) - Number(before) };
+}
+
+export function taskAfter({ request: { task }, result, quality }: Rolled): Task | undefined {
+  return task && { ...task, points: task.points + (result.success ? taskPoints(quality) : 0) };
+}
+
+/** The blow that a passed attack deals, with the quality that Momentum bought. */
+export function hitOf(card: Card<Rolled>): Deed[] {
+  const { action, target, skill = "battle" } = card.data.request;
+  if (action !== "attack" || !target) return [];
+  const bought = card.reply("sharpen");
+  const extra = bought?.is(actCard) && !unpaid(bought, bought.data.charge) ? 1 : 0;
+  return [{ do: "hit", target, skill, quality: card.data.quality + extra, card: card.id }];
+}
+
+export function rerollable({ result, automaticOne, rerolled }: Rolled): number[] {
+  return [...result.dice.keys()].filter((index) => !rerolled.includes(index) && !(automaticOne && index === 0));
+}
