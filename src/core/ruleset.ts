@@ -22,6 +22,8 @@ export interface Status {
   icon: string;
   /** Set by hand from the token. The others follow the model's `statuses()`, and cannot be toggled. */
   manual?: boolean;
+  /** A stored boolean that `statuses()` reads. The token toggles it, so cards and hands set one condition. */
+  path?: string;
 }
 
 export interface Turn {

@@ -81,6 +81,18 @@ export class QuinteActor extends Actor {
     await edit(this.uuid, system.storedAs(path), isDelta ? { by: value } : { to: value });
     return this;
   }
+
+  /** A status that is stored changes its value, and the icon then follows. */
+  override async toggleStatusEffect(
+    ...[id, options]: Parameters<Actor["toggleStatusEffect"]>
+  ): ReturnType<Actor["toggleStatusEffect"]> {
+    const path = rulesetOf(this.type)?.statuses?.find((each) => each.id === id)?.path;
+    const stored = path && getAt(this._source, `system.${path}`);
+    const to = options?.active ?? !stored;
+    if (!path || to === stored) return super.toggleStatusEffect(id, options);
+    await edit(this.uuid, path, { to });
+    return undefined;
+  }
 }
 
 export class QuinteItem extends Item {

@@ -6,8 +6,8 @@ import { desk } from "./orders.ts";
 import { modelAt } from "./references.ts";
 
 export function registerStatuses({ statuses = [], actors }: Ruleset): void {
-  for (const { id, name, icon, manual } of statuses) {
-    const hud = manual ? { actorTypes: Object.keys(actors) as Actor.SubType[] } : false;
+  for (const { id, name, icon, manual, path } of statuses) {
+    const hud = manual || path ? { actorTypes: Object.keys(actors) as Actor.SubType[] } : false;
     CONFIG.statusEffects.push({ id, name, img: `systems/quinte/assets/${icon}`, hud });
   }
 }
