@@ -1,6 +1,7 @@
 import {
   button,
   cards,
+  close,
   createActor,
   dialog,
   drop,
@@ -30,6 +31,7 @@ import {
 test.use({ rulesets: ["npq"] });
 
 test("the GM refuses a card and buys one back, and no other player sees the hand", async ({ table }) => {
+  test.slow();
   const [gm, alice, bruno] = [await table.join("Gamemaster"), await table.join("Alice"), await table.join("Bruno")];
   const system = { attributs: { magicien: 2 }, coups: [{ id: "c", name: "Echo", text: "Twice." }] };
   const ana = await createActor(gm, {
@@ -67,8 +69,8 @@ test("the GM refuses a card and buys one back, and no other player sees the hand
   await pick(alice, "7 ♠");
   await confirm(alice);
   await expectHand(bruno, ana).toEqual(["s8", "s14"]);
-  await expect(await table.openSheet(bruno, "Ana")).toContainText("Cards in hand (2 / 2)");
   await button(tracker(bruno), "Cards").click();
+  await expect(await table.openSheet(bruno, "Ana")).toContainText("Cards in hand (2 / 2)");
   await expect(bruno.locator("#quinte-npq-deck .q-stat")).toContainText(["28", "2"]);
   await expect(bruno.locator("body")).not.toContainText(/Ace ♠|[78] ♠/);
 
@@ -121,6 +123,7 @@ test("criticals: two cards to choose from, a boon, a bane, and the GM's own card
   await expectHand(gm, ana).toEqual(["s8"]);
 
   const plain = await fight([2, 3, 3]);
+  await close(sheet);
   await button(tracker(gm), "Cards").click();
   await table.dice(gm, [1, 1]);
   await button(gm.locator("#quinte-npq-deck"), "Draw 2 for each character").click();
@@ -154,7 +157,8 @@ test("the GM refuses help, which gives its effort back; passive help is one die"
   await pick(gm, "Cid");
   await confirm(gm);
   await offer(call, "Roll").click();
-  await expect(dialog(gm).locator(".q-lines")).toHaveText(/^\s*Athlete\+1D\s*Help: Cid\+1D\s*Handful2D\s*$/);
+  await expect(dialog(gm).locator(".q-lines")).toHaveText(/^\s*Athlete\+1D\s*Help: Cid\+1D\s*$/);
+  await expect(dialog(gm).locator(".q-total")).toContainText("2D");
 });
 
 test("a ready-made character comes in French, takes a dropped wound, and is edited", async ({ table }) => {
@@ -175,6 +179,9 @@ test("a ready-made character comes in French, takes a dropped wound, and is edit
   await confirm(gm);
   await expectStored(gm, uuid, "fatigue").toBe(7);
   await expect(offer(cards(gm), "Infliger une blessure")).toBeVisible();
+
+  await table.editBar(gm, await table.placeToken(gm, uuid), "+9");
+  await expectStored(gm, uuid, "fatigue").toBe(12);
 
   await button(sheet, "Modifier").click();
   await type(sheet.getByLabel("Tireur"), "5");

@@ -52,7 +52,12 @@ function weakestFirst({ faces }: Request): number[] {
   return [...faces.keys()].sort((a, b) => worth(a) - worth(b));
 }
 
-export async function rerollDice(actor: NpqCharacter, card: Card<Rolled>, quick = false): Promise<unknown> {
+/** `picked` holds the dice pressed on the card; with none, the weakest are proposed. */
+export async function rerollDice(
+  actor: NpqCharacter,
+  card: Card<Rolled>,
+  { quick, picked }: { quick: boolean; picked: number[] },
+): Promise<unknown> {
   const { data } = card;
   const aspects = unusedAspects(actor, data).sort((a, b) => b.score - a.score);
   const [first] = aspects;
@@ -61,7 +66,7 @@ export async function rerollDice(actor: NpqCharacter, card: Card<Rolled>, quick 
     scope: "npq",
     title: t("QUINTE.npq.reroll.title"),
     quick,
-    initial: { aspect: first.id, dice: weakestFirst(data).slice(0, first.score) },
+    initial: { aspect: first.id, dice: picked.length > 0 ? picked : weakestFirst(data).slice(0, first.score) },
     view({ aspect, dice }) {
       const state = rerollState(actor.current, data, aspects.find(({ id }) => id === aspect)?.score);
       const most = isRefusal(state) ? 0 : state.dice;
@@ -93,9 +98,9 @@ export async function rerollDice(actor: NpqCharacter, card: Card<Rolled>, quick 
   });
   const aspect = aspects.find(({ id }) => id === made?.values.aspect);
   if (!made || !aspect) return null;
-  const picked = made.values.dice.toSorted((a, b) => a - b);
-  const faces = data.faces.map((face, index) => made.dice.faces[0]?.[picked.indexOf(index)] ?? face);
-  const from = data.faces.filter((_, index) => picked.includes(index));
+  const thrown = made.values.dice.toSorted((a, b) => a - b);
+  const faces = data.faces.map((face, index) => made.dice.faces[0]?.[thrown.indexOf(index)] ?? face);
+  const from = data.faces.filter((_, index) => thrown.includes(index));
   const rerolls = [...data.rerolls, { id: aspect.id, name: aspectName(aspect), from }];
   const posting = { cost: { effort: ASPECT_EFFORT, edge: 0 }, dice: made.dice, link: card.replace(), lots: data.lots };
   return postRoll(actor, { ...data, faces, rerolls }, posting);

@@ -12,7 +12,7 @@ import { deck, liveCards } from "../models/table.ts";
 import type { DeckCard } from "../rules/index.ts";
 
 type Options = Pick<Effect, "step" | "label" | "lands" | "by" | "stays" | "parts">;
-type Run = (actions: typeof Actions, actor: NpqCharacter, quick: boolean) => Promise<unknown>;
+type Run = (actions: typeof Actions, actor: NpqCharacter, quick: boolean, picked: number[]) => Promise<unknown>;
 
 export function characterOf(card: Card): NpqCharacter | null {
   return modelAt(card.actor.uuid, NpqCharacter);
@@ -37,10 +37,10 @@ export function offer(card: Card, options: Omit<Offer, "run">, run: Run): Offer 
   return {
     by: card.actor,
     ...options,
-    run: (quick) =>
+    run: (quick, picked) =>
       act(async (actions) => {
         const actor = characterOf(card);
-        return actor && run(actions, actor, quick);
+        return actor && run(actions, actor, quick, picked);
       }),
   };
 }

@@ -75,7 +75,12 @@ export const helpCard: CardKind<Help> = {
     effortEffect(actor, active && !refused ? active.cost : 0).map((effect) => ({ ...effect, stays: false })),
   offers(card) {
     if (card.data.refused || card.parent?.reply("roll")) return [];
-    const post = { actor: characterOf(card), data: { ...card.data, refused: true }, link: card.replace() };
+    const post = {
+      actor: characterOf(card),
+      data: { ...card.data, refused: true },
+      link: card.replace(),
+      mode: "public",
+    } as const;
     return [{ step: "replace", label: t("QUINTE.npq.help.refuse"), by: "gm", run: () => postCard(helpCard, post) }];
   },
 };

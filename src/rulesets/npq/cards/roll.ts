@@ -76,7 +76,11 @@ function playerOffers(card: Card<Rolled>, actor: NpqCharacter): Offer[] {
   if (unusedAspects(actor, data).length > 0 && (!refusal || refusal.refused === "noEffort")) {
     const hint = t("QUINTE.npq.roll.cost", { cost: ASPECT_EFFORT });
     const options = { step: "replace", id: "reroll", label: t("QUINTE.npq.reroll.title"), hint, refusal };
-    offers.push(offer(card, options, (actions, self, quick) => actions.rerollDice(self, card, quick)));
+    offers.push(
+      offer(card, { ...options, picks: [...data.faces.keys()] }, (actions, self, quick, picked) =>
+        actions.rerollDice(self, card, { quick, picked }),
+      ),
+    );
   }
   if (actor.hand.length > 0) {
     const banned = data.against && !settings.get().counterCards ? refuse("noCounter") : null;
