@@ -1,0 +1,103 @@
+import type { Control } from "../../../core/apps/controls.ts";
+import { ask } from "../../../core/apps/dialog.ts";
+import { postCard } from "../../../core/cards/post.ts";
+import { seesNumbers } from "../../../core/foundry/references.ts";
+import { aim, type Aimed } from "../../../core/foundry/targets.ts";
+import { signed, t, tellRefusal } from "../../../core/foundry/words.ts";
+import type { CardLink } from "../../../core/models/card.ts";
+import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
+import { careCard, remedyCard, type Dose } from "../cards/health.ts";
+import { Being } from "../models/being.ts";
+import { woundText } from "../models/describe.ts";
+import { chanceOf } from "../models/trial.ts";
+import { careDifficulty, dose, firstRefusal, takeRemedy, worstFirst, type Remedy, type Wound } from "../rules/index.ts";
+import { askTest } from "./dialog.ts";
+import { live } from "./perform.ts";
+
+function doseOf(remedy: Remedy): Dose | Refusal {
+  const taken = dose(remedy);
+  return isRefusal(taken) ? taken : { id: remedy.id, name: remedy.name, ...taken };
+}
+
+function herbsOf(actor: Being): Dose[] {
+  const herbs = actor.remedies.filter(({ use, potion }) => use === "soin" && !potion);
+  return herbs.map(doseOf).filter((each): each is Dose => !isRefusal(each));
+}
+
+/** First aid on an untreated wound, soins complets on a treated one. */
+export async function rollCare(actor: Being, start: { quick?: boolean; patient?: string; wound?: string; difficulty?: number; link?: CardLink }): Promise<void> {
+  const patients = aim({ of: Being }, { one: true, label: t("QUINTE.rdd.care.patient") });
+  const initial: { targets: Aimed; wound: string; herb: string } = {
+    targets: start.patient ?? (patients.initial || actor.ref.uuid),
+    wound: start.wound ?? "",
+    herb: "",
+  };
+  const read = (values: typeof initial): { patient?: Being; wounds: Wound[]; wound?: Wound; herb: Dose | null } => {
+    const [patient] = patients.chosen(values.targets);
+    const wounds = worstFirst(patient?.wounds ?? []).sort((a, b) => Number(a.treated) - Number(b.treated));
+    const wound = wounds.find(({ id }) => id === values.wound) ?? wounds[0];
+    const herb = wound?.treated ? herbsOf(actor.current).find(({ id }) => id === values.herb) : null;
+    return { patient, wounds, wound, herb: herb ?? null };
+  };
+  const made = await askTest(actor, {
+    quick: start.quick,
+    difficulty: start.difficulty,
+    title: t("QUINTE.rdd.care.title"),
+    initial,
+    terms(values) {
+      const { patient, wounds, wound } = read(values);
+      const herbs = herbsOf(actor.current).map(({ id, name, bonus, used }) => ({ value: id, label: name, hint: t("QUINTE.rdd.care.takes", { bonus: signed(bonus), used }) }));
+      const options = wounds.map((each) => ({ value: each === wound ? values.wound : each.id, label: woundText(each) }));
+      const controls: Control[] = [patients.control, { kind: "choice", name: "wound", label: "", options }];
+      if (wound?.treated) controls.push({ kind: "select", name: "herb", label: t("QUINTE.rdd.care.herb"), options: [{ value: "", label: "–" }, ...herbs] });
+      return {
+        wish: { row: "dexterite", skill: "chirurgie", mods: [["wound", wound ? careDifficulty(wound) : 0]] },
+        controls,
+        notes: wound ? [t(wound.treated ? "QUINTE.rdd.care.full" : "QUINTE.rdd.care.first")] : [],
+        missing: !patient ? refuse("pickSomeone") : wound ? null : refuse("noWound", { name: patient.ref.name }),
+        refusal: firstRefusal([
+          [!!patient?.vitals.dead, refuse("tooLate")],
+          [actor.current.actsIn().some(({ kind }) => kind !== "dodge" && kind !== "parry"), refuse("busy")],
+          [!!wound?.treated && actor.round !== "", refuse("notInFight")],
+        ]),
+      };
+    },
+  });
+  if (!made) return;
+  const { patient, wound, herb } = read(made.values);
+  if (!patient || !wound) return void tellRefusal(refuse("woundGone"), "rdd");
+  const { id, stamp, level, treated } = wound;
+  const data = { rolled: made.rolled, patient: patient.ref, wound: { id, stamp, level, treated }, dose: herb, round: actor.round };
+  await postCard(careCard, { actor, data, dice: made.dice, link: start.link });
+}
+
+/** Gives one dose of a herb, remedy or potion, to oneself or another. */
+export async function giveRemedy(actor: Being, id: string): Promise<void> {
+  const remedy = actor.remedies.find((each) => each.id === id);
+  if (!remedy) return;
+  const taken = doseOf(remedy);
+  if (isRefusal(taken)) return void tellRefusal(taken, "rdd");
+  const patients = aim({ of: Being }, { one: true, label: t("QUINTE.rdd.care.patient") });
+  const enchanted = remedy.potion && remedy.reve > 0;
+  const values = await ask({
+    scope: "rdd",
+    title: remedy.name,
+    confirm: t("QUINTE.rdd.care.give"),
+    initial: { targets: patients.initial || actor.ref.uuid },
+    view({ targets }) {
+      const [patient] = patients.chosen(targets);
+      const known = enchanted && patient && seesNumbers(patient.ref.uuid);
+      return {
+        controls: [patients.control],
+        odds: known ? [{ label: t("QUINTE.rdd.care.works"), chance: 1 - chanceOf({ characteristic: patient.reve.value, adjustment: -8 }) }] : [],
+        notes: [enchanted ? t("QUINTE.rdd.care.points", { points: taken.bonus * remedy.reve }) : t("QUINTE.rdd.care.takes", { bonus: signed(taken.bonus), used: taken.used })],
+        refusal: patient ? null : refuse("pickSomeone"),
+      };
+    },
+  });
+  const patient = values && patients.chosen(values.targets)[0];
+  if (!patient) return;
+  const { lived, result, dice } = await live(patient, (draft, scene) => takeRemedy(draft, remedy, scene));
+  if (result) tellRefusal(result, "rdd");
+  else await postCard(remedyCard, { actor, data: { ...lived, patient: patient.ref, dose: taken }, dice });
+}

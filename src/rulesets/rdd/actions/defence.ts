@@ -1,0 +1,157 @@
+import { ask } from "../../../core/apps/dialog.ts";
+import type { Card } from "../../../core/cards/card.ts";
+import { postCard } from "../../../core/cards/post.ts";
+import type { Dice } from "../../../core/foundry/dice.ts";
+import { modelAt } from "../../../core/foundry/references.ts";
+import { pickActors } from "../../../core/foundry/targets.ts";
+import { percent, t } from "../../../core/foundry/words.ts";
+import type { CardLink } from "../../../core/models/card.ts";
+import { refuse } from "../../../core/rules/refusal.ts";
+import { defenceCard, guardName, harmCard, holdKey, moveCard, type Defence, type Move, type Paid } from "../cards/fight.ts";
+import { Being } from "../models/being.ts";
+import { armKey, guardChance, guardsOf, isRunning, WATCH, type Blow, type Guard } from "../models/defences.ts";
+import { RddWeapon } from "../models/items.ts";
+import { judge, trialOf, type Rolled } from "../models/trial.ts";
+import * as rules from "../rules/index.ts";
+import type { Scene, Script, Toll } from "../rules/index.ts";
+import { optionsOf } from "../words.ts";
+import { askTest, overrideControls, unable } from "./dialog.ts";
+import { newScene, perform } from "./perform.ts";
+import type { Again } from "./tests.ts";
+
+type Stand = Pick<Defence, "blow" | "rolled" | "guard">;
+
+/** All that follows the defence's die. It gives the test as it finally counts. */
+function* exchange(actor: Being, { blow, guard, rolled: first }: Stand, toll: Toll, scene: Scene): Script<Rolled | null> {
+  const { fighter } = actor;
+  const arm = actor.arms.find((each) => armKey(each) === guard?.id) ?? null;
+  const caught = isRunning(actor, blow) && !(first && (yield* rules.check(scene, { code: "watch" }, trialOf(actor, WATCH))).success);
+  const surprise = actor.surprise(Number(caught));
+  let rolled = first;
+  if (first && caught) rolled = surprise === "totale" ? null : judge({ ...first, halvings: (first.halvings ?? 0) + 1 }, first.face);
+  const grabs = blow.tactic === "empoignade";
+  if (!rolled?.success && !grabs) {
+    const bonus = blow.weight + rules.TACTICS[blow.tactic].damage + rules.SURPRISES[surprise].damage + (blow.edge === "force" ? 5 : 0);
+    yield* rules.strike(toll, fighter, { ...blow, bonus }, scene);
+  }
+  if (rolled?.quality === "echecTotal") yield* rules.fumble(toll, fighter, arm, scene);
+  const forceful = rules.setting(scene.settings, "forceEffects") && (blow.edge === "force" || blow.tactic === "charge");
+  if (!forceful || (rolled?.success && !arm)) return rolled;
+  if (arm && rolled?.success && rolled.quality !== "particuliere") {
+    yield* rules.forceOnParry(toll, fighter, arm, actor.skills[arm.skill], blow.weight, scene);
+  }
+  yield* rules.recoil(toll, fighter, blow.push, scene);
+  return rolled;
+}
+
+async function postDefence(actor: Being, stand: Stand, link: CardLink, thrown?: Dice): Promise<void> {
+  const [toll, scene, { blow }] = [rules.noToll(), newScene(), stand];
+  const { result: rolled, dice } = await perform(exchange(actor, stand, toll, scene), thrown);
+  const guard = stand.guard && { ...stand.guard, act: { ...stand.guard.act, keen: rolled?.quality === "particuliere" } };
+  const held = (modelAt(blow.from.uuid, Being)?.holds[holdKey(blow.target)] ?? 0) > 0;
+  const hold = blow.tactic !== "empoignade" || rolled?.success ? null : held ? "loosen" : "gain";
+  await postCard(defenceCard, { actor, data: { blow, rolled, guard, hold, toll, log: scene.log }, dice, link });
+}
+
+/** `chosen` is a guard's id, or null to take the blow. */
+export async function defend(card: Card<{ blow: Blow }>, chosen: string | null, quick: boolean): Promise<void> {
+  const { blow } = card.data;
+  const actor = modelAt(blow.target.uuid, Being);
+  if (!actor) return;
+  if (chosen === null) return postDefence(actor, { blow, rolled: null, guard: null }, card.answer("defence"));
+  const find = (id: string): Guard | undefined => guardsOf(actor.current, blow).find((guard) => guard.id === id);
+  const made = await askTest(actor, {
+    title: t("QUINTE.rdd.fight.defence"),
+    quick,
+    initial: { guard: chosen },
+    terms(values) {
+      const guards = guardsOf(actor.current, blow);
+      const guard = guards.find(({ id }) => id === values.guard);
+      if (!guard) return { missing: refuse("noWeapon") };
+      const options = guards.map((each) => ({ value: each.id, label: guardName(each, guards), hint: percent(each.chance) }));
+      const wish = { ...values, ...guard.wish, forced: undefined, mods: [...(guard.wish.mods ?? []), ["difficulty", values.difficulty] as [string, number]] };
+      const running = isRunning(actor.current, blow) ? [{ label: t("QUINTE.rdd.fight.whileRunning"), chance: guardChance(actor.current, blow, wish) }] : [];
+      return {
+        wish: guard.wish,
+        controls: [{ kind: "choice", name: "guard", label: "", options }],
+        refusal: guard.refusal?.refused === "hopeless" ? null : guard.refusal,
+        advise: () => ({ odds: running }),
+      };
+    },
+  });
+  const guard = made && find(made.values.guard);
+  if (!guard) return;
+  const { id, act, arm } = guard;
+  const stand = { blow, rolled: made.rolled, guard: { id, act, weapon: arm && { id: arm.id, name: arm.name } } };
+  await postDefence(actor.current, stand, card.answer("defence"), made.dice);
+}
+
+export function defendAgain(card: Card<Defence>): Again {
+  return (actor, rolled, dice) => {
+    // The runner rolls Vigilance afresh, so the halving that it cost does not carry over.
+    const caught = card.data.log.some(({ code, face = 0, chance = 0 }) => code === "watch" && face > Math.min(99, chance));
+    const again = judge({ ...rolled, halvings: (rolled.halvings ?? 0) - Number(caught) }, rolled.face);
+    return postDefence(actor, { ...card.data, rolled: again }, card.replace(), dice);
+  };
+}
+
+async function postToll(actor: Being, script: (toll: Toll, scene: Scene) => Script, link?: CardLink): Promise<void> {
+  const [toll, scene] = [rules.noToll(), newScene()];
+  const { dice } = await perform(script(toll, scene));
+  await postCard(harmCard, { actor, data: { toll, log: scene.log }, dice, link });
+}
+
+export async function jostle(card: Card<Paid>): Promise<void> {
+  const [ally] = await pickActors("rdd", { of: Being, except: modelAt(card.actor.uuid, Being) ?? undefined }, { one: true });
+  if (ally) await postToll(ally, (toll, scene) => rules.keepBalance(toll, ally.fighter, "empathie", scene), card.answer("jostle"));
+}
+
+export async function rollHarm(actor: Being): Promise<void> {
+  const impact = await ask({
+    scope: "rdd",
+    title: `${actor.ref.name} · ${t("QUINTE.rdd.fight.suffer")}`,
+    confirm: t("QUINTE.core.dialog.roll"),
+    initial: { bonus: 0, lethal: true, fall: false },
+    view: () => ({
+      controls: [
+        { kind: "number", name: "bonus", label: t("QUINTE.rdd.story.bonus"), min: -50, max: 100 },
+        { kind: "toggle", name: "lethal", label: t("QUINTE.rdd.fields.lethal") },
+        { kind: "toggle", name: "fall", label: t("QUINTE.rdd.fight.fall") },
+      ],
+    }),
+  });
+  if (impact) await postToll(actor, (toll, scene) => rules.strike(toll, actor.current.fighter, impact, scene));
+}
+
+/** A round given over to moving, or to changing weapons. `toggled` is a weapon to draw or stow. */
+export async function manoeuvre(actor: Being, toggled?: string): Promise<void> {
+  const weapons = actor.itemsOf(RddWeapon);
+  const initial: { kind: Move["kind"]; held: string[]; override: boolean } = {
+    kind: toggled ? "draw" : "move",
+    held: weapons.filter((weapon) => actor.wields(weapon) !== (weapon.id === toggled)).map(({ id }) => id),
+    override: false,
+  };
+  const values = await ask({
+    scope: "rdd",
+    title: `${actor.ref.name} · ${t("QUINTE.rdd.fight.manoeuvre")}`,
+    initial,
+    view({ kind, override }) {
+      const spent = actor.current.actsIn().some((act) => !["parry", "dodge", "bonus"].includes(act.kind));
+      const refusal = unable(actor.current) ?? (spent ? refuse("busy") : null);
+      const options = weapons.map(({ id, ref }) => ({ value: id, label: ref.name }));
+      return {
+        controls: [
+          { kind: "choice", name: "kind", label: "", options: optionsOf("QUINTE.rdd.acts", ["move", "run", "draw"]) },
+          ...(kind === "draw" ? [{ kind: "checks", name: "held", label: t("QUINTE.rdd.fight.inHand"), options } as const] : []),
+          ...overrideControls(refusal),
+        ],
+        notes: [t(`QUINTE.rdd.moves.${kind}`)],
+        refusal: actor.round ? (override ? null : refusal) : refuse("noFight"),
+      };
+    },
+  });
+  if (!values) return;
+  const changed = weapons.filter((weapon) => values.kind === "draw" && actor.current.wields(weapon) !== values.held.includes(weapon.id));
+  const grip = Object.fromEntries(changed.map(({ id }) => [id, values.held.includes(id) ? 1 : -1]));
+  await postCard(moveCard, { actor, data: { kind: values.kind, round: actor.round, grip } });
+}

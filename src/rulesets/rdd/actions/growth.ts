@@ -1,0 +1,93 @@
+import { ask } from "../../../core/apps/dialog.ts";
+import { postCard } from "../../../core/cards/post.ts";
+import { rollDice } from "../../../core/foundry/dice.ts";
+import { actorOptions, party } from "../../../core/foundry/targets.ts";
+import { numeral, t, tellRefusal } from "../../../core/foundry/words.ts";
+import { isRefusal, refuse } from "../../../core/rules/refusal.ts";
+import { awardCard, raiseCard, starsCard } from "../cards/growth.ts";
+import { testCard } from "../cards/tests.ts";
+import { nombreAstral } from "../clock.ts";
+import { Being } from "../models/being.ts";
+import { chanceOf, judge, trialOf, type Trial } from "../models/trial.ts";
+import { CARACS, raise, readingDifficulty, SKILLS, type Carac, type Skill } from "../rules/index.ts";
+import { settings } from "../settings.ts";
+import { nameOf, optionsOf } from "../words.ts";
+import { unable } from "./dialog.ts";
+
+export async function spendXp(actor: Being): Promise<void> {
+  const ids: (Skill | Carac)[] = [...SKILLS, ...CARACS].sort((a, b) => nameOf(a).localeCompare(nameOf(b), game.i18n.lang));
+  const quote = (id: Skill | Carac): ReturnType<typeof raise> => raise(actor.current, id, settings.get());
+  const richest = [...ids].sort((a, b) => (actor.xp[b] ?? 0) - (actor.xp[a] ?? 0));
+  const values = await ask({
+    scope: "rdd",
+    title: `${actor.ref.name} · ${t("QUINTE.rdd.xp.spend")}`,
+    initial: { id: richest.find((id) => !isRefusal(quote(id))) ?? richest[0] ?? "vigilance" },
+    view({ id }) {
+      const raised = quote(id);
+      const options = ids.map((value) => {
+        const each = quote(value);
+        return { value, label: nameOf(value), hint: isRefusal(each) ? "" : `→ ${numeral(each.to)}, ${t("QUINTE.rdd.xp.cost", { cost: each.cost })}` };
+      });
+      const rising = isRefusal(raised) ? [] : Object.keys(raised.set).filter((path) => /^(skills|carac)\./.test(path));
+      return {
+        controls: [{ kind: "select", name: "id", label: t("QUINTE.rdd.xp.raise"), options }],
+        lines: [
+          { label: `${t("QUINTE.rdd.fields.xp")} · ${nameOf(id)}`, value: String(actor.current.xp[id] ?? 0) },
+          { label: t("QUINTE.rdd.fields.freeXp"), value: String(actor.current.freeXp) },
+        ],
+        total: isRefusal(raised) ? undefined : { label: `${rising.map((path) => nameOf(path.split(".")[1] ?? "")).join(", ")} → ${numeral(raised.to)}`, value: t("QUINTE.rdd.xp.cost", { cost: raised.cost }) },
+        refusal: isRefusal(raised) ? raised : null,
+      };
+    },
+  });
+  if (!values) return;
+  const raised = quote(values.id);
+  if (isRefusal(raised)) tellRefusal(raised, "rdd");
+  else await postCard(raiseCard, { actor, data: { id: values.id, to: raised.to, cost: raised.cost } });
+}
+
+export async function award(): Promise<void> {
+  const everyone = party(Being);
+  const initial: { gift: "freeXp" | "stress"; points: number; who: string[] } = { gift: "stress", points: 10, who: everyone.map(({ ref }) => ref.uuid) };
+  const values = await ask({
+    scope: "rdd",
+    title: t("QUINTE.rdd.xp.award"),
+    initial,
+    view: ({ who }) => ({
+      controls: [
+        { kind: "choice", name: "gift", label: "", options: optionsOf("QUINTE.rdd.xp.gifts", ["stress", "freeXp"]) },
+        { kind: "number", name: "points", label: t("QUINTE.rdd.xp.points"), min: 1, max: 9999 },
+        { kind: "checks", name: "who", label: "", options: actorOptions(everyone) },
+      ],
+      refusal: who.length === 0 ? refuse("pickSomeone") : null,
+    }),
+  });
+  if (!values) return;
+  const targets = everyone.map(({ ref }) => ref).filter(({ uuid }) => values.who.includes(uuid));
+  await postCard(awardCard, { actor: null, data: { gift: values.gift, points: values.points, targets } });
+}
+
+/** The test is blind, and the number comes on a card of its own, right or wrong. */
+export async function readStars(actor: Being): Promise<void> {
+  const trial = (ahead: number): Trial => trialOf(actor.current, { row: "vue", skill: "astrologie", mods: [["difficulty", readingDifficulty(ahead)]] });
+  const values = await ask({
+    scope: "rdd",
+    title: `${actor.ref.name} · ${t("QUINTE.rdd.clock.read")}`,
+    confirm: t("QUINTE.core.dialog.roll"),
+    initial: { ahead: 0 },
+    view: ({ ahead }) => ({
+      controls: [{ kind: "number", name: "ahead", label: t("QUINTE.rdd.clock.ahead"), min: 0, max: 28 }],
+      odds: [{ label: t("QUINTE.rdd.test.success"), chance: chanceOf(trial(ahead)) }],
+      refusal: unable(actor.current) ?? (nombreAstral() === null ? refuse("noStars") : chanceOf(trial(ahead)) === 0 ? refuse("hopeless") : null),
+    }),
+  });
+  const truth = values && nombreAstral(values.ahead);
+  if (!values || !truth) return;
+  // The second die picks the wrong number. It is always rolled, or it would tell of the failure.
+  const dice = await rollDice([{ count: 1, sides: 100 }, { count: 1, sides: 11 }], { blind: true });
+  const [face = 100, offset = 1] = dice.faces.flat();
+  const rolled = judge(trial(values.ahead), face);
+  await postCard(testCard, { actor, data: { rolled }, dice, mode: "blind" });
+  const nombre = rolled.success ? truth : ((truth + offset - 1) % 12) + 1;
+  await postCard(starsCard, { actor, data: { ahead: values.ahead, nombre }, mode: "gm" });
+}

@@ -1,0 +1,32 @@
+import { rollDice, type Dice } from "../../../core/foundry/dice.ts";
+import { changesOf } from "../../../core/rules/changes.ts";
+import type { Lived } from "../cards/health.ts";
+import type { Being } from "../models/being.ts";
+import { draftOf, patchTo, type Body, type Scene, type Script } from "../rules/index.ts";
+import { settings } from "../settings.ts";
+
+export function newScene(): Scene {
+  return { settings: settings.get(), log: [] };
+}
+
+/** Runs a script on Foundry's dice, which it adds to those rolled `before`. */
+export async function perform<T>(script: Script<T>, before?: Dice): Promise<{ result: T; dice: Dice }> {
+  const rolls = [...(before?.rolls ?? [])];
+  let step = script.next();
+  while (!step.done) {
+    const thrown = await rollDice([{ count: 1, sides: step.value }]);
+    rolls.push(...thrown.rolls);
+    step = script.next(thrown.faces[0]?.[0] ?? 1);
+  }
+  return { result: step.value, dice: { faces: [], rolls, typed: before?.typed ?? false } };
+}
+
+/** Plays a script on a copy of someone, and gives what a card needs to make it so. */
+export async function live<T>(
+  actor: Being,
+  script: (draft: Body, scene: Scene) => Script<T>,
+): Promise<{ lived: Lived; draft: Body; result: T; dice: Dice }> {
+  const [before, draft, scene] = [draftOf(actor.stored), draftOf(actor.stored), newScene()];
+  const done = await perform(script(draft, scene));
+  return { ...done, draft, lived: { changes: changesOf(before, patchTo(before, draft)), log: scene.log } };
+}

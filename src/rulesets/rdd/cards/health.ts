@@ -1,0 +1,146 @@
+import type { Plan } from "../../../core/actions/world.ts";
+import { onActor, type CardKind, type Effect, type Offer } from "../../../core/cards/kind.ts";
+import { modelAt, type Ref } from "../../../core/foundry/references.ts";
+import { counted, signed, t } from "../../../core/foundry/words.ts";
+import { isAmount, patchOf, rebase, type Change } from "../../../core/rules/changes.ts";
+import { getAt, same } from "../../../core/rules/paths.ts";
+import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
+import { Being } from "../models/being.ts";
+import type { Rolled } from "../models/trial.ts";
+import { firstAid, fullCare, type Happening, type Wound } from "../rules/index.ts";
+import { actEffects } from "./fight.ts";
+import { luckOffers, rolledEffects, rolledView, withStory } from "./roll.ts";
+
+/** What a script did to a copy of someone, and how. */
+export interface Lived {
+  changes: Change[];
+  log: Happening[];
+}
+
+/** Numbers land by their difference. The dice were rolled for the records as they stood, so those must not have moved. */
+export function planChanges(actor: Being, changes: readonly Change[]): Plan | Refusal {
+  const state = actor.stored;
+  if (changes.some((change) => !isAmount(change) && !same(getAt(state, change[0]) ?? null, change[1]))) {
+    return refuse("changedMeanwhile", { name: actor.ref.name });
+  }
+  return { set: patchOf(state, rebase(state, changes, (path, data) => actor.bounds(path, data))) };
+}
+
+export const SPANS = ["rounds", "rest", "sleep", "days"] as const;
+export type Span = (typeof SPANS)[number];
+
+export const timeCard: CardKind<Lived & { span: Span; amount: number; state: "dead" | "coma" | "unconscious" | null }> = {
+  type: "rddTime",
+  view: ({ data: { span, amount, log, state }, actor }) =>
+    withStory(
+      {
+        title: counted(`QUINTE.rdd.time.titles.${span}`, amount),
+        outcome: state ? { text: t(`QUINTE.rdd.states.${state}`), tone: "failure" } : undefined,
+      },
+      log,
+      actor,
+    ),
+  effects: ({ data, actor: target }) => [
+    onActor(Being, { step: "time", label: t("QUINTE.rdd.tabs.health"), target, lands: "roll", plan: (actor) => planChanges(actor, data.changes) }),
+  ],
+};
+
+/** One dose out of the giver's bag. */
+export interface Dose {
+  id: string;
+  name: string;
+  used: number;
+  bonus: number;
+}
+
+function doseEffects(target: Ref, dose: Dose | null): Effect[] {
+  if (!dose) return [];
+  const plan = ({ remedies }: Being): Plan | Refusal => {
+    const held = remedies.find(({ id }) => id === dose.id);
+    if (!held || held.quantity < dose.used) return refuse("tooFewBrins", { name: dose.name });
+    return { set: { [`remedies#${dose.id}`]: { ...held, quantity: held.quantity - dose.used } } };
+  };
+  return [onActor(Being, { step: "dose", label: t("QUINTE.rdd.care.dose"), target, lands: "cost", plan })];
+}
+
+export interface Care {
+  rolled: Rolled;
+  patient: Ref;
+  /** As it stood: first aid if it was untreated, else soins complets. */
+  wound: Pick<Wound, "id" | "stamp" | "level" | "treated">;
+  dose: Dose | null;
+  round: string;
+}
+
+function woundOf(patient: Being | null, { id, stamp }: Care["wound"]): Wound | undefined {
+  return patient?.wounds.find((each) => each.id === id && each.stamp === stamp);
+}
+
+export const careCard: CardKind<Care> = {
+  type: "rddCare",
+  view({ data: { rolled, patient, wound, dose }, actor }) {
+    const view = rolledView(rolled, actor);
+    const detail = wound.treated
+      ? t("QUINTE.rdd.care.bonus", { bonus: signed(Math.max(0, rolled.taskPoints) + (dose?.bonus ?? 0)) })
+      : t("QUINTE.rdd.task.gain", { points: signed(rolled.taskPoints) });
+    return {
+      ...view,
+      title: `${t(wound.treated ? "QUINTE.rdd.care.full" : "QUINTE.rdd.care.first")} → ${patient.name}`,
+      subtitle: [t(`QUINTE.rdd.wounds.${wound.level}`), view.subtitle].filter(Boolean).join(" · "),
+      outcome: { ...view.outcome, detail },
+    };
+  },
+  effects(card) {
+    const { rolled, patient, wound, dose, round } = card.data;
+    const tend = onActor(Being, {
+      step: "care",
+      label: t("QUINTE.rdd.care.title"),
+      target: patient,
+      lands: patient.uuid === card.actor.uuid ? "roll" : "click",
+      plan(actor) {
+        const found = woundOf(actor, wound);
+        if (!found) return refuse("woundGone");
+        const tended = wound.treated ? fullCare(found, rolled, dose?.bonus ?? 0) : firstAid(found, rolled);
+        if (isRefusal(tended)) return tended;
+        // PE were held at 0 by an open critique, and only rest gives them back.
+        return { set: { [`wounds#${found.id}`]: tended, peLost: actor.pe.max - actor.pe.value } };
+      },
+    });
+    return [
+      ...doseEffects(card.actor, dose),
+      ...actEffects(card, { kind: "aid", round }),
+      ...(rolled.taskPoints !== 0 || dose ? [tend] : []),
+      ...rolledEffects(rolled, card.actor),
+    ];
+  },
+  offers(card) {
+    const { patient, wound } = card.data;
+    const more: Offer = {
+      step: "more",
+      label: t("QUINTE.rdd.care.more"),
+      by: card.actor,
+      async run(quick) {
+        const actor = modelAt(card.actor.uuid, Being);
+        const start = { quick, patient: patient.uuid, wound: wound.id, link: card.answer("more") };
+        if (actor) await (await import("../actions/care.ts")).rollCare(actor, start);
+      },
+    };
+    const open = woundOf(modelAt(patient.uuid, Being), wound)?.treated === false;
+    return [...(open ? [more] : []), ...(card.reply("more") ? [] : luckOffers(card))];
+  },
+};
+
+export const remedyCard: CardKind<Lived & { patient: Ref; dose: Dose }> = {
+  type: "rddRemedy",
+  view: ({ data: { dose, patient, log } }) => withStory({ title: `${dose.name} → ${patient.name}` }, log, patient),
+  effects: ({ data: { dose, patient, changes }, actor }) => [
+    ...doseEffects(actor, dose),
+    onActor(Being, {
+      step: "remedy",
+      label: t("QUINTE.rdd.care.title"),
+      target: patient,
+      lands: patient.uuid === actor.uuid ? "roll" : "click",
+      plan: (target) => planChanges(target, changes),
+    }),
+  ],
+};

@@ -1,0 +1,33 @@
+import type { Ruleset } from "../../core/ruleset.ts";
+import { attackCard, defenceCard, edgeCard, harmCard, initiativeCard, moveCard } from "./cards/fight.ts";
+import { awardCard, raiseCard, starsCard } from "./cards/growth.ts";
+import { careCard, remedyCard, timeCard } from "./cards/health.ts";
+import { deedCard, luckCard, taskCard, testCard, watchCard, workCard } from "./cards/tests.ts";
+import { clock } from "./clock.ts";
+import { CONDITIONS, Creature, statusId, Voyageur } from "./models/being.ts";
+import { RddArmour, RddGear, RddIll, RddRemedy, RddSkill, RddWeapon } from "./models/items.ts";
+import { settings } from "./settings.ts";
+import { beingSheet } from "./sheets/being.ts";
+import { followFights, turns } from "./turns.ts";
+
+const bars = ["pe", "pv"];
+
+export const rdd: Ruleset = {
+  id: "rdd",
+  actors: {
+    rddCharacter: { model: Voyageur, sheet: beingSheet, token: { linked: true, bars } },
+    rddCreature: { model: Creature, sheet: beingSheet, token: { linked: false, bars } },
+  },
+  items: { rddWeapon: RddWeapon, rddArmour: RddArmour, rddGear: RddGear, rddRemedy: RddRemedy, rddIll: RddIll, rddSkill: RddSkill },
+  cards: [
+    ...[testCard, luckCard, deedCard, watchCard, taskCard, workCard],
+    ...[initiativeCard, attackCard, edgeCard, defenceCard, harmCard, moveCard],
+    ...[careCard, remedyCard, timeCard, raiseCard, awardCard, starsCard],
+  ],
+  settings,
+  turns,
+  pools: [clock],
+  statuses: CONDITIONS.map((id) => ({ id: statusId(id), name: `QUINTE.rdd.states.${id}`, icon: `rdd/${id}.svg` })),
+  tools: [{ id: "calendar", label: "QUINTE.rdd.pools.clock", icon: "rdd/calendar.svg", run: async () => (await import("./sheets/windows.ts")).openCalendar() }],
+  init: followFights,
+};

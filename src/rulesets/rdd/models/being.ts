@@ -1,0 +1,196 @@
+import type { Edit } from "../../../core/actions/protocol.ts";
+import type { Plan } from "../../../core/actions/world.ts";
+import type { FieldEdit } from "../../../core/forms/input.ts";
+import { actorModel } from "../../../core/models/actor.ts";
+import type { Change } from "../../../core/rules/changes.ts";
+import type { Data } from "../../../core/rules/paths.ts";
+import { conform, field, type Field } from "../../../core/rules/schema.ts";
+import { sum, type Bounds, type Track } from "../../../core/rules/track.ts";
+import * as rules from "../rules/index.ts";
+import type { Act, Arm, Body, Row, Skill } from "../rules/index.ts";
+import { settings } from "../settings.ts";
+import { describe } from "./describe.ts";
+import { RddArmour, RddGear, RddWeapon } from "./items.ts";
+
+const levels = Object.fromEntries(rules.SKILLS.map((id) => [id, field.int(rules.baseLevel(id))]));
+
+export const CONDITIONS = ["dead", "coma", "unconscious", "bleeding", "ill", "demi", "totale"] as const;
+
+export function statusId(condition: string): string {
+  return `rdd-${condition}`;
+}
+
+/** What voyageurs and creatures share, which is every rule. */
+export class Being extends actorModel({
+  ...rules.BODY,
+  skills: field.object(levels as Record<Skill, Field<number>>),
+  archetype: field.keyed(field.int()),
+  beaute: field.int(10),
+  birthHour: field.choice("QUINTE.rdd.hours", rules.HOURS),
+  /** Natural protection. */
+  protection: field.int(),
+  sols: field.count(),
+  deniers: field.count(),
+  /** What sets the initiative: `magie`, `mouvement`, a weapon's key, or nothing for the first weapon in hand. */
+  stance: field.id(),
+  /** Already in contact when the fight began, so that reach does not count. */
+  contact: field.bool(),
+  acts: field.list(rules.ACT),
+  /** By item id: positive once drawn, negative once stowed or dropped. Otherwise the item says. */
+  grip: field.keyed(field.int()),
+  wear: field.keyed(field.count()),
+  /** The hold points that each opponent has, by a hash of their UUID. */
+  holds: field.keyed(field.count()),
+  /** This actor's share of each extended task. */
+  work: field.keyed(field.int()),
+}) {
+  get derived(): rules.Derived {
+    return rules.derive(this.carac);
+  }
+
+  get vitals(): rules.Vitals {
+    return rules.vitals(this, settings.get());
+  }
+
+  get pv(): Track {
+    const { vie } = this.derived;
+    return { value: vie - this.pvLost, max: vie };
+  }
+
+  get pe(): Track {
+    return { value: this.vitals.pe, max: this.derived.endurance };
+  }
+
+  /** Current rêve, and the seuil de rêve. */
+  get reve(): Track {
+    return { value: rules.currentReve(this), max: this.carac.reve + this.seuilShift };
+  }
+
+  get chance(): Track {
+    return { value: Math.max(0, this.carac.chance - this.chanceLost), max: this.carac.chance };
+  }
+
+  get tracks(): (Track & { id: string; stored: `${"pv" | "pe" | "reve" | "chance"}Lost` })[] {
+    return (["pv", "pe", "reve", "chance"] as const).map((id) => ({ ...this[id], id, stored: `${id}Lost` }));
+  }
+
+  get bestDraconic(): Skill {
+    return [...rules.CATEGORIES.draconic.skills].sort((a, b) => this.skills[b] - this.skills[a])[0] ?? "oniros";
+  }
+
+  valueOn(row: Row): number {
+    const { carac, derived, reve, chance } = this;
+    return Math.max(0, { ...carac, ...derived, reveActuel: reve.value, chanceActuelle: chance.value }[row]);
+  }
+
+  get load(): number {
+    return Math.round(100 * sum(this.itemsOf(RddGear).map(({ enc, quantity }) => enc * quantity))) / 100;
+  }
+
+  get worn(): RddArmour[] {
+    return this.itemsOf(RddArmour).filter(({ equipped }) => equipped);
+  }
+
+  wields({ id, equipped }: RddWeapon): boolean {
+    return this.grip[id] ? this.grip[id] > 0 : equipped;
+  }
+
+  armsOf(weapon: RddWeapon): Arm[] {
+    const { id, ref, parry, reach, penetration, rapide, lethal } = weapon;
+    const resistance = weapon.resistance === null ? null : Math.max(0, weapon.resistance - (this.wear[id] ?? 0));
+    return weapon.modes.map((mode) => ({ ...mode, id, name: ref.name, parry, reach, penetration, rapide, lethal, resistance }));
+  }
+
+  /** Every use of every weapon in hand, then bare hands. */
+  get arms(): Arm[] {
+    const wielded = this.itemsOf(RddWeapon).filter((weapon) => this.wields(weapon));
+    return [...wielded.flatMap((weapon) => this.armsOf(weapon)), rules.BARE_HANDS];
+  }
+
+  get fighter(): rules.Fighter {
+    const armour = this.worn.map(({ id, protection }) => ({ id, protection, wear: this.wear[id] ?? 0 }));
+    return { carac: this.carac, etat: this.vitals.etat, vigilance: this.skills.vigilance, natural: this.protection, armour };
+  }
+
+  get combatants(): Combatant.Implementation[] {
+    const all = game.combats.contents.flatMap((combat) => combat.combatants.contents);
+    return all.filter(({ actor }) => actor?.uuid === this.actor.uuid);
+  }
+
+  /** Names the round being fought. Outside a fight it is empty, and nothing is counted. */
+  get round(): string {
+    const combat = this.combatants.find((each) => each.combat?.started)?.combat;
+    return combat ? `${combat.id ?? ""}${combat.round}` : "";
+  }
+
+  actsIn(round = this.round): Act[] {
+    return round ? this.acts.filter((act) => act.round === round) : [];
+  }
+
+  /** Each is a key under `QUINTE.rdd.states`. One is a demi-surprise, and two a surprise totale. */
+  get surpriseCauses(): string[] {
+    const held = this.states.includes("restrained") || Object.values(this.holds).some((points) => points >= 2);
+    const causes = { stunned: this.stunned > 0, shaken: this.shaken > 0, prone: this.states.includes("prone"), restrained: held };
+    return Object.entries(causes).flatMap(([cause, holds]) => (holds ? cause : []));
+  }
+
+  /** `more` counts causes that hold for one blow only. */
+  surprise(more = 0): rules.Surprise {
+    return rules.surpriseFrom(this.surpriseCauses.length + more, this.vitals.unconscious || this.states.includes("blind"));
+  }
+
+  override get defeated(): boolean {
+    const { dead, unconscious, bleeding } = this.vitals;
+    return dead || (unconscious && !bleeding);
+  }
+
+  override statuses(): string[] {
+    const { dead, coma, unconscious, bleeding } = this.vitals;
+    if (dead) return [statusId("dead")];
+    const state = coma ? "coma" : unconscious ? "unconscious" : this.surprise();
+    return [state, bleeding ? "bleeding" : "none", this.ills.length > 0 ? "ill" : "none"].filter((id) => id !== "none").map(statusId);
+  }
+
+  override bounds(path: string, state: Data): Bounds {
+    const { endurance } = this.derived;
+    if (path === "reveLost") return { min: -Infinity, max: this.reve.max };
+    const max = { peLost: endurance, fatigue: 2 * endurance, chanceLost: this.carac.chance }[path];
+    return max === undefined ? super.bounds(path, state) : { min: 0, max };
+  }
+
+  override storedEdit(path: string, edit: Edit): FieldEdit | undefined {
+    const track = this.tracks.find(({ id }) => path === `${id}.value`);
+    if (!track) return undefined;
+    // PE may stand below what is stored, held down by their ceiling.
+    const unseen = track.max - track.value - this[track.stored];
+    return { path: track.stored, edit: "by" in edit ? { by: unseen - edit.by } : { to: track.max - Number(edit.to) } };
+  }
+
+  override describe(change: Change): string | null | undefined {
+    return describe(this, change);
+  }
+
+  /** The plan that `change` comes to, run on a copy of this body. */
+  planBody(change: (draft: Body) => void): Plan {
+    const draft = rules.draftOf(this);
+    change(draft);
+    return { set: rules.patchTo(this, draft) };
+  }
+
+  /** Adds an act, and forgets those of earlier rounds. */
+  planAct(act: Partial<Act> & Pick<Act, "id" | "round" | "kind">): Plan {
+    const kept = this.acts.filter(({ round }) => round === act.round || round === this.round);
+    return { set: { acts: [...kept, conform(rules.ACT, act)] } };
+  }
+
+  planToll(toll: rules.Toll, stamp: string): Plan {
+    const { set } = this.planBody((draft) => rules.takeToll(draft, toll, stamp, settings.get()));
+    for (const [id, points] of Object.entries(toll.wear)) set[`wear.${id}`] = (this.wear[id] ?? 0) + points;
+    if (toll.drops) set[`grip.${toll.drops}`] = -1;
+    return { set };
+  }
+}
+
+export class Voyageur extends Being {}
+
+export class Creature extends Being {}

@@ -1,0 +1,40 @@
+import { numeral, signed, t } from "../../../core/foundry/words.ts";
+import { isAmount, type Change } from "../../../core/rules/changes.ts";
+import { WOUNDS, type Act, type Ill, type Remedy, type Wound } from "../rules/index.ts";
+import { nameOf } from "../words.ts";
+import type { Being } from "./being.ts";
+
+export function woundText({ level, treated, aid, care, herb, days }: Wound): string {
+  const { weight } = WOUNDS[level];
+  const state = treated
+    ? t("QUINTE.rdd.health.treated", { days, weight, bonus: signed(care + herb) })
+    : t("QUINTE.rdd.health.untreated", { aid: numeral(aid), weight });
+  return `${t(`QUINTE.rdd.wounds.${level}`)} (${state})`;
+}
+
+function describeRecord(list: string, before: unknown, after: unknown): string | null | undefined {
+  if (list === "acts") return after ? t(`QUINTE.rdd.acts.${(after as Act).kind}`) : null;
+  if (list === "wounds") {
+    if (before && after) return woundText(after as Wound);
+    return `${after ? "+" : "−"} ${t(`QUINTE.rdd.wounds.${((after ?? before) as Wound).level}`)}`;
+  }
+  if (list !== "ills" || !before || !after) return undefined;
+  const { name, points, malignite, remedy } = after as Ill & Remedy;
+  return `${name} (${t("QUINTE.rdd.health.ill", { points, malignite, remedy: signed(remedy) })})`;
+}
+
+/** Tracks store what is missing, but a reader wants what is left. */
+export function describe(being: Being, change: Change): string | null | undefined {
+  const [head = "", key = ""] = change[0].split(/[.#]/);
+  if (!isAmount(change)) return head === "luckyToday" ? null : describeRecord(head, change[1], change[2]);
+  const [, from, to] = change;
+  const track = being.tracks.find(({ stored }) => stored === head);
+  if (track) return `${t(`QUINTE.rdd.tracks.${track.id}`)} ${numeral(track.max - from)} → ${numeral(track.max - to)}`;
+  const name = being.actor.items.get(key)?.name ?? "";
+  if (head === "xp") return t("QUINTE.rdd.xp.on", { name: nameOf(key), points: signed(to - from) });
+  if (head === "archetype") return `${t("QUINTE.rdd.fields.archetype")} · ${nameOf(key)} ${signed(to)}`;
+  if (head === "wear") return t("QUINTE.rdd.fight.worn", { name, points: signed(to - from) });
+  if (head === "grip") return t(to > from ? "QUINTE.rdd.fight.drawn" : "QUINTE.rdd.fight.stowed", { name });
+  if (head === "work") return key.endsWith("points") ? t("QUINTE.rdd.task.gain", { points: signed(to - from) }) : null;
+  return head === "respite" ? null : undefined;
+}

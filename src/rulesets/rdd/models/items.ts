@@ -1,0 +1,39 @@
+import { signed, t } from "../../../core/foundry/words.ts";
+import { itemModel } from "../../../core/models/item.ts";
+import { field } from "../../../core/rules/schema.ts";
+import { ARMOUR, categoryOf, GEAR, ILL, REMEDY, SKILLS, WEAPON } from "../rules/index.ts";
+
+export class RddGear extends itemModel(GEAR) {
+  override tags(): string[] {
+    return this.enc > 0 ? [t("QUINTE.rdd.tags.enc", { enc: this.enc.toLocaleString(game.i18n.lang) })] : [];
+  }
+}
+
+export class RddWeapon extends itemModel(WEAPON, RddGear) {
+  override tags(): string[] {
+    const damage = [...new Set(this.modes.map((mode) => signed(mode.damage)))].join(" / ");
+    return [t("QUINTE.rdd.tags.damage", { damage }), ...(this.rapide ? [t("QUINTE.rdd.fields.rapide")] : [])];
+  }
+}
+
+export class RddArmour extends itemModel(ARMOUR, RddGear) {
+  override tags(): string[] {
+    return [t("QUINTE.rdd.tags.armour", { protection: this.protection, malus: signed(this.malus) }), ...super.tags()];
+  }
+}
+
+// Dropped on a sheet, the next three become part of the actor's own data, where a card changes them in one write.
+
+export class RddSkill extends itemModel({ skill: field.choice("QUINTE.rdd.fields.skills", SKILLS), level: field.int() }) {
+  override tags(): string[] {
+    return [t(`QUINTE.rdd.categories.${categoryOf(this.skill)}`), signed(this.level)];
+  }
+}
+
+export class RddRemedy extends itemModel({ ...REMEDY, price: field.int(0, { min: 0 }) }) {
+  override tags(): string[] {
+    return [`${t(`QUINTE.rdd.uses.${this.use}`)} ${signed(this.bonus)}`];
+  }
+}
+
+export class RddIll extends itemModel(ILL) {}

@@ -1,0 +1,162 @@
+import type { Patch } from "../../../core/rules/changes.ts";
+import { same } from "../../../core/rules/paths.ts";
+import { conform, field, type DataOf, type Field, type ValueOf } from "../../../core/rules/schema.ts";
+import { CARACS, derive, fatigueMalus, type Carac } from "./character.ts";
+import { setting, type RddSettings } from "./settings.ts";
+
+export const LEVELS = ["legere", "grave", "critique"] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** `weight` is at once the care's difficulty, its task points, the days to wait and the potion points. */
+export const WOUNDS = { legere: { slots: 5, weight: 2 }, grave: { slots: 2, weight: 4 }, critique: { slots: 1, weight: 6 } };
+
+const wound = field.object({
+  /** Its slot, such as `grave2`. An undo can then never bring back a wound for which there is no room. */
+  id: field.id(),
+  /** Tells apart the wounds that held one slot in turn. */
+  stamp: field.id(),
+  level: field.choice("QUINTE.rdd.wounds", LEVELS),
+  days: field.int(0, { min: 0 }),
+  treated: field.bool(),
+  /** First aid so far: task points, and échecs totaux. */
+  aid: field.int(),
+  botches: field.int(),
+  /** Bonuses to the next healing test. */
+  care: field.int(),
+  herb: field.int(),
+});
+
+/** In rounds of six seconds. The hour has 120 minutes. */
+export const UNITS = { round: 1, minute: 10, hour: 1200, day: 14_400 };
+
+export const ILL = {
+  kind: field.choice("QUINTE.rdd.options", ["maladie", "poison"]),
+  malignite: field.int(3, { min: 1 }),
+  period: field.int(1, { min: 1 }),
+  unit: field.choice("QUINTE.rdd.units", ["day", "hour", "minute", "round"]),
+  damage: field.int(1, { min: 0 }),
+  harms: field.choice("QUINTE.rdd.options", ["pv", "pe"]),
+  /** The name of its own remedy or antidote. */
+  cure: field.text(),
+};
+
+export const REMEDY = {
+  use: field.choice("QUINTE.rdd.uses", ["soin", "vie", "repos", "remede"]),
+  bonus: field.int(1),
+  /** Brins of a herb; doses of a remedy or a potion. */
+  quantity: field.int(1, { min: 0 }),
+  potion: field.bool(),
+  /** Rêve points stored in a potion by an enchantment. */
+  reve: field.int(0, { min: 0 }),
+  permanent: field.bool(),
+};
+
+const named = { id: field.id(), name: field.text() };
+const ill = field.object({ ...named, ...ILL, remedy: field.int(), points: field.int(), elapsed: field.int() });
+const remedy = field.object({ ...named, ...REMEDY });
+
+export const STATES = ["prone", "restrained", "blind", "asleep"] as const;
+
+const caracs = Object.fromEntries(CARACS.map((id) => [id, field.int(10, { min: 0 })])) as Record<Carac, Field<number>>;
+
+/** What wounds, care and time read and change. Tracks store what is missing, so that they follow their maximum. */
+export const BODY = {
+  carac: field.object(caracs),
+  pvLost: field.count(),
+  peLost: field.count(),
+  /** Negative while current rêve is over the seuil. */
+  reveLost: field.int(),
+  /** The seuil de rêve, counted from Rêve. */
+  seuilShift: field.int(),
+  chanceLost: field.count(),
+  luckyToday: field.bool(),
+  moral: field.int(),
+  fatigue: field.count(),
+  /** Typed by the GM while fatigue is not counted. */
+  fatigueMalus: field.int(),
+  drunk: field.int(),
+  wounds: field.list(wound),
+  ills: field.list(ill),
+  remedies: field.list(remedy),
+  /** Endorlotte, taken for the next PV roll. */
+  tonic: field.bool(),
+  killed: field.bool(),
+  /** Rounds to skip before the next jet de vie. */
+  respite: field.count(),
+  /** Ends of round still to come while sonné, or off balance. */
+  stunned: field.count(),
+  shaken: field.count(),
+  states: field.list(field.choice("QUINTE.rdd.states", STATES)),
+  stress: field.count(),
+  /** From stress and rêves d'archétype. */
+  freeXp: field.count(),
+  /** By characteristic or skill. */
+  xp: field.keyed(field.count()),
+};
+
+export type Body = DataOf<typeof BODY>;
+export type Wound = ValueOf<typeof wound>;
+export type Ill = ValueOf<typeof ill>;
+export type Remedy = ValueOf<typeof remedy>;
+
+/** A whole, separate copy. The rules that take a `draft` change it in place: give them one of these. */
+export function draftOf(body: object = {}): Body {
+  return conform(field.object(BODY), body);
+}
+
+/** What to store so that `before` becomes `after`. */
+export function patchTo(before: Body, after: Body): Patch {
+  const keys = (Object.keys(BODY) as (keyof Body)[]).filter((key) => key !== "xp" && !same(before[key], after[key]));
+  const xp = Object.entries(after.xp).filter(([id, points]) => points !== before.xp[id]);
+  return Object.fromEntries<unknown>([
+    ...keys.map((key) => [key, after[key]] as const),
+    ...xp.map(([id, points]) => [`xp.${id}`, points] as const),
+  ]);
+}
+
+export function woundsOf(body: Body, level: Level): Wound[] {
+  return body.wounds.filter((each) => each.level === level);
+}
+
+export function openWounds(body: Body, level: Level): number {
+  return woundsOf(body, level).filter(({ treated }) => !treated).length;
+}
+
+export function currentReve({ carac, seuilShift, reveLost }: Body): number {
+  return Math.max(0, carac.reve + seuilShift - reveLost);
+}
+
+export interface Vitals {
+  pv: number;
+  pe: number;
+  /** The most PE that rest can give. */
+  ceiling: number;
+  fatigueMalus: number;
+  etat: number;
+  dead: boolean;
+  coma: boolean;
+  unconscious: boolean;
+  bleeding: boolean;
+}
+
+export function vitals(body: Body, settings: RddSettings = {}): Vitals {
+  const { vie, endurance, sc } = derive(body.carac);
+  const pv = vie - body.pvLost;
+  const byWounds = woundsOf(body, "critique").length > 0 ? 1 : Math.floor(endurance / 2 ** woundsOf(body, "grave").length);
+  const ceiling = Math.max(0, Math.min(endurance - 2 * body.pvLost, setting(settings, "bookHealth") ? byWounds : endurance));
+  const pe = openWounds(body, "critique") > 0 ? 0 : Math.max(0, Math.min(ceiling, endurance - body.peLost));
+  const counted = setting(settings, "fatigue");
+  const tired = counted ? fatigueMalus(endurance, body.fatigue) : 0 - Math.abs(body.fatigueMalus);
+  const dead = body.killed || pv < -sc;
+  return {
+    pv,
+    pe,
+    ceiling,
+    fatigueMalus: tired,
+    etat: tired - body.pvLost - Math.abs(body.drunk),
+    dead,
+    coma: !dead && pv <= 0,
+    unconscious: dead || pv <= 0 || pe === 0 || body.states.includes("asleep") || (counted && body.fatigue >= 2 * endurance),
+    bleeding: !dead && openWounds(body, "grave") + openWounds(body, "critique") > 0,
+  };
+}

@@ -1,0 +1,155 @@
+import { integer } from "../../../core/rules/check.ts";
+import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
+import { field, type ValueOf } from "../../../core/rules/schema.ts";
+import { HANDS, wayOf, type Arm, type Mode, type Way } from "./gear.ts";
+import { setting, type RddSettings } from "./settings.ts";
+
+export const PHASES = ["magie", "tir", "lancer", "melee", "mains", "mouvement"] as const;
+export type Phase = (typeof PHASES)[number];
+
+export function phaseOf(arm: Arm): Phase {
+  return arm.id === HANDS ? "mains" : wayOf(arm);
+}
+
+export function initiativeFactor({ characteristic, level }: { characteristic: number; level: number }): number {
+  return Math.floor(integer("characteristic", characteristic, 0) / 2) + integer("level", level);
+}
+
+/** Something done in a round. `bonus` is the action that a rapidité gives. */
+export const ACT = field.object({
+  id: field.id(),
+  round: field.id(),
+  kind: field.choice("QUINTE.rdd.acts", ["attack", "parry", "dodge", "bonus", "move", "run", "draw", "aid"]),
+  weapon: field.id(),
+  foe: field.id(),
+  libre: field.int(),
+  penalty: field.int(),
+  tactic: field.id(),
+  /** A defence that was a particulière. */
+  keen: field.bool(),
+  /** A dodge that a particulière gave. */
+  extra: field.bool(),
+});
+
+export type Act = ValueOf<typeof ACT>;
+
+export const TACTICS = {
+  none: { hit: 0, damage: 0 },
+  charge: { hit: 4, damage: 2 },
+  feinte: { hit: 1, damage: 1 },
+  empoignade: { hit: 0, damage: 0 },
+};
+export type Tactic = keyof typeof TACTICS;
+
+function ofKind(acts: readonly Act[], ...kinds: Act["kind"][]): Act[] {
+  return acts.filter(({ kind }) => kinds.includes(kind));
+}
+
+export function actionsLeft(acts: readonly Act[], weapon: string): number {
+  const own = acts.filter((act) => act.weapon === weapon);
+  return 1 + ofKind(own, "bonus").length - ofKind(own, "attack", "parry").filter(({ keen }) => !keen).length;
+}
+
+export function hasCharged(acts: readonly Act[]): boolean {
+  return acts.some(({ tactic }) => tactic === "charge");
+}
+
+/** What an attack owes to the round so far. `tied` is the first attack of a two-weapon pair. */
+export function attackTerms(
+  acts: readonly Act[],
+  { weapon, foe, libre }: Pick<Act, "weapon" | "foe" | "libre">,
+): { penalty: number; tied?: Act; refusal: Refusal | null } {
+  const attacks = ofKind(acts, "attack");
+  const earlier = attacks.find((act) => act.weapon === weapon);
+  const tied = earlier ? undefined : attacks[0];
+  const reasons: [boolean, Refusal][] = [
+    [ofKind(acts, "move", "run", "draw", "aid").length > 0, refuse("busy")],
+    [actionsLeft(acts, weapon) <= 0, refuse("weaponUsed")],
+    [!earlier && new Set(attacks.map((act) => act.weapon)).size > 1, refuse("thirdWeapon")],
+    [!!tied && (tied.foe !== foe || tied.libre !== libre), refuse("sameMove", { libre: tied?.libre ?? 0 })],
+  ];
+  return { penalty: tied ? -5 : (earlier?.penalty ?? 0), tied, refusal: firstRefusal(reasons) };
+}
+
+export function firstRefusal(reasons: readonly [holds: boolean, refusal: Refusal][]): Refusal | null {
+  return reasons.find(([holds]) => holds)?.[1] ?? null;
+}
+
+export function dodgesAllowed(level: number, settings: RddSettings = {}): number {
+  return setting(settings, "dodgeRule") === "book" ? 1 : 1 + Math.floor(Math.max(0, integer("level", level)) / 3);
+}
+
+export function dodgeTerms(
+  acts: readonly Act[],
+  { level, foe, way }: { level: number; foe: string; way: Way },
+  settings: RddSettings = {},
+): { penalty: number; extra: boolean; refusal: Refusal | null } {
+  const dodges = ofKind(acts, "dodge");
+  const usual = dodges.filter(({ extra }) => !extra);
+  const gift = dodges.filter(({ keen }) => keen)[dodges.length - usual.length];
+  const house = setting(settings, "dodgeRule") === "house";
+  const most = hasCharged(acts) ? 1 : dodgesAllowed(level, settings);
+  const refusal = firstRefusal([
+    [way === "tir", refuse("noDodgingShots")],
+    [!gift && usual.length >= most, refuse("noDodgeLeft", { most })],
+    [!gift && usual.some((act) => act.foe === foe), refuse("sameAttacker")],
+  ]);
+  return { penalty: gift?.penalty ?? (house ? 0 - 3 * usual.length : 0), extra: !!gift, refusal };
+}
+
+/** What a defender needs to know of the weapon that comes. */
+export type Threat = Pick<Arm, "skill" | "parry" | "lethal">;
+
+/** How many times the parry's chance is halved, or why there is none. */
+export function parryTerms(guard: Pick<Arm, "skill" | "parry">, threat: Threat): { halvings: number } | Refusal {
+  const [own, other] = [guard.parry, threat.parry ?? ""];
+  if (own === "boucliers") return { halvings: 0 };
+  if (wayOf(threat) !== "melee" || threat.skill === "fleau") return refuse("shieldOnly");
+  if (!own || guard.skill === "fleau" || wayOf(guard) !== "melee") return refuse("cannotParry");
+  if (own === "mains" && threat.lethal) return refuse("bareHands");
+  const both = (pattern: RegExp): boolean => pattern.test(own) && pattern.test(other);
+  const matched = own === other || both(/^epees/) || both(/^(dagues|epeesCourtes)$/);
+  return { halvings: Number(own === "haches" || own === "hast" || !matched) };
+}
+
+export type Edge = "force" | "finesse" | "rapidite";
+
+/** The particulières that an attack may choose from. */
+export function edges(arm: Pick<Arm, "skill" | "rapide">, libre: number, tactic: Tactic): Edge[] {
+  const bold = wayOf(arm) === "melee" && libre <= -1;
+  const open = { force: tactic !== "empoignade", finesse: bold || tactic === "empoignade", rapidite: bold && arm.rapide };
+  return (Object.keys(open) as Edge[]).filter((edge) => open[edge]);
+}
+
+export const ACTIVITIES = { still: 0, active: -3, moving: -4, zigzag: -5 };
+
+export function rangeModifier({ short, medium, extreme }: NonNullable<Mode["range"]>, metres: number): number | Refusal {
+  if (metres > extreme) return refuse("outOfRange", { extreme });
+  return metres <= short ? 0 : metres <= medium ? -3 : -5;
+}
+
+export function sizeModifier(taille: number): number {
+  return [-8, -4, -2, 0, 2][[1, 3, 5, 15, 20].findIndex((top) => taille <= top)] ?? 4;
+}
+
+/** The weapon's damage with the +dom that its use allows. */
+export function weaponDamage(arm: Pick<Arm, "skill" | "damage">, dom: number): number {
+  const way = wayOf(arm);
+  return arm.damage + (way === "melee" ? dom : way === "tir" ? 0 : Math.max(0, Math.min(dom, arm.damage)));
+}
+
+export type Surprise = "none" | "demi" | "totale";
+
+export function surpriseFrom(causes: number, helpless: boolean): Surprise {
+  return helpless || causes > 1 ? "totale" : causes === 1 ? "demi" : "none";
+}
+
+export const SURPRISES = { none: { hit: 0, damage: 0 }, demi: { hit: 0, damage: 1 }, totale: { hit: 6, damage: 10 } };
+
+/** The exact chance that a blow lands. A particulière is taken as finesse where that is open. */
+export function landingChance(
+  attack: { success: number; particuliere: number },
+  defence: { plain: number; finesse: number },
+): number {
+  return (attack.success - attack.particuliere) * (1 - defence.plain) + attack.particuliere * (1 - defence.finesse);
+}

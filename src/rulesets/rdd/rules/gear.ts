@@ -1,0 +1,52 @@
+import { field, type DataOf, type ValueOf } from "../../../core/rules/schema.ts";
+import { CATEGORIES, categoryOf, type Skill } from "./skills.ts";
+
+const { melee, tir, lancer } = CATEGORIES;
+
+// prettier-ignore
+export const PARRIES = ["boucliers", "dagues", "epeesCourtes", "epeesLongues", "epeesLourdes", "haches", "hast", "lances", "masses", "batons", "mains"] as const;
+
+const mode = field.object({
+  skill: field.choice<Skill>("QUINTE.rdd.fields.skills", [...melee.skills, ...tir.skills, ...lancer.skills], "epee1"),
+  /** 0 for teeth and claws. */
+  hands: field.int(1, { min: 0 }),
+  damage: field.int(1),
+  strength: field.int(),
+  range: field.nullable(field.object({ short: field.int(5), medium: field.int(10), extreme: field.int(20) })),
+});
+
+export type Mode = ValueOf<typeof mode>;
+
+export const GEAR = { quantity: field.int(1, { min: 0 }), enc: field.number(0, { min: 0 }) };
+
+export const WEAPON = {
+  equipped: field.bool(),
+  modes: field.list(mode, [{ skill: "epee1", hands: 1, damage: 1, strength: 0, range: null }]),
+  resistance: field.nullable(field.int(8)),
+  parry: field.nullable(field.choice("QUINTE.rdd.parries", PARRIES)),
+  /** The higher strikes first in round 1. */
+  reach: field.int(),
+  penetration: field.int(),
+  rapide: field.bool(),
+  lethal: field.bool(true),
+};
+
+export const ARMOUR = { equipped: field.bool(true), protection: field.int(1), malus: field.int() };
+
+/** One way to use one weapon. */
+export interface Arm extends Mode, Omit<DataOf<typeof WEAPON>, "modes" | "equipped"> {
+  id: string;
+  name: string;
+}
+
+export const HANDS = "hands";
+
+// prettier-ignore
+export const BARE_HANDS: Arm = { id: HANDS, name: "", skill: "corpsACorps", hands: 0, damage: 0, strength: 0, range: null, resistance: null, parry: "mains", reach: 0, penetration: 0, rapide: true, lethal: false };
+
+export type Way = "melee" | "tir" | "lancer";
+
+export function wayOf({ skill }: Pick<Mode, "skill">): Way {
+  const category = categoryOf(skill);
+  return category === "tir" || category === "lancer" ? category : "melee";
+}

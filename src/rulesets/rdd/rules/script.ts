@@ -1,0 +1,46 @@
+import { integer, RulesError } from "../../../core/rules/check.ts";
+import type { RddSettings } from "./settings.ts";
+import { test, type Attempt, type Quality, type Result } from "./test.ts";
+
+/** A rule whose dice depend on earlier dice. It yields a die's sides and is given back the face. */
+export type Script<T = void> = Generator<number, T, number>;
+
+/** One thing that happened, for a card to put into words. One with a `face` is a roll. */
+export interface Happening {
+  code: string;
+  n?: number;
+  name?: string;
+  level?: string;
+  day?: number;
+  face?: number;
+  chance?: number;
+  quality?: Quality;
+}
+
+/** What a script reads its settings from, and writes its story to. */
+export interface Scene {
+  settings: RddSettings;
+  log: Happening[];
+}
+
+export function* dice(count: number, sides: number): Script<number[]> {
+  const faces: number[] = [];
+  while (faces.length < count) faces.push(yield sides);
+  return faces;
+}
+
+export function* check(scene: Scene, what: Happening, attempt: Attempt): Script<Result> {
+  const face = yield 100;
+  const result = test({ ...attempt, characteristic: Math.max(0, attempt.characteristic), face }, scene.settings);
+  scene.log.push({ ...what, face, chance: result.chance, quality: result.quality });
+  return result;
+}
+
+/** Runs a script on exactly these faces. */
+export function play<T>(script: Script<T>, faces: readonly number[]): T {
+  let step = script.next();
+  let used = 0;
+  for (; !step.done; used++) step = script.next(integer(`faces[${used}]`, faces[used], 1, step.value));
+  if (used < faces.length) throw new RulesError("faces", `a list of ${used}`, faces);
+  return step.value;
+}

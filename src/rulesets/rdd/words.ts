@@ -1,0 +1,22 @@
+import { t } from "../../core/foundry/words.ts";
+import { CARACS, HANDS, SKILLS, type Arm } from "./rules/index.ts";
+
+/** The name of a characteristic, a derived value or a skill. */
+export function nameOf(id: string): string {
+  if (SKILLS.some((each) => each === id)) return t(`QUINTE.rdd.fields.skills.${id}`);
+  return t(CARACS.some((each) => each === id) ? `QUINTE.rdd.fields.carac.${id}` : `QUINTE.rdd.derived.${id}`);
+}
+
+/** "Vue / Vigilance". */
+export function pairName({ row, skill }: { row: string; skill: string }): string {
+  return [row, skill].filter(Boolean).map(nameOf).join(" / ");
+}
+
+export function armName({ id, name }: Pick<Arm, "id" | "name">): string {
+  return id === HANDS ? t("QUINTE.rdd.fight.bareHands") : name;
+}
+
+/** Options for a dialog, labelled by the keys under `labels`. */
+export function optionsOf<T extends string>(labels: string, values: readonly T[]): { value: T; label: string }[] {
+  return values.map((value) => ({ value, label: t(`${labels}.${value}`) }));
+}
