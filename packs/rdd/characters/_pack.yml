@@ -1,0 +1,2 @@
+label: RdD · Voyageurs
+type: Actor

@@ -1,0 +1,3 @@
+label: RdD · Créatures / Creatures
+type: Actor
+ownership: { PLAYER: NONE, ASSISTANT: OWNER }

@@ -1,0 +1,2 @@
+label: RdD · Armes et équipement / Weapons and gear
+type: Item

@@ -1,0 +1,2 @@
+label: RdD · Herbes et maux / Herbs and ills
+type: Item

@@ -1,0 +1,2 @@
+label: RdD · Compétences / Skills
+type: Item
