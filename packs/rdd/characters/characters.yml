@@ -3,12 +3,57 @@
   type: rddCharacter
   demo: player
   system:
-    carac: { taille: 12, apparence: 10, constitution: 13, force: 14, agilite: 14, dexterite: 11, vue: 12, ouie: 10, odoratGout: 9, volonte: 12, intellect: 10, empathie: 10, reve: 11, chance: 12 }
-    skills: { epee1: 6, epee2: 0, hache1: 0, hache2: 0, lance: 3, masse1: 0, masse2: 0, bouclier: 5, esquive: 4, corpsACorps: 3, dague: 2, vigilance: 4, course: 3, escalade: 3, saut: 2, equitation: 3, survieExterieur: 3, metallurgie: 2, natation: 0, charpenterie: 1, bricolage: 2, javelot: 2, chirurgie: -2 }
+    carac:
+      {
+        taille: 12,
+        apparence: 10,
+        constitution: 13,
+        force: 14,
+        agilite: 14,
+        dexterite: 11,
+        vue: 12,
+        ouie: 10,
+        odoratGout: 9,
+        volonte: 12,
+        intellect: 10,
+        empathie: 10,
+        reve: 11,
+        chance: 12,
+      }
+    skills:
+      {
+        epee1: 6,
+        epee2: 0,
+        hache1: 0,
+        hache2: 0,
+        lance: 3,
+        masse1: 0,
+        masse2: 0,
+        bouclier: 5,
+        esquive: 4,
+        corpsACorps: 3,
+        dague: 2,
+        vigilance: 4,
+        course: 3,
+        escalade: 3,
+        saut: 2,
+        equitation: 3,
+        survieExterieur: 3,
+        metallurgie: 2,
+        natation: 0,
+        charpenterie: 1,
+        bricolage: 2,
+        javelot: 2,
+        chirurgie: -2,
+      }
     birthHour: epees
     sols: 12
     deniers: 40
-    notes: { en: "<p>A smith’s daughter who left to try her own blades.</p>", fr: "<p>Fille de forgeron, partie essayer ses propres lames.</p>" }
+    notes:
+      {
+        en: "<p>A smith’s daughter who left to try her own blades.</p>",
+        fr: "<p>Fille de forgeron, partie essayer ses propres lames.</p>",
+      }
   items:
     - { from: gear/epee-dragonne, system: { equipped: true } }
     - { from: gear/bouclier-moyen, system: { equipped: true } }
@@ -21,12 +66,51 @@
   type: rddCharacter
   demo: player
   system:
-    carac: { taille: 8, apparence: 12, constitution: 10, force: 10, agilite: 14, dexterite: 15, vue: 14, ouie: 12, odoratGout: 9, volonte: 9, intellect: 11, empathie: 12, reve: 10, chance: 14 }
-    skills: { pickpocket: 5, discretion: 6, esquive: 6, dague: 4, corpsACorps: 0, arc: 4, dagueDeJet: 3, vigilance: 4, escalade: 4, serrurerie: 3, comedie: 3, survieCite: 3, survieForet: 1, jeu: 0, course: 2, bricolage: 1, commerce: 1 }
+    carac:
+      {
+        taille: 8,
+        apparence: 12,
+        constitution: 10,
+        force: 10,
+        agilite: 14,
+        dexterite: 15,
+        vue: 14,
+        ouie: 12,
+        odoratGout: 9,
+        volonte: 9,
+        intellect: 11,
+        empathie: 12,
+        reve: 10,
+        chance: 14,
+      }
+    skills:
+      {
+        pickpocket: 5,
+        discretion: 6,
+        esquive: 6,
+        dague: 4,
+        corpsACorps: 0,
+        arc: 4,
+        dagueDeJet: 3,
+        vigilance: 4,
+        escalade: 4,
+        serrurerie: 3,
+        comedie: 3,
+        survieCite: 3,
+        survieForet: 1,
+        jeu: 0,
+        course: 2,
+        bricolage: 1,
+        commerce: 1,
+      }
     birthHour: faucon
     sols: 12
     deniers: 40
-    notes: { en: "<p>He has never found a purse that was not lost.</p>", fr: "<p>Il n’a jamais trouvé que des bourses égarées.</p>" }
+    notes:
+      {
+        en: "<p>He has never found a purse that was not lost.</p>",
+        fr: "<p>Il n’a jamais trouvé que des bourses égarées.</p>",
+      }
   items:
     - { from: gear/dague, system: { equipped: true } }
     - { from: gear/arc }
@@ -38,15 +122,59 @@
   type: rddCharacter
   demo: player
   system:
-    carac: { taille: 9, apparence: 11, constitution: 11, force: 9, agilite: 10, dexterite: 14, vue: 12, ouie: 11, odoratGout: 13, volonte: 12, intellect: 14, empathie: 13, reve: 12, chance: 9 }
-    skills: { epee1: 0, epee2: 0, hache1: 0, hache2: 0, lance: 0, masse1: 0, masse2: 3, esquive: 3, dague: 0, corpsACorps: 0, chirurgie: 6, medecine: 5, botanique: 5, astrologie: 3, ecriture: 3, legendes: 2, cuisine: 3, chant: 2, vigilance: 2, survieForet: 3, survieExterieur: 2, zoologie: 0 }
+    carac:
+      {
+        taille: 9,
+        apparence: 11,
+        constitution: 11,
+        force: 9,
+        agilite: 10,
+        dexterite: 14,
+        vue: 12,
+        ouie: 11,
+        odoratGout: 13,
+        volonte: 12,
+        intellect: 14,
+        empathie: 13,
+        reve: 12,
+        chance: 9,
+      }
+    skills:
+      {
+        epee1: 0,
+        epee2: 0,
+        hache1: 0,
+        hache2: 0,
+        lance: 0,
+        masse1: 0,
+        masse2: 3,
+        esquive: 3,
+        dague: 0,
+        corpsACorps: 0,
+        chirurgie: 6,
+        medecine: 5,
+        botanique: 5,
+        astrologie: 3,
+        ecriture: 3,
+        legendes: 2,
+        cuisine: 3,
+        chant: 2,
+        vigilance: 2,
+        survieForet: 3,
+        survieExterieur: 2,
+        zoologie: 0,
+      }
     birthHour: lyre
     sols: 12
     deniers: 40
     remedies:
       - { id: ortigal, name: "Ortigal", use: soin, bonus: 4, quantity: 24, potion: false, reve: 0, permanent: false }
       - { id: murus, name: "Murus", use: soin, bonus: 8, quantity: 8, potion: false, reve: 0, permanent: false }
-    notes: { en: "<p>A herbalist who follows trouble, since it needs her.</p>", fr: "<p>Une herboriste qui suit les ennuis, puisqu’ils ont besoin d’elle.</p>" }
+    notes:
+      {
+        en: "<p>A herbalist who follows trouble, since it needs her.</p>",
+        fr: "<p>Une herboriste qui suit les ennuis, puisqu’ils ont besoin d’elle.</p>",
+      }
   items:
     - { from: gear/baton, system: { equipped: true } }
     - { from: gear/drap-matelasse }

@@ -38,7 +38,8 @@
     reach: 16
     penetration: 0
     rapide: false
-    description: { en: "<p>It strikes first, and parries badly.</p>", fr: "<p>Elle frappe la première et pare mal.</p>" }
+    description:
+      { en: "<p>It strikes first, and parries badly.</p>", fr: "<p>Elle frappe la première et pare mal.</p>" }
 - slug: bouclier-leger
   name: { en: "Light shield", fr: "Bouclier léger" }
   type: rddWeapon
@@ -94,7 +95,8 @@
     reach: 1
     penetration: 0
     rapide: true
-    description: { en: "<p>For the table, the fight or the throw.</p>", fr: "<p>Pour la table, le combat ou le jet.</p>" }
+    description:
+      { en: "<p>For the table, the fight or the throw.</p>", fr: "<p>Pour la table, le combat ou le jet.</p>" }
 - slug: dague-de-jet
   name: { en: "Throwing dagger", fr: "Dague de jet" }
   type: rddWeapon
@@ -187,7 +189,8 @@
     reach: 8
     penetration: 0
     rapide: false
-    description: { en: "<p>A thick blade for one hand or two.</p>", fr: "<p>Une lame épaisse, à une ou deux mains.</p>" }
+    description:
+      { en: "<p>A thick blade for one hand or two.</p>", fr: "<p>Une lame épaisse, à une ou deux mains.</p>" }
 - slug: epee-batarde
   name: { en: "Bastard sword", fr: "Épée bâtarde" }
   type: rddWeapon

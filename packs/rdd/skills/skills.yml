@@ -4,7 +4,8 @@
   system:
     skill: bricolage
     level: -4
-    description: { en: "<p>Make and mend with what is at hand.</p>", fr: "<p>Fabriquer et réparer avec les moyens du bord.</p>" }
+    description:
+      { en: "<p>Make and mend with what is at hand.</p>", fr: "<p>Fabriquer et réparer avec les moyens du bord.</p>" }
 - slug: chant
   name: { en: "Singing", fr: "Chant" }
   type: rddSkill
@@ -333,7 +334,11 @@
   system:
     skill: thanatos
     level: -11
-    description: { en: "<p>Nightmare magic, with the GM’s consent.</p>", fr: "<p>La magie du cauchemar, avec l’accord du gardien.</p>" }
+    description:
+      {
+        en: "<p>Nightmare magic, with the GM’s consent.</p>",
+        fr: "<p>La magie du cauchemar, avec l’accord du gardien.</p>",
+      }
 - slug: armes-d-hast
   name: { en: "Polearms", fr: "Armes d’hast" }
   type: rddSkill

@@ -18,7 +18,14 @@ export const rdd: Ruleset = {
     rddCharacter: { model: Voyageur, sheet: beingSheet, token: { linked: true, bars } },
     rddCreature: { model: Creature, sheet: beingSheet, token: { linked: false, bars } },
   },
-  items: { rddWeapon: RddWeapon, rddArmour: RddArmour, rddGear: RddGear, rddRemedy: RddRemedy, rddIll: RddIll, rddSkill: RddSkill },
+  items: {
+    rddWeapon: RddWeapon,
+    rddArmour: RddArmour,
+    rddGear: RddGear,
+    rddRemedy: RddRemedy,
+    rddIll: RddIll,
+    rddSkill: RddSkill,
+  },
   cards: [
     ...[testCard, luckCard, deedCard, watchCard, taskCard, workCard],
     ...[initiativeCard, attackCard, edgeCard, defenceCard, harmCard, moveCard],
@@ -28,6 +35,13 @@ export const rdd: Ruleset = {
   turns,
   pools: [clock],
   statuses: CONDITIONS.map((id) => ({ id: statusId(id), name: `QUINTE.rdd.states.${id}`, icon: `rdd/${id}.svg` })),
-  tools: [{ id: "calendar", label: "QUINTE.rdd.pools.clock", icon: "rdd/calendar.svg", run: async () => (await import("./sheets/windows.ts")).openCalendar() }],
+  tools: [
+    {
+      id: "calendar",
+      label: "QUINTE.rdd.pools.clock",
+      icon: "rdd/calendar.svg",
+      run: async () => (await import("./sheets/windows.ts")).openCalendar(),
+    },
+  ],
   init: followFights,
 };

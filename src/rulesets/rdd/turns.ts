@@ -34,7 +34,11 @@ function placeOf(combatant: Combatant.Implementation): Place {
 export function stanceOf(actor: Being): { phase: Phase; factor: number; reach: number } {
   if (actor.stance === "mouvement") return { phase: "mouvement", factor: 0, reach: 0 };
   if (actor.stance === "magie") {
-    return { phase: "magie", factor: initiativeFactor({ characteristic: actor.valueOn("reve"), level: actor.skills[actor.bestDraconic] }), reach: 0 };
+    return {
+      phase: "magie",
+      factor: initiativeFactor({ characteristic: actor.valueOn("reve"), level: actor.skills[actor.bestDraconic] }),
+      reach: 0,
+    };
   }
   const arms = actor.arms.filter(({ parry }) => parry !== "boucliers");
   const arm = arms.find((each) => armKey(each) === actor.stance) ?? arms[0] ?? BARE_HANDS;
@@ -50,7 +54,10 @@ async function place(combatant: Combatant.Implementation, die?: number): Promise
   const old = placeOf(combatant);
   const round = Math.max(1, combatant.combat?.round ?? 0);
   const stance = stanceOf(actor);
-  const closing = round === 1 && settings.get().firstRoundReach && !combatant.combat?.combatants.some((each) => !!modelAt(each.actor?.uuid, Being)?.contact);
+  const closing =
+    round === 1 &&
+    settings.get().firstRoundReach &&
+    !combatant.combat?.combatants.some((each) => !!modelAt(each.actor?.uuid, Being)?.contact);
   const next: Place = { ...stance, reach: closing ? stance.reach : 0, rolledIn: die ? round : old.rolledIn };
   const kept = combatant.initiative === null ? null : combatant.initiative - old.factor;
   const roll = die ?? kept;
@@ -77,7 +84,8 @@ async function rollInitiative(combatant: Combatant.Implementation): Promise<void
 async function onRound({ combat, combatant, round, id }: Turn): Promise<void> {
   const actor = modelAt(combatant.actor?.uuid, Being);
   if (!actor) return;
-  const rerolls = settings.get().initiativeEachRound && round > 1 && placeOf(combatant).rolledIn < round && !actor.vitals.dead;
+  const rerolls =
+    settings.get().initiativeEachRound && round > 1 && placeOf(combatant).rolledIn < round && !actor.vitals.dead;
   if (rerolls) await rollInitiative(combatant);
   // Foundry keeps the marker on whoever was first in the old order.
   if (rerolls || (await place(combatant))) {
@@ -85,7 +93,8 @@ async function onRound({ combat, combatant, round, id }: Turn): Promise<void> {
     if (game.user.isGM) await combat.update({ turn: 0 }, quiet);
   }
   const { vitals, stunned, shaken, ills } = actor.current;
-  const ticks = vitals.bleeding || stunned + shaken > 0 || ills.some(({ unit }) => unit === "round" || unit === "minute");
+  const ticks =
+    vitals.bleeding || stunned + shaken > 0 || ills.some(({ unit }) => unit === "round" || unit === "minute");
   if (round < 2 || !ticks || vitals.dead || cardAt(hash(timeCard.type, id))) return;
   const { passTime } = await import("./actions/time.ts");
   await passTime(actor, { span: "rounds", amount: 1 }, { once: id, mode: audience(combatant) });
@@ -118,7 +127,9 @@ function replace(combatants: readonly Combatant.Implementation[]): void {
 
 function showPhases(html: HTMLElement): void {
   for (const row of html.querySelectorAll<HTMLElement>("[data-combatant-id]")) {
-    const combatant = game.combats.contents.map(({ combatants }) => combatants.get(row.dataset.combatantId ?? "")).find(Boolean);
+    const combatant = game.combats.contents
+      .map(({ combatants }) => combatants.get(row.dataset.combatantId ?? ""))
+      .find(Boolean);
     if (!combatant || !(combatant.actor?.system instanceof Being) || row.querySelector(".q-rdd-phase")) continue;
     const { phase } = placeOf(combatant);
     const tag = row.ownerDocument.createElement("small");
@@ -133,7 +144,8 @@ export function followFights(): void {
     if (actor instanceof Actor && actor.system instanceof Being) replace(actor.system.combatants);
   };
   Hooks.on("updateActor", changed);
-  for (const hook of ["createItem", "updateItem", "deleteItem"] as const) Hooks.on(hook, ({ parent }: { parent: unknown }) => changed(parent));
+  for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
+    Hooks.on(hook, ({ parent }: { parent: unknown }) => changed(parent));
   Hooks.on("createCombatant", (combatant) => replace([combatant]));
   Hooks.on("renderCombatTracker", (_app, html) => showPhases(html));
 }

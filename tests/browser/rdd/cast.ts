@@ -20,10 +20,12 @@ export async function openPane(table: Table, page: Page, actor: string, pane: st
   return sheet;
 }
 
-export const fill = (page: Page, label: string, value: number) => dialog(page).getByRole("textbox", { name: label, exact: true }).fill(String(value));
+export const fill = (page: Page, label: string, value: number) =>
+  dialog(page).getByRole("textbox", { name: label, exact: true }).fill(String(value));
 export const total = (page: Page) => dialog(page).locator(".q-total");
 export const last = (page: Page) => cards(page).last();
-export const offer = (card: Locator, label: string) => card.locator("[data-do=offer]", { has: card.page().getByText(label, { exact: true }) });
+export const offer = (card: Locator, label: string) =>
+  card.locator("[data-do=offer]", { has: card.page().getByText(label, { exact: true }) });
 
 export async function choose(page: Page, label: string, option: string) {
   const select = dialog(page).getByLabel(label, { exact: true });
@@ -69,7 +71,11 @@ export async function muster(table: Table, gm: Page, ...names: string[]) {
   await table.openTab(gm, "chat");
 }
 
-export async function combat(table: Table, gm: Page, step: "startCombat" | "nextRound" | "previousRound" | "rollAll" | "delete") {
+export async function combat(
+  table: Table,
+  gm: Page,
+  step: "startCombat" | "nextRound" | "previousRound" | "rollAll" | "delete",
+) {
   await gm.evaluate(async (step) => void (await game.combats.active[step]()), step);
   await table.settle();
 }

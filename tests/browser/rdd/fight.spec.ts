@@ -1,6 +1,22 @@
 import { button, close, dialog, expectStored, pick, roll } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
-import { apply, attack, choose, combat, fill, last, muster, offer, openPane, setRule, sword, take, total, voyageur, weapon } from "./cast.ts";
+import {
+  apply,
+  attack,
+  choose,
+  combat,
+  fill,
+  last,
+  muster,
+  offer,
+  openPane,
+  setRule,
+  sword,
+  take,
+  total,
+  voyageur,
+  weapon,
+} from "./cast.ts";
 
 test.use({ rulesets: ["rdd"] });
 
@@ -19,7 +35,9 @@ for (const rule of ["house", "book"]) {
     await expect(await roll(table, alice, [50])).toContainText("Dodged");
 
     await attack(table, gm, "Cé", "Ahh", -4, [40]);
-    await expect(offer(last(alice), "Dodge")).toContainText(rule === "house" ? "35.0%" : "No dodge left this round (1 at most)");
+    await expect(offer(last(alice), "Dodge")).toContainText(
+      rule === "house" ? "35.0%" : "No dodge left this round (1 at most)",
+    );
     const second = await take(table, offer(last(alice), rule === "house" ? "Dodge" : "Parry: Sword"), [35], true);
     await expect(second).toContainText(rule === "house" ? "10 at −3" : "Parried");
 
@@ -59,7 +77,8 @@ test("the tracker goes by phase, then reach, and the factor follows the weapon",
   await muster(table, gm, "Dhé", "Ahh", "Bhé", "Cé");
   await table.dice(gm, [3, 3, 3, 3]);
   await combat(table, gm, "rollAll");
-  const order = () => gm.evaluate(() => game.combats.active.turns.map(({ name, initiative }) => `${name} ${initiative}`).join(", "));
+  const order = () =>
+    gm.evaluate(() => game.combats.active.turns.map(({ name, initiative }) => `${name} ${initiative}`).join(", "));
   await expect.poll(order).toBe("Cé 0, Bhé 8, Ahh 7, Dhé 17");
   await (await openPane(table, gm, "Ahh", "fight")).getByLabel("Acts with").selectOption({ index: 1 });
   await combat(table, gm, "startCombat");
@@ -74,25 +93,32 @@ test("the tracker goes by phase, then reach, and the factor follows the weapon",
   await expect.poll(order).toBe("Cé -2, Ahh 12, Bhé 6, Dhé 15");
 });
 
-test("the advisor, a particulière, a foe's best defence in one click, and a second weapon's fumble", async ({ table }) => {
+test("the advisor, a particulière, a foe's best defence in one click, and a second weapon's fumble", async ({
+  table,
+}) => {
   const gm = await table.join("Gamemaster");
-  const ahh = await voyageur(gm, "Ahh", "Alice", { skills: { epee1: 8, dague: 5 } }, [sword(), weapon("Dagger", "dague", "dagues", 1)]);
-  await voyageur(gm, "Bhé", "", { skills: { esquive: 0, bouclier: 4 } }, [weapon("Shield", "bouclier", "boucliers", 0)]);
+  const ahh = await voyageur(gm, "Ahh", "Alice", { skills: { epee1: 8, dague: 5 } }, [
+    sword(),
+    weapon("Dagger", "dague", "dagues", 1),
+  ]);
+  await voyageur(gm, "Bhé", "", { skills: { esquive: 0, bouclier: 4 } }, [
+    weapon("Shield", "bouclier", "boucliers", 0),
+  ]);
   await muster(table, gm, "Ahh", "Bhé");
   await combat(table, gm, "startCombat");
   const sheet = await openPane(table, gm, "Ahh", "fight");
   await sheet.locator("[data-do=attack]").first().click();
   await choose(gm, "Target", "Bhé");
-  // At −7: 44 plain hits meet a 35 % parry, and 11 finesses a 17 % one. That is 37.73 %, against 38.4 % at −6.
-  await expect(dialog(gm).locator(".q-rdd-advice .q-chip").nth(7)).toContainText("37.7%");
-  await expect(dialog(gm).locator(".q-rdd-advice .q-chip", { hasText: "★" })).toHaveText(/−6 ★\s+38.4%/);
+  // At −5, 52 plain hits meet a 45 % parry and 13 finesses a 22 % one: 38.74 %. At −4 it is 38.5 %.
+  await expect(dialog(gm).locator(".q-rdd-advice .q-chip").nth(4)).toContainText("38.5%");
+  await expect(dialog(gm).locator(".q-rdd-advice .q-chip", { hasText: "★" })).toHaveText(/−5 ★\s+38.7%/);
   await dialog(gm).locator(".q-rdd-advice .q-chip", { hasText: "★" }).click();
   const edge = await take(table, offer(await roll(table, gm, [12]), "Finesse"), []);
-  await expect(offer(edge, "Best defence")).toContainText("Parry: Shield · 20.0%");
-  await expect(await take(table, offer(edge, "Best defence"), [21, 7, 7, 2, 2])).toContainText("Serious wound");
+  await expect(offer(edge, "Best defence")).toContainText("Parry: Shield · 22.0%");
+  await expect(await take(table, offer(edge, "Best defence"), [23, 7, 7, 2, 2])).toContainText("Serious wound");
 
   await sheet.locator("[data-do=attack]").nth(1).click();
-  await expect(total(gm)).toContainText("10 at −6: 20%");
+  await expect(total(gm)).toContainText("10 at −5: 25%");
   const fumble = await roll(table, gm, [100, 2, 3]);
   await expect(fumble).toContainText("Disarmed");
   await apply(fumble, "toll");
@@ -106,7 +132,9 @@ test("the advisor, a particulière, a foe's best defence in one click, and a sec
 
 test("an arrow, a runner and an empoignade", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  await voyageur(gm, "Ahh", "", { skills: { arc: 7 } }, [weapon("Bow", "arc", null, 2, {}, { short: 10, medium: 20, extreme: 50 })]);
+  await voyageur(gm, "Ahh", "", { skills: { arc: 7 } }, [
+    weapon("Bow", "arc", null, 2, {}, { short: 10, medium: 20, extreme: 50 }),
+  ]);
   const bhe = await voyageur(gm, "Bhé", "", { skills: { esquive: 0, vigilance: 0 } });
   await voyageur(gm, "Cé", "", { skills: { corpsACorps: 0 } });
   await muster(table, gm, "Ahh", "Bhé", "Cé");
@@ -137,5 +165,7 @@ test("an arrow, a runner and an empoignade", async ({ table }) => {
     await apply(await take(table, dodge, round === 1 ? [30, 60] : [60], true), "hold");
     await combat(table, gm, "nextRound");
   }
-  await expect.poll(() => gm.evaluate((uuid) => [...foundry.utils.fromUuidSync(uuid).statuses], bhe)).toEqual(["rdd-demi"]);
+  await expect
+    .poll(() => gm.evaluate((uuid) => [...foundry.utils.fromUuidSync(uuid).statuses], bhe))
+    .toEqual(["rdd-demi"]);
 });

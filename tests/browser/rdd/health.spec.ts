@@ -1,6 +1,20 @@
 import { button, cards, dialog, drop, expectStored, newCard, roll, stored } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
-import { apply, attack, choose, combat, fill, last, muster, offer, openPane, sword, take, total, voyageur } from "./cast.ts";
+import {
+  apply,
+  attack,
+  choose,
+  combat,
+  fill,
+  last,
+  muster,
+  offer,
+  openPane,
+  sword,
+  take,
+  total,
+  voyageur,
+} from "./cast.ts";
 
 test.use({ rulesets: ["rdd"] });
 

@@ -1,4 +1,16 @@
-import { button, cards, close, dialog, drop, expectStored, notices, pick, roll, tracker, type } from "../support/play.ts";
+import {
+  button,
+  cards,
+  close,
+  dialog,
+  drop,
+  expectStored,
+  notices,
+  pick,
+  roll,
+  tracker,
+  type,
+} from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
 import { apply, choose, fill, last, offer, openPane, take, total, voyageur } from "./cast.ts";
 

@@ -5,7 +5,8 @@ import { rdd } from "../../../src/rules.ts";
 
 /** Vie 12, Endurance 24, SC 4. */
 const body = (more = {}) => rdd.draftOf({ carac: { taille: 12, constitution: 12 }, ...more });
-const hit = (draft, total, faces = [], settings = {}, more = {}) => rdd.takeHarm(draft, { total, lethal: true, faces, ...more }, "x", settings);
+const hit = (draft, total, faces = [], settings = {}, more = {}) =>
+  rdd.takeHarm(draft, { total, lethal: true, faces, ...more }, "x", settings);
 const levels = ({ wounds }) => wounds.map(({ level }) => level);
 const run = (script, draft, amount, faces, settings = {}) => {
   const scene = { settings, log: [] };
@@ -18,10 +19,17 @@ const tended = (pvLost, ...wounds) => {
   return draft;
 };
 
-it.each([[-3, "none"], [0, "none"], [1, "eraflure"], [10, "eraflure"], [11, "legere"], [15, "legere"], [16, "grave"], [19, "grave"], [20, "critique"]])(
-  "reads %i as %s",
-  (total, wound) => expect(rdd.wound({ total })).toEqual({ wound }),
-);
+it.each([
+  [-3, "none"],
+  [0, "none"],
+  [1, "eraflure"],
+  [10, "eraflure"],
+  [11, "legere"],
+  [15, "legere"],
+  [16, "grave"],
+  [19, "grave"],
+  [20, "critique"],
+])("reads %i as %s", (total, wound) => expect(rdd.wound({ total })).toEqual({ wound }));
 
 it("overflows a 6th légère and a 3rd grave, and kills with a 2nd critique", () => {
   const draft = body({ carac: { taille: 20, constitution: 20 } });
@@ -37,8 +45,15 @@ it("overflows a 6th légère and a 3rd grave, and kills with a 2nd critique", ()
 });
 
 it("falls into a coma at 0 PV, dies below −SC, and caps PE", () => {
-  expect([11, 12, 16, 17].map((pvLost) => rdd.vitals(body({ pvLost }))).map(({ coma, dead }) => [coma, dead])).toEqual([[false, false], [true, false], [true, false], [false, true]]);
-  expect([{}, { bookHealth: true }].map((settings) => rdd.vitals(tended(2, "grave"), settings).ceiling)).toEqual([20, 12]);
+  expect([11, 12, 16, 17].map((pvLost) => rdd.vitals(body({ pvLost }))).map(({ coma, dead }) => [coma, dead])).toEqual([
+    [false, false],
+    [true, false],
+    [true, false],
+    [false, true],
+  ]);
+  expect([{}, { bookHealth: true }].map((settings) => rdd.vitals(tended(2, "grave"), settings).ceiling)).toEqual([
+    20, 12,
+  ]);
 });
 
 it("bruises without wounding, unless the setting says so, and stuns", () => {
@@ -62,7 +77,11 @@ it("bleeds a PE a round, faints for 1 PV, then rolls for life every SC minutes",
 it("heals a grave in 6 days and a critique in 12 at best, and PV only after", () => {
   const [grave, critique] = [tended(2, "grave"), tended(4, "critique")];
   expect(run(rdd.passDays, grave, 6, [30, 30]).at(-1)).toMatchObject({ code: "healed", day: 6 });
-  expect(run(rdd.passDays, critique, 12, [30, 30, 30]).filter(({ face }) => face).map(({ day }) => day)).toEqual([6, 10, 12]);
+  expect(
+    run(rdd.passDays, critique, 12, [30, 30, 30])
+      .filter(({ face }) => face)
+      .map(({ day }) => day),
+  ).toEqual([6, 10, 12]);
   expect(critique).toMatchObject({ wounds: [], pvLost: 4 });
   run(rdd.passDays, critique, 2, [1, 20]);
   expect(critique.pvLost).toBe(1);
@@ -70,8 +89,14 @@ it("heals a grave in 6 days and a critique in 12 at best, and PV only after", ()
 
 it("tests at 24 % with a grave and a critique, and makes two légères take 2 + 2 days", () => {
   expect(run(rdd.passDays, tended(6, "grave", "critique"), 4, [50])).toMatchObject([{ day: 4, chance: 24 }]);
-  const days = (settings) => run(rdd.passDays, tended(0, "legere", "legere"), 4, [30, 30], settings).filter(({ face }) => face).map(({ day }) => day);
-  expect([days({}), days({ bookHealth: true })]).toEqual([[2, 4], [2, 2]]);
+  const days = (settings) =>
+    run(rdd.passDays, tended(0, "legere", "legere"), 4, [30, 30], settings)
+      .filter(({ face }) => face)
+      .map(({ day }) => day);
+  expect([days({}), days({ bookHealth: true })]).toEqual([
+    [2, 4],
+    [2, 2],
+  ]);
 });
 
 it("cures illness before wounds", () => {
@@ -81,7 +106,11 @@ it("cures illness before wounds", () => {
 });
 
 it("doses herbs, and spends a potion worst wound first, never in part", () => {
-  const doses = [[10, 5], [4, 6], [4, 4]].map(([bonus, quantity]) => rdd.dose({ use: "soin", bonus, quantity, name: "" }));
+  const doses = [
+    [10, 5],
+    [4, 6],
+    [4, 4],
+  ].map(([bonus, quantity]) => rdd.dose({ use: "soin", bonus, quantity, name: "" }));
   expect(doses).toMatchObject([{ used: 2, bonus: 10 }, { used: 6, bonus: 2 }, { refused: "tooFewBrins" }]);
   const draft = tended(6, "legere", "grave", "critique");
   expect([rdd.healByMagic(draft, 9), levels(draft), draft.pvLost]).toEqual([8, ["grave"], 6]);
@@ -93,7 +122,12 @@ const step = fc.record({
   n: fc.integer({ min: 0, max: 23 }),
   faces: fc.array(fc.nat(99), { minLength: 1, maxLength: 5 }),
 });
-const switches = fc.record({ bookHealth: fc.boolean(), fatigue: fc.boolean(), stun: fc.boolean(), nonLethalWounds: fc.boolean() });
+const switches = fc.record({
+  bookHealth: fc.boolean(),
+  fatigue: fc.boolean(),
+  stun: fc.boolean(),
+  nonLethalWounds: fc.boolean(),
+});
 
 function act(draft, { kind, n, faces }, settings, stamp) {
   const finish = (script) => {
@@ -104,7 +138,8 @@ function act(draft, { kind, n, faces }, settings, stamp) {
   const scene = { settings, log: [] };
   if (kind === "hit") rdd.takeHarm(draft, finish(rdd.rollHarm(n, faces[0] > 20, settings)), stamp, settings);
   else if (kind === "magic") rdd.healByMagic(draft, n);
-  else if (kind === "rounds" || kind === "days") finish((kind === "days" ? rdd.passDays : rdd.passRounds)(draft, (n % 7) + 1, scene));
+  else if (kind === "rounds" || kind === "days")
+    finish((kind === "days" ? rdd.passDays : rdd.passRounds)(draft, (n % 7) + 1, scene));
   else if (draft.wounds.length > 0) {
     const index = n % draft.wounds.length;
     const result = rdd.test({ characteristic: 14, adjustment: 2, face: faces[0] + 1 });
@@ -114,7 +149,10 @@ function act(draft, { kind, n, faces }, settings, stamp) {
 }
 
 it("reaches no impossible state by any run of wounds, care, time and undo", () => {
-  const bounds = (path) => ({ min: path === "reveLost" ? -Infinity : 0, max: { peLost: 24, fatigue: 48 }[path] ?? Infinity });
+  const bounds = (path) => ({
+    min: path === "reveLost" ? -Infinity : 0,
+    max: { peLost: 24, fatigue: 48 }[path] ?? Infinity,
+  });
   const property = fc.property(fc.array(step, { maxLength: 40, size: "max" }), switches, (steps, settings) => {
     let state = body();
     const journal = [];
@@ -130,7 +168,11 @@ it("reaches no impossible state by any run of wounds, care, time and undo", () =
         expect(withChanges(state, changes)).toEqual(draft);
         // Undone at once, an action leaves no trace.
         const undone = withChanges(draft, reverse(draft, changes, bounds));
-        const sorted = (each) => ({ ...each, xp: each.xp.constitution ?? 0, wounds: [...each.wounds].sort((a, b) => a.id.localeCompare(b.id)) });
+        const sorted = (each) => ({
+          ...each,
+          xp: each.xp.constitution ?? 0,
+          wounds: [...each.wounds].sort((a, b) => a.id.localeCompare(b.id)),
+        });
         expect(sorted(undone)).toEqual(sorted(state));
         journal.push(changes);
         state = draft;
@@ -138,7 +180,9 @@ it("reaches no impossible state by any run of wounds, care, time and undo", () =
       const { pv, pe, unconscious } = rdd.vitals(state, settings);
       const count = (level) => levels(state).filter((each) => each === level).length;
       expect(count("legere") <= 5 && count("grave") <= 2 && count("critique") <= 1).toBe(true);
-      expect(pv <= 12 && pe >= 0 && pe <= Math.max(0, 24 - 2 * (12 - pv)) && state.fatigue >= 0 && state.fatigue <= 48).toBe(true);
+      expect(
+        pv <= 12 && pe >= 0 && pe <= Math.max(0, 24 - 2 * (12 - pv)) && state.fatigue >= 0 && state.fatigue <= 48,
+      ).toBe(true);
       expect(unconscious || (pv > 0 && pe > 0)).toBe(true);
     });
   });

@@ -24,35 +24,77 @@ describe("the test", () => {
       [echecParticulier, echecTotal - 1],
       [echecTotal, 100],
     ]);
-    expect(rdd.test({ characteristic, adjustment, face: chance })).toEqual({ chance, quality: "normale", success: true, taskPoints: 1, experience: 0 });
-    expect(rdd.odds({ characteristic, adjustment }, { particuliereRounding: "ceil" }).qualities.particuliere).toBe(book / 100);
+    expect(rdd.test({ characteristic, adjustment, face: chance })).toEqual({
+      chance,
+      quality: "normale",
+      success: true,
+      taskPoints: 1,
+      experience: 0,
+    });
+    expect(rdd.odds({ characteristic, adjustment }, { particuliereRounding: "ceil" }).qualities.particuliere).toBe(
+      book / 100,
+    );
   });
 
   it("counts the odds of each quality", () => {
     expect(rdd.odds({ characteristic: 10, adjustment: 0 })).toEqual({
       success: 0.5,
-      qualities: { particuliere: 0.1, significative: 0.15, normale: 0.25, echec: 0.39, echecParticulier: 0.06, echecTotal: 0.05 },
+      qualities: {
+        particuliere: 0.1,
+        significative: 0.15,
+        normale: 0.25,
+        echec: 0.39,
+        echecParticulier: 0.06,
+        echecTotal: 0.05,
+      },
     });
   });
 
   it("keeps growing over 100, where a 100 is a plain échec", () => {
-    expect(rdd.test({ characteristic: 15, adjustment: 10, face: 30 })).toMatchObject({ chance: 150, quality: "particuliere" });
+    expect(rdd.test({ characteristic: 15, adjustment: 10, face: 30 })).toMatchObject({
+      chance: 150,
+      quality: "particuliere",
+    });
     expect([75, 99, 100].map((face) => quality(15, 10, face))).toEqual(["significative", "normale", "echec"]);
     expect([quality(20, 0, 100), quality(18, 1, 100)]).toEqual(["echec", "echecTotal"]);
   });
 
   it("reads the lowest columns", () => {
-    expect([-8, -9, -10, -11, -12].map((adjustment) => rdd.test({ characteristic: 15, adjustment, face: 50 }).chance)).toEqual([15, 7, 3, 1, 0]);
-    expect([1, 2, 89, 90].map((face) => quality(15, -11, face))).toEqual(["normale", "echecParticulier", "echecParticulier", "echecTotal"]);
-    expect([quality(15, -12, 1), quality(15, -12, 100), quality(15, -12, 1, {}, { forced: "echecTotal" })]).toEqual(["echecParticulier", "echecParticulier", "echecTotal"]);
+    expect(
+      [-8, -9, -10, -11, -12].map((adjustment) => rdd.test({ characteristic: 15, adjustment, face: 50 }).chance),
+    ).toEqual([15, 7, 3, 1, 0]);
+    expect([1, 2, 89, 90].map((face) => quality(15, -11, face))).toEqual([
+      "normale",
+      "echecParticulier",
+      "echecParticulier",
+      "echecTotal",
+    ]);
+    expect([quality(15, -12, 1), quality(15, -12, 100), quality(15, -12, 1, {}, { forced: "echecTotal" })]).toEqual([
+      "echecParticulier",
+      "echecParticulier",
+      "echecTotal",
+    ]);
     const book = (adjustment, face) => quality(15, adjustment, face, { belowMinus11: "book" });
-    expect([book(-12, 69), book(-12, 70), book(-15, 10), book(-16, 1), book(-16, 2), book(-17, 1)]).toEqual(["echecParticulier", "echecTotal", "echecTotal", "normale", "echecTotal", "echecTotal"]);
+    expect([book(-12, 69), book(-12, 70), book(-15, 10), book(-16, 1), book(-16, 2), book(-17, 1)]).toEqual([
+      "echecParticulier",
+      "echecTotal",
+      "echecTotal",
+      "normale",
+      "echecTotal",
+      "echecTotal",
+    ]);
     expect(quality(0, 5, 1)).toBe("normale");
   });
 
   it("halves the chance for each significative needed, and punishes an attack in demi-surprise", () => {
-    expect([1, 2, 3].map((halvings) => rdd.odds({ characteristic: 10, adjustment: 0, halvings }).success)).toEqual([0.25, 0.12, 0.06]);
-    expect([1, 26, 51].map((face) => quality(10, 0, face, {}, { halvings: 1, shaky: true }))).toEqual(["significative", "echec", "echecTotal"]);
+    expect([1, 2, 3].map((halvings) => rdd.odds({ characteristic: 10, adjustment: 0, halvings }).success)).toEqual([
+      0.25, 0.12, 0.06,
+    ]);
+    expect([1, 26, 51].map((face) => quality(10, 0, face, {}, { halvings: 1, shaky: true }))).toEqual([
+      "significative",
+      "echec",
+      "echecTotal",
+    ]);
   });
 
   it.each([
@@ -77,14 +119,47 @@ describe("the test", () => {
 });
 
 describe("the character", () => {
-  const learner = (more = {}) => ({ ...rdd.draftOf(), skills: Object.fromEntries(rdd.SKILLS.map((id) => [id, rdd.baseLevel(id)])), archetype: {}, ...more });
+  const learner = (more = {}) => ({
+    ...rdd.draftOf(),
+    skills: Object.fromEntries(rdd.SKILLS.map((id) => [id, rdd.baseLevel(id)])),
+    archetype: {},
+    ...more,
+  });
 
   it("has 67 skills and the derived values", () => {
     expect(new Set(rdd.SKILLS).size).toBe(67);
-    const carac = { ...rdd.draftOf().carac, taille: 12, constitution: 13, force: 15, agilite: 12, vue: 11, dexterite: 14, volonte: 14 };
-    expect(rdd.derive(carac)).toEqual({ melee: 13, tir: 12, lancer: 13, derobee: 10, vie: 13, endurance: 27, dom: 1, sust: 3, enc: 13.5, sc: 4 });
+    const carac = {
+      ...rdd.draftOf().carac,
+      taille: 12,
+      constitution: 13,
+      force: 15,
+      agilite: 12,
+      vue: 11,
+      dexterite: 14,
+      volonte: 14,
+    };
+    expect(rdd.derive(carac)).toEqual({
+      melee: 13,
+      tir: 12,
+      lancer: 13,
+      derobee: 10,
+      vie: 13,
+      endurance: 27,
+      dom: 1,
+      sust: 3,
+      enc: 13.5,
+      sc: 4,
+    });
     const sized = [1, 4, 7, 11, 20, 21, 32].map((size) => rdd.derive({ ...carac, taille: size, force: size }));
-    expect(sized.map(({ dom, sust }) => [dom, sust])).toEqual([[-5, 0.1], [-3, 1], [-1, 2], [0, 3], [4, 6], [5, 6], [11, 17]]);
+    expect(sized.map(({ dom, sust }) => [dom, sust])).toEqual([
+      [-5, 0.1],
+      [-3, 1],
+      [-1, 2],
+      [0, 3],
+      [4, 6],
+      [5, 6],
+      [11, 17],
+    ]);
   });
 
   it("lays out fatigue, and sleeps it off a segment at a time", () => {
@@ -95,15 +170,30 @@ describe("the character", () => {
   });
 
   it("earns 3 + 3 XP at −6, and none on a positive column", () => {
-    expect([-6, 2].map((adjustment) => rdd.test({ characteristic: 12, adjustment, face: 1 }).experience)).toEqual([6, 0]);
-    expect([rdd.shareXp(6), rdd.shareXp(5), rdd.shareXp(1, false)]).toEqual([{ carac: 3, skill: 3 }, { carac: 2, skill: 3 }, { carac: 1, skill: 0 }]);
-    expect([rdd.stressToXp(20, "significative"), rdd.stressToXp(20, "particuliere", true)]).toEqual([{ xp: 15, stress: 4 }, { xp: 30, stress: 0 }]);
+    expect([-6, 2].map((adjustment) => rdd.test({ characteristic: 12, adjustment, face: 1 }).experience)).toEqual([
+      6, 0,
+    ]);
+    expect([rdd.shareXp(6), rdd.shareXp(5), rdd.shareXp(1, false)]).toEqual([
+      { carac: 3, skill: 3 },
+      { carac: 2, skill: 3 },
+      { carac: 1, skill: 0 },
+    ]);
+    expect([rdd.stressToXp(20, "significative"), rdd.stressToXp(20, "particuliere", true)]).toEqual([
+      { xp: 15, stress: 4 },
+      { xp: 30, stress: 0 },
+    ]);
   });
 
   it("prices levels, raises a tronc together, and obeys the archetype", () => {
     expect([-8, -7, -3, 1, 5, 7, 9, 11].map(rdd.skillCost)).toEqual([5, 10, 15, 20, 30, 40, 60, 100]);
     expect([7, 15, 16, 20].map(rdd.caracCost)).toEqual([6, 10, 20, 60]);
-    expect(rdd.raise(learner({ freeXp: 8, xp: { dague: 4 } }), "dague").set).toEqual({ "skills.corpsACorps": -5, "skills.dague": -5, "skills.esquive": -5, "xp.dague": 0, freeXp: 2 });
+    expect(rdd.raise(learner({ freeXp: 8, xp: { dague: 4 } }), "dague").set).toEqual({
+      "skills.corpsACorps": -5,
+      "skills.dague": -5,
+      "skills.esquive": -5,
+      "xp.dague": 0,
+      freeXp: 2,
+    });
     const singer = learner({ freeXp: 99, skills: { chant: 0 } });
     expect(rdd.raise(singer, "chant", { archetypeCap: true }).refused).toBe("archetype");
     expect(rdd.raise({ ...singer, xp: { chant: 20 } }, "chant", { archetypeCap: true }).to).toBe(1);
@@ -112,7 +202,9 @@ describe("the character", () => {
 
   it("reads the calendar and the stars", () => {
     expect(rdd.calendar(12 * 29 + 3)).toMatchObject({ hour: 3, day: 2, month: 1, year: 1 });
-    expect([5, 1, 2, 11, 4].map((hour) => rdd.astralModifier({ birth: 2, nombre: 3, hour }))).toEqual([4, 2, -2, -4, 0]);
+    expect([5, 1, 2, 11, 4].map((hour) => rdd.astralModifier({ birth: 2, nombre: 3, hour }))).toEqual([
+      4, 2, -2, -4, 0,
+    ]);
   });
 });
 
@@ -127,9 +219,22 @@ describe("combat", () => {
   it("limits Ahh's dodges under both rules", () => {
     expect([-6, 2, 3, 5, 6, 8, 9, 11].map((level) => rdd.dodgesAllowed(level))).toEqual([1, 1, 2, 2, 3, 3, 4, 4]);
     const [bhe, ce] = [act("dodge", { foe: "Bhé" }), act("dodge", { foe: "Cé", penalty: -3 })];
-    expect([dodge([], "Bhé"), dodge([bhe], "Cé")]).toMatchObject([{ penalty: 0, refusal: null }, { penalty: -3, refusal: null }]);
-    const refused = [dodge([bhe, ce], "Dhé"), dodge([bhe], "Bhé"), dodge([bhe], "Cé", { dodgeRule: "book" }), dodge([bhe, act("attack", { tactic: "charge" })], "Cé")];
-    expect(refused.map(({ refusal }) => refusal.refused)).toEqual(["noDodgeLeft", "sameAttacker", "noDodgeLeft", "noDodgeLeft"]);
+    expect([dodge([], "Bhé"), dodge([bhe], "Cé")]).toMatchObject([
+      { penalty: 0, refusal: null },
+      { penalty: -3, refusal: null },
+    ]);
+    const refused = [
+      dodge([bhe, ce], "Dhé"),
+      dodge([bhe], "Bhé"),
+      dodge([bhe], "Cé", { dodgeRule: "book" }),
+      dodge([bhe, act("attack", { tactic: "charge" })], "Cé"),
+    ];
+    expect(refused.map(({ refusal }) => refusal.refused)).toEqual([
+      "noDodgeLeft",
+      "sameAttacker",
+      "noDodgeLeft",
+      "noDodgeLeft",
+    ]);
     expect(dodge([bhe, { ...ce, keen: true }], "Cé")).toEqual({ penalty: -3, extra: true, refusal: null });
   });
 
@@ -140,7 +245,9 @@ describe("combat", () => {
     expect(rdd.attackTerms([first], { ...second, foe: "b" }).refusal.refused).toBe("sameMove");
     expect(rdd.attackTerms([act("parry", { weapon: "sword" })], first).refusal.refused).toBe("weaponUsed");
     expect(rdd.attackTerms([act("parry", { weapon: "sword", keen: true })], first).refusal).toBeNull();
-    expect(rdd.attackTerms([first, second, act("bonus", { weapon: "dagger" })], { weapon: "dagger", foe: "b", libre: 0 })).toMatchObject({ penalty: -5, refusal: null });
+    expect(
+      rdd.attackTerms([first, second, act("bonus", { weapon: "dagger" })], { weapon: "dagger", foe: "b", libre: 0 }),
+    ).toMatchObject({ penalty: -5, refusal: null });
   });
 
   it.each([
@@ -156,7 +263,13 @@ describe("combat", () => {
     expect(rdd.parryTerms({ skill: "epee1", parry: own }, { skill, parry, lethal: true })).toEqual(terms);
   });
 
-  const fighter = (wear = 0) => ({ carac: rdd.draftOf().carac, etat: 0, vigilance: 0, natural: 1, armour: [{ id: "mail", protection: 5, wear }] });
+  const fighter = (wear = 0) => ({
+    carac: rdd.draftOf().carac,
+    etat: 0,
+    vigilance: 0,
+    natural: 1,
+    armour: [{ id: "mail", protection: 5, wear }],
+  });
   const toll = (script, faces, settings = {}) => {
     const paid = rdd.noToll();
     rdd.play(script(paid, { settings, log: [] }), faces);
@@ -164,7 +277,12 @@ describe("combat", () => {
   };
 
   it("takes off protection, less penetration, wear or a fall", () => {
-    const hit = (impact, wear, faces, settings) => toll((paid, scene) => rdd.strike(paid, fighter(wear), { bonus: 3, lethal: true, weight: 3, ...impact }, scene), faces, settings);
+    const hit = (impact, wear, faces, settings) =>
+      toll(
+        (paid, scene) => rdd.strike(paid, fighter(wear), { bonus: 3, lethal: true, weight: 3, ...impact }, scene),
+        faces,
+        settings,
+      );
     expect(hit({ penetration: 2 }, 0, [5, 5, 2]).harms).toEqual([{ total: 9, lethal: true, faces: [2] }]);
     expect(hit({ fall: true }, 0, [5, 5, 2, 3]).harms[0].total).toBe(11);
     expect(hit({}, 20, [5, 5, 4, 1], { armourWear: true })).toMatchObject({ harms: [{ total: 9 }], wear: { mail: 3 } });
@@ -173,9 +291,21 @@ describe("combat", () => {
   it("mirrors the fumble table, and knocks down or disarms by force", () => {
     const sword = { ...rdd.BARE_HANDS, id: "sword", hands: 1, resistance: 12 };
     const fumble = (arm, faces) => toll((paid, scene) => rdd.fumble(paid, fighter(), arm, scene), faces);
-    expect([fumble(sword, [10, 10]).collapses, fumble(sword, [9, 8]).drops, fumble(sword, [5, 6, 3, 4]).pe]).toEqual([true, "sword", 7]);
+    expect([fumble(sword, [10, 10]).collapses, fumble(sword, [9, 8]).drops, fumble(sword, [5, 6, 3, 4]).pe]).toEqual([
+      true,
+      "sword",
+      7,
+    ]);
     expect([fumble(sword, [3, 3, 2, 2, 90]).wear, fumble(null, [3, 3, 2, 90]).shaken]).toEqual([{ sword: 4 }, true]);
-    expect(toll((paid, scene) => rdd.forceOnParry(paid, fighter(), sword, 0, 4, scene), [37, 31])).toMatchObject({ wear: { sword: 4 }, drops: "sword" });
-    expect([[26, 25], [26, 26]].map((faces) => toll((paid, scene) => rdd.recoil(paid, fighter(), 15, scene), faces).prone)).toEqual([false, true]);
+    expect(toll((paid, scene) => rdd.forceOnParry(paid, fighter(), sword, 0, 4, scene), [37, 31])).toMatchObject({
+      wear: { sword: 4 },
+      drops: "sword",
+    });
+    expect(
+      [
+        [26, 25],
+        [26, 26],
+      ].map((faces) => toll((paid, scene) => rdd.recoil(paid, fighter(), 15, scene), faces).prone),
+    ).toEqual([false, true]);
   });
 });

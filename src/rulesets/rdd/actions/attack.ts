@@ -34,18 +34,46 @@ function blowOf(actor: Being, arm: Arm, target: Being, { libre, tactic, guard }:
   const { id, name, skill, parry, lethal, penetration } = arm;
   const difficulty = rules.wayOf(arm) === "melee" ? libre : guard;
   const force = { weight: rules.weaponDamage(arm, actor.derived.dom), push: actor.carac.force + arm.damage };
-  return { id, name, skill, parry, lethal, penetration, ...force, from: actor.ref, target: target.ref, round: actor.round, tactic, difficulty, edge: null };
+  return {
+    id,
+    name,
+    skill,
+    parry,
+    lethal,
+    penetration,
+    ...force,
+    from: actor.ref,
+    target: target.ref,
+    round: actor.round,
+    tactic,
+    difficulty,
+    edge: null,
+  };
 }
 
 /** The chance to land at each difficulté libre, past the target's best defence if this user may know it. */
-function advise(actor: Being, arm: Arm, target: Being | undefined, values: Values, trial: Trial): ReturnType<NonNullable<Terms["advise"]>> {
+function advise(
+  actor: Being,
+  arm: Arm,
+  target: Being | undefined,
+  values: Values,
+  trial: Trial,
+): ReturnType<NonNullable<Terms["advise"]>> {
   const known = target && seesNumbers(target.ref.uuid) ? target : null;
   const landing = (libre: number): number => {
-    const { success, qualities } = rules.odds({ ...trial, adjustment: trial.adjustment - values.libre + libre }, settings.get());
+    const { success, qualities } = rules.odds(
+      { ...trial, adjustment: trial.adjustment - values.libre + libre },
+      settings.get(),
+    );
     const stop = (edge: Edge | null): number =>
-      known ? (bestGuard(guardsOf(known, { ...blowOf(actor, arm, known, { ...values, libre }), edge }))?.chance ?? 0) : 0;
+      known
+        ? (bestGuard(guardsOf(known, { ...blowOf(actor, arm, known, { ...values, libre }), edge }))?.chance ?? 0)
+        : 0;
     const finesse = rules.edges(arm, libre, values.tactic).includes("finesse");
-    return rules.landingChance({ success, particuliere: qualities.particuliere }, { plain: stop(null), finesse: stop(finesse ? "finesse" : null) });
+    return rules.landingChance(
+      { success, particuliere: qualities.particuliere },
+      { plain: stop(null), finesse: stop(finesse ? "finesse" : null) },
+    );
   };
   const odds = known ? [{ label: t("QUINTE.rdd.fight.lands"), chance: landing(values.libre) }] : [];
   if (rules.wayOf(arm) !== "melee") return { odds };
@@ -61,7 +89,11 @@ function advise(actor: Being, arm: Arm, target: Being | undefined, values: Value
   return { odds, advice: { options, label: t(known ? "QUINTE.rdd.fight.advice" : "QUINTE.rdd.fight.blindAdvice") } };
 }
 
-function missileTerms(arm: Arm, target: Being | undefined, values: Values): { mods: Mod[]; controls: Control[]; refusal: Refusal | null } {
+function missileTerms(
+  arm: Arm,
+  target: Being | undefined,
+  values: Values,
+): { mods: Mod[]; controls: Control[]; refusal: Refusal | null } {
   const range = arm.range ? rules.rangeModifier(arm.range, values.metres) : 0;
   const activities = optionsOf("QUINTE.rdd.activities", Object.keys(rules.ACTIVITIES));
   return {
@@ -85,17 +117,35 @@ function attackTerms(actor: Being, arm: Arm, target: Being | undefined, values: 
   const { penalty, refusal } = rules.attackTerms(actor.actsIn(), { weapon: arm.id, foe, libre: values.libre });
   const tactics = Object.keys(rules.TACTICS).filter((tactic) => tactic !== "empoignade" || arm.id === rules.HANDS);
   const grabbing =
-    target && ((actor.holds[holdKey(target.ref)] ?? 0) > 0 || target.actsIn().some((act) => act.tactic === "empoignade" && act.foe === actor.ref.uuid));
+    target &&
+    ((actor.holds[holdKey(target.ref)] ?? 0) > 0 ||
+      target.actsIn().some((act) => act.tactic === "empoignade" && act.foe === actor.ref.uuid));
   const own: ReturnType<typeof missileTerms> =
     way === "melee"
       ? {
-          mods: [["libre", values.libre], ["tactic", rules.TACTICS[values.tactic].hit], ["grabbing", grabbing && values.tactic !== "empoignade" ? 4 : 0]],
-          controls: [{ kind: "choice", name: "tactic", label: t("QUINTE.rdd.mods.tactic"), options: optionsOf("QUINTE.rdd.tactics", tactics) }],
+          mods: [
+            ["libre", values.libre],
+            ["tactic", rules.TACTICS[values.tactic].hit],
+            ["grabbing", grabbing && values.tactic !== "empoignade" ? 4 : 0],
+          ],
+          controls: [
+            {
+              kind: "choice",
+              name: "tactic",
+              label: t("QUINTE.rdd.mods.tactic"),
+              options: optionsOf("QUINTE.rdd.tactics", tactics),
+            },
+          ],
           refusal: null,
         }
       : missileTerms(arm, target, values);
   const automatic = way === "melee" && !!target?.vitals.unconscious;
-  const mods: Mod[] = [...own.mods, ["second", penalty], weakness(actor, arm), ["surprise", rules.SURPRISES[target?.surprise() ?? "none"].hit]];
+  const mods: Mod[] = [
+    ...own.mods,
+    ["second", penalty],
+    weakness(actor, arm),
+    ["surprise", rules.SURPRISES[target?.surprise() ?? "none"].hit],
+  ];
   return {
     penalty,
     wish: { row: way, skill: arm.skill, mods, attack: true },
@@ -109,20 +159,39 @@ function attackTerms(actor: Being, arm: Arm, target: Being | undefined, values: 
 }
 
 function findArm(actor: Being, key: string): Arm | undefined {
-  return [...actor.itemsOf(RddWeapon).flatMap((weapon) => actor.armsOf(weapon)), rules.BARE_HANDS].find((arm) => armKey(arm) === key);
+  return [...actor.itemsOf(RddWeapon).flatMap((weapon) => actor.armsOf(weapon)), rules.BARE_HANDS].find(
+    (arm) => armKey(arm) === key,
+  );
 }
 
-async function postAttack(actor: Being, arm: Arm, attack: Pick<Attack, "rolled" | "blow" | "act">, thrown: Dice, link?: CardLink): Promise<void> {
+async function postAttack(
+  actor: Being,
+  arm: Arm,
+  attack: Pick<Attack, "rolled" | "blow" | "act">,
+  thrown: Dice,
+  link?: CardLink,
+): Promise<void> {
   const { rolled, blow, act } = attack;
   const [toll, scene] = [rules.noToll(), newScene()];
-  const { dice } = rolled?.quality === "echecTotal" ? await perform(rules.fumble(toll, actor.fighter, arm, scene), thrown) : { dice: thrown };
+  const { dice } =
+    rolled?.quality === "echecTotal"
+      ? await perform(rules.fumble(toll, actor.fighter, arm, scene), thrown)
+      : { dice: thrown };
   const edges = rolled?.quality === "particuliere" ? rules.edges(arm, act.libre ?? 0, blow.tactic) : [];
   const edge = edges.length === 1 ? (edges.pop() ?? null) : null;
-  await postCard(attackCard, { actor, data: { rolled, blow: { ...blow, edge }, act, edges, toll, log: scene.log }, dice, link });
+  await postCard(attackCard, {
+    actor,
+    data: { rolled, blow: { ...blow, edge }, act, edges, toll, log: scene.log },
+    dice,
+    link,
+  });
 }
 
 /** `arm` is an `armKey`. */
-export async function rollAttack(actor: Being, start: { quick?: boolean; arm: string; difficulty?: number; link?: CardLink }): Promise<void> {
+export async function rollAttack(
+  actor: Being,
+  start: { quick?: boolean; arm: string; difficulty?: number; link?: CardLink },
+): Promise<void> {
   const arm = findArm(actor, start.arm);
   if (!arm) return void tellRefusal(refuse("noWeapon"), "rdd");
   const foes = aim({ of: Being, except: actor }, { one: true });
@@ -149,14 +218,28 @@ export async function rollAttack(actor: Being, start: { quick?: boolean; arm: st
   const { values, rolled, dice } = made;
   const { penalty, automatic } = attackTerms(actor.current, arm, target, values);
   const blow = blowOf(actor.current, arm, target, values);
-  const act = { kind: "attack", round: blow.round, weapon: arm.id, foe: target.ref.uuid, libre: values.libre, tactic: values.tactic, penalty } as const;
+  const act = {
+    kind: "attack",
+    round: blow.round,
+    weapon: arm.id,
+    foe: target.ref.uuid,
+    libre: values.libre,
+    tactic: values.tactic,
+    penalty,
+  } as const;
   await postAttack(actor.current, arm, { rolled: automatic ? null : rolled, blow, act }, dice, start.link);
 }
 
 export function attackAgain(card: Card<Attack>): Again {
   const { blow } = card.data;
   return (actor, rolled, dice) =>
-    postAttack(actor, findArm(actor, armKey(blow)) ?? { ...rules.BARE_HANDS, ...blow }, { ...card.data, rolled }, dice, card.replace());
+    postAttack(
+      actor,
+      findArm(actor, armKey(blow)) ?? { ...rules.BARE_HANDS, ...blow },
+      { ...card.data, rolled },
+      dice,
+      card.replace(),
+    );
 }
 
 export async function chooseEdge(card: Card<Attack>, edge: Edge): Promise<void> {

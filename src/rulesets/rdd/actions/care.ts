@@ -25,7 +25,10 @@ function herbsOf(actor: Being): Dose[] {
 }
 
 /** First aid on an untreated wound, soins complets on a treated one. */
-export async function rollCare(actor: Being, start: { quick?: boolean; patient?: string; wound?: string; difficulty?: number; link?: CardLink }): Promise<void> {
+export async function rollCare(
+  actor: Being,
+  start: { quick?: boolean; patient?: string; wound?: string; difficulty?: number; link?: CardLink },
+): Promise<void> {
   const patients = aim({ of: Being }, { one: true, label: t("QUINTE.rdd.care.patient") });
   const initial: { targets: Aimed; wound: string; herb: string } = {
     targets: start.patient ?? (patients.initial || actor.ref.uuid),
@@ -46,10 +49,23 @@ export async function rollCare(actor: Being, start: { quick?: boolean; patient?:
     initial,
     terms(values) {
       const { patient, wounds, wound } = read(values);
-      const herbs = herbsOf(actor.current).map(({ id, name, bonus, used }) => ({ value: id, label: name, hint: t("QUINTE.rdd.care.takes", { bonus: signed(bonus), used }) }));
-      const options = wounds.map((each) => ({ value: each === wound ? values.wound : each.id, label: woundText(each) }));
+      const herbs = herbsOf(actor.current).map(({ id, name, bonus, used }) => ({
+        value: id,
+        label: name,
+        hint: t("QUINTE.rdd.care.takes", { bonus: signed(bonus), used }),
+      }));
+      const options = wounds.map((each) => ({
+        value: each === wound ? values.wound : each.id,
+        label: woundText(each),
+      }));
       const controls: Control[] = [patients.control, { kind: "choice", name: "wound", label: "", options }];
-      if (wound?.treated) controls.push({ kind: "select", name: "herb", label: t("QUINTE.rdd.care.herb"), options: [{ value: "", label: "–" }, ...herbs] });
+      if (wound?.treated)
+        controls.push({
+          kind: "select",
+          name: "herb",
+          label: t("QUINTE.rdd.care.herb"),
+          options: [{ value: "", label: "–" }, ...herbs],
+        });
       return {
         wish: { row: "dexterite", skill: "chirurgie", mods: [["wound", wound ? careDifficulty(wound) : 0]] },
         controls,
@@ -67,7 +83,13 @@ export async function rollCare(actor: Being, start: { quick?: boolean; patient?:
   const { patient, wound, herb } = read(made.values);
   if (!patient || !wound) return void tellRefusal(refuse("woundGone"), "rdd");
   const { id, stamp, level, treated } = wound;
-  const data = { rolled: made.rolled, patient: patient.ref, wound: { id, stamp, level, treated }, dose: herb, round: actor.round };
+  const data = {
+    rolled: made.rolled,
+    patient: patient.ref,
+    wound: { id, stamp, level, treated },
+    dose: herb,
+    round: actor.round,
+  };
   await postCard(careCard, { actor, data, dice: made.dice, link: start.link });
 }
 
@@ -89,8 +111,19 @@ export async function giveRemedy(actor: Being, id: string): Promise<void> {
       const known = enchanted && patient && seesNumbers(patient.ref.uuid);
       return {
         controls: [patients.control],
-        odds: known ? [{ label: t("QUINTE.rdd.care.works"), chance: 1 - chanceOf({ characteristic: patient.reve.value, adjustment: -8 }) }] : [],
-        notes: [enchanted ? t("QUINTE.rdd.care.points", { points: taken.bonus * remedy.reve }) : t("QUINTE.rdd.care.takes", { bonus: signed(taken.bonus), used: taken.used })],
+        odds: known
+          ? [
+              {
+                label: t("QUINTE.rdd.care.works"),
+                chance: 1 - chanceOf({ characteristic: patient.reve.value, adjustment: -8 }),
+              },
+            ]
+          : [],
+        notes: [
+          enchanted
+            ? t("QUINTE.rdd.care.points", { points: taken.bonus * remedy.reve })
+            : t("QUINTE.rdd.care.takes", { bonus: signed(taken.bonus), used: taken.used }),
+        ],
         refusal: patient ? null : refuse("pickSomeone"),
       };
     },

@@ -7,7 +7,16 @@ import { pickActors } from "../../../core/foundry/targets.ts";
 import { percent, t } from "../../../core/foundry/words.ts";
 import type { CardLink } from "../../../core/models/card.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
-import { defenceCard, guardName, harmCard, holdKey, moveCard, type Defence, type Move, type Paid } from "../cards/fight.ts";
+import {
+  defenceCard,
+  guardName,
+  harmCard,
+  holdKey,
+  moveCard,
+  type Defence,
+  type Move,
+  type Paid,
+} from "../cards/fight.ts";
 import { Being } from "../models/being.ts";
 import { armKey, guardChance, guardsOf, isRunning, WATCH, type Blow, type Guard } from "../models/defences.ts";
 import { RddWeapon } from "../models/items.ts";
@@ -22,16 +31,27 @@ import type { Again } from "./tests.ts";
 type Stand = Pick<Defence, "blow" | "rolled" | "guard">;
 
 /** All that follows the defence's die. It gives the test as it finally counts. */
-function* exchange(actor: Being, { blow, guard, rolled: first }: Stand, toll: Toll, scene: Scene): Script<Rolled | null> {
+function* exchange(
+  actor: Being,
+  { blow, guard, rolled: first }: Stand,
+  toll: Toll,
+  scene: Scene,
+): Script<Rolled | null> {
   const { fighter } = actor;
   const arm = actor.arms.find((each) => armKey(each) === guard?.id) ?? null;
-  const caught = isRunning(actor, blow) && !(first && (yield* rules.check(scene, { code: "watch" }, trialOf(actor, WATCH))).success);
+  const caught =
+    isRunning(actor, blow) && !(first && (yield* rules.check(scene, { code: "watch" }, trialOf(actor, WATCH))).success);
   const surprise = actor.surprise(Number(caught));
   let rolled = first;
-  if (first && caught) rolled = surprise === "totale" ? null : judge({ ...first, halvings: (first.halvings ?? 0) + 1 }, first.face);
+  if (first && caught)
+    rolled = surprise === "totale" ? null : judge({ ...first, halvings: (first.halvings ?? 0) + 1 }, first.face);
   const grabs = blow.tactic === "empoignade";
   if (!rolled?.success && !grabs) {
-    const bonus = blow.weight + rules.TACTICS[blow.tactic].damage + rules.SURPRISES[surprise].damage + (blow.edge === "force" ? 5 : 0);
+    const bonus =
+      blow.weight +
+      rules.TACTICS[blow.tactic].damage +
+      rules.SURPRISES[surprise].damage +
+      (blow.edge === "force" ? 5 : 0);
     yield* rules.strike(toll, fighter, { ...blow, bonus }, scene);
   }
   if (rolled?.quality === "echecTotal") yield* rules.fumble(toll, fighter, arm, scene);
@@ -47,7 +67,10 @@ function* exchange(actor: Being, { blow, guard, rolled: first }: Stand, toll: To
 async function postDefence(actor: Being, stand: Stand, link: CardLink, thrown?: Dice): Promise<void> {
   const [toll, scene, { blow }] = [rules.noToll(), newScene(), stand];
   const { result: rolled, dice } = await perform(exchange(actor, stand, toll, scene), thrown);
-  const guard = stand.guard && { ...stand.guard, act: { ...stand.guard.act, keen: rolled?.quality === "particuliere" } };
+  const guard = stand.guard && {
+    ...stand.guard,
+    act: { ...stand.guard.act, keen: rolled?.quality === "particuliere" },
+  };
   const held = (modelAt(blow.from.uuid, Being)?.holds[holdKey(blow.target)] ?? 0) > 0;
   const hold = blow.tactic !== "empoignade" || rolled?.success ? null : held ? "loosen" : "gain";
   await postCard(defenceCard, { actor, data: { blow, rolled, guard, hold, toll, log: scene.log }, dice, link });
@@ -68,9 +91,20 @@ export async function defend(card: Card<{ blow: Blow }>, chosen: string | null, 
       const guards = guardsOf(actor.current, blow);
       const guard = guards.find(({ id }) => id === values.guard);
       if (!guard) return { missing: refuse("noWeapon") };
-      const options = guards.map((each) => ({ value: each.id, label: guardName(each, guards), hint: percent(each.chance) }));
-      const wish = { ...values, ...guard.wish, forced: undefined, mods: [...(guard.wish.mods ?? []), ["difficulty", values.difficulty] as [string, number]] };
-      const running = isRunning(actor.current, blow) ? [{ label: t("QUINTE.rdd.fight.whileRunning"), chance: guardChance(actor.current, blow, wish) }] : [];
+      const options = guards.map((each) => ({
+        value: each.id,
+        label: guardName(each, guards),
+        hint: percent(each.chance),
+      }));
+      const wish = {
+        ...values,
+        ...guard.wish,
+        forced: undefined,
+        mods: [...(guard.wish.mods ?? []), ["difficulty", values.difficulty] as [string, number]],
+      };
+      const running = isRunning(actor.current, blow)
+        ? [{ label: t("QUINTE.rdd.fight.whileRunning"), chance: guardChance(actor.current, blow, wish) }]
+        : [];
       return {
         wish: guard.wish,
         controls: [{ kind: "choice", name: "guard", label: "", options }],
@@ -89,7 +123,9 @@ export async function defend(card: Card<{ blow: Blow }>, chosen: string | null, 
 export function defendAgain(card: Card<Defence>): Again {
   return (actor, rolled, dice) => {
     // The runner rolls Vigilance afresh, so the halving that it cost does not carry over.
-    const caught = card.data.log.some(({ code, face = 0, chance = 0 }) => code === "watch" && face > Math.min(99, chance));
+    const caught = card.data.log.some(
+      ({ code, face = 0, chance = 0 }) => code === "watch" && face > Math.min(99, chance),
+    );
     const again = judge({ ...rolled, halvings: (rolled.halvings ?? 0) - Number(caught) }, rolled.face);
     return postDefence(actor, { ...card.data, rolled: again }, card.replace(), dice);
   };
@@ -102,8 +138,17 @@ async function postToll(actor: Being, script: (toll: Toll, scene: Scene) => Scri
 }
 
 export async function jostle(card: Card<Paid>): Promise<void> {
-  const [ally] = await pickActors("rdd", { of: Being, except: modelAt(card.actor.uuid, Being) ?? undefined }, { one: true });
-  if (ally) await postToll(ally, (toll, scene) => rules.keepBalance(toll, ally.fighter, "empathie", scene), card.answer("jostle"));
+  const [ally] = await pickActors(
+    "rdd",
+    { of: Being, except: modelAt(card.actor.uuid, Being) ?? undefined },
+    { one: true },
+  );
+  if (ally)
+    await postToll(
+      ally,
+      (toll, scene) => rules.keepBalance(toll, ally.fighter, "empathie", scene),
+      card.answer("jostle"),
+    );
 }
 
 export async function rollHarm(actor: Being): Promise<void> {
@@ -142,7 +187,9 @@ export async function manoeuvre(actor: Being, toggled?: string): Promise<void> {
       return {
         controls: [
           { kind: "choice", name: "kind", label: "", options: optionsOf("QUINTE.rdd.acts", ["move", "run", "draw"]) },
-          ...(kind === "draw" ? [{ kind: "checks", name: "held", label: t("QUINTE.rdd.fight.inHand"), options } as const] : []),
+          ...(kind === "draw"
+            ? [{ kind: "checks", name: "held", label: t("QUINTE.rdd.fight.inHand"), options } as const]
+            : []),
           ...overrideControls(refusal),
         ],
         notes: [t(`QUINTE.rdd.moves.${kind}`)],
@@ -151,7 +198,9 @@ export async function manoeuvre(actor: Being, toggled?: string): Promise<void> {
     },
   });
   if (!values) return;
-  const changed = weapons.filter((weapon) => values.kind === "draw" && actor.current.wields(weapon) !== values.held.includes(weapon.id));
+  const changed = weapons.filter(
+    (weapon) => values.kind === "draw" && actor.current.wields(weapon) !== values.held.includes(weapon.id),
+  );
   const grip = Object.fromEntries(changed.map(({ id }) => [id, values.held.includes(id) ? 1 : -1]));
   await postCard(moveCard, { actor, data: { kind: values.kind, round: actor.round, grip } });
 }

@@ -42,12 +42,25 @@ export interface TestQuestion<X> extends Partial<Pick<TestValues, "row" | "skill
 }
 
 export function pairControls(actor: Being | null, suffix = ""): Control[] {
-  const skills = SKILLS.map((value) => ({ value, label: nameOf(value), hint: actor ? signed(actor.skills[value]) : "" }));
-  const rows = ROLLED.map((value) => ({ value, label: nameOf(value), hint: actor ? String(actor.valueOn(value)) : "" }));
+  const skills = SKILLS.map((value) => ({
+    value,
+    label: nameOf(value),
+    hint: actor ? signed(actor.skills[value]) : "",
+  }));
+  const rows = ROLLED.map((value) => ({
+    value,
+    label: nameOf(value),
+    hint: actor ? String(actor.valueOn(value)) : "",
+  }));
   skills.sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
   return [
     { kind: "select", name: `row${suffix}`, label: t("QUINTE.rdd.test.row"), options: rows },
-    { kind: "select", name: `skill${suffix}`, label: t("QUINTE.rdd.test.skill"), options: [{ value: "", label: "–" }, ...skills] },
+    {
+      kind: "select",
+      name: `skill${suffix}`,
+      label: t("QUINTE.rdd.test.skill"),
+      options: [{ value: "", label: "–" }, ...skills],
+    },
   ];
 }
 
@@ -90,8 +103,15 @@ function testView(actor: Being, values: TestValues, terms: Terms): RollView {
   const starred = trial.row.startsWith("chance") || terms.wish?.ritual === true;
   const veiled = starred && !game.user.isGM && astrologyFor(actor.birthHour) !== null;
   const stars = veiled ? (trial.mods.find(([key]) => key === "astrology")?.[1] ?? 0) : 0;
-  const shown = { ...trial, adjustment: trial.adjustment - stars, mods: trial.mods.filter(([key]) => !veiled || key !== "astrology") };
-  const refusal = terms.refusal ?? unable(actor) ?? firstRefusal([[physical && values.moral && actor.moral <= -3, refuse("noMoral")]]);
+  const shown = {
+    ...trial,
+    adjustment: trial.adjustment - stars,
+    mods: trial.mods.filter(([key]) => !veiled || key !== "astrology"),
+  };
+  const refusal =
+    terms.refusal ??
+    unable(actor) ??
+    firstRefusal([[physical && values.moral && actor.moral <= -3, refuse("noMoral")]]);
   const hopeless = chance === 0 && !terms.automatic;
   const { odds = [], advice } = terms.advise?.(trial) ?? {};
   const forcing = optionsOf("QUINTE.rdd.test.forcing", ["no", "echecParticulier", "echecTotal"]);
@@ -102,17 +122,26 @@ function testView(actor: Being, values: TestValues, terms: Terms): RollView {
       ...(terms.controls ?? []),
       { kind: "number", name: "difficulty", label: t("QUINTE.rdd.mods.difficulty"), min: -50, max: 50 },
       ...when(physical, { kind: "toggle", name: "moral", label: t("QUINTE.rdd.test.appeal") }),
-      ...when(physical && overload(actor) > 0, { kind: "toggle", name: "burdened", label: t("QUINTE.rdd.mods.overload") }),
+      ...when(physical && overload(actor) > 0, {
+        kind: "toggle",
+        name: "burdened",
+        label: t("QUINTE.rdd.mods.overload"),
+      }),
       ...when(hopeless, { kind: "choice", name: "forced", label: t("QUINTE.rdd.test.forced"), options: forcing }),
       ...overrideControls(refusal),
     ],
     more: terms.more,
-    extra: terms.automatic ? undefined : { template: "rdd/row", context: { ...tableRow(shown, values.difficulty), advice } },
+    extra: terms.automatic
+      ? undefined
+      : { template: "rdd/row", context: { ...tableRow(shown, values.difficulty), advice } },
     lines: modLines(shown),
     total: { label: nameOf(trial.row), value: columnText(shown, thresholds(shown, settings.get()).chance) },
     odds: [...(terms.automatic ? [] : [{ label: t("QUINTE.rdd.test.success"), chance: chanceOf(shown) }]), ...odds],
     notes: [...halvingNotes(trial), ...(veiled ? [t("QUINTE.rdd.test.veiled")] : []), ...(terms.notes ?? [])],
-    refusal: terms.missing ?? (values.override ? null : refusal) ?? (hopeless && values.forced === "no" ? refuse("hopeless") : null),
+    refusal:
+      terms.missing ??
+      (values.override ? null : refusal) ??
+      (hopeless && values.forced === "no" ? refuse("hopeless") : null),
     dice: [{ count: Number(chance > 0 && !terms.automatic), sides: 100 }],
   };
 }

@@ -15,7 +15,9 @@ import { nameOf, optionsOf } from "../words.ts";
 import { unable } from "./dialog.ts";
 
 export async function spendXp(actor: Being): Promise<void> {
-  const ids: (Skill | Carac)[] = [...SKILLS, ...CARACS].sort((a, b) => nameOf(a).localeCompare(nameOf(b), game.i18n.lang));
+  const ids: (Skill | Carac)[] = [...SKILLS, ...CARACS].sort((a, b) =>
+    nameOf(a).localeCompare(nameOf(b), game.i18n.lang),
+  );
   const quote = (id: Skill | Carac): ReturnType<typeof raise> => raise(actor.current, id, settings.get());
   const richest = [...ids].sort((a, b) => (actor.xp[b] ?? 0) - (actor.xp[a] ?? 0));
   const values = await ask({
@@ -26,7 +28,11 @@ export async function spendXp(actor: Being): Promise<void> {
       const raised = quote(id);
       const options = ids.map((value) => {
         const each = quote(value);
-        return { value, label: nameOf(value), hint: isRefusal(each) ? "" : `→ ${numeral(each.to)}, ${t("QUINTE.rdd.xp.cost", { cost: each.cost })}` };
+        return {
+          value,
+          label: nameOf(value),
+          hint: isRefusal(each) ? "" : `→ ${numeral(each.to)}, ${t("QUINTE.rdd.xp.cost", { cost: each.cost })}`,
+        };
       });
       const rising = isRefusal(raised) ? [] : Object.keys(raised.set).filter((path) => /^(skills|carac)\./.test(path));
       return {
@@ -35,7 +41,12 @@ export async function spendXp(actor: Being): Promise<void> {
           { label: `${t("QUINTE.rdd.fields.xp")} · ${nameOf(id)}`, value: String(actor.current.xp[id] ?? 0) },
           { label: t("QUINTE.rdd.fields.freeXp"), value: String(actor.current.freeXp) },
         ],
-        total: isRefusal(raised) ? undefined : { label: `${rising.map((path) => nameOf(path.split(".")[1] ?? "")).join(", ")} → ${numeral(raised.to)}`, value: t("QUINTE.rdd.xp.cost", { cost: raised.cost }) },
+        total: isRefusal(raised)
+          ? undefined
+          : {
+              label: `${rising.map((path) => nameOf(path.split(".")[1] ?? "")).join(", ")} → ${numeral(raised.to)}`,
+              value: t("QUINTE.rdd.xp.cost", { cost: raised.cost }),
+            },
         refusal: isRefusal(raised) ? raised : null,
       };
     },
@@ -48,7 +59,11 @@ export async function spendXp(actor: Being): Promise<void> {
 
 export async function award(): Promise<void> {
   const everyone = party(Being);
-  const initial: { gift: "freeXp" | "stress"; points: number; who: string[] } = { gift: "stress", points: 10, who: everyone.map(({ ref }) => ref.uuid) };
+  const initial: { gift: "freeXp" | "stress"; points: number; who: string[] } = {
+    gift: "stress",
+    points: 10,
+    who: everyone.map(({ ref }) => ref.uuid),
+  };
   const values = await ask({
     scope: "rdd",
     title: t("QUINTE.rdd.xp.award"),
@@ -69,7 +84,8 @@ export async function award(): Promise<void> {
 
 /** The test is blind, and the number comes on a card of its own, right or wrong. */
 export async function readStars(actor: Being): Promise<void> {
-  const trial = (ahead: number): Trial => trialOf(actor.current, { row: "vue", skill: "astrologie", mods: [["difficulty", readingDifficulty(ahead)]] });
+  const trial = (ahead: number): Trial =>
+    trialOf(actor.current, { row: "vue", skill: "astrologie", mods: [["difficulty", readingDifficulty(ahead)]] });
   const values = await ask({
     scope: "rdd",
     title: `${actor.ref.name} · ${t("QUINTE.rdd.clock.read")}`,
@@ -78,13 +94,21 @@ export async function readStars(actor: Being): Promise<void> {
     view: ({ ahead }) => ({
       controls: [{ kind: "number", name: "ahead", label: t("QUINTE.rdd.clock.ahead"), min: 0, max: 28 }],
       odds: [{ label: t("QUINTE.rdd.test.success"), chance: chanceOf(trial(ahead)) }],
-      refusal: unable(actor.current) ?? (nombreAstral() === null ? refuse("noStars") : chanceOf(trial(ahead)) === 0 ? refuse("hopeless") : null),
+      refusal:
+        unable(actor.current) ??
+        (nombreAstral() === null ? refuse("noStars") : chanceOf(trial(ahead)) === 0 ? refuse("hopeless") : null),
     }),
   });
   const truth = values && nombreAstral(values.ahead);
   if (!values || !truth) return;
   // The second die picks the wrong number. It is always rolled, or it would tell of the failure.
-  const dice = await rollDice([{ count: 1, sides: 100 }, { count: 1, sides: 11 }], { blind: true });
+  const dice = await rollDice(
+    [
+      { count: 1, sides: 100 },
+      { count: 1, sides: 11 },
+    ],
+    { blind: true },
+  );
   const [face = 100, offset = 1] = dice.faces.flat();
   const rolled = judge(trial(values.ahead), face);
   await postCard(testCard, { actor, data: { rolled }, dice, mode: "blind" });

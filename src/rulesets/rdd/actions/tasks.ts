@@ -43,7 +43,12 @@ export async function startTask(actor: Being | null): Promise<void> {
 }
 
 /** The task as it will stand once this roll counts, in place of `undone`. */
-function progressWith(task: Card<Task>, actor: Being, rolled: Rolled, undone?: Rolled): ReturnType<typeof taskProgress> {
+function progressWith(
+  task: Card<Task>,
+  actor: Being,
+  rolled: Rolled,
+  undone?: Rolled,
+): ReturnType<typeof taskProgress> {
   const others = workersOf(task).filter((uuid) => uuid !== actor.ref.uuid);
   const own = shareOf(actor.current, task.id);
   const botch = (each?: Rolled): number => Number(each?.quality === "echecTotal");
@@ -61,10 +66,21 @@ export async function work(task: Card<Task>, quick: boolean): Promise<void> {
   const { ways, name } = task.data;
   const wishOf = (index: number): Wish => {
     const { row = "dexterite", skill = "", difficulty = 0 } = ways[index] ?? {};
-    return { row, skill, mods: [["task", difficulty], ["botches", progressOf(task).penalty]] };
+    return {
+      row,
+      skill,
+      mods: [
+        ["task", difficulty],
+        ["botches", progressOf(task).penalty],
+      ],
+    };
   };
   const chances = ways.map((_, index) => chanceOf(trialOf(actor, wishOf(index))));
-  const options = ways.map((way, value) => ({ value, label: `${pairName(way)} ${signed(way.difficulty)}`, hint: percent(chances[value] ?? 0) }));
+  const options = ways.map((way, value) => ({
+    value,
+    label: `${pairName(way)} ${signed(way.difficulty)}`,
+    hint: percent(chances[value] ?? 0),
+  }));
   const made = await askTest(actor, {
     title: name || t("QUINTE.rdd.task.title"),
     quick,
@@ -76,7 +92,12 @@ export async function work(task: Card<Task>, quick: boolean): Promise<void> {
     }),
   });
   if (!made) return;
-  const data = { rolled: made.rolled, task: task.data, taskId: task.id, progress: progressWith(task, actor, made.rolled) };
+  const data = {
+    rolled: made.rolled,
+    task: task.data,
+    taskId: task.id,
+    progress: progressWith(task, actor, made.rolled),
+  };
   // Each roll is a step of its own: workers are not rivals.
   await postCard(workCard, { actor, data, dice: made.dice, link: task.answer(newId()) });
 }

@@ -71,10 +71,16 @@ export async function oppose(card: Card<Deed>, quick: boolean): Promise<void> {
 /** Makes the card of a test that was rolled again. */
 export type Again = (actor: Being, rolled: Rolled, dice: Dice) => Promise<unknown>;
 
-export async function callOnLuck(actor: Being, card: Card<{ rolled: Rolled | null }>, quick: boolean, again?: Again): Promise<void> {
+export async function callOnLuck(
+  actor: Being,
+  card: Card<{ rolled: Rolled | null }>,
+  quick: boolean,
+  again?: Again,
+): Promise<void> {
   const title = t("QUINTE.rdd.luck.title");
   const made = await askTest(actor, { title, quick, initial: {}, terms: () => ({ wish: { row: "chanceActuelle" } }) });
-  const posted = made && (await postCard(luckCard, { actor, data: { rolled: made.rolled }, dice: made.dice, once: card.id }));
+  const posted =
+    made && (await postCard(luckCard, { actor, data: { rolled: made.rolled }, dice: made.dice, once: card.id }));
   if (!posted?.data.rolled.success || !card.data.rolled) return;
   const dice = await rollDice([{ count: 1, sides: 100 }]);
   const rolled = judge(card.data.rolled, dice.faces[0]?.[0] ?? 0);

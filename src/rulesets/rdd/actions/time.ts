@@ -32,12 +32,17 @@ function* spend(draft: Body, { span, amount, dawn }: Stay, scene: Scene): Script
   else yield* { rounds: rules.passRounds, rest: rules.rest, sleep: rules.sleep }[span](draft, amount, scene);
   if (span === "sleep" && dawn) yield* rules.endDay(draft, scene);
   if (rules.wasCutShort(scene)) scene.log.push({ code: "cutShort" });
-  if (span === "days") scene.log.push({ code: "food", n: Math.round(10 * lasted * rules.derive(draft.carac).sust) / 10 });
+  if (span === "days")
+    scene.log.push({ code: "food", n: Math.round(10 * lasted * rules.derive(draft.carac).sust) / 10 });
   return lasted;
 }
 
 /** Runs a stretch of time for one actor, on one card. */
-export async function passTime(actor: Being, stay: Stay, post: Pick<Post<object>, "once" | "mode"> = {}): Promise<void> {
+export async function passTime(
+  actor: Being,
+  stay: Stay,
+  post: Pick<Post<object>, "once" | "mode"> = {},
+): Promise<void> {
   const { lived, draft, result: amount, dice } = await live(actor.current, (body, scene) => spend(body, stay, scene));
   const vitals = rules.vitals(draft, settings.get());
   const state = (["dead", "coma", "unconscious"] as const).find((each) => vitals[each]) ?? null;
@@ -52,9 +57,19 @@ function hindrance({ vitals, ref }: Being, span: Span): Refusal | null {
 /** For one actor, or, given none, for the party and the calendar. */
 export async function askTime(actor: Being | null, first: Span, quick = false): Promise<void> {
   const everyone = actor ? [actor] : party(Being);
-  const initial = { span: first, ...USUAL, dawn: true, override: false, who: everyone.filter(({ vitals }) => !vitals.dead || actor).map(({ ref }) => ref.uuid) };
-  const chosen = ({ who }: typeof initial): Being[] => everyone.filter(({ ref }) => who.includes(ref.uuid)).map(({ current }) => current);
-  const refusalOf = (values: typeof initial): Refusal | null => chosen(values).map((each) => hindrance(each, values.span)).find(Boolean) ?? null;
+  const initial = {
+    span: first,
+    ...USUAL,
+    dawn: true,
+    override: false,
+    who: everyone.filter(({ vitals }) => !vitals.dead || actor).map(({ ref }) => ref.uuid),
+  };
+  const chosen = ({ who }: typeof initial): Being[] =>
+    everyone.filter(({ ref }) => who.includes(ref.uuid)).map(({ current }) => current);
+  const refusalOf = (values: typeof initial): Refusal | null =>
+    chosen(values)
+      .map((each) => hindrance(each, values.span))
+      .find(Boolean) ?? null;
   const values =
     quick && !refusalOf(initial)
       ? initial
@@ -71,13 +86,22 @@ export async function askTime(actor: Being | null, first: Span, quick = false): 
             if (span === "sleep") controls.push({ kind: "toggle", name: "dawn", label: t("QUINTE.rdd.time.dawn") });
             if (!actor) controls.push({ kind: "checks", name: "who", label: "", options: actorOptions(everyone) });
             const refusal = refusalOf(now);
-            return { controls: [...controls, ...overrideControls(refusal)], notes: [t(`QUINTE.rdd.time.hints.${span}`)], refusal: override ? null : refusal };
+            return {
+              controls: [...controls, ...overrideControls(refusal)],
+              notes: [t(`QUINTE.rdd.time.hints.${span}`)],
+              refusal: override ? null : refusal,
+            };
           },
         });
   if (!values) return;
   const { span, dawn } = values;
   for (const each of chosen(values)) await passTime(each, { span, amount: values[span], dawn });
   const toDawn = 12 - rules.calendar(clock.state.value).hour;
-  const hours = { rounds: 0, rest: Math.floor(values.rest / 120), sleep: dawn ? Math.max(toDawn, values.sleep) : values.sleep, days: 12 * values.days }[span];
+  const hours = {
+    rounds: 0,
+    rest: Math.floor(values.rest / 120),
+    sleep: dawn ? Math.max(toDawn, values.sleep) : values.sleep,
+    days: 12 * values.days,
+  }[span];
   if (!actor && hours > 0) await edit(clock.uuid, "value", { by: hours });
 }

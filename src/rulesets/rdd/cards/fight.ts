@@ -26,9 +26,19 @@ export function actEffects(card: Card, act: Guard["act"] | null): Effect[] {
 
 function tollEffects({ id, actor: target, data: { toll } }: Card<Paid>): Effect[] {
   const { harms, wear, pe, collapses, prone, shaken, drops } = toll;
-  const costly = [harms.some(({ total }) => total > 0), Object.keys(wear).length, pe, collapses, prone, shaken, drops].some(Boolean);
+  const costly = [
+    harms.some(({ total }) => total > 0),
+    Object.keys(wear).length,
+    pe,
+    collapses,
+    prone,
+    shaken,
+    drops,
+  ].some(Boolean);
   const label = t(harms.length > 0 ? "QUINTE.rdd.fight.damage" : "QUINTE.rdd.fight.mishap");
-  return costly ? [onActor(Being, { step: "toll", label, target, plan: (actor) => actor.planToll(toll, id.slice(0, 6)) })] : [];
+  return costly
+    ? [onActor(Being, { step: "toll", label, target, plan: (actor) => actor.planToll(toll, id.slice(0, 6)) })]
+    : [];
 }
 
 function jostleOffers(card: Card<Paid>): Offer[] {
@@ -64,10 +74,24 @@ function defenceOffers(card: Card<{ blow: Blow }>): Offer[] {
   });
   const several = best && (guards.filter(({ refusal }) => !refusal).length > 1 || !defender?.actor.hasPlayerOwner);
   return [
-    ...(several ? [{ ...offer("best", t("QUINTE.rdd.fight.best"), best.id, true), hint: `${guardName(best, guards)} · ${percent(best.chance)}` }] : []),
-    ...guards.map((guard) => ({ ...offer(guard.id, guardName(guard, guards), guard.id), hint: percent(guard.chance), refusal: guard.refusal })),
+    ...(several
+      ? [
+          {
+            ...offer("best", t("QUINTE.rdd.fight.best"), best.id, true),
+            hint: `${guardName(best, guards)} · ${percent(best.chance)}`,
+          },
+        ]
+      : []),
+    ...guards.map((guard) => ({
+      ...offer(guard.id, guardName(guard, guards), guard.id),
+      hint: percent(guard.chance),
+      refusal: guard.refusal,
+    })),
     offer("none", t("QUINTE.rdd.fight.takeIt"), null),
-    ...guards.filter(({ refusal }) => refusal).slice(0, 1).map(({ id }): Offer => ({ ...offer("override", t("QUINTE.rdd.fight.override"), id), by: "gm" })),
+    ...guards
+      .filter(({ refusal }) => refusal)
+      .slice(0, 1)
+      .map(({ id }): Offer => ({ ...offer("override", t("QUINTE.rdd.fight.override"), id), by: "gm" })),
   ];
 }
 
@@ -77,7 +101,11 @@ function blowTitle(blow: Blow): string {
 
 function blowNotes({ tactic, edge, difficulty, target }: Blow): string[] {
   const parts = [tactic !== "none" && t(`QUINTE.rdd.tactics.${tactic}`), edge && t(`QUINTE.rdd.edges.${edge}`)];
-  return [[...parts, t("QUINTE.rdd.fight.defends", { name: target.name, difficulty: numeral(difficulty) })].filter(Boolean).join(" · ")];
+  return [
+    [...parts, t("QUINTE.rdd.fight.defends", { name: target.name, difficulty: numeral(difficulty) })]
+      .filter(Boolean)
+      .join(" · "),
+  ];
 }
 
 export interface Attack extends Paid {
@@ -97,11 +125,18 @@ export const attackCard: CardKind<Attack> = {
     const notes = [...(view?.notes ?? []), ...(rolled?.success ? blowNotes(blow) : [])];
     return withStory({ ...view, title: blowTitle(blow), outcome, notes }, log, actor);
   },
-  effects: (card) => [...actEffects(card, card.data.act), ...tollEffects(card), ...rolledEffects(card.data.rolled, card.actor)],
+  effects: (card) => [
+    ...actEffects(card, card.data.act),
+    ...tollEffects(card),
+    ...rolledEffects(card.data.rolled, card.actor),
+  ],
   offers(card) {
     const { rolled, edges } = card.data;
     if (rolled && !rolled.success) {
-      return [...jostleOffers(card), ...luckOffers(card, async () => (await import("../actions/attack.ts")).attackAgain(card))];
+      return [
+        ...jostleOffers(card),
+        ...luckOffers(card, async () => (await import("../actions/attack.ts")).attackAgain(card)),
+      ];
     }
     if (edges.length === 0) return defenceOffers(card);
     return edges.map((edge) => ({
@@ -133,7 +168,7 @@ export interface Defence extends Paid {
   blow: Blow;
   /** Both null when the blow is simply taken. */
   rolled: Rolled | null;
-  guard: Pick<Guard, "id" | "act"> & { weapon: { id: string; name: string } | null } | null;
+  guard: (Pick<Guard, "id" | "act"> & { weapon: { id: string; name: string } | null }) | null;
   /** Whose hold an empoignade changes: it loosens the defender's before it builds the attacker's. */
   hold: "gain" | "loosen" | null;
 }
@@ -146,7 +181,9 @@ function holdEffects({ data: { hold, blow } }: Card<Defence>): Effect[] {
   if (!hold) return [];
   const [target, holder, by] = hold === "gain" ? [blow.target, blow.from, 1] : [blow.from, blow.target, -1];
   const key = holdKey(holder);
-  const plan = ({ holds }: Being): { set: Record<string, number> } => ({ set: { [`holds.${key}`]: Math.max(0, (holds[key] ?? 0) + by) } });
+  const plan = ({ holds }: Being): { set: Record<string, number> } => ({
+    set: { [`holds.${key}`]: Math.max(0, (holds[key] ?? 0) + by) },
+  });
   return [onActor(Being, { step: "hold", label: t("QUINTE.rdd.tactics.empoignade"), target, plan })];
 }
 
@@ -154,9 +191,16 @@ export const defenceCard: CardKind<Defence> = {
   type: "rddDefence",
   view({ data: { rolled, guard, blow, toll, log, hold }, actor }) {
     const view = rolled ? rolledView(rolled, actor) : null;
-    const how = guard?.weapon ? t("QUINTE.rdd.fight.parryWith", { name: armName(guard.weapon) }) : t(guard ? "QUINTE.rdd.acts.dodge" : "QUINTE.rdd.fight.takeIt");
-    const saved = { text: t(guard?.weapon ? "QUINTE.rdd.fight.parried" : "QUINTE.rdd.fight.dodged"), tone: "success" } as const;
-    const struck = hold ? ({ text: t(`QUINTE.rdd.fight.${hold}`, { name: blow.from.name }), tone: "failure" } as const) : harmOutcome(toll.harms[0]);
+    const how = guard?.weapon
+      ? t("QUINTE.rdd.fight.parryWith", { name: armName(guard.weapon) })
+      : t(guard ? "QUINTE.rdd.acts.dodge" : "QUINTE.rdd.fight.takeIt");
+    const saved = {
+      text: t(guard?.weapon ? "QUINTE.rdd.fight.parried" : "QUINTE.rdd.fight.dodged"),
+      tone: "success",
+    } as const;
+    const struck = hold
+      ? ({ text: t(`QUINTE.rdd.fight.${hold}`, { name: blow.from.name }), tone: "failure" } as const)
+      : harmOutcome(toll.harms[0]);
     const outcome = { ...((rolled?.success ? saved : struck) ?? saved), detail: view?.outcome.text };
     return withStory({ ...view, title: `${how} ← ${blow.from.name}`, outcome }, log, actor);
   },
@@ -166,14 +210,24 @@ export const defenceCard: CardKind<Defence> = {
     ...holdEffects(card),
     ...rolledEffects(card.data.rolled, card.actor),
   ],
-  offers: (card) => [...jostleOffers(card), ...luckOffers(card, async () => (await import("../actions/defence.ts")).defendAgain(card))],
+  offers: (card) => [
+    ...jostleOffers(card),
+    ...luckOffers(card, async () => (await import("../actions/defence.ts")).defendAgain(card)),
+  ],
 };
 
 /** A toll with no attacker: a fall, a trap, a clumsy ally. */
 export const harmCard: CardKind<Paid> = {
   type: "rddHarm",
   view: ({ data: { toll, log }, actor }) =>
-    withStory({ title: t(toll.harms.length > 0 ? "QUINTE.rdd.fight.damage" : "QUINTE.rdd.fight.mishap"), outcome: harmOutcome(toll.harms[0]) }, log, actor),
+    withStory(
+      {
+        title: t(toll.harms.length > 0 ? "QUINTE.rdd.fight.damage" : "QUINTE.rdd.fight.mishap"),
+        outcome: harmOutcome(toll.harms[0]),
+      },
+      log,
+      actor,
+    ),
   effects: tollEffects,
 };
 

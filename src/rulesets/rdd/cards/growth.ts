@@ -29,7 +29,10 @@ export const raiseCard: CardKind<{ id: Skill | Carac; to: number; cost: number }
 
 export const awardCard: CardKind<{ gift: "freeXp" | "stress"; points: number; targets: Ref[] }> = {
   type: "rddAward",
-  view: ({ data }) => ({ title: t(`QUINTE.rdd.xp.gifts.${data.gift}`), outcome: { text: `+${data.points}`, tone: "success" } }),
+  view: ({ data }) => ({
+    title: t(`QUINTE.rdd.xp.gifts.${data.gift}`),
+    outcome: { text: `+${data.points}`, tone: "success" },
+  }),
   effects: ({ data: { gift, points, targets } }) =>
     targets.map((target) =>
       onActor(Being, {

@@ -23,27 +23,39 @@ export function planChanges(actor: Being, changes: readonly Change[]): Plan | Re
   if (changes.some((change) => !isAmount(change) && !same(getAt(state, change[0]) ?? null, change[1]))) {
     return refuse("changedMeanwhile", { name: actor.ref.name });
   }
-  return { set: patchOf(state, rebase(state, changes, (path, data) => actor.bounds(path, data))) };
+  return {
+    set: patchOf(
+      state,
+      rebase(state, changes, (path, data) => actor.bounds(path, data)),
+    ),
+  };
 }
 
 export const SPANS = ["rounds", "rest", "sleep", "days"] as const;
 export type Span = (typeof SPANS)[number];
 
-export const timeCard: CardKind<Lived & { span: Span; amount: number; state: "dead" | "coma" | "unconscious" | null }> = {
-  type: "rddTime",
-  view: ({ data: { span, amount, log, state }, actor }) =>
-    withStory(
-      {
-        title: counted(`QUINTE.rdd.time.titles.${span}`, amount),
-        outcome: state ? { text: t(`QUINTE.rdd.states.${state}`), tone: "failure" } : undefined,
-      },
-      log,
-      actor,
-    ),
-  effects: ({ data, actor: target }) => [
-    onActor(Being, { step: "time", label: t("QUINTE.rdd.tabs.health"), target, lands: "roll", plan: (actor) => planChanges(actor, data.changes) }),
-  ],
-};
+export const timeCard: CardKind<Lived & { span: Span; amount: number; state: "dead" | "coma" | "unconscious" | null }> =
+  {
+    type: "rddTime",
+    view: ({ data: { span, amount, log, state }, actor }) =>
+      withStory(
+        {
+          title: counted(`QUINTE.rdd.time.titles.${span}`, amount),
+          outcome: state ? { text: t(`QUINTE.rdd.states.${state}`), tone: "failure" } : undefined,
+        },
+        log,
+        actor,
+      ),
+    effects: ({ data, actor: target }) => [
+      onActor(Being, {
+        step: "time",
+        label: t("QUINTE.rdd.tabs.health"),
+        target,
+        lands: "roll",
+        plan: (actor) => planChanges(actor, data.changes),
+      }),
+    ],
+  };
 
 /** One dose out of the giver's bag. */
 export interface Dose {

@@ -21,7 +21,10 @@ export function toneOf(quality: Quality): Tone {
 }
 
 export function modLines({ mods, skill }: Pick<Trial, "mods" | "skill">): Line[] {
-  return mods.map(([key, value]) => ({ label: key === "skill" ? nameOf(skill) : t(`QUINTE.rdd.mods.${key}`), value: signed(value) }));
+  return mods.map(([key, value]) => ({
+    label: key === "skill" ? nameOf(skill) : t(`QUINTE.rdd.mods.${key}`),
+    value: signed(value),
+  }));
 }
 
 export function columnText({ characteristic, adjustment }: Trial, chance: number): string {
@@ -60,21 +63,29 @@ export function rolledView(rolled: Rolled, { uuid }: Ref): RolledView {
 /** A story's rolls as dice and folded lines, and what came of them as notes. */
 export function withStory(view: CardView, log: readonly Happening[], { uuid }: Ref): CardView {
   const text = ({ code, n = 0, name = "", level, day }: Happening): string => {
-    const what = t(`QUINTE.rdd.story.${code}`, { n: numeral(n), name, level: level ? t(`QUINTE.rdd.wounds.${level}`) : "" });
+    const what = t(`QUINTE.rdd.story.${code}`, {
+      n: numeral(n),
+      name,
+      level: level ? t(`QUINTE.rdd.wounds.${level}`) : "",
+    });
     return day ? t("QUINTE.rdd.time.onDay", { day, what }) : what;
   };
   const isSum = ({ code }: Happening): boolean => ["dice", "bonus", "protection", "total"].includes(code);
   const rolls = log.filter((each) => each.face !== undefined);
   const lines = log.flatMap((each): Line[] => {
     const { face, chance = 0, quality, n = 0 } = each;
-    const value = quality ? t("QUINTE.rdd.test.brief", { face: face ?? 0, chance, quality: qualityName(quality) }) : numeral(face ?? n);
+    const value = quality
+      ? t("QUINTE.rdd.test.brief", { face: face ?? 0, chance, quality: qualityName(quality) })
+      : numeral(face ?? n);
     return face !== undefined || isSum(each) ? [{ label: text(each), value, secret: uuid }] : [];
   });
   const dice = rolls.slice(0, 12).map(({ face = 0, quality, code }): DieView => {
     const tone = quality ? toneOf(quality) : code === "lifeHeld" ? "success" : "failure";
     return { face, sides: quality ? 100 : 20, tone, mark: tone === "failure" ? "✗" : "✓" };
   });
-  const thrown = log.filter(({ code }) => code === "dice").map(({ n = 0 }) => ({ label: "2d10", dice: [{ face: n, sides: 10 }] }));
+  const thrown = log
+    .filter(({ code }) => code === "dice")
+    .map(({ n = 0 }) => ({ label: "2d10", dice: [{ face: n, sides: 10 }] }));
   return {
     ...view,
     dice: [...(view.dice ?? []), ...(dice.length > 0 ? [{ dice }] : []), ...thrown],
@@ -108,7 +119,10 @@ export function rolledEffects(rolled: Rolled | null, target: Ref): Effect[] {
     lands: "roll",
     plan: (actor) => ({ set: { moral: actor.moral - 1 } }),
   });
-  return [...(experience > 0 && open ? [xp] : []), ...(!success && mods.some(([key]) => key === "appeal") ? [moral] : [])];
+  return [
+    ...(experience > 0 && open ? [xp] : []),
+    ...(!success && mods.some(([key]) => key === "appeal") ? [moral] : []),
+  ];
 }
 
 export const LUCK_CARD = "rddLuck";

@@ -19,7 +19,9 @@ export const testCard: CardKind<{ rolled: Rolled }> = {
   view({ data: { rolled }, actor }) {
     const view = rolledView(rolled, actor);
     const quality = -libreOf(rolled);
-    return rolled.success && quality > 0 ? { ...view, notes: [...view.notes, t("QUINTE.rdd.test.work", { quality })] } : view;
+    return rolled.success && quality > 0
+      ? { ...view, notes: [...view.notes, t("QUINTE.rdd.test.work", { quality })] }
+      : view;
   },
   effects: ({ data, actor }) => rolledEffects(data.rolled, actor),
   offers: (card) => luckOffers(card),
@@ -34,7 +36,8 @@ export const luckCard: CardKind<{ rolled: Rolled }> = {
       label: t("QUINTE.rdd.luck.spend"),
       target,
       lands: "cost",
-      plan: (actor) => (actor.chance.value > 0 ? { set: { chanceLost: actor.chanceLost + 1, luckyToday: true } } : refuse("noChance")),
+      plan: (actor) =>
+        actor.chance.value > 0 ? { set: { chanceLost: actor.chanceLost + 1, luckyToday: true } } : refuse("noChance"),
     });
     return [...(rolled.success ? [spend] : []), ...rolledEffects(rolled, target)];
   },
@@ -49,7 +52,9 @@ export const deedCard: CardKind<Deed> = {
   type: "rddDeed",
   view({ data: { rolled, opponent }, actor }) {
     const view = rolledView(rolled, actor);
-    const note = rolled.success ? t("QUINTE.rdd.oppose.imposes", { libre: numeral(libreOf(rolled)) }) : t("QUINTE.rdd.oppose.nothing");
+    const note = rolled.success
+      ? t("QUINTE.rdd.oppose.imposes", { libre: numeral(libreOf(rolled)) })
+      : t("QUINTE.rdd.oppose.nothing");
     return { ...view, title: [view.title, opponent?.name].filter(Boolean).join(" → "), notes: [...view.notes, note] };
   },
   effects: ({ data, actor }) => rolledEffects(data.rolled, actor),
@@ -68,7 +73,9 @@ export const watchCard: CardKind<{ rolled: Rolled; done: boolean; doer: string }
   type: "rddWatch",
   view({ data: { rolled, done, doer }, actor }) {
     const view = rolledView(rolled, actor);
-    const text = t(`QUINTE.rdd.oppose.${done ? "done" : "failed"}.${rolled.success ? "seen" : "unseen"}`, { name: doer });
+    const text = t(`QUINTE.rdd.oppose.${done ? "done" : "failed"}.${rolled.success ? "seen" : "unseen"}`, {
+      name: doer,
+    });
     const tone = done === rolled.success ? "mixed" : done ? "success" : "failure";
     return { ...view, outcome: { text, tone, detail: view.outcome.text } };
   },
@@ -95,13 +102,23 @@ export function workersOf(task: Card<Task>): string[] {
 }
 
 export function progressOf(task: Card<Task>): Progress {
-  return taskProgress(task.data, workersOf(task).map((uuid) => shareOf(modelAt(uuid, Being), task.id)));
+  return taskProgress(
+    task.data,
+    workersOf(task).map((uuid) => shareOf(modelAt(uuid, Being), task.id)),
+  );
 }
 
-function progressView({ needed }: Task, { points, done, elapsed, penalty }: Progress): Required<Pick<CardView, "outcome" | "notes">> {
+function progressView(
+  { needed }: Task,
+  { points, done, elapsed, penalty }: Progress,
+): Required<Pick<CardView, "outcome" | "notes">> {
   const text = t(done ? "QUINTE.rdd.task.done" : "QUINTE.rdd.task.progress", { points: numeral(points), needed });
   return {
-    outcome: { text, tone: done ? "success" : points < 0 ? "failure" : "neutral", detail: t("QUINTE.rdd.task.elapsed", { elapsed }) },
+    outcome: {
+      text,
+      tone: done ? "success" : points < 0 ? "failure" : "neutral",
+      detail: t("QUINTE.rdd.task.elapsed", { elapsed }),
+    },
     notes: [
       ...(penalty < 0 ? [t("QUINTE.rdd.task.penalty", { penalty: numeral(penalty) })] : []),
       ...(points < 0 ? [t("QUINTE.rdd.task.negative")] : []),
@@ -148,8 +165,14 @@ export const workCard: CardKind<{ rolled: Rolled; task: Task; taskId: string; pr
       lands: "roll",
       plan(worker) {
         const { points, rolls, botches } = shareOf(worker, taskId);
-        const share = { points: points + rolled.taskPoints, rolls: rolls + 1, botches: botches + Number(rolled.quality === "echecTotal") };
-        return { set: Object.fromEntries(Object.entries(share).map(([part, value]) => [`work.${taskId}${part}`, value])) };
+        const share = {
+          points: points + rolled.taskPoints,
+          rolls: rolls + 1,
+          botches: botches + Number(rolled.quality === "echecTotal"),
+        };
+        return {
+          set: Object.fromEntries(Object.entries(share).map(([part, value]) => [`work.${taskId}${part}`, value])),
+        };
       },
     }),
     ...rolledEffects(rolled, target),

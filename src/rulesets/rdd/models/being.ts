@@ -98,7 +98,17 @@ export class Being extends actorModel({
   armsOf(weapon: RddWeapon): Arm[] {
     const { id, ref, parry, reach, penetration, rapide, lethal } = weapon;
     const resistance = weapon.resistance === null ? null : Math.max(0, weapon.resistance - (this.wear[id] ?? 0));
-    return weapon.modes.map((mode) => ({ ...mode, id, name: ref.name, parry, reach, penetration, rapide, lethal, resistance }));
+    return weapon.modes.map((mode) => ({
+      ...mode,
+      id,
+      name: ref.name,
+      parry,
+      reach,
+      penetration,
+      rapide,
+      lethal,
+      resistance,
+    }));
   }
 
   /** Every use of every weapon in hand, then bare hands. */
@@ -109,7 +119,13 @@ export class Being extends actorModel({
 
   get fighter(): rules.Fighter {
     const armour = this.worn.map(({ id, protection }) => ({ id, protection, wear: this.wear[id] ?? 0 }));
-    return { carac: this.carac, etat: this.vitals.etat, vigilance: this.skills.vigilance, natural: this.protection, armour };
+    return {
+      carac: this.carac,
+      etat: this.vitals.etat,
+      vigilance: this.skills.vigilance,
+      natural: this.protection,
+      armour,
+    };
   }
 
   get combatants(): Combatant.Implementation[] {
@@ -130,13 +146,21 @@ export class Being extends actorModel({
   /** Each is a key under `QUINTE.rdd.states`. One is a demi-surprise, and two a surprise totale. */
   get surpriseCauses(): string[] {
     const held = this.states.includes("restrained") || Object.values(this.holds).some((points) => points >= 2);
-    const causes = { stunned: this.stunned > 0, shaken: this.shaken > 0, prone: this.states.includes("prone"), restrained: held };
+    const causes = {
+      stunned: this.stunned > 0,
+      shaken: this.shaken > 0,
+      prone: this.states.includes("prone"),
+      restrained: held,
+    };
     return Object.entries(causes).flatMap(([cause, holds]) => (holds ? cause : []));
   }
 
   /** `more` counts causes that hold for one blow only. */
   surprise(more = 0): rules.Surprise {
-    return rules.surpriseFrom(this.surpriseCauses.length + more, this.vitals.unconscious || this.states.includes("blind"));
+    return rules.surpriseFrom(
+      this.surpriseCauses.length + more,
+      this.vitals.unconscious || this.states.includes("blind"),
+    );
   }
 
   override get defeated(): boolean {
@@ -148,7 +172,9 @@ export class Being extends actorModel({
     const { dead, coma, unconscious, bleeding } = this.vitals;
     if (dead) return [statusId("dead")];
     const state = coma ? "coma" : unconscious ? "unconscious" : this.surprise();
-    return [state, bleeding ? "bleeding" : "none", this.ills.length > 0 ? "ill" : "none"].filter((id) => id !== "none").map(statusId);
+    return [state, bleeding ? "bleeding" : "none", this.ills.length > 0 ? "ill" : "none"]
+      .filter((id) => id !== "none")
+      .map(statusId);
   }
 
   override bounds(path: string, state: Data): Bounds {

@@ -78,7 +78,11 @@ export function guardsOf(actor: Being, blow: Blow): Guard[] {
     [actor.surprise() === "totale", refuse("helpless")],
     [way !== "melee" && isRunning(actor, blow), refuse("running")],
   ]);
-  const { penalty, extra, refusal } = rules.dodgeTerms(acts, { level: actor.skills.esquive, foe: blow.from.uuid, way }, settings.get());
+  const { penalty, extra, refusal } = rules.dodgeTerms(
+    acts,
+    { level: actor.skills.esquive, foe: blow.from.uuid, way },
+    settings.get(),
+  );
   const dodge: Omit<Guard, "chance"> = {
     arm: null,
     id: "dodge",

@@ -24,7 +24,10 @@ export class RddArmour extends itemModel(ARMOUR, RddGear) {
 
 // Dropped on a sheet, the next three become part of the actor's own data, where a card changes them in one write.
 
-export class RddSkill extends itemModel({ skill: field.choice("QUINTE.rdd.fields.skills", SKILLS), level: field.int() }) {
+export class RddSkill extends itemModel({
+  skill: field.choice("QUINTE.rdd.fields.skills", SKILLS),
+  level: field.int(),
+}) {
   override tags(): string[] {
     return [t(`QUINTE.rdd.categories.${categoryOf(this.skill)}`), signed(this.level)];
   }

@@ -77,6 +77,10 @@ export function chanceOf(trial: Attempt): number {
 }
 
 export function judge(trial: Trial, face: number): Rolled {
-  const bounds = ranges(trial, settings.get()).map(({ quality, from, to }): Rolled["bounds"][number] => [quality, from, to]);
+  const bounds = ranges(trial, settings.get()).map(({ quality, from, to }): Rolled["bounds"][number] => [
+    quality,
+    from,
+    to,
+  ]);
   return { ...trial, ...test({ ...trial, face: face || 100 }, settings.get()), face, bounds };
 }

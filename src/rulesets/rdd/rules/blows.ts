@@ -69,13 +69,19 @@ export function* strike(toll: Toll, victim: Fighter, impact: Impact, { settings,
   const whole = (armour > 0 ? Math.max(0, armour - (impact.penetration ?? 0)) : 0) + victim.natural;
   const protection = impact.fall ? Math.min(2, whole) : whole;
   const total = rolled + impact.bonus - protection;
-  log.push({ code: "dice", n: rolled }, { code: "bonus", n: impact.bonus }, { code: "protection", n: protection }, { code: "total", n: total });
+  log.push(
+    { code: "dice", n: rolled },
+    { code: "bonus", n: impact.bonus },
+    { code: "protection", n: protection },
+    { code: "total", n: total },
+  );
   toll.harms.push(yield* rollHarm(total, impact.lethal, settings));
 }
 
 function* testWeapon(toll: Toll, arm: Arm, force: number, scene: Scene): Script {
   if (arm.resistance === null || force <= 0) return;
-  if ((yield* check(scene, { code: "resistance" }, { characteristic: arm.resistance, adjustment: -force })).success) return;
+  if ((yield* check(scene, { code: "resistance" }, { characteristic: arm.resistance, adjustment: -force })).success)
+    return;
   toll.wear[arm.id] = Math.min(force, arm.resistance);
   scene.log.push({ code: force >= arm.resistance ? "broken" : "dented", name: arm.name });
 }

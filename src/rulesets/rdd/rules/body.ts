@@ -8,7 +8,11 @@ export const LEVELS = ["legere", "grave", "critique"] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** `weight` is at once the care's difficulty, its task points, the days to wait and the potion points. */
-export const WOUNDS = { legere: { slots: 5, weight: 2 }, grave: { slots: 2, weight: 4 }, critique: { slots: 1, weight: 6 } };
+export const WOUNDS = {
+  legere: { slots: 5, weight: 2 },
+  grave: { slots: 2, weight: 4 },
+  critique: { slots: 1, weight: 6 },
+};
 
 const wound = field.object({
   /** Its slot, such as `grave2`. An undo can then never bring back a wound for which there is no room. */
@@ -142,8 +146,12 @@ export interface Vitals {
 export function vitals(body: Body, settings: RddSettings = {}): Vitals {
   const { vie, endurance, sc } = derive(body.carac);
   const pv = vie - body.pvLost;
-  const byWounds = woundsOf(body, "critique").length > 0 ? 1 : Math.floor(endurance / 2 ** woundsOf(body, "grave").length);
-  const ceiling = Math.max(0, Math.min(endurance - 2 * body.pvLost, setting(settings, "bookHealth") ? byWounds : endurance));
+  const byWounds =
+    woundsOf(body, "critique").length > 0 ? 1 : Math.floor(endurance / 2 ** woundsOf(body, "grave").length);
+  const ceiling = Math.max(
+    0,
+    Math.min(endurance - 2 * body.pvLost, setting(settings, "bookHealth") ? byWounds : endurance),
+  );
   const pe = openWounds(body, "critique") > 0 ? 0 : Math.max(0, Math.min(ceiling, endurance - body.peLost));
   const counted = setting(settings, "fatigue");
   const tired = counted ? fatigueMalus(endurance, body.fatigue) : 0 - Math.abs(body.fatigueMalus);
@@ -156,7 +164,8 @@ export function vitals(body: Body, settings: RddSettings = {}): Vitals {
     etat: tired - body.pvLost - Math.abs(body.drunk),
     dead,
     coma: !dead && pv <= 0,
-    unconscious: dead || pv <= 0 || pe === 0 || body.states.includes("asleep") || (counted && body.fatigue >= 2 * endurance),
+    unconscious:
+      dead || pv <= 0 || pe === 0 || body.states.includes("asleep") || (counted && body.fatigue >= 2 * endurance),
     bleeding: !dead && openWounds(body, "grave") + openWounds(body, "critique") > 0,
   };
 }

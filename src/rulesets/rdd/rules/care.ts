@@ -9,7 +9,10 @@ export function careDifficulty({ level, treated, botches }: Wound): number {
   return -WOUNDS[level].weight - (treated ? 0 : botches);
 }
 
-export function firstAid(wound: Wound, { taskPoints, quality }: Pick<Result, "taskPoints" | "quality">): Wound | Refusal {
+export function firstAid(
+  wound: Wound,
+  { taskPoints, quality }: Pick<Result, "taskPoints" | "quality">,
+): Wound | Refusal {
   if (wound.treated) return refuse("alreadyTreated");
   const aid = wound.aid + taskPoints;
   const botches = wound.botches + Number(quality === "echecTotal");
@@ -71,7 +74,8 @@ export function* takeRemedy(draft: Body, remedy: Remedy, scene: Scene): Script<R
   if (isRefusal(taken)) return taken;
   if (vitals(draft, scene.settings).dead) return refuse("tooLate");
   const reve = currentReve(draft);
-  if (!remedy.potion || remedy.reve === 0) return plainDose(draft, remedy, taken.bonus) ? null : refuse("noUse", { name: remedy.name });
+  if (!remedy.potion || remedy.reve === 0)
+    return plainDose(draft, remedy, taken.bonus) ? null : refuse("noUse", { name: remedy.name });
   if ((yield* check(scene, { code: "resist" }, { characteristic: reve, adjustment: -8 })).success) {
     scene.log.push({ code: "resisted" });
     plainDose(draft, remedy, taken.bonus);

@@ -10,7 +10,9 @@ import type { Quality } from "./test.ts";
 
 export function shareXp(experience: number, withSkill = true): { carac: number; skill: number } {
   const half = Math.floor(integer("experience", experience, 0) / 2);
-  return withSkill ? { carac: half, skill: experience - half } : { carac: Math.max(Math.sign(experience), half), skill: 0 };
+  return withSkill
+    ? { carac: half, skill: experience - half }
+    : { carac: Math.max(Math.sign(experience), half), skill: 0 };
 }
 
 const COMPONENTS: Partial<Record<Row, Carac[]>> = {
@@ -79,7 +81,9 @@ export function raise(who: Learner, id: Skill | Carac, settings: RddSettings = {
     if (id === "taille") return refuse("tailleFixed");
     const to = who.carac[id as Carac] + 1;
     const cost = caracCost(to);
-    return own < cost ? refuse("notEnoughXp", { cost, has: own }) : { cost, to, set: { [`carac.${id}`]: to, [`xp.${id}`]: own - cost } };
+    return own < cost
+      ? refuse("notEnoughXp", { cost, has: own })
+      : { cost, to, set: { [`carac.${id}`]: to, [`xp.${id}`]: own - cost } };
   }
   const to = who.skills[skill] + 1;
   const cost = skillCost(to);
@@ -89,5 +93,9 @@ export function raise(who: Learner, id: Skill | Carac, settings: RddSettings = {
   if (free > who.freeXp) return refuse("notEnoughXp", { cost, has: own + who.freeXp });
   const together = (to <= 0 ? TRONCS.find((tronc) => tronc.includes(skill)) : undefined) ?? [skill];
   const levels = together.filter((each) => who.skills[each] < to).map((each) => [`skills.${each}`, to] as const);
-  return { cost, to, set: { ...Object.fromEntries(levels), [`xp.${id}`]: own - cost + free, freeXp: who.freeXp - free } };
+  return {
+    cost,
+    to,
+    set: { ...Object.fromEntries(levels), [`xp.${id}`]: own - cost + free, freeXp: who.freeXp - free },
+  };
 }

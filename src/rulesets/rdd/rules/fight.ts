@@ -117,13 +117,20 @@ export type Edge = "force" | "finesse" | "rapidite";
 /** The particulières that an attack may choose from. */
 export function edges(arm: Pick<Arm, "skill" | "rapide">, libre: number, tactic: Tactic): Edge[] {
   const bold = wayOf(arm) === "melee" && libre <= -1;
-  const open = { force: tactic !== "empoignade", finesse: bold || tactic === "empoignade", rapidite: bold && arm.rapide };
+  const open = {
+    force: tactic !== "empoignade",
+    finesse: bold || tactic === "empoignade",
+    rapidite: bold && arm.rapide,
+  };
   return (Object.keys(open) as Edge[]).filter((edge) => open[edge]);
 }
 
 export const ACTIVITIES = { still: 0, active: -3, moving: -4, zigzag: -5 };
 
-export function rangeModifier({ short, medium, extreme }: NonNullable<Mode["range"]>, metres: number): number | Refusal {
+export function rangeModifier(
+  { short, medium, extreme }: NonNullable<Mode["range"]>,
+  metres: number,
+): number | Refusal {
   if (metres > extreme) return refuse("outOfRange", { extreme });
   return metres <= short ? 0 : metres <= medium ? -3 : -5;
 }

@@ -48,7 +48,12 @@ function tire(draft: Body, points: number, settings: RddSettings): void {
 }
 
 /** Loses PE, then PV, with all that follows: fatigue, fainting, and PV in place of PE under a critique. */
-export function lose(draft: Body, { pe = 0, pv = 0 }, settings: RddSettings, before = vitals(draft, settings).pe): void {
+export function lose(
+  draft: Body,
+  { pe = 0, pv = 0 },
+  settings: RddSettings,
+  before = vitals(draft, settings).pe,
+): void {
   const critical = woundsOf(draft, "critique").length > 0;
   draft.peLost = derive(draft.carac).endurance - Math.max(0, before - (critical ? 0 : pe));
   draft.pvLost += pv + (critical ? pe : 0);
@@ -99,7 +104,8 @@ export function takeHarm(draft: Body, harm: Harm, stamp: string, settings: RddSe
   else {
     const heavy = level === "grave" || level === "critique";
     lose(draft, { pe: level === "critique" ? before : heavy ? sum(harm.faces) : harm.faces[0] }, settings);
-    if (heavy && setting(settings, "nonLethalWounds")) takeWound(draft, "legere", { ...harm, faces: [] }, stamp, settings);
+    if (heavy && setting(settings, "nonLethalWounds"))
+      takeWound(draft, "legere", { ...harm, faces: [] }, stamp, settings);
   }
   const left = vitals(draft, settings).pe;
   if (harm.stun === undefined || before - left < 2 || left === 0) return;

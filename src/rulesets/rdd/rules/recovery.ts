@@ -51,7 +51,12 @@ export function* passRounds(draft: Body, rounds: number, scene: Scene): Script {
 
 function catchBreath(draft: Body, { settings }: Scene): void {
   if (vitals(draft, settings).dead) return;
-  Object.assign(draft, { peLost: 0, stunned: 0, shaken: 0, states: draft.states.filter((state) => state !== "asleep") });
+  Object.assign(draft, {
+    peLost: 0,
+    stunned: 0,
+    shaken: 0,
+    states: draft.states.filter((state) => state !== "asleep"),
+  });
   settle(draft, settings);
 }
 

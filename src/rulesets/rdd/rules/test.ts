@@ -1,7 +1,14 @@
 import { flag, integer, object, oneOf } from "../../../core/rules/check.ts";
 import { setting, type RddSettings } from "./settings.ts";
 
-export const QUALITIES = ["particuliere", "significative", "normale", "echec", "echecParticulier", "echecTotal"] as const;
+export const QUALITIES = [
+  "particuliere",
+  "significative",
+  "normale",
+  "echec",
+  "echecParticulier",
+  "echecTotal",
+] as const;
 export type Quality = (typeof QUALITIES)[number];
 
 const TASK_POINTS = { particuliere: 3, significative: 2, normale: 1, echec: 0, echecParticulier: -2, echecTotal: -4 };
@@ -38,18 +45,19 @@ export interface Result {
 export function thresholds(input: Attempt, settings: RddSettings = {}): Thresholds {
   const value = integer("characteristic", object("input", input).characteristic, 0);
   const column = integer("adjustment", input.adjustment);
-  const round = Math[setting(settings, "particuliereRounding")];
+  const rounding = setting(settings, "particuliereRounding");
   const book = setting(settings, "belowMinus11") === "book";
   const forced = oneOf("forced", input.forced ?? "echecParticulier", ["echecParticulier", "echecTotal"]);
   if (column <= -11) {
     const none = { particuliere: 0, significative: 0 };
-    if (column < -11 && !book) return { ...none, chance: 0, echecParticulier: 1, echecTotal: forced === "echecTotal" ? 1 : null };
+    if (column < -11 && !book)
+      return { ...none, chance: 0, echecParticulier: 1, echecTotal: forced === "echecTotal" ? 1 : null };
     if (column < -16) return { ...none, chance: 0, echecParticulier: null, echecTotal: 1 };
     return { ...none, chance: 1, echecParticulier: 2, echecTotal: Math.max(2, 90 + 20 * (column + 11)) };
   }
   const chance = Math.max(1, Math.floor(column === -10 ? value / 4 : (value * (column + 10)) / 2));
   return {
-    particuliere: round(chance / 5),
+    particuliere: Math[rounding](chance / 5),
     significative: Math.floor(chance / 2),
     chance,
     echecParticulier: chance <= 95 ? 80 + Math.ceil(chance / 5) : null,
@@ -91,7 +99,10 @@ export function ranges(input: Attempt, settings: RddSettings = {}): { quality: Q
   return found;
 }
 
-export function odds(input: Attempt, settings: RddSettings = {}): { success: number; qualities: Record<Quality, number> } {
+export function odds(
+  input: Attempt,
+  settings: RddSettings = {},
+): { success: number; qualities: Record<Quality, number> } {
   const all = ranges(input, settings);
   const share = (holds: (quality: Quality) => boolean): number =>
     all.reduce((faces, { quality, from, to }) => faces + (holds(quality) ? to - from + 1 : 0), 0) / 100;

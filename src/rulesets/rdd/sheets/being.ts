@@ -24,8 +24,12 @@ async function addRecord(actor: Being, list: string, values: Data): Promise<void
 /** More of a herb already in the bag goes on the same line. */
 function addRemedy(actor: Being, item: RddRemedy): Promise<void> {
   const name = item.localName;
-  const held = actor.remedies.find((each) => each.name === name && each.bonus === item.bonus && each.reve === item.reve);
-  return held ? set(actor, `remedies#${held.id}.quantity`, held.quantity + item.quantity) : addRecord(actor, "remedies", { ...item.stored, name });
+  const held = actor.remedies.find(
+    (each) => each.name === name && each.bonus === item.bonus && each.reve === item.reve,
+  );
+  return held
+    ? set(actor, `remedies#${held.id}.quantity`, held.quantity + item.quantity)
+    : addRecord(actor, "remedies", { ...item.stored, name });
 }
 
 async function learn(actor: Being, { skill, level }: RddSkill): Promise<void> {
@@ -46,12 +50,14 @@ export const beingSheet: ActorSheetDefinition<Being> = {
     },
     oppose: async (actor, { quick }) => (await import("../actions/tests.ts")).rollDeed(actor, { quick }),
     task: async (actor) => (await import("../actions/tasks.ts")).startTask(actor),
-    attack: async (actor, { data, quick }) => (await import("../actions/attack.ts")).rollAttack(actor, { quick, arm: data.arm ?? "" }),
+    attack: async (actor, { data, quick }) =>
+      (await import("../actions/attack.ts")).rollAttack(actor, { quick, arm: data.arm ?? "" }),
     manoeuvre: async (actor) => (await import("../actions/defence.ts")).manoeuvre(actor),
     suffer: async (actor) => (await import("../actions/defence.ts")).rollHarm(actor),
     care: async (actor, { quick }) => (await import("../actions/care.ts")).rollCare(actor, { quick }),
     give: async (actor, { data }) => (await import("../actions/care.ts")).giveRemedy(actor, data.remedy ?? ""),
-    time: async (actor, { data, quick }) => (await import("../actions/time.ts")).askTime(actor, SPANS.find((span) => span === data.span) ?? "rest", quick),
+    time: async (actor, { data, quick }) =>
+      (await import("../actions/time.ts")).askTime(actor, SPANS.find((span) => span === data.span) ?? "rest", quick),
     spend: async (actor) => (await import("../actions/growth.ts")).spendXp(actor),
     stars: async (actor) => (await import("../actions/growth.ts")).readStars(actor),
     table: async () => (await import("./windows.ts")).openTable(),

@@ -26,7 +26,9 @@ function warnings(actor: Being): string[] {
   const { carac, moral, skills, archetype } = actor;
   if (actor instanceof Creature) return [];
   const outside = (name: string, value: number, min: number, max: number): string[] =>
-    value < min || value > max ? [t("QUINTE.rdd.warnings.range", { name, value: numeral(value), min: numeral(min), max })] : [];
+    value < min || value > max
+      ? [t("QUINTE.rdd.warnings.range", { name, value: numeral(value), min: numeral(min), max })]
+      : [];
   const crowded = rules.crowdedArchetype(archetype);
   return [
     ...rules.CARACS.flatMap((id) => outside(nameOf(id), carac[id], 6, 15)),
@@ -44,7 +46,14 @@ function skillGroups(actor: Being, { editing, search }: SheetMode): object[] {
     .map(([category, { base, skills }]) => ({
       label: `${t(`QUINTE.rdd.categories.${category}`)} (${numeral(base)})`,
       skills: skills
-        .map((id) => ({ id, name: nameOf(id), level: actor.skills[id], xp: actor.xp[id] ?? 0, archetype: actor.archetype[id] ?? 0, trained: actor.skills[id] > base }))
+        .map((id) => ({
+          id,
+          name: nameOf(id),
+          level: actor.skills[id],
+          xp: actor.xp[id] ?? 0,
+          archetype: actor.archetype[id] ?? 0,
+          trained: actor.skills[id] > base,
+        }))
         .filter(({ name, trained }) => plain(name).includes(sought) && (trained || !brief))
         .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang)),
     }))
@@ -52,7 +61,10 @@ function skillGroups(actor: Being, { editing, search }: SheetMode): object[] {
 }
 
 function fightContext(actor: Being): object {
-  const armButton = (arm: rules.Arm): object => ({ key: armKey(arm), label: `${nameOf(arm.skill)} ${signed(actor.skills[arm.skill])}` });
+  const armButton = (arm: rules.Arm): object => ({
+    key: armKey(arm),
+    label: `${nameOf(arm.skill)} ${signed(actor.skills[arm.skill])}`,
+  });
   const { phase, factor } = stanceOf(actor);
   const arms = actor.arms.filter(({ parry }) => parry !== "boucliers");
   const stances = [
@@ -70,9 +82,16 @@ function fightContext(actor: Being): object {
       const resistance = uses[0]?.resistance ?? null;
       const row = itemRow(weapon);
       if (resistance !== null) row.tags.push(t("QUINTE.rdd.tags.resistance", { resistance }));
-      return { ...row, wielded: actor.wields(weapon), worn: actor.wear[weapon.id], uses: weapon.parry === "boucliers" ? [] : uses.map(armButton) };
+      return {
+        ...row,
+        wielded: actor.wields(weapon),
+        worn: actor.wear[weapon.id],
+        uses: weapon.parry === "boucliers" ? [] : uses.map(armButton),
+      };
     }),
-    armour: actor.itemsOf(RddArmour).map((each) => ({ ...itemRow(each), equipped: each.equipped, worn: actor.wear[each.id] })),
+    armour: actor
+      .itemsOf(RddArmour)
+      .map((each) => ({ ...itemRow(each), equipped: each.equipped, worn: actor.wear[each.id] })),
   };
 }
 
@@ -83,21 +102,36 @@ function healthContext(actor: Being): object {
       level,
       label: t(`QUINTE.rdd.wounds.${level}`),
       count: `${rules.woundsOf(actor, level).length} / ${rules.WOUNDS[level].slots}`,
-      marks: Array.from({ length: rules.WOUNDS[level].slots }, (_, index) => index < rules.woundsOf(actor, level).length),
+      marks: Array.from(
+        { length: rules.WOUNDS[level].slots },
+        (_, index) => index < rules.woundsOf(actor, level).length,
+      ),
       free: !!rules.freeSlot(actor, level),
     })),
-    wounds: rules.worstFirst(actor.wounds).map((wound) => ({ ...wound, path: `wounds#${wound.id}`, text: woundText(wound) })),
-    ills: actor.ills.map((ill) => ({ ...ill, path: `ills#${ill.id}`, text: t("QUINTE.rdd.health.ill", { ...ill, remedy: signed(ill.remedy) }) })),
+    wounds: rules
+      .worstFirst(actor.wounds)
+      .map((wound) => ({ ...wound, path: `wounds#${wound.id}`, text: woundText(wound) })),
+    ills: actor.ills.map((ill) => ({
+      ...ill,
+      path: `ills#${ill.id}`,
+      text: t("QUINTE.rdd.health.ill", { ...ill, remedy: signed(ill.remedy) }),
+    })),
     remedies: actor.remedies.map((remedy) => ({
       ...remedy,
       path: `remedies#${remedy.id}`,
-      tags: [`${t(`QUINTE.rdd.uses.${remedy.use}`)} ${signed(remedy.bonus)}`, ...(remedy.reve > 0 ? [t("QUINTE.rdd.tags.enchanted", { reve: remedy.reve })] : [])],
+      tags: [
+        `${t(`QUINTE.rdd.uses.${remedy.use}`)} ${signed(remedy.bonus)}`,
+        ...(remedy.reve > 0 ? [t("QUINTE.rdd.tags.enchanted", { reve: remedy.reve })] : []),
+      ],
     })),
     segments:
       settings.get().fatigue &&
       segments.map((size, index) => {
         const before = sum(segments.slice(0, index));
-        const boxes = Array.from({ length: size }, (_, box) => ({ number: before + box + 1, on: before + box < actor.fatigue }));
+        const boxes = Array.from({ length: size }, (_, box) => ({
+          number: before + box + 1,
+          on: before + box < actor.fatigue,
+        }));
         return { boxes, malus: numeral(rules.segmentMalus(index + 1)) };
       }),
   };
@@ -105,7 +139,11 @@ function healthContext(actor: Being): object {
 
 export function sheetContext(actor: Being, mode: SheetMode): object {
   const { derived, vitals } = actor;
-  const parts: Mod[] = [["pv", 0 - actor.pvLost], ["fatigue", vitals.fatigueMalus], ["drunk", 0 - Math.abs(actor.drunk)]];
+  const parts: Mod[] = [
+    ["pv", 0 - actor.pvLost],
+    ["fatigue", vitals.fatigueMalus],
+    ["drunk", 0 - Math.abs(actor.drunk)],
+  ];
   const breakdown = modLines({ mods: parts, skill: "" });
   const tracks = actor.tracks.map(({ id, value, max }) => ({
     path: `${id}.value`,
@@ -118,18 +156,38 @@ export function sheetContext(actor: Being, mode: SheetMode): object {
   return {
     tracks,
     voyageur: !(actor instanceof Creature),
-    etat: { label: t("QUINTE.rdd.mods.etat"), value: numeral(vitals.etat), why: breakdown.map(({ label, value }) => `${label} ${value}`).join("\n") },
+    etat: {
+      label: t("QUINTE.rdd.mods.etat"),
+      value: numeral(vitals.etat),
+      why: breakdown.map(({ label, value }) => `${label} ${value}`).join("\n"),
+    },
     breakdown: { lines: breakdown, total: { label: t("QUINTE.rdd.mods.etat"), value: numeral(vitals.etat) } },
     causes: actor.surpriseCauses.map((cause) => t(`QUINTE.rdd.states.${cause}`)),
     caracs: rules.CARACS.map((id) => ({ id, name: nameOf(id), value: actor.carac[id], xp: actor.xp[id] ?? 0 })),
     rolledRows: rules.DERIVED.map((id) => ({ id, name: nameOf(id), value: derived[id] })),
-    stats: [stat("dom", signed(derived.dom)), stat("enc", derived.enc), stat("sust", derived.sust), stat("sc", derived.sc), stat("ceiling", vitals.ceiling)],
-    budget: t("QUINTE.rdd.sheet.budget", { points: rules.creationPoints(actor.carac, actor.beaute), xp: rules.skillsWorth(actor.skills) }),
+    stats: [
+      stat("dom", signed(derived.dom)),
+      stat("enc", derived.enc),
+      stat("sust", derived.sust),
+      stat("sc", derived.sc),
+      stat("ceiling", vitals.ceiling),
+    ],
+    budget: t("QUINTE.rdd.sheet.budget", {
+      points: rules.creationPoints(actor.carac, actor.beaute),
+      xp: rules.skillsWorth(actor.skills),
+    }),
     warnings: warnings(actor),
     groups: skillGroups(actor, mode),
     astrology: settings.get().astrology,
-    load: t("QUINTE.rdd.sheet.load", { load: actor.load.toLocaleString(game.i18n.lang), enc: derived.enc.toLocaleString(game.i18n.lang), malus: numeral(0 - overload(actor)) }),
-    gear: actor.itemsOf(RddGear).filter(({ item }) => String(item.type) === "rddGear").map((each) => ({ ...itemRow(each), quantity: each.quantity })),
+    load: t("QUINTE.rdd.sheet.load", {
+      load: actor.load.toLocaleString(game.i18n.lang),
+      enc: derived.enc.toLocaleString(game.i18n.lang),
+      malus: numeral(0 - overload(actor)),
+    }),
+    gear: actor
+      .itemsOf(RddGear)
+      .filter(({ item }) => String(item.type) === "rddGear")
+      .map((each) => ({ ...itemRow(each), quantity: each.quantity })),
     ...fightContext(actor),
     ...healthContext(actor),
   };

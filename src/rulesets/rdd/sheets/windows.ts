@@ -27,8 +27,16 @@ export function openTable(): Promise<void> {
       rows: Array.from({ length: 25 }, (_, index) => index + 1).map((characteristic) => ({
         characteristic,
         cells: COLUMNS.map((adjustment) => {
-          const { chance, particuliere, significative, echecParticulier, echecTotal } = thresholds({ characteristic, adjustment }, settings.get());
-          const details = { particuliere, significative, echecParticulier: echecParticulier ?? "–", echecTotal: echecTotal ?? "–" };
+          const { chance, particuliere, significative, echecParticulier, echecTotal } = thresholds(
+            { characteristic, adjustment },
+            settings.get(),
+          );
+          const details = {
+            particuliere,
+            significative,
+            echecParticulier: echecParticulier ?? "–",
+            echecTotal: echecTotal ?? "–",
+          };
           return { chance, key: adjustment === -8, why: t("QUINTE.rdd.table.bounds", details) };
         }),
       })),
@@ -58,7 +66,9 @@ export async function openCalendar(): Promise<void> {
         nombre,
         date: dateText(clock.state.value),
         hours: HOURS.map((id, index) => ({ name: t(`QUINTE.rdd.hours.${id}`), by: index - hour, now: index === hour })),
-        stars: nombre ? party(Being).map(({ ref, birthHour }) => ({ label: ref.name, value: signed(astrologyFor(birthHour) ?? 0) })) : [],
+        stars: nombre
+          ? party(Being).map(({ ref, birthHour }) => ({ label: ref.name, value: signed(astrologyFor(birthHour) ?? 0) }))
+          : [],
         history: isGM ? historyOf(clock) : [],
       };
     },
