@@ -4,5 +4,6 @@ import { daggerheart } from "./rulesets/daggerheart/index.ts";
 import { npq } from "./rulesets/npq/index.ts";
 import { dune } from "./rulesets/dune/index.ts";
 import { pool } from "./rulesets/pool/index.ts";
+import { rdd } from "./rulesets/rdd/index.ts";
 
-start([pool, daggerheart, dune, npq], rules);
+start([pool, daggerheart, dune, npq, rdd], rules);

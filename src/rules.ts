@@ -4,3 +4,4 @@ export * as daggerheart from "./rulesets/daggerheart/rules/index.ts";
 export * as dune from "./rulesets/dune/rules/index.ts";
 export * as npq from "./rulesets/npq/rules/index.ts";
 export * as pool from "./rulesets/pool/rules/index.ts";
+export * as rdd from "./rulesets/rdd/rules/index.ts";
