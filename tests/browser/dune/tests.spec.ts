@@ -255,28 +255,32 @@ test("Threat pays for dice, complications and the GM's moves; a House lends a tr
   await expect(notices(alice)).toHaveText("");
 });
 
-test("with no GM a roll's Momentum waits; a reroll never pays twice; compendium entries drop on a sheet", async ({
-  table,
-}) => {
+test("with no GM a roll's Momentum waits, and through rerolls its dice are paid for once", async ({ table }) => {
   const first = await table.join("Gamemaster");
-  const ada = await person(first, "Ada", "Alice", { assets: [] });
+  const ada = await person(first, "Ada", "Alice", { determination: { value: 2 } });
   await setPool(first, 3);
   await table.leave(first);
   const alice = await table.join("Alice");
   const sheet = await table.openSheet(alice, ada);
   await cell(sheet).click();
   await pick(alice, "4d20");
-  const card = await finish(table, alice, [5, 6, 18, 19]);
+  const bought = await finish(table, alice, [5, 6, 18, 19]);
+  await button(bought, /^19/).click();
+  const card = await quick(table, alice, offer(bought, "Reroll"), [17]);
   await expect(row(card, "bank")).toContainText("Waiting for a GM");
   const gm = await table.join("Gamemaster");
-  await button(tracker(gm), "Apply 1 waiting card").click();
+  await button(tracker(gm), /^Apply \d waiting/).click();
   await expectPool(alice, 1);
-  // The pool fills meanwhile, so it has no room for a refund of the dice.
   await setPool(gm, 6);
-  const again = await quick(table, alice, offer(card, "Reroll"), [18, 19]);
+  const again = await quick(table, alice, offer(card, "Reroll"), [18]);
   await expect(row(again, "bank")).toContainText("Applied");
   await expectPool(alice, 6);
+});
 
+test("difficulty 0 passes with no roll, and compendium entries drop on a sheet", async ({ table }) => {
+  const [gm, alice] = [await table.join("Gamemaster"), await table.join("Alice")];
+  const ada = await person(gm, "Ada", "Alice", { assets: [] });
+  const sheet = await table.openSheet(alice, ada);
   await cell(sheet).click();
   await chip(alice, "difficulty", 0).click();
   await dialog(alice).getByLabel("Pass without rolling").check();

@@ -60,7 +60,7 @@ function planMomentum({ momentum: cost, roll = "" }: Charge): Plan | Refusal {
 /** The shared pools come first: they are where two players can race. */
 export function costs(actor: Ref, charge: Charge): Effect[] {
   const { momentum, threat, determination: cost } = charge;
-  const base = { label: t("QUINTE.dune.card.cost"), lands: "cost" } as const;
+  const base = { label: t("QUINTE.dune.card.cost"), lands: "cost", stays: true } as const;
   const own = onActor(Character, {
     ...base,
     step: "determination",
@@ -88,6 +88,14 @@ export function unpaid(card: Card, charge: Charge): Refusal | null {
   const open = ({ step, target: { uuid } }: Effect): boolean =>
     !card.applied(step, uuid) && hasWriter(uuid) && card.envelope.time > (ledgerAt(uuid)?.journal.horizon ?? 0);
   return costs(card.actor, charge).some(open) ? refuse("unpaid") : null;
+}
+
+/** The charge of a card that replaces `card`: its own price, and whatever was still waiting for a GM. */
+export function carriedOver(card: Card, charge: Charge, price: Bill = FREE): Charge {
+  const waiting = costs(card.actor, charge).filter(({ step, target }) => !card.applied(step, target.uuid));
+  const owed = (purse: keyof Bill): number =>
+    price[purse] + (waiting.some(({ step }) => step === purse) ? charge[purse] : 0);
+  return { momentum: owed("momentum"), threat: owed("threat"), determination: owed("determination") };
 }
 
 export function oncePaid(card: Card, charge: Charge, effect: Effect): Effect {

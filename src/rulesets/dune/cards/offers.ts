@@ -12,7 +12,7 @@ import { settings } from "../settings.ts";
 import { actCard, furtherOffer, paidOffer, postAct } from "./act.ts";
 import { billFor, lacksStatement, outdated, priceText, unaffordable, unpaid } from "./bill.ts";
 import { rollOffer, taskOffers } from "./chains.ts";
-import { chargeOf, rerollable, taskAfter, type Rolled } from "./rolled.ts";
+import { rerollable, taskAfter, type Rolled } from "./rolled.ts";
 
 type Test = Card<Rolled>;
 
@@ -162,7 +162,7 @@ function counterOffers(card: Test): Offer[] {
 export function testOffers(card: Test): Offer[] {
   const { request, result, atCost } = card.data;
   const actor = personaAt(card.actor.uuid);
-  if (!actor || card.superseded || unpaid(card, chargeOf(card)) || outdated(card, "decay")) return [];
+  if (!actor || card.superseded || unpaid(card, card.data.charge) || outdated(card, "decay")) return [];
   const task = taskAfter(card.data);
   return [
     ...counterOffers(card),

@@ -1,8 +1,6 @@
 import type { Card } from "../../../core/cards/card.ts";
-import { isApplied } from "../../../core/rules/journal.ts";
 import type { Motive } from "../models/actors.ts";
 import { taskPoints, type Approach, type Skill, type TestResult } from "../rules/index.ts";
-import { momentumPool } from "../settings.ts";
 import { actCard } from "./act.ts";
 import { unpaid, type Charge, type Purse } from "./bill.ts";
 import type { Deed } from "./deeds.ts";
@@ -28,19 +26,6 @@ export interface Rolled {
   charge: Charge;
   purse: Purse;
   rivalPurse: Purse;
-}
-
-/** A replacement pays for its dice again, but only with what the pool had room to take back. */
-export function chargeOf(card: Card<Rolled>): Charge {
-  const { charge } = card.data;
-  const { journal, uuid } = momentumPool;
-  const refund = card
-    .replaced()
-    .map((old) => journal.entries[old.key("momentum", uuid)])
-    .find(Boolean);
-  if (!refund || isApplied(refund)) return charge;
-  const [, before = 0, after = 0] = refund.changes.find(([path]) => path === "value") ?? [];
-  return { ...charge, momentum: Number(after) - Number(before) };
 }
 
 export function taskAfter({ request: { task }, result, quality }: Rolled): Task | undefined {

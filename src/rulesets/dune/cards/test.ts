@@ -9,7 +9,7 @@ import { dieView, taskOutcome } from "./chains.ts";
 import { deedEffect, type Deed } from "./deeds.ts";
 import { testOffers } from "./offers.ts";
 import { titleOf } from "./request.ts";
-import { chargeOf, hitOf, taskAfter, type Rolled } from "./rolled.ts";
+import { hitOf, taskAfter, type Rolled } from "./rolled.ts";
 
 function outcomeOf({ request, result, atCost }: Rolled): CardView["outcome"] {
   const successes = counted("QUINTE.dune.card.successes", result.successes);
@@ -104,10 +104,9 @@ export const testCard: CardKind<Rolled> = {
       lines: linesOf(card),
     };
   },
-  // A reroll undoes these in order: the gain must leave the pool before the cost comes back, or the cap would eat it.
   effects: (card) => [
-    ...resultsOf(card).map((effect) => oncePaid(card, chargeOf(card), effect)),
-    ...costs(card.actor, chargeOf(card)),
+    ...resultsOf(card).map((effect) => oncePaid(card, card.data.charge, effect)),
+    ...costs(card.actor, card.data.charge),
   ],
   offers: testOffers,
 };

@@ -4,7 +4,7 @@ import type { Card } from "../../../core/cards/card.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import { counted, t, tellRefusal } from "../../../core/foundry/words.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
-import { billFor, priceText, unaffordable } from "../cards/bill.ts";
+import { billFor, carriedOver, priceText, unaffordable } from "../cards/bill.ts";
 import { dieView } from "../cards/chains.ts";
 import { rerollable, type Rolled } from "../cards/rolled.ts";
 import { testCard } from "../cards/test.ts";
@@ -56,11 +56,7 @@ export async function reroll(
   if (refusal) return void tellRefusal(refusal, "dune");
   const picks = [...made.values.picks].sort();
   const faces = shown.map(({ face }, index) => made.dice.faces[0]?.[picks.indexOf(index)] ?? face);
-  const charge = {
-    ...data.charge,
-    threat: data.charge.threat + price.threat,
-    determination: data.charge.determination + price.determination,
-  };
+  const charge = carriedOver(card, data.charge, price);
   const next = { ...data, charge, rerolled: [...data.rerolled, ...picks], result: test({ ...stakes, faces }) };
   await postCard(testCard, { actor, data: next, dice: made.dice, link: card.replace() });
 }
@@ -72,6 +68,11 @@ export async function succeedAtCost(card: Card<Rolled>, actor: Persona, quick: b
     ? initial
     : await ask({ scope: "dune", title: t("QUINTE.dune.outcomes.atCost"), initial, view: () => ({ controls }) });
   if (!values) return;
-  const data = { ...card.data, atCost: true, result: atACost(card.data.result, values.added) };
+  const data = {
+    ...card.data,
+    charge: carriedOver(card, card.data.charge),
+    atCost: true,
+    result: atACost(card.data.result, values.added),
+  };
   await postCard(testCard, { actor, data, link: card.replace() });
 }
