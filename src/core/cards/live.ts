@@ -89,7 +89,8 @@ async function act(card: Card, click: Click): Promise<void> {
   if (action === "pickDie") {
     const key = `${card.id}.${data.index ?? ""}`;
     if (!pressed.delete(key)) pressed.add(key);
-    return redrawCards();
+    redrawCards();
+    return;
   }
   const format = COPY_FORMATS.find((each) => each === data.format);
   if (format) {
