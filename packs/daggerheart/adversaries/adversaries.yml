@@ -16,6 +16,19 @@
     motives:
       en: "Blocks the road, names a price, and runs once the odds turn."
       fr: "Barre la route, fixe son prix et détale dès que le vent tourne."
+  items:
+    - slug: low-blow
+      name: { en: "Low blow", fr: "Coup bas" }
+      type: daggerheartFeature
+      system:
+        kind: action
+        cost: { stress: 1 }
+        roll: {}
+        damage: { count: 1, sides: 6, bonus: 1 }
+        inflicts: { condition: vulnerable }
+        description:
+          en: "<p>A kick at the knee. The target is Vulnerable until it next acts.</p>"
+          fr: "<p>Un coup de pied au genou. La cible est Vulnérable jusqu’à sa prochaine action.</p>"
 - slug: rust-crab
   name: { en: "Rust crab", fr: "Crabe de rouille" }
   type: daggerheartAdversary
@@ -35,6 +48,18 @@
     motives:
       en: "Smells iron from afar and goes for whoever wears the most."
       fr: "Flaire le fer de loin et fonce sur qui en porte le plus."
+  items:
+    - slug: rust-cloud
+      name: { en: "Rust cloud", fr: "Nuage de rouille" }
+      type: daggerheartFeature
+      system:
+        kind: action
+        cost: { fear: 1 }
+        damage: { count: 2, sides: 6, bonus: 2 }
+        reaction: { trait: agility, half: true }
+        description:
+          en: "<p>It shakes its shell over everyone within Very Close range.</p>"
+          fr: "<p>Il secoue sa carapace sur tous ceux qui sont Très proches.</p>"
 - slug: lantern-wraith
   name: { en: "Lantern wraith", fr: "Spectre à la lanterne" }
   type: daggerheartAdversary
@@ -55,11 +80,24 @@
     motives:
       en: "Lures stragglers off the path, one at a time."
       fr: "Attire les traînards hors du sentier, un par un."
+  items:
+    - slug: mournful-light
+      name: { en: "Mournful light", fr: "Lueur funèbre" }
+      type: daggerheartFeature
+      system:
+        kind: action
+        cost: { stress: 1 }
+        inflicts: { stress: 2 }
+        reaction: { trait: presence }
+        description:
+          en: "<p>Whoever looks into the lantern sees someone they lost.</p>"
+          fr: "<p>Qui regarde la lanterne y voit un être perdu.</p>"
 - slug: bramble-imp
   name: { en: "Bramble imp", fr: "Lutin des ronces" }
   type: daggerheartAdversary
   system:
     role: minion
+    minion: 3
     difficulty: 10
     thresholds: { major: null, severe: null }
     hitPoints: { value: 0, max: 1 }
@@ -72,3 +110,149 @@
     motives:
       en: "Trips, pricks, and steals whatever shines."
       fr: "Fait trébucher, pique et chaparde tout ce qui brille."
+  items:
+    - slug: all-at-once
+      name: { en: "All at once", fr: "Tous ensemble" }
+      type: daggerheartFeature
+      system:
+        kind: action
+        cost: { fear: 1 }
+        roll: {}
+        damage: { count: 0, bonus: 2 }
+        description:
+          en: "<p>Every imp nearby joins one attack. Give their number with the damage.</p>"
+          fr: "<p>Tous les lutins proches se joignent à une attaque. Indiquez leur nombre avec les dégâts.</p>"
+- slug: cloud-of-moths
+  name: { en: "Cloud of moths", fr: "Nuée de phalènes" }
+  type: daggerheartAdversary
+  system:
+    tier: 1
+    role: horde
+    difficulty: 10
+    thresholds: { major: 5, severe: 10 }
+    hitPoints: { value: 0, max: 6 }
+    stress: { value: 0, max: 2 }
+    attack:
+      name: { en: "Smothering wings", fr: "Ailes étouffantes" }
+      range: melee
+      modifier: -1
+      damage: { count: 1, sides: 8, bonus: 2 }
+    motives: { en: "Puts out every light, then eats the wool.", fr: "Éteint toutes les lumières, puis mange la laine." }
+    horde: { count: 1, sides: 4, bonus: 1 }
+  items:
+    - slug: wing-dust
+      name: { en: "Wing dust", fr: "Poussière d’ailes" }
+      type: daggerheartFeature
+      system:
+        kind: action
+        cost: { stress: 1 }
+        inflicts: { stress: 1 }
+        reaction: { trait: instinct }
+        description:
+          en: "<p>It fills the eyes of everyone in the cloud.</p>"
+          fr: "<p>Elle aveugle tous ceux qui sont dans la nuée.</p>"
+- slug: rooftop-slinger
+  name: { en: "Rooftop slinger", fr: "Frondeur des toits" }
+  type: daggerheartAdversary
+  system:
+    tier: 1
+    role: ranged
+    difficulty: 11
+    thresholds: { major: 4, severe: 8 }
+    hitPoints: { value: 0, max: 3 }
+    stress: { value: 0, max: 2 }
+    attack:
+      name: { en: "Sling", fr: "Fronde" }
+      range: far
+      modifier: 2
+      damage: { count: 1, sides: 8, bonus: 1 }
+    motives: { en: "Keeps a chimney between himself and trouble.", fr: "Garde une cheminée entre lui et les ennuis." }
+    experiences:
+      - id: roofs
+        name: { en: "Knows the roofs", fr: "Connaît les toits" }
+        value: 2
+  items:
+    - slug: behind-cover
+      name: { en: "Behind cover", fr: "À couvert" }
+      type: daggerheartFeature
+      system:
+        kind: passive
+        switchable: true
+        modifiers: [{ id: difficulty, stat: difficulty, value: 2 }]
+        description:
+          en: "<p>Switch it on while he has a wall to duck behind.</p>"
+          fr: "<p>À activer tant qu’il a un mur derrière lequel plonger.</p>"
+- slug: smuggler-queen
+  name: { en: "Smuggler queen", fr: "Reine des contrebandiers" }
+  type: daggerheartAdversary
+  system:
+    tier: 2
+    role: leader
+    difficulty: 15
+    thresholds: { major: 11, severe: 22 }
+    hitPoints: { value: 0, max: 7 }
+    stress: { value: 0, max: 4 }
+    attack:
+      name: { en: "Boathook", fr: "Gaffe" }
+      range: veryClose
+      modifier: 2
+      damage: { count: 2, sides: 8, bonus: 3 }
+    motives: { en: "Buys whom she can and sinks the rest.", fr: "Achète qui elle peut et coule les autres." }
+  items:
+    - slug: weighted-net
+      name: { en: "Weighted net", fr: "Filet plombé" }
+      type: daggerheartFeature
+      system:
+        kind: action
+        cost: { fear: 1 }
+        inflicts: { condition: restrained }
+        reaction: { trait: finesse }
+        description:
+          en: "<p>The net holds until the target breaks out with a Strength roll.</p>"
+          fr: "<p>Le filet tient jusqu’à ce que la cible s’en libère par un jet de Force.</p>"
+    - slug: gloat
+      name: { en: "Gloat", fr: "Triomphe" }
+      type: daggerheartFeature
+      system:
+        kind: reaction
+        healing: { track: fear, count: 0, bonus: 1 }
+        description:
+          en: "<p>Use it when she makes a character mark Hit Points.</p>"
+          fr: "<p>À utiliser quand elle fait cocher des PB à un personnage.</p>"
+- slug: bell-golem
+  name: { en: "Bell golem", fr: "Golem de cloche" }
+  type: daggerheartAdversary
+  system:
+    tier: 2
+    role: solo
+    difficulty: 14
+    thresholds: { major: 13, severe: 26 }
+    hitPoints: { value: 0, max: 9 }
+    stress: { value: 0, max: 4 }
+    attack:
+      name: { en: "Clapper", fr: "Battant" }
+      range: veryClose
+      modifier: 3
+      damage: { count: 2, sides: 10, bonus: 4 }
+    motives: { en: "Guards a belfry that fell long ago.", fr: "Garde un beffroi écroulé depuis longtemps." }
+  items:
+    - slug: bronze-hide
+      name: { en: "Bronze hide", fr: "Peau de bronze" }
+      type: daggerheartFeature
+      system:
+        kind: passive
+        modifiers: [{ id: reduction, stat: reduction, value: 2 }]
+        description:
+          en: "<p>Light blows only make it ring.</p>"
+          fr: "<p>Les coups légers ne font que le faire sonner.</p>"
+    - slug: great-toll
+      name: { en: "Great toll", fr: "Glas" }
+      type: daggerheartFeature
+      system:
+        kind: action
+        cost: { fear: 1, stress: 1 }
+        damage: { count: 2, sides: 8, bonus: 2, direct: true, types: [magic] }
+        reaction: { trait: strength, half: true }
+        description:
+          en: "<p>One stroke shakes everyone within Close range to the bone.</p>"
+          fr: "<p>Un seul coup ébranle jusqu’aux os tous ceux qui sont Proches.</p>"

@@ -153,3 +153,182 @@
     damage: { sides: 8, bonus: 0 }
     modifiers:
       - { id: paired, stat: paired, value: 2 }
+- slug: glowing-rings
+  name: { en: "Glowing rings", fr: "Anneaux luisants" }
+  type: daggerheartWeapon
+  img: systems/quinte/assets/daggerheart/staff.svg
+  system:
+    slot: primary
+    trait: agility
+    range: veryClose
+    hands: 2
+    damage: { sides: 10, bonus: 2, types: [magic] }
+- slug: shortsword
+  name: { en: "Shortsword", fr: "Épée courte" }
+  type: daggerheartWeapon
+  system:
+    slot: secondary
+    trait: agility
+    range: melee
+    hands: 1
+    damage: { sides: 8, bonus: 0 }
+    modifiers: [{ id: paired, stat: paired, value: 2 }]
+- slug: battleaxe
+  name: { en: "Battleaxe", fr: "Hache de bataille" }
+  type: daggerheartWeapon
+  system:
+    slot: primary
+    trait: strength
+    range: melee
+    hands: 2
+    damage: { sides: 10, bonus: 3 }
+- slug: warhammer
+  name: { en: "Warhammer", fr: "Marteau de guerre" }
+  type: daggerheartWeapon
+  system:
+    slot: primary
+    trait: strength
+    range: melee
+    hands: 2
+    damage: { sides: 12, bonus: 3 }
+    modifiers: [{ id: evasion, stat: evasion, value: -1 }]
+- slug: halberd
+  name: { en: "Halberd", fr: "Hallebarde" }
+  type: daggerheartWeapon
+  system:
+    slot: primary
+    trait: strength
+    range: veryClose
+    hands: 2
+    damage: { sides: 10, bonus: 2 }
+    modifiers: [{ id: finesse, stat: finesse, value: -1 }]
+- slug: arcane-gauntlets
+  name: { en: "Arcane gauntlets", fr: "Gantelets arcaniques" }
+  type: daggerheartWeapon
+  img: systems/quinte/assets/daggerheart/unarmed.svg
+  system:
+    slot: primary
+    trait: strength
+    range: melee
+    hands: 2
+    damage: { sides: 10, bonus: 3, types: [magic] }
+- slug: hallowed-axe
+  name: { en: "Hallowed axe", fr: "Hache consacrée" }
+  type: daggerheartWeapon
+  system:
+    slot: primary
+    trait: strength
+    range: melee
+    hands: 1
+    damage: { sides: 8, bonus: 1, types: [magic] }
+- slug: returning-blade
+  name: { en: "Returning blade", fr: "Lame qui revient" }
+  type: daggerheartWeapon
+  system:
+    slot: primary
+    trait: finesse
+    range: close
+    hands: 1
+    damage: { sides: 8, bonus: 0, types: [magic] }
+    description:
+      en: "<p>Thrown, it finds its way back to your hand.</p>"
+      fr: "<p>Lancée, elle retrouve le chemin de votre main.</p>"
+- slug: grappler
+  name: { en: "Grappler", fr: "Grappin" }
+  type: daggerheartWeapon
+  system:
+    slot: secondary
+    trait: finesse
+    range: close
+    hands: 1
+    damage: { sides: 6, bonus: 0 }
+    description:
+      en: "<p>A hit may haul the target next to you.</p>"
+      fr: "<p>Un coup réussi peut ramener la cible près de vous.</p>"
+- slug: hand-crossbow
+  name: { en: "Hand crossbow", fr: "Arbalète de poing" }
+  type: daggerheartWeapon
+  img: systems/quinte/assets/daggerheart/bow.svg
+  system:
+    slot: secondary
+    trait: finesse
+    range: far
+    hands: 1
+    damage: { sides: 6, bonus: 1 }
+- slug: quarterstaff
+  name: { en: "Quarterstaff", fr: "Bâton de combat" }
+  type: daggerheartWeapon
+  img: systems/quinte/assets/daggerheart/staff.svg
+  system:
+    slot: primary
+    trait: instinct
+    range: melee
+    hands: 2
+    damage: { sides: 10, bonus: 3 }
+- slug: hand-runes
+  name: { en: "Hand runes", fr: "Runes de main" }
+  type: daggerheartWeapon
+  img: systems/quinte/assets/daggerheart/unarmed.svg
+  system:
+    slot: primary
+    trait: instinct
+    range: veryClose
+    hands: 1
+    damage: { sides: 10, bonus: 0, types: [magic] }
+- slug: dualstaff
+  name: { en: "Dualstaff", fr: "Bâton double" }
+  type: daggerheartWeapon
+  img: systems/quinte/assets/daggerheart/staff.svg
+  system:
+    slot: primary
+    trait: instinct
+    range: far
+    hands: 2
+    damage: { sides: 6, bonus: 3, types: [magic] }
+- slug: rapier
+  name: { en: "Rapier", fr: "Rapière" }
+  type: daggerheartWeapon
+  system:
+    slot: primary
+    trait: presence
+    range: melee
+    hands: 1
+    damage: { sides: 8, bonus: 0 }
+    description:
+      en: "<p>For 1 Stress, one attack aims at a second target.</p>"
+      fr: "<p>Pour 1 Stress, une attaque vise une seconde cible.</p>"
+- slug: scepter
+  name: { en: "Scepter", fr: "Sceptre" }
+  type: daggerheartWeapon
+  img: systems/quinte/assets/daggerheart/staff.svg
+  system:
+    slot: primary
+    trait: presence
+    range: far
+    hands: 2
+    damage: { sides: 6, bonus: 0, types: [magic] }
+    description:
+      en: "<p>In Melee, roll d8s instead: change the sides in the damage dialog.</p>"
+      fr: "<p>En mêlée, lancez plutôt des d8 : changez les faces dans la fenêtre des dégâts.</p>"
+- slug: whip
+  name: { en: "Whip", fr: "Fouet" }
+  type: daggerheartWeapon
+  system:
+    slot: secondary
+    trait: presence
+    range: veryClose
+    hands: 1
+    damage: { sides: 6, bonus: 0 }
+    description:
+      en: "<p>For 1 Stress, a crack of it drives back the foes next to you.</p>"
+      fr: "<p>Pour 1 Stress, son claquement fait reculer les ennemis à votre contact.</p>"
+- slug: greatstaff
+  name: { en: "Greatstaff", fr: "Grand bâton" }
+  type: daggerheartWeapon
+  img: systems/quinte/assets/daggerheart/staff.svg
+  system:
+    slot: primary
+    trait: knowledge
+    range: veryFar
+    hands: 2
+    damage: { sides: 6, bonus: 0, types: [magic], dropLowest: true }

@@ -1,4 +1,4 @@
-import { button, createActor, dialog, newCard, roll, tracker } from "../support/play.ts";
+import { button, cards, createActor, dialog, newCard, roll, tracker } from "../support/play.ts";
 import { expect } from "../support/table.ts";
 
 export const SWORD = {
@@ -47,4 +47,32 @@ export async function rollDamage(table, page, attack, faces) {
 export async function expectFear(page, value) {
   const shown = tracker(page).locator("[data-pool$=fear]").locator("input, output");
   await expect.poll(() => shown.evaluate((element) => element.value)).toBe(String(value));
+}
+
+export const ability = (name, system, type = "Feature") => ({ name, type: `daggerheart${type}`, system });
+export const last = (page) => cards(page).last();
+export const confirm = (table, page) => roll(table, page, []);
+export const tab = (sheet, pane) => sheet.locator(`[data-pane=${pane}]`).click();
+
+/** A GM, and Alice and Bruno with the sheets of Ada and Ben open. */
+export async function gather(table, { ada: own = {}, ben: other = {}, items = [] } = {}) {
+  const [gm, alice, bruno] = [await table.join("Gamemaster"), await table.join("Alice"), await table.join("Bruno")];
+  const [ada, ben] = [
+    await hero(gm, "Ada", "Alice", own, [SWORD, MAIL, ...items]),
+    await hero(gm, "Ben", "Bruno", other),
+  ];
+  return {
+    gm,
+    alice,
+    bruno,
+    ada,
+    ben,
+    adas: await table.openSheet(alice, ada),
+    bens: await table.openSheet(bruno, ben),
+  };
+}
+
+export async function openScene(page) {
+  await button(tracker(page), "Spotlight and countdowns").click();
+  return page.locator("#quinte-daggerheart-scene");
 }

@@ -1,32 +1,29 @@
 import type { CardKind } from "../../../core/cards/kind.ts";
-import { postCard } from "../../../core/cards/post.ts";
 import type { CardView } from "../../../core/cards/view.ts";
 import { numeral, t } from "../../../core/foundry/words.ts";
-import { askAttack } from "../dialogs/attack.ts";
-import { advantageLabel, bonusLines } from "../dialogs/edge.ts";
-import type { Adversary } from "../models/adversary.ts";
-import type { Strike } from "../models/strike.ts";
-import { attack, ATTACK_SIDES, type AttackInput, type AttackResult } from "../rules/index.ts";
-import { damageOffers, easiest, hitNotes, judge, targetLines, type Judged } from "./targets.ts";
-import { aimedTitle } from "./title.ts";
+import type { Bonus } from "../models/strike.ts";
+import { ATTACK_SIDES, type AttackInput, type AttackResult } from "../rules/index.ts";
+import { paymentEffects } from "./payment.ts";
+import { againstText, hitNotes, sequelOffers, targetLines, type Sequel } from "./targets.ts";
+import { advantageLabel, aimedTitle, bonusLines } from "./words.ts";
 
-interface Attack {
+interface Attack extends Sequel {
   roll: AttackInput;
+  bonuses: Bonus[];
   /** The part of the roll's modifier that was typed in the dialog. */
   modifier: number;
   modifierSides: number;
   result: AttackResult;
-  targets: Judged[];
-  strike: Strike;
+  reaction: boolean;
 }
 
 /** Beside the die, the total would give the adversary's modifier away: it shows only when it is all there is to say. */
-function outcome({ total, success, critical }: AttackResult): CardView["outcome"] {
-  if (critical) return { text: t("QUINTE.daggerheart.attack.critical"), tone: "critical" };
+function outcome({ result: { total, success, critical }, reaction }: Attack): CardView["outcome"] {
+  if (critical && !reaction) return { text: t("QUINTE.daggerheart.attack.critical"), tone: "critical" };
   if (success === null) return { text: `${t("QUINTE.daggerheart.roll.total")} ${numeral(total)}`, tone: "neutral" };
-  return success
-    ? { text: t("QUINTE.daggerheart.attack.hit"), tone: "success" }
-    : { text: t("QUINTE.daggerheart.attack.miss"), tone: "failure" };
+  const tone = success ? "success" : "failure";
+  if (reaction) return { text: t(`QUINTE.daggerheart.outcomes.${tone}`), tone };
+  return { text: t(success ? "QUINTE.daggerheart.attack.hit" : "QUINTE.daggerheart.attack.miss"), tone };
 }
 
 function diceOf({ roll, result, modifierSides }: Attack): CardView["dice"] {
@@ -42,42 +39,23 @@ function diceOf({ roll, result, modifierSides }: Attack): CardView["dice"] {
   ];
 }
 
+/** An adversary's d20: an attack or a reaction. */
 export const attackCard: CardKind<Attack> = {
   type: "daggerheartAttack",
   view({ data, actor }) {
-    const { roll, modifier, result, targets, strike } = data;
-    const own = { name: t("QUINTE.daggerheart.fields.attack.modifier"), value: roll.modifier - modifier };
-    const sum = [
-      ...bonusLines([own], modifier),
-      { label: t("QUINTE.daggerheart.roll.total"), value: numeral(result.total) },
-    ];
+    const { roll, bonuses, modifier, result, targets, name, reaction } = data;
+    const total = { label: t("QUINTE.daggerheart.roll.total"), value: numeral(result.total) };
+    const sum = [...bonusLines(bonuses, modifier), total];
+    const plain = t(reaction ? "QUINTE.daggerheart.roll.reaction" : "QUINTE.daggerheart.attack.title");
     return {
-      title: aimedTitle(strike.name || t("QUINTE.daggerheart.attack.title"), targets),
-      outcome: outcome(result),
+      title: aimedTitle(name?.trim() ? name : plain, targets),
+      subtitle: againstText(data, roll.difficulty),
+      outcome: outcome(data),
       dice: diceOf(data),
       notes: hitNotes(targets),
       lines: [...sum.map((line) => ({ ...line, secret: actor.uuid })), ...targetLines(targets)],
     };
   },
-  offers: damageOffers,
+  effects: ({ actor, data }) => paymentEffects(actor, data.payment),
+  offers: sequelOffers,
 };
-
-export async function rollAttack(adversary: Adversary, quick: boolean): Promise<void> {
-  const asked = await askAttack(adversary, quick);
-  if (!asked) return;
-  const actor = adversary.current;
-  const { modifier, targets, dice } = asked;
-  const [face = 0, advantageDie, disadvantageDie] = dice.faces.map(([first]) => first);
-  const roll = {
-    face,
-    advantageDie,
-    disadvantageDie,
-    modifier: actor.attack.modifier + modifier,
-    modifierDice: dice.faces[3],
-    difficulty: easiest(targets),
-  };
-  const result = attack(roll);
-  const modifierSides = actor.attack.modifierDice?.sides ?? 0;
-  const data = { roll, modifier, modifierSides, result, targets: judge(targets, result), strike: actor.strike };
-  await postCard(attackCard, { actor, data, dice });
-}

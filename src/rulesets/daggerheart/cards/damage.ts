@@ -1,34 +1,54 @@
-import { ask } from "../../../core/apps/dialog.ts";
 import type { Card } from "../../../core/cards/card.ts";
-import { onActor, type CardKind, type Choice } from "../../../core/cards/kind.ts";
-import { postCard } from "../../../core/cards/post.ts";
+import { onActor, type CardKind, type Choice, type Effect, type Offer } from "../../../core/cards/kind.ts";
 import { modelAt, type Ref } from "../../../core/foundry/references.ts";
-import { aim, type Aimed } from "../../../core/foundry/targets.ts";
 import { counted, signed, t } from "../../../core/foundry/words.ts";
-import type { CardLink } from "../../../core/models/card.ts";
+import { hash } from "../../../core/rules/hash.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
-import { askDamage, riderNotes, type DamageStart } from "../dialogs/damage.ts";
+import { sum } from "../../../core/rules/track.ts";
+import { dialogs } from "../lazy.ts";
+import type { Healing } from "../models/abilities.ts";
+import { Adversary } from "../models/adversary.ts";
 import { Creature } from "../models/creature.ts";
-import { formula, typesText } from "../models/strike.ts";
-import { DAMAGE_TYPES, damageRoll } from "../rules/index.ts";
+import { formula, typesText, type Condition, type Save } from "../models/strike.ts";
+import { DAMAGE_TYPES, minionOverkill, takeDamage } from "../rules/index.ts";
 import type { Blow, DaggerheartSettings, DamageInput, DamageResult } from "../rules/index.ts";
-import { settings } from "../settings.ts";
-import { aimedTitle } from "./title.ts";
+import { attackCard } from "./attack.ts";
+import { deathOffers } from "./death.ts";
+import { dualityCard } from "./duality.ts";
+import { healingOffers } from "./healing.ts";
+import { offerTo } from "./offers.ts";
+import { paymentEffects, type Payment } from "./payment.ts";
+import { aimedTitle, riderNotes } from "./words.ts";
 
-interface Damage {
+export interface Damage {
   name: string;
-  roll: DamageInput;
-  result: DamageResult;
-  blow: Blow;
+  /** One for each kind of die thrown. */
+  rolls: (DamageInput & DamageResult)[];
+  blow: Blow & { condition?: Condition | null };
   /** As they stood at the roll. */
   rules: DaggerheartSettings;
   targets: Ref[];
+  save?: Save | null;
+  payment?: Payment;
+  healing?: Healing | null;
 }
 
 const ARMOR = "armor";
 
+const saveStep = ({ uuid }: Ref): string => `save${hash(uuid)}`;
+
+/** The blow after the target's reaction roll; null if it was avoided. */
+function blowOn(card: Card<Damage>, target: Ref): Damage["blow"] | null {
+  const { blow, save } = card.data;
+  const reply = card.reply(saveStep(target));
+  const mine = reply?.is(dualityCard) ? reply.data.result : null;
+  const result = mine ?? (reply?.is(attackCard) ? reply.data.result : null);
+  if (!result?.success) return blow;
+  return save?.half && !mine?.critical ? { hits: blow.hits, reduction: blow.reduction, halved: true } : null;
+}
+
 /** A slot is offered only where it would spare a Hit Point. */
-function choicesFor(victim: Creature, { blow, rules }: Damage): Choice[] {
+function choicesFor(victim: Creature, blow: Blow, rules: DaggerheartSettings): Choice[] {
   if (victim.suffer(blow, true, rules).hitPoints === victim.suffer(blow, false, rules).hitPoints) return [];
   // The plain choice has the id of an effect with no choices, so it still holds if the last slot goes meanwhile.
   return [
@@ -37,77 +57,98 @@ function choicesFor(victim: Creature, { blow, rules }: Damage): Choice[] {
   ];
 }
 
-async function addTargets(card: Card<Damage>): Promise<void> {
-  const aiming = aim({ of: Creature });
-  const picked = await ask<{ targets: Aimed }>({
-    scope: "daggerheart",
-    title: t("QUINTE.core.target.pick"),
-    initial: { targets: aiming.initial },
-    view: ({ targets }) => ({
-      controls: [aiming.control],
-      refusal: aiming.chosen(targets).length === 0 ? refuse("pickSomeone") : null,
-    }),
+function damageEffect(card: Card<Damage>, target: Ref): Effect {
+  const { rules, save } = card.data;
+  const blow = blowOn(card, target);
+  const key = blow?.halved ? "halved" : blow?.hits.length === 0 ? "effect" : "title";
+  return onActor(Creature, {
+    step: "damage",
+    label: t(`QUINTE.daggerheart.damage.${key}`),
+    target,
+    // The setting that lets players apply must not land this before the adversary has reacted.
+    ...(save && modelAt(target.uuid, Adversary) ? { by: "gm" } : {}),
+    choices: (victim) => (blow ? choicesFor(victim, blow, rules) : []),
+    plan: (victim, choice) => (blow ? victim.planBlow(blow, choice === ARMOR, rules) : refuse("avoided")),
   });
-  if (!picked) return;
-  const targets = aiming.chosen(picked.targets).map(({ ref }) => ref);
-  const actor = modelAt(card.actor.uuid, Creature);
-  await postCard(damageCard, { actor, data: { ...card.data, targets }, link: card.extend() });
+}
+
+function saveOffers(card: Card<Damage>): Offer[] {
+  const { save, targets } = card.data;
+  if (!save) return [];
+  return targets
+    .filter(({ uuid }) => !card.applied("damage", uuid))
+    .map((by) =>
+      offerTo(
+        Creature,
+        { step: saveStep(by), label: t("QUINTE.daggerheart.roll.reaction"), hint: by.name, by },
+        (open, actor, quick) => open.rollReaction(actor, { ...save, quick, link: card.answer(saveStep(by)) }),
+      ),
+    );
+}
+
+function overkillOffers(card: Card<Damage>): Offer[] {
+  const count = sum(
+    card.data.targets.map((target) => {
+      const [foe, blow] = [modelAt(target.uuid, Adversary), blowOn(card, target)];
+      if (!foe?.minion || !blow) return 0;
+      return minionOverkill({ damage: takeDamage({ ...foe.victim, ...blow }).amount, per: foe.minion });
+    }),
+  );
+  const label = counted("QUINTE.daggerheart.damage.overkill", count);
+  const run = async (): Promise<void> => (await dialogs()).fellMinions(card, count);
+  return count > 0 ? [{ step: "minions", label, by: "gm", run }] : [];
+}
+
+function amendOffers(card: Card<Damage>): Offer[] {
+  const { targets, save, healing } = card.data;
+  const by = card.actor;
+  const label = t(targets.length > 0 ? "QUINTE.daggerheart.damage.another" : "QUINTE.core.target.pick");
+  const source = { step: "replace", label: t("QUINTE.daggerheart.damage.addSource"), by };
+  // A replacement would part the damage from its reactions, or pay its cost twice.
+  const grows = !save && card.effects().length === targets.length;
+  return [
+    ...healingOffers(card, healing),
+    ...overkillOffers(card),
+    offerTo(Creature, { step: "target", label, by }, (open, actor) => open.addTargets(actor, card)),
+    ...(grows ? [offerTo(Creature, source, (open, actor) => open.addSource(actor, card))] : []),
+  ];
 }
 
 export const damageCard: CardKind<Damage> = {
   type: "daggerheartDamage",
-  view({ data: { name, roll, result, blow, targets } }) {
-    const { faces, sides, bonus } = roll;
-    const { total, dropped, criticalBonus } = result;
-    const types = DAMAGE_TYPES.filter((type) => blow.hits.some((hit) => hit.types.includes(type)));
-    const dice = faces.map((face, index) => ({ face, sides, dropped: index === dropped }));
-    const count = dice.filter((die) => !die.dropped).length;
+  view({ data: { name, rolls, blow, targets, save } }) {
+    const { hits } = blow;
+    const types = DAMAGE_TYPES.filter((type) => hits.some((hit) => hit.types.includes(type)));
+    const groups = rolls
+      .map(({ faces, sides, dropped }) => ({
+        dice: faces.map((face, at) => ({ face, sides, dropped: at === dropped })),
+      }))
+      .filter(({ dice }) => dice.length > 0);
+    const formulas = rolls.map((roll) =>
+      formula({ ...roll, count: roll.faces.length - Number(roll.dropped !== null) }),
+    );
+    const criticalBonus = sum(rolls.map((roll) => roll.criticalBonus));
     const critical = criticalBonus > 0 ? [`${t("QUINTE.daggerheart.damage.critical")} ${signed(criticalBonus)}`] : [];
+    const text = counted("QUINTE.daggerheart.damage.total", sum(hits.map(({ amount }) => amount)));
+    const tone = criticalBonus > 0 ? "critical" : "neutral";
     return {
       title: aimedTitle(name || t("QUINTE.daggerheart.damage.title"), targets),
-      subtitle: count > 0 ? [formula({ count, sides, bonus }), ...critical].join(" · ") : "",
-      outcome: {
-        text: counted("QUINTE.daggerheart.damage.total", total),
-        tone: criticalBonus > 0 ? "critical" : "neutral",
-        detail: typesText(types),
-      },
-      dice: count > 0 ? [{ dice }] : [],
-      notes: riderNotes({ ...blow, direct: blow.hits.some(({ direct }) => direct) }),
+      subtitle: groups.length > 0 || rolls.length > 1 ? [formulas.join(" + "), ...critical].join(" · ") : "",
+      outcome: hits.length > 0 ? { text, tone, detail: typesText(types) } : undefined,
+      dice: groups,
+      notes: [
+        ...riderNotes({ ...blow, save, direct: hits.some(({ direct }) => direct) }),
+        ...(blow.reduction ? [`${t("QUINTE.daggerheart.damage.reduction")} ${signed(-blow.reduction)}`] : []),
+      ],
     };
   },
-  effects: ({ data }) =>
-    data.targets.map((target) =>
-      onActor(Creature, {
-        step: "damage",
-        label: t("QUINTE.daggerheart.damage.title"),
-        target,
-        choices: (victim) => choicesFor(victim, data),
-        plan: (victim, choice) => victim.planBlow(data.blow, choice === ARMOR, data.rules),
-      }),
-    ),
+  effects: (card) => [
+    ...paymentEffects(card.actor, card.data.payment),
+    ...card.data.targets.map((target) => damageEffect(card, target)),
+  ],
   offers(card) {
-    if (card.source.link?.mode === "extend") return [];
-    const label = t(card.data.targets.length > 0 ? "QUINTE.daggerheart.damage.another" : "QUINTE.core.target.pick");
-    return [{ step: "target", label, by: card.actor, run: () => addTargets(card) }];
+    const { link } = card.source;
+    const follows = link?.mode === "extend" || link?.step === "minions";
+    return [...deathOffers(card, card.data.targets), ...saveOffers(card), ...(follows ? [] : amendOffers(card))];
   },
 };
-
-export async function rollDamage(actor: Creature, start: DamageStart, link: CardLink | null = null): Promise<void> {
-  const asked = await askDamage(actor, start);
-  if (!asked) return;
-  const { dealt, targets, dice } = asked;
-  const { name, sides, bonus, critical, dropLowest, types, direct, stress, forcedSlots } = dealt;
-  const roll = { sides, faces: dice.faces[0] ?? [], bonus, critical, dropLowest };
-  const result = damageRoll(roll);
-  const blow = { hits: [{ amount: result.total, types, direct }], stress, forcedSlots };
-  await postCard(damageCard, { actor, data: { name, roll, result, blow, rules: settings.get(), targets }, dice, link });
-}
-
-/** Damage that the GM announced, such as a fall, goes through the same thresholds and the same choice. */
-export function sufferDamage(actor: Creature): Promise<void> {
-  return rollDamage(actor, {
-    strike: { name: "", count: 0, sides: 0, bonus: 1, types: ["physical"] },
-    targets: [actor.ref],
-    announced: true,
-  });
-}

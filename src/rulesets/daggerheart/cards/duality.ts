@@ -1,107 +1,125 @@
-import { onActor, onPool, type CardKind, type Effect } from "../../../core/cards/kind.ts";
-import { postCard } from "../../../core/cards/post.ts";
+import { onActor, type CardKind, type Effect } from "../../../core/cards/kind.ts";
 import type { CardView, DieView } from "../../../core/cards/view.ts";
 import type { Ref } from "../../../core/foundry/references.ts";
 import { numeral, t } from "../../../core/foundry/words.ts";
-import { move } from "../../../core/rules/track.ts";
-import { askDuality, type Start } from "../dialogs/duality.ts";
-import { advantageLabel, bonusLines } from "../dialogs/edge.ts";
-import { Character, total } from "../models/character.ts";
-import type { Bonus, Strike } from "../models/strike.ts";
-import { ADVANTAGE_SIDES, DUALITY_SIDES, MAX_FEAR, test } from "../rules/index.ts";
+import { Character } from "../models/character.ts";
+import type { Bonus } from "../models/strike.ts";
+import { ADVANTAGE_SIDES, DUALITY_SIDES, gmActsNext } from "../rules/index.ts";
 import type { TestInput, TestResult, Trait } from "../rules/index.ts";
-import { fearPool } from "../settings.ts";
-import { damageOffers, easiest, hitNotes, judge, targetLines, type Judged } from "./targets.ts";
-import { aimedTitle } from "./title.ts";
+import { paymentEffects } from "./payment.ts";
+import { fearEffects, tickEffects, type Ticks } from "./pools.ts";
+import { againstText, hitNotes, sequelOffers, targetLines, type Sequel } from "./targets.ts";
+import { advantageLabel, aimedTitle, bonusLines, namesOf } from "./words.ts";
 
-interface Duality {
+export interface Duality extends Sequel {
   trait: { id: Trait; value: number };
   bonuses: Bonus[];
   /** The situation's, as typed in the dialog. */
   modifier: number;
   roll: TestInput;
   result: TestResult;
-  targets: Judged[];
-  /** Null unless the roll is an attack. */
-  strike: Strike | null;
+  /** Who gave each Help die. */
+  helpers?: string[];
+  ticks?: Ticks;
+  /** One of a Tag Team's two rolls, which counts for nothing by itself. */
+  pending?: boolean;
+  /** The Tag Team that kept this roll. */
+  team?: Ref[];
+  /** A Blaze of Glory's last action: a critical with no dice. */
+  blaze?: boolean;
 }
 
-function outcome({ total, success, critical, withHope }: TestResult): CardView["outcome"] {
-  const detail = numeral(total);
+export function dualityOutcome({ result, roll, blaze }: Duality): NonNullable<CardView["outcome"]> {
+  const { total, success, critical, withHope } = result;
+  const detail = blaze ? "" : numeral(total);
   if (critical) return { text: t("QUINTE.daggerheart.outcomes.critical"), tone: "critical", detail };
-  const side = withHope ? "Hope" : "Fear";
+  const side = roll.reaction ? "" : withHope ? "Hope" : "Fear";
   // With no Difficulty, the total is what the GM is waiting to hear.
   if (success === null)
     return { text: t(`QUINTE.daggerheart.outcomes.open${side}`, { total: detail }), tone: "neutral" };
   if (!success) return { text: t(`QUINTE.daggerheart.outcomes.failure${side}`), tone: "failure", detail };
-  return { text: t(`QUINTE.daggerheart.outcomes.success${side}`), tone: withHope ? "success" : "mixed", detail };
+  return { text: t(`QUINTE.daggerheart.outcomes.success${side}`), tone: side === "Fear" ? "mixed" : "success", detail };
 }
 
-function diceOf({ hope, fear, advantageDie, disadvantageDie }: TestInput): DieView[] {
+export function dualityDice(faces: readonly number[]): DieView[] {
+  return faces.map((face, index) => ({
+    face,
+    sides: DUALITY_SIDES,
+    tone: index === 0 ? "mixed" : "critical",
+    mark: t(index === 0 ? "QUINTE.daggerheart.hope" : "QUINTE.daggerheart.pools.fear"),
+  }));
+}
+
+function diceOf({ roll, helpers = [] }: Duality): CardView["dice"] {
+  const { hope, fear, advantageDie, disadvantageDie, helpDice = [] } = roll;
   const extra = advantageDie ?? disadvantageDie;
+  const own = extra ? [{ face: extra, sides: ADVANTAGE_SIDES, mark: advantageLabel(advantageDie ? 1 : -1) }] : [];
+  const best = helpDice.indexOf(Math.max(...helpDice));
+  const help = helpDice.map((face, index) => ({ face, sides: ADVANTAGE_SIDES, dropped: index !== best }));
   return [
-    { face: hope, sides: DUALITY_SIDES, tone: "mixed", mark: t("QUINTE.daggerheart.hope") },
-    { face: fear, sides: DUALITY_SIDES, tone: "critical", mark: t("QUINTE.daggerheart.pools.fear") },
-    ...(extra ? [{ face: extra, sides: ADVANTAGE_SIDES, mark: advantageLabel(advantageDie ? 1 : -1) }] : []),
+    { dice: [...dualityDice([hope, fear]), ...own] },
+    ...(help.length > 0
+      ? [{ label: t("QUINTE.daggerheart.help.from", { name: helpers.join(", ") }), dice: help }]
+      : []),
   ];
 }
 
-function hopeEffect(target: Ref, result: TestResult): Effect {
-  const label = t(
-    result.stressCleared > 0 ? "QUINTE.daggerheart.roll.criticalGain" : "QUINTE.daggerheart.roll.hopeGain",
-  );
-  return onActor(Character, { step: "hope", label, target, lands: "roll", plan: (actor) => actor.planGains(result) });
+function hopeEffect(target: Ref, { hopeGained: hope, stressCleared: stress }: TestResult): Effect {
+  const label = t(stress > 0 ? "QUINTE.daggerheart.roll.criticalGain" : "QUINTE.daggerheart.roll.hopeGain");
+  return onActor(Character, {
+    step: "hope",
+    label,
+    target,
+    lands: "roll",
+    plan: (actor) => actor.planRelief({ hope, stress }),
+  });
 }
 
-function fearEffect({ fearGained }: TestResult): Effect {
-  return onPool(fearPool, {
-    step: "fear",
-    label: t("QUINTE.daggerheart.roll.fearGain"),
-    lands: "roll",
-    plan: ({ value }) => ({ set: { value: move({ value, max: MAX_FEAR }, fearGained).value } }),
-  });
+function gains(actor: Ref, { result, team = [actor], ticks, blaze }: Duality): Effect[] {
+  if (blaze) {
+    const label = t("QUINTE.daggerheart.death.blaze");
+    return [
+      onActor(Character, {
+        step: "fate",
+        label,
+        target: actor,
+        lands: "roll",
+        plan: () => ({ set: { fate: "dead" } }),
+      }),
+    ];
+  }
+  return [
+    ...(result.hopeGained > 0 ? team.map((member) => hopeEffect(member, result)) : []),
+    ...fearEffects(result.fearGained * team.length),
+    ...tickEffects(ticks),
+  ];
 }
 
 export const dualityCard: CardKind<Duality> = {
   type: "daggerheartDuality",
-  view({ data: { trait, bonuses, modifier, roll, result, targets, strike } }) {
-    const name = t(`QUINTE.daggerheart.stats.${trait.id}`);
-    const typed = targets.length === 0 ? (roll.difficulty ?? null) : null;
-    const against = typed === null ? [] : [t("QUINTE.daggerheart.roll.against", { difficulty: typed })];
+  view({ data }) {
+    const { trait, bonuses, modifier, roll, result, targets, team, pending, name = "" } = data;
+    const traitName = t(`QUINTE.daggerheart.stats.${trait.id}`);
+    const title = name || (data.strike ? t("QUINTE.daggerheart.attack.unarmed") : "");
+    const passes = !roll.reaction && !pending && gmActsNext(result);
+    const subtitle = [
+      roll.reaction ? t("QUINTE.daggerheart.roll.reaction") : "",
+      team ? namesOf(team) : title && traitName,
+      againstText(data, roll.difficulty),
+    ];
     return {
-      title: aimedTitle(strike ? strike.name || t("QUINTE.daggerheart.attack.unarmed") : name, targets),
-      subtitle: [...(strike ? [name] : []), ...against].join(" · "),
-      outcome: outcome(result),
-      dice: [{ dice: diceOf(roll) }],
-      notes: hitNotes(targets),
-      lines: [...bonusLines([{ name, value: trait.value }, ...bonuses], modifier), ...targetLines(targets)],
+      title: aimedTitle(team ? t("QUINTE.daggerheart.team.tag") : title || traitName, targets),
+      subtitle: subtitle.filter(Boolean).join(" · "),
+      outcome: dualityOutcome(data),
+      dice: data.blaze ? [] : diceOf(data),
+      notes: [
+        ...hitNotes(targets),
+        ...(pending ? [t("QUINTE.daggerheart.team.pending")] : []),
+        ...(passes ? [t("QUINTE.daggerheart.scene.toGm")] : []),
+      ],
+      lines: [...bonusLines([{ name: traitName, value: trait.value }, ...bonuses], modifier), ...targetLines(targets)],
     };
   },
-  effects: ({ actor, data: { result } }) => [
-    ...(result.hopeGained > 0 ? [hopeEffect(actor, result)] : []),
-    ...(result.fearGained > 0 ? [fearEffect(result)] : []),
-  ],
-  offers: damageOffers,
+  effects: ({ actor, data }) => [...paymentEffects(actor, data.payment), ...(data.pending ? [] : gains(actor, data))],
+  offers: (card) => (card.data.pending ? [] : sequelOffers(card)),
 };
-
-export async function rollDuality(roller: Character, start: Start): Promise<void> {
-  const asked = await askDuality(roller, start);
-  if (!asked) return;
-  const actor = roller.current;
-  const { bonuses, modifier, targets, dice } = asked;
-  const trait = { id: asked.trait, value: actor.traits[asked.trait] };
-  const [hope = 0, fear = 0, advantageDie, disadvantageDie] = dice.faces.map(([face]) => face);
-  const difficulty = easiest(targets) ?? asked.difficulty;
-  const roll = {
-    hope,
-    fear,
-    advantageDie,
-    disadvantageDie,
-    difficulty,
-    modifier: trait.value + total(bonuses) + modifier,
-  };
-  const result = test(roll);
-  const strike = start.attack ? actor.strike(start.attack.weapon?.current) : null;
-  const data = { trait, bonuses, modifier, roll, result, targets: judge(targets, result), strike };
-  await postCard(dualityCard, { actor, data, dice });
-}

@@ -2,12 +2,15 @@
 import type { Card } from "../../../core/cards/card.ts";
 import type { Offer } from "../../../core/cards/kind.ts";
 import type { Line } from "../../../core/cards/view.ts";
-import { modelAt, type Ref } from "../../../core/foundry/references.ts";
+import type { Ref } from "../../../core/foundry/references.ts";
 import { t } from "../../../core/foundry/words.ts";
+import type { Healing } from "../models/abilities.ts";
 import { Creature, type Guard } from "../models/creature.ts";
-import { formula, type Strike } from "../models/strike.ts";
+import { formula, isHarmless, type Strike } from "../models/strike.ts";
 import { succeeds } from "../rules/index.ts";
-import { rollDamage } from "./damage.ts";
+import { healingOffers } from "./healing.ts";
+import { offerTo } from "./offers.ts";
+import type { Payment } from "./payment.ts";
 
 export interface Judged extends Ref {
   kind: Guard["kind"];
@@ -51,21 +54,42 @@ export function hitNotes(targets: readonly Judged[]): string[] {
   );
 }
 
-export function damageOffers(card: Card<{ strike: Strike | null; targets: Judged[]; result: Result }>): Offer[] {
-  const { strike, targets, result } = card.data;
-  if (!strike || result.success === false) return [];
+/** What every roll may carry beside its dice. */
+export interface Sequel {
+  /** The ability used. */
+  name?: string;
+  payment?: Payment;
+  targets: Judged[];
+  result: Result;
+  /** Null unless the roll is an attack. */
+  strike: Strike | null;
+  /** A Tag Team partner's damage. */
+  second?: Strike | null;
+  healing?: Healing | null;
+  /** The UUID of the actor whose hidden number is the Difficulty. */
+  secret?: string;
+}
+
+/** A Difficulty that was typed or set, rather than a target's. */
+export function againstText({ targets, secret }: Sequel, difficulty: number | null = null): string {
+  const shown = targets.length === 0 && !secret && difficulty !== null;
+  return shown ? t("QUINTE.daggerheart.roll.against", { difficulty }) : "";
+}
+
+export function sequelOffers(card: Card<Sequel>): Offer[] {
+  const { strike, second, targets, result, healing } = card.data;
+  if (result.success === false) return [];
+  if (!strike) return healingOffers(card, healing);
   const struck = targets.filter(({ hit }) => hit).map(({ uuid, name }) => ({ uuid, name }));
   const { critical } = result;
+  const harmless = isHarmless(strike);
+  const key = harmless ? "inflict" : critical ? "rollCritical" : "roll";
+  const hint = harmless ? "" : [strike, second ?? []].flat().map(formula).join(" + ");
+  const offer = { step: "damage", label: t(`QUINTE.daggerheart.damage.${key}`), hint, by: card.actor };
   return [
-    {
-      step: "damage",
-      label: t(critical ? "QUINTE.daggerheart.damage.rollCritical" : "QUINTE.daggerheart.damage.roll"),
-      hint: formula(strike),
-      by: card.actor,
-      async run(quick) {
-        const actor = modelAt(card.actor.uuid, Creature);
-        if (actor) await rollDamage(actor, { strike, critical, targets: struck, quick }, card.answer("damage"));
-      },
-    },
+    offerTo(Creature, offer, (open, actor, quick) =>
+      open.rollDamage(actor, { strike, second, critical, targets: struck, quick, link: card.answer("damage") }),
+    ),
+    ...healingOffers(card, healing),
   ];
 }

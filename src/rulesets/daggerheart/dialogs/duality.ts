@@ -1,66 +1,75 @@
 import type { Control } from "../../../core/apps/controls.ts";
 import { askRoll, type RollView } from "../../../core/apps/roll-dialog.ts";
-import type { Dice } from "../../../core/foundry/dice.ts";
-import { aim, type Aimed } from "../../../core/foundry/targets.ts";
-import { signed, t } from "../../../core/foundry/words.ts";
-import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
-import { parseNumber } from "../../../core/rules/typed-input.ts";
-import { total, type Character } from "../models/character.ts";
+import { postCard } from "../../../core/cards/post.ts";
+import { seesNumbers } from "../../../core/foundry/references.ts";
+import { aim, type Aim } from "../../../core/foundry/targets.ts";
+import { signed, t, tellRefusal } from "../../../core/foundry/words.ts";
+import { isRefusal } from "../../../core/rules/refusal.ts";
+import { dualityCard, type Duality } from "../cards/duality.ts";
+import { unpaid } from "../cards/payment.ts";
+import { easiest, judge } from "../cards/targets.ts";
+import { advantageLabel, bonusLines } from "../cards/words.ts";
+import type { Character } from "../models/character.ts";
 import { Creature } from "../models/creature.ts";
-import type { Weapon } from "../models/items.ts";
-import { formula, type Bonus } from "../models/strike.ts";
-import { ADVANTAGE_SIDES, DUALITY_SIDES, odds, TRAITS, type Odds, type Trait } from "../rules/index.ts";
-import { advantageLabel, advantageOf, bonusLines, edgeControls, hitOdds, NO_EDGE, targetNotes } from "./edge.ts";
-import type { Edge } from "./edge.ts";
-
-export interface Start {
-  trait: Trait;
-  quick: boolean;
-  /** Makes the roll an attack; with no weapon, an unarmed one. */
-  attack?: { weapon: Weapon | undefined };
-}
-
-interface Values extends Edge {
-  trait: Trait;
-  /** As typed; empty when the GM keeps it to themselves. */
-  difficulty: string;
-  targets: Aimed;
-}
-
-export interface Asked {
-  trait: Trait;
-  /** From gear. */
-  bonuses: Bonus[];
-  modifier: number;
-  difficulty: number | null;
-  targets: Creature[];
-  dice: Dice;
-}
+import { formula, total } from "../models/strike.ts";
+import { ADVANTAGE_SIDES, DUALITY_SIDES, odds, test, TRAITS, type Odds } from "../rules/index.ts";
+import { settings } from "../settings.ts";
+import { cannotAct, planRoll, ticksFor, type Planned, type Start, type Values } from "./duality-plan.ts";
+import { advantageOf, conditionNotes, costNotes, damagePreview, difficultyOf, edgeControls } from "./edge.ts";
+import { healingOf, hitOdds, NO_EDGE, outOfReach } from "./edge.ts";
 
 const UNARMED_TRAITS = ["strength", "finesse"] as const;
 const USUAL_DIFFICULTIES = [10, 15, 20];
+const CERTAIN: Odds = { success: 1, critical: 1, successWithHope: 1 };
 
-function gearBonuses(actor: Character, trait: Trait, { attack }: Start): Bonus[] {
-  return [...actor.bonuses(trait), ...(attack ? actor.weaponBonuses("attack", attack.weapon) : [])];
+function isAimed({ attack, ability, difficulty }: Start): boolean {
+  return !!attack || (!!ability && typeof difficulty !== "number");
 }
 
-function typedDifficulty(text: string): number | null | Refusal {
-  if (!text.trim()) return null;
-  const value = parseNumber(text.trim());
-  return isRefusal(value) || value >= 0 ? value : refuse("tooLow", { text, min: 0 });
+function mayBlaze({ fate }: Character, { reaction, pending }: Start): boolean {
+  return fate === "blaze" && !reaction && !pending;
 }
 
-function traitControl(actor: Character, { attack }: Start): Control {
+function controlsOf(
+  actor: Character,
+  start: Start,
+  { offered }: Planned,
+  aiming: Control,
+  aimed: boolean,
+): Pick<RollView, "controls" | "more"> {
+  const { attack, ability, reaction } = start;
   const options = (attack && !attack.weapon ? UNARMED_TRAITS : TRAITS).map((value) => ({
     value,
     label: t(`QUINTE.daggerheart.stats.${value}`),
     hint: signed(total(actor.traitBonuses(value))),
   }));
-  return { kind: "choice", name: "trait", label: t("QUINTE.daggerheart.fields.trait"), options };
+  const traits: Control = { kind: "choice", name: "trait", label: t("QUINTE.daggerheart.fields.trait"), options };
+  const blaze: Control = { kind: "toggle", name: "blaze", label: t("QUINTE.daggerheart.death.lastAction") };
+  const unhelped: Control = {
+    kind: "checks",
+    name: "unhelped",
+    label: t("QUINTE.daggerheart.help.leaveOut"),
+    options: offered.map(({ id, name }) => ({ value: id, label: name })),
+  };
+  const fixed = !!(attack?.weapon ?? ability);
+  const free = !isAimed(start) && !reaction && typeof start.difficulty !== "number";
+  return {
+    controls: [
+      ...(mayBlaze(actor, start) ? [blaze] : []),
+      ...(isAimed(start) ? [aiming] : []),
+      ...(fixed ? [] : [traits]),
+      ...edgeControls(actor, start, aimed),
+    ],
+    more: [...(fixed ? [traits] : []), ...(free ? [aiming] : []), ...(offered.length > 0 ? [unhelped] : [])],
+  };
 }
 
 /** With no Difficulty to aim at, the usual ones show what the roll is worth. */
-function plainOdds(difficulty: number | null, at: (difficulty: number) => Odds): NonNullable<RollView["odds"]> {
+function plainOdds(
+  difficulty: number | null,
+  at: (difficulty: number) => Odds,
+  reaction = false,
+): NonNullable<RollView["odds"]> {
   if (difficulty === null) {
     return USUAL_DIFFICULTIES.map((each) => ({
       label: t("QUINTE.daggerheart.roll.against", { difficulty: each }),
@@ -70,73 +79,124 @@ function plainOdds(difficulty: number | null, at: (difficulty: number) => Odds):
   const { success, successWithHope } = at(difficulty);
   return [
     { label: t("QUINTE.daggerheart.outcomes.success"), chance: success },
-    { label: t("QUINTE.daggerheart.outcomes.successHope"), chance: successWithHope },
+    ...(reaction ? [] : [{ label: t("QUINTE.daggerheart.outcomes.successHope"), chance: successWithHope }]),
   ];
 }
 
-function viewOf(actor: Character, start: Start, values: Values, aiming: Control, targets: Creature[]): RollView {
-  const { trait } = values;
-  const own = { name: t(`QUINTE.daggerheart.stats.${trait}`), value: actor.traits[trait] };
-  const bonuses = [own, ...gearBonuses(actor, trait, start)];
+function viewOf(actor: Character, start: Start, values: Values, aiming: Aim<Creature>): RollView {
+  const { trait, blaze } = values;
+  const targets = aiming.chosen(values.targets);
+  const planned = planRoll(actor, start, values);
+  const { help, payment } = planned;
+  const bonuses = [{ name: t(`QUINTE.daggerheart.stats.${trait}`), value: actor.traits[trait] }, ...planned.bonuses];
   const modifier = total(bonuses) + values.modifier;
   const advantage = advantageOf(values, targets);
-  const at = (difficulty: number): Odds => odds({ modifier, difficulty, advantage });
-  const typed = targets.length > 0 ? null : typedDifficulty(values.difficulty);
-  const known = hitOdds(targets, (difficulty) => at(difficulty).success);
-  const shown = known.length > 0 || isRefusal(typed) ? known : plainOdds(typed, at);
+  const helpDice = help.map(({ face }) => face);
+  const [rules, counted] = [settings.get(), new Map<number, Odds>()];
+  const at = (difficulty: number): Odds => {
+    const found = blaze
+      ? CERTAIN
+      : (counted.get(difficulty) ?? odds({ modifier, difficulty, advantage, helpDice }, rules));
+    counted.set(difficulty, found);
+    return found;
+  };
+  const hidden = !!start.secret && !seesNumbers(start.secret);
+  const typed = targets.length > 0 || hidden ? null : difficultyOf(start, values);
+  const known = hitOdds(targets, at);
+  const shown = known.length > 0 || isRefusal(typed) ? known : plainOdds(typed, at, start.reaction);
   const extra = advantage === 0 ? "" : `${advantage > 0 ? "+" : "−"}d${ADVANTAGE_SIDES}`;
-  const traits = traitControl(actor, start);
-  const armed = !!start.attack?.weapon;
-  const difficulty: Control = { kind: "text", name: "difficulty", label: t("QUINTE.daggerheart.roll.difficulty") };
+  const thrown = (when: boolean, sides: number): RollView["dice"][number] => ({ count: Number(when && !blaze), sides });
   return {
-    controls: [
-      ...(start.attack ? [aiming] : []),
-      ...(armed ? [] : [traits]),
-      ...(targets.length > 0 ? [] : [difficulty]),
-      ...edgeControls(),
-    ],
-    more: [...(armed ? [traits] : []), ...(start.attack ? [] : [aiming])],
+    ...controlsOf(actor, start, planned, aiming.control, targets.length > 0),
+    // A Tag Team's damage is not known until both have rolled.
+    extra: start.pending ? undefined : damagePreview(targets, planned.strike, at),
     lines: [
       ...bonusLines(bonuses, values.modifier),
       ...(extra ? [{ label: advantageLabel(advantage), value: extra }] : []),
+      ...help.map(({ name, face }) => ({ label: t("QUINTE.daggerheart.help.from", { name }), value: signed(face) })),
     ],
     total: {
       label: t("QUINTE.daggerheart.roll.title"),
-      value: formula({ count: 2, sides: DUALITY_SIDES, bonus: modifier }) + extra,
+      value:
+        formula({ count: 2, sides: DUALITY_SIDES, bonus: modifier }) +
+        extra +
+        (help.length > 0 ? ` + ${t("QUINTE.daggerheart.help.best")}` : ""),
     },
-    odds: [...shown, { label: t("QUINTE.daggerheart.outcomes.critical"), chance: at(0).critical }],
-    notes: targetNotes(targets),
-    refusal: isRefusal(typed) ? typed : null,
+    odds: [...shown, { label: t("QUINTE.daggerheart.outcomes.critical"), chance: at(10).critical }],
+    notes: [...costNotes(payment), ...conditionNotes(actor, targets)],
+    refusal: isRefusal(typed)
+      ? typed
+      : (cannotAct(actor) ?? unpaid(actor, payment) ?? outOfReach(targets, planned.attacks)),
     // A group for each, so that the faces alone tell what was rolled even if the target has changed since.
     dice: [
-      { count: 1, sides: DUALITY_SIDES },
-      { count: 1, sides: DUALITY_SIDES },
-      { count: Number(advantage > 0), sides: ADVANTAGE_SIDES },
-      { count: Number(advantage < 0), sides: ADVANTAGE_SIDES },
+      thrown(true, DUALITY_SIDES),
+      thrown(true, DUALITY_SIDES),
+      thrown(advantage > 0, ADVANTAGE_SIDES),
+      thrown(advantage < 0, ADVANTAGE_SIDES),
     ],
   };
 }
 
-export async function askDuality(actor: Character, start: Start): Promise<Asked | null> {
-  const aiming = aim({ of: Creature, except: actor });
-  const { attack, trait, quick } = start;
-  const name = attack
-    ? (attack.weapon?.ref.name ?? t("QUINTE.daggerheart.attack.unarmed"))
-    : t("QUINTE.daggerheart.roll.action");
+/** Any roll of the Duality Dice: an action, an attack, a spell or a reaction. */
+export async function rollDuality(roller: Character, start: Start): Promise<void> {
+  const unable = cannotAct(roller);
+  if (unable) return void tellRefusal(unable, "daggerheart");
+  const { attack, ability, reaction, pending, secret, quick, link } = start;
+  const aiming = aim({ of: Creature, except: roller });
+  const name = (ability ?? attack?.weapon)?.ref.name ?? "";
+  const plain = t(`QUINTE.daggerheart.${attack ? "attack.unarmed" : reaction ? "roll.reaction" : "roll.action"}`);
   // A token left targeted after an attack must not decide a climb or a search.
   const nobody = Array.isArray(aiming.initial) ? [] : "";
   const made = await askRoll<Values>({
     scope: "daggerheart",
-    title: `${actor.ref.name} · ${name}`,
+    title: `${roller.ref.name} · ${name || plain}`,
     quick,
-    initial: { ...NO_EDGE, trait, difficulty: "", targets: attack ? aiming.initial : nobody },
-    view: (values) => viewOf(actor.current, start, values, aiming.control, aiming.chosen(values.targets)),
+    initial: {
+      ...NO_EDGE,
+      trait: start.trait ?? (attack ? roller.attackTrait(attack.weapon) : "agility"),
+      targets: isAimed(start) ? aiming.initial : nobody,
+      unhelped: [],
+      blaze: mayBlaze(roller, start),
+    },
+    view: (values) => viewOf(roller.current, start, values, aiming),
   });
-  if (!made) return null;
+  if (!made) return;
+  const actor = roller.current;
   const { values, dice } = made;
+  const { modifier, blaze } = values;
   const targets = aiming.chosen(values.targets);
-  const typed = targets.length > 0 ? null : typedDifficulty(values.difficulty);
-  const bonuses = gearBonuses(actor.current, values.trait, start);
-  const difficulty = isRefusal(typed) ? null : typed;
-  return { trait: values.trait, bonuses, modifier: values.modifier, difficulty, targets, dice };
+  const { bonuses, help, strike, payment } = planRoll(actor, start, values);
+  const trait = { id: values.trait, value: actor.traits[values.trait] };
+  const typed = difficultyOf(start, values);
+  // A Blaze of Glory throws no dice, and counts as a pair.
+  const [hope = DUALITY_SIDES, fear = DUALITY_SIDES, advantageDie, disadvantageDie] = dice.faces.map(([face]) => face);
+  const roll = {
+    hope,
+    fear,
+    advantageDie,
+    disadvantageDie,
+    reaction,
+    helpDice: help.map(({ face }) => face),
+    difficulty: easiest(targets) ?? (isRefusal(typed) ? null : typed),
+    modifier: trait.value + total(bonuses) + modifier,
+  };
+  const result = test(roll, settings.get());
+  const data: Duality = {
+    name,
+    trait,
+    bonuses,
+    modifier,
+    roll,
+    result,
+    strike,
+    payment,
+    pending,
+    secret,
+    blaze,
+    targets: judge(targets, result),
+    helpers: help.map((each) => each.name),
+    healing: healingOf(ability),
+    ticks: reaction ? {} : ticksFor(result),
+  };
+  await postCard(dualityCard, { actor, data, dice, link });
 }

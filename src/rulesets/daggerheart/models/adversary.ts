@@ -1,8 +1,8 @@
 import { actorModel } from "../../../core/models/actor.ts";
 import { field } from "../../../core/rules/schema.ts";
-import { MAX_SIDES } from "../rules/index.ts";
+import { hordeThinned, MAX_SIDES } from "../rules/index.ts";
 import { Creature, type Guard } from "./creature.ts";
-import { damageType, MOST_DICE, range, typesFor, type Strike } from "./strike.ts";
+import { damageType, diceFields, range, total, typesFor, type Strike } from "./strike.ts";
 
 const ROLES = [
   "standard",
@@ -27,16 +27,17 @@ export class Adversary extends actorModel(
     motives: field.paragraph(),
     difficulty: field.int(11),
     thresholds: field.object({ major: threshold, severe: threshold }),
+    /** The damage that defeats each further minion. */
+    minion: field.nullable(field.int(3, { min: 1 })),
+    /** The standard attack's damage once half the Hit Points are marked. */
+    horde: field.nullable(field.object(diceFields)),
     attack: field.object({
       name: field.text(),
       range,
       modifier: field.int(),
       modifierDice: field.nullable(field.object({ count: field.int(1, { min: 1, max: 10 }), sides })),
       damage: field.object({
-        /** No dice makes the damage flat. */
-        count: field.int(1, { min: 0, max: MOST_DICE }),
-        sides,
-        bonus: field.int(),
+        ...diceFields,
         direct: field.bool(),
         types: field.list(damageType, ["physical"]),
         either: field.bool(),
@@ -48,12 +49,23 @@ export class Adversary extends actorModel(
   Creature,
 ) {
   override get guard(): Guard {
-    return { kind: "difficulty", value: this.difficulty, thresholds: this.thresholds, armor: null };
+    const value = this.difficulty + total(this.bonuses("difficulty"));
+    return { kind: "difficulty", value, thresholds: this.raised(this.thresholds), armor: null };
+  }
+
+  override get frail(): boolean {
+    return this.role === "minion" || this.minion !== null;
+  }
+
+  get thinned(): boolean {
+    return this.horde !== null && hordeThinned({ marked: this.hitPoints.value, max: this.hitPoints.max });
   }
 
   get strike(): Strike {
     const { name, damage, stress, forcedSlots } = this.attack;
-    const { count, sides, bonus, direct } = damage;
-    return { name, count, sides, bonus, types: typesFor(damage), direct, stress, forcedSlots };
+    const dice = (this.thinned ? this.horde : null) ?? damage;
+    const { count, sides } = dice;
+    const bonus = dice.bonus + total(this.bonuses("damage"));
+    return { name, count, sides, bonus, types: typesFor(damage), direct: damage.direct, stress, forcedSlots };
   }
 }

@@ -1,22 +1,40 @@
-import type { Plan } from "../../../core/actions/world.ts";
 import { t } from "../../../core/foundry/words.ts";
 import { actorModel } from "../../../core/models/actor.ts";
+import type { Change, Patch } from "../../../core/rules/changes.ts";
 import type { Data } from "../../../core/rules/paths.ts";
-import { field } from "../../../core/rules/schema.ts";
-import { move, sum, type Bounds } from "../../../core/rules/track.ts";
-import { armorScore, clash, MAX_HOPE, thresholdsOf, type TestResult, type Trait } from "../rules/index.ts";
+import { field, type ValueOf } from "../../../core/rules/schema.ts";
+import type { Bounds, Track } from "../../../core/rules/track.ts";
+import { ADVANCEMENTS, armorScore, clash, countOf, isFull, LOADOUT, MAX_HOPE, thresholdsOf } from "../rules/index.ts";
+import type { Advance, Trait } from "../rules/index.ts";
+import { DomainCard, STAGES, Subclass, type Ability } from "./abilities.ts";
 import { Creature, type Guard } from "./creature.ts";
-import { Armor, Weapon, type Stat } from "./items.ts";
-import { MOST_DICE, typesFor, type Bonus, type Strike } from "./strike.ts";
+import { Armor, Weapon, type Boon } from "./items.ts";
+import { MOST_DICE, total, trait, typesFor, type Bonus, type Strike } from "./strike.ts";
 
 const MARKS = "armorMarks.";
 /** Holds the marks of slots that come with no armour, as from a shield. */
 const UNARMORED = "none";
 const UNARMED_SIDES = 4;
 
-export function total(bonuses: readonly Bonus[]): number {
-  return sum(bonuses.map(({ value }) => value));
-}
+/** What the last death move left. `standing` is up again with every Hit Point still marked. */
+const FATES = ["none", "unconscious", "standing", "blaze", "dead", "retired"] as const;
+export type Fate = (typeof FATES)[number];
+
+const levelRecord = field.object({
+  id: field.id(),
+  level: field.int(),
+  proficiency: field.int(),
+  picks: field.list(
+    field.object({
+      kind: field.choice("QUINTE.daggerheart.advancements", ADVANCEMENTS),
+      tier: field.int(2),
+      chosen: field.list(field.text()),
+    }),
+  ),
+  /** The domain that a multiclass opened. */
+  domain: field.text(),
+});
+export type LevelRecord = ValueOf<typeof levelRecord>;
 
 export class Character extends actorModel(
   {
@@ -34,6 +52,17 @@ export class Character extends actorModel(
     hope: field.track(2, MAX_HOPE),
     /** By the armour's item id. Kept here so that a blow marks Hit Points and armour in one write. */
     armorMarks: field.keyed(field.count()),
+    /** Stands in for the subclass's. */
+    spellcast: field.nullable(trait),
+    fate: field.choice("QUINTE.daggerheart.fates", FATES),
+    scars: field.count(),
+    shortRests: field.count(),
+    /** 1 for each domain card put away, by its item id. */
+    vault: field.keyed(field.count()),
+    levels: field.list(levelRecord),
+    /** The Help dice offered to others. They cannot write here, so each notes those used in `helpUsed`. */
+    help: field.list(field.object({ id: field.id(), ally: field.id(), face: field.int(1) })),
+    helpUsed: field.list(field.id()),
   },
   Creature,
 ) {
@@ -54,34 +83,107 @@ export class Character extends actorModel(
     return this.inUse.find((each) => each instanceof Armor);
   }
 
-  /** What the gear in use adds to a number, item by item. */
-  bonuses(stat: Stat, from = this.inUse): Bonus[] {
-    return from.map((each) => ({ name: each.ref.name, value: each.bonusTo(stat) })).filter(({ value }) => value !== 0);
+  override get boons(): Boon[] {
+    return [...this.inUse, ...super.boons];
+  }
+
+  /** An item that came with a level sleeps while that level is undone; a subclass card, until it is earned. */
+  dormant(ability: Ability): boolean {
+    if (ability.grant && !this.levels.some(({ id }) => id === ability.grant)) return true;
+    return ability instanceof Subclass && STAGES.indexOf(ability.stage) > countOf(this.advances, "subclass");
+  }
+
+  get advances(): Advance[] {
+    return this.levels.flatMap(({ picks }) => picks);
+  }
+
+  get loadout(): DomainCard[] {
+    return this.itemsOf(DomainCard)
+      .filter((card) => !this.vault[card.id] && !this.dormant(card))
+      .slice(0, LOADOUT);
+  }
+
+  override holds(ability: Ability): boolean {
+    return ability instanceof DomainCard ? this.loadout.includes(ability) : !this.dormant(ability);
+  }
+
+  get spellcastTrait(): Trait | null {
+    return (
+      this.spellcast ?? this.itemsOf(Subclass).find((each) => each.spellcast && this.holds(each))?.spellcast ?? null
+    );
+  }
+
+  /** Down, with the death move still to make. */
+  get dying(): boolean {
+    return isFull(this.hitPoints) && this.fate === "none";
+  }
+
+  get gone(): boolean {
+    return this.fate === "dead" || this.fate === "retired";
+  }
+
+  override get unconscious(): boolean {
+    return isFull(this.hitPoints) && this.fate === "unconscious";
+  }
+
+  override get defeated(): boolean {
+    return this.gone || this.dying || this.unconscious;
+  }
+
+  override get purse(): Track {
+    return this.hope;
+  }
+
+  /** Once a Hit Point is cleared, the last death move no longer stands in for the next. */
+  protected override afterChange(healed: boolean, wounded: boolean): Patch {
+    const over = healed || !isFull(this.hitPoints) || (wounded && this.fate === "standing");
+    return over && (this.fate === "unconscious" || this.fate === "standing") ? { fate: "none" } : {};
+  }
+
+  override describe(change: Change): string | null | undefined {
+    const [path, , after] = change;
+    if (/^(levels|help)/.test(path)) return null;
+    if (path === "fate") return t(`QUINTE.daggerheart.fates.${String(after)}`);
+    return super.describe(change);
   }
 
   /** A weapon's own bonus to attack or damage is for that weapon alone. */
   weaponBonuses(stat: "attack" | "damage", weapon: Weapon | undefined): Bonus[] {
-    return this.bonuses(stat, [...(weapon ? [weapon] : []), ...this.inUse.filter((each) => !(each instanceof Weapon))]);
+    return this.bonuses(stat, [...(weapon ? [weapon] : []), ...this.boons.filter((each) => !(each instanceof Weapon))]);
   }
 
   traitBonuses(trait: Trait): Bonus[] {
     return [{ name: t(`QUINTE.daggerheart.stats.${trait}`), value: this.traits[trait] }, ...this.bonuses(trait)];
   }
 
+  /** Bare hands use the better of Strength and Finesse. */
+  attackTrait(weapon: Weapon | undefined): Trait {
+    const nimble = total(this.traitBonuses("finesse")) > total(this.traitBonuses("strength"));
+    return weapon?.trait ?? (nimble ? "finesse" : "strength");
+  }
+
+  canWield(gear: Weapon | Armor): boolean {
+    return !(gear instanceof Weapon && gear.magic) || this.spellcastTrait !== null;
+  }
+
+  override diceFor(scale: "proficiency" | "spellcast"): number {
+    if (scale === "proficiency") return this.proficiency;
+    return this.spellcastTrait ? Math.max(0, total(this.traitBonuses(this.spellcastTrait))) : 0;
+  }
+
   scoreWith(armor: Armor | undefined): number {
-    const worn = [...this.inUse.filter((each) => !(each instanceof Armor)), ...(armor ? [armor] : [])];
+    const worn = [...this.boons.filter((each) => !(each instanceof Armor)), ...(armor ? [armor] : [])];
     return armorScore({ base: armor?.score ?? 0, bonus: total(this.bonuses("score", worn)) });
   }
 
   override get guard(): Guard {
     const { armor, level } = this;
     const base = thresholdsOf({ level, armor: armor?.thresholds ?? null });
-    const threshold = (name: "major" | "severe"): number => Math.max(0, base[name] + total(this.bonuses(name)));
     const key = armor?.id ?? UNARMORED;
     return {
       kind: "evasion",
       value: this.evasion + total(this.bonuses("evasion")),
-      thresholds: { major: threshold("major"), severe: threshold("severe") },
+      thresholds: this.raised(base),
       armor: { path: MARKS + key, value: this.armorMarks[key] ?? 0, max: this.scoreWith(armor) },
     };
   }
@@ -100,10 +202,5 @@ export class Character extends actorModel(
     const { damage, ref } = weapon;
     const { sides, dropLowest } = damage;
     return { name: ref.name, count, sides, bonus: bonus + damage.bonus, types: typesFor(damage), dropLowest };
-  }
-
-  planGains({ hopeGained, stressCleared }: TestResult): Plan {
-    const [hope, stress] = [move(this.hope, hopeGained), move(this.stress, -stressCleared)];
-    return { set: { "hope.value": hope.value, "stress.value": stress.value } };
   }
 }

@@ -3,26 +3,30 @@ import { itemModel } from "../../../core/models/item.ts";
 import { field } from "../../../core/rules/schema.ts";
 import { sum } from "../../../core/rules/track.ts";
 import { MAX_SIDES, TRAITS, type Place } from "../rules/index.ts";
-import { damageType, range, typesText } from "./strike.ts";
+import { damageType, range, trait, typesText } from "./strike.ts";
 
-const STATS = ["evasion", "score", "major", "severe", "attack", "damage", "paired", ...TRAITS] as const;
+const STATS = [
+  "evasion",
+  "score",
+  "major",
+  "severe",
+  "attack",
+  "damage",
+  "paired",
+  "reduction",
+  "difficulty",
+  ...TRAITS,
+] as const;
 export type Stat = (typeof STATS)[number];
 
-/** An item that changes its owner's numbers while it is equipped. */
-export class Gear extends itemModel({
-  equipped: field.bool(),
+/** An item that changes its owner's numbers while it is in play. */
+export class Boon extends itemModel({
   modifiers: field.list(
     field.object({ id: field.id(), stat: field.choice("QUINTE.daggerheart.stats", STATS), value: field.int(1) }),
   ),
-  tier: field.int(1, { min: 1 }),
 }) {
   bonusTo(stat: Stat): number {
     return sum(this.modifiers.filter((each) => each.stat === stat).map(({ value }) => value));
-  }
-
-  /** Equipping goes through the character's sheet, which puts away whatever is in the way. */
-  override shows(path: string): boolean {
-    return path !== "equipped";
   }
 
   override tags(): string[] {
@@ -30,10 +34,17 @@ export class Gear extends itemModel({
   }
 }
 
+export class Gear extends itemModel({ equipped: field.bool(), tier: field.int(1, { min: 1 }) }, Boon) {
+  /** Equipping goes through the character's sheet, which puts away whatever is in the way. */
+  override shows(path: string): boolean {
+    return path !== "equipped";
+  }
+}
+
 export class Weapon extends itemModel(
   {
     slot: field.choice("QUINTE.daggerheart.slots", ["primary", "secondary"]),
-    trait: field.choice("QUINTE.daggerheart.stats", TRAITS),
+    trait,
     range,
     hands: field.int(1, { min: 0, max: 2 }),
     damage: field.object({
@@ -48,6 +59,10 @@ export class Weapon extends itemModel(
 ) {
   get place(): Place {
     return { slot: this.slot, hands: this.hands };
+  }
+
+  get magic(): boolean {
+    return this.damage.types.includes("magic");
   }
 
   override tags(): string[] {

@@ -1,6 +1,7 @@
 import { numeral, signed, t } from "../../../core/foundry/words.ts";
 import { field } from "../../../core/rules/schema.ts";
-import { DAMAGE_TYPES, type DamageType } from "../rules/index.ts";
+import { sum } from "../../../core/rules/track.ts";
+import { DAMAGE_TYPES, MAX_SIDES, TRAITS, type DamageType, type Trait } from "../rules/index.ts";
 
 /** Leaves room under the limit of a hundred dice for one that is dropped. */
 export const MOST_DICE = 99;
@@ -8,10 +9,36 @@ export const MOST_DICE = 99;
 export const damageType = field.choice("QUINTE.daggerheart.types", DAMAGE_TYPES);
 export const range = field.choice("QUINTE.daggerheart.ranges", ["melee", "veryClose", "close", "far", "veryFar"]);
 
+export const trait = field.choice("QUINTE.daggerheart.stats", TRAITS);
+
+export const CONDITIONS = ["vulnerable", "hidden", "restrained"] as const;
+export type Condition = (typeof CONDITIONS)[number];
+
+/** No dice makes the amount flat. */
+export const diceFields = {
+  count: field.int(1, { min: 0, max: MOST_DICE }),
+  sides: field.int(6, { min: 1, max: MAX_SIDES }),
+  bonus: field.int(),
+};
+
 /** One labelled part of a total. */
 export interface Bonus {
   name: string;
   value: number;
+}
+
+export function total(bonuses: readonly Bonus[]): number {
+  return sum(bonuses.map(({ value }) => value));
+}
+
+/** The reaction roll that a target may make. */
+export interface Save {
+  trait: Trait;
+  difficulty: number | null;
+  /** A success halves the damage, rather than avoiding it. */
+  half: boolean;
+  /** The UUID of the adversary whose own Difficulty this is. */
+  secret?: string;
 }
 
 /** The damage that an attack will roll. The sheet and the attack's card both start from this. */
@@ -26,6 +53,8 @@ export interface Strike {
   direct?: boolean;
   stress?: number;
   forcedSlots?: number;
+  condition?: Condition | null;
+  save?: Save | null;
 }
 
 /** Untyped damage is physical. `either` is a choice between the types, which starts on the first. */
@@ -41,4 +70,9 @@ export function formula({ count, sides, bonus }: Pick<Strike, "count" | "sides" 
 export function typesText(types: readonly DamageType[], either = false): string {
   if (types.length > 1) return t(either ? "QUINTE.daggerheart.types.either" : "QUINTE.daggerheart.types.both");
   return t(`QUINTE.daggerheart.types.${types[0] ?? "physical"}`);
+}
+
+/** True for an ability that only inflicts Stress or a condition. */
+export function isHarmless({ count, bonus }: Strike): boolean {
+  return count === 0 && bonus === 0;
 }

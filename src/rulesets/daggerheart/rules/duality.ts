@@ -83,10 +83,10 @@ export interface Odds {
 
 /** Counts every throw through `test`. */
 export function odds(
-  input: { modifier: number; difficulty: number; advantage?: number },
+  input: { modifier: number; difficulty: number; advantage?: number; helpDice?: readonly number[] },
   settings: DaggerheartSettings = {},
 ): Odds {
-  const { modifier, advantage = 0 } = object("input", input);
+  const { modifier, advantage = 0, helpDice } = object("input", input);
   const difficulty = integer("difficulty", input.difficulty);
   const extras = integer("advantage", advantage, -1, 1) === 0 ? 1 : ADVANTAGE_SIDES;
   const results: TestResult[] = [];
@@ -95,7 +95,7 @@ export function odds(
       for (let extra = 1; extra <= extras; extra++) {
         const advantageDie = advantage > 0 ? extra : null;
         const disadvantageDie = advantage < 0 ? extra : null;
-        results.push(test({ hope, fear, modifier, difficulty, advantageDie, disadvantageDie }, settings));
+        results.push(test({ hope, fear, modifier, difficulty, advantageDie, disadvantageDie, helpDice }, settings));
       }
     }
   }

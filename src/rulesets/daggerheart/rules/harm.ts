@@ -24,6 +24,8 @@ export function markStress(input: { marked: number; max: number; amount: number 
 export interface Blow {
   hits: readonly Hit[];
   halved?: boolean;
+  /** Added to the victim's own. */
+  reduction?: number;
   /** Stress that the target must mark as well. */
   stress?: number;
   /** Armour slots that the target must mark as well, for no benefit. */
@@ -43,6 +45,8 @@ export interface Suffered {
   armor: number;
   /** Whether a slot was spent against the damage. */
   armorUsed: boolean;
+  /** Whether a Hit Point was due, even with none left to mark. */
+  wounded: boolean;
 }
 
 function track(field: string, value: Track): Track {
@@ -58,17 +62,19 @@ export function suffer(
   settings: DaggerheartSettings = {},
 ): Suffered {
   const victim = object("victim", object("input", input).victim);
-  const { hits, halved, stress: amount = 0, forcedSlots = 0 } = object("blow", input.blow);
+  const { hits, halved, stress: amount = 0, forcedSlots = 0, reduction: less = 0 } = object("blow", input.blow);
+  const reduction = integer("victim.reduction", victim.reduction ?? 0, 0) + integer("reduction", less, 0);
   const armor = track("armor", victim.armor);
   const stress = track("stress", victim.stress);
   const forced = move(armor, integer("forcedSlots", forcedSlots, 0)).value;
   const useArmor = flag("useArmor", input.useArmor) && forced < armor.max;
-  const taken = takeDamage({ ...victim, hits, halved, useArmor }, settings);
+  const taken = takeDamage({ ...victim, hits, halved, reduction, useArmor }, settings);
   const strained = markStress({ marked: stress.value, max: stress.max, amount });
   return {
     hitPoints: move(track("hitPoints", victim.hitPoints), taken.hitPoints + strained.hitPoints).value,
     stress: strained.marked,
     armor: forced + taken.armorSlots,
     armorUsed: taken.armorSlots > 0,
+    wounded: taken.hitPoints + strained.hitPoints > 0,
   };
 }

@@ -3,26 +3,31 @@ import { signed, t } from "../../../core/foundry/words.ts";
 import type { ActorSheetDefinition } from "../../../core/sheets/definition.ts";
 import { commit } from "../../../core/sheets/editing.ts";
 import { itemRow, meter } from "../../../core/sheets/parts.ts";
-import { rollDamage } from "../cards/damage.ts";
-import { rollDuality } from "../cards/duality.ts";
-import { total, type Character } from "../models/character.ts";
+import { openMoves } from "../cards/death.ts";
+import { picksText } from "../cards/level.ts";
+import { dialogs } from "../lazy.ts";
+import {
+  Ancestry,
+  CharacterClass,
+  Community,
+  Consumable,
+  DomainCard,
+  Feature,
+  Subclass,
+  type Ability,
+} from "../models/abilities.ts";
+import type { Character } from "../models/character.ts";
 import { Armor, Weapon } from "../models/items.ts";
-import { formula, type Bonus } from "../models/strike.ts";
-import { clash, tierOf, TRAITS, type Trait } from "../rules/index.ts";
-import { creatureActions, creatureContext } from "./creature.ts";
+import { formula, total, type Bonus } from "../models/strike.ts";
+import { isFull, LOADOUT, MAX_LEVEL, tierOf, TRAITS } from "../rules/index.ts";
+import { abilityAt, abilityRow, creatureActions, creatureContext } from "./creature.ts";
 
 function why(bonuses: readonly Bonus[]): string {
   return bonuses.map(({ name, value }) => `${name} ${signed(value)}`).join("\n");
 }
 
-/** Bare hands use the better of Strength and Finesse. */
-function attackTrait(actor: Character, weapon: Weapon | undefined): Trait {
-  const nimble = total(actor.traitBonuses("finesse")) > total(actor.traitBonuses("strength"));
-  return weapon?.trait ?? (nimble ? "finesse" : "strength");
-}
-
 function attackNumbers(actor: Character, weapon: Weapon | undefined): object {
-  const bonuses = [...actor.traitBonuses(attackTrait(actor, weapon)), ...actor.weaponBonuses("attack", weapon)];
+  const bonuses = [...actor.traitBonuses(actor.attackTrait(weapon)), ...actor.weaponBonuses("attack", weapon)];
   return { toHit: signed(total(bonuses)), why: why(bonuses), formula: formula(actor.strike(weapon)) };
 }
 
@@ -31,6 +36,7 @@ function gearRow(actor: Character, gear: Weapon | Armor): object {
   const count = actor.armorMarks[gear.id] ?? 0;
   const notes = [
     ...(count > 0 ? [t("QUINTE.daggerheart.sheet.marked", { count })] : []),
+    ...(actor.canWield(gear) ? [] : [t("QUINTE.daggerheart.sheet.needsSpellcast")]),
     ...(gear.tier > tierOf(actor.level) ? [t("QUINTE.daggerheart.sheet.aboveTier", { tier: gear.tier })] : []),
   ];
   return {
@@ -41,15 +47,60 @@ function gearRow(actor: Character, gear: Weapon | Armor): object {
   };
 }
 
-async function toggleEquipped(actor: Character, { data }: Click): Promise<void> {
-  const chosen = actor.gear.find(({ id }) => id === data.itemId);
-  if (!chosen) return;
-  const to = !actor.inUse.includes(chosen);
-  const inTheWay = actor.gear.filter(
-    (each) => to && each !== chosen && each.equipped && clash(each.place, chosen.place),
-  );
-  for (const each of inTheWay) await commit(each, { path: "equipped", edit: { to: false } });
-  await commit(chosen, { path: "equipped", edit: { to } });
+const SECTIONS = { Class: CharacterClass, Subclass, Ancestry, Community, Feature, Consumable };
+
+function cardsContext(actor: Character): object {
+  const row = (ability: Ability): object => {
+    const own = abilityRow(actor, ability);
+    const dormant = actor.dormant(ability);
+    const card =
+      ability instanceof DomainCard && !dormant
+        ? { card: true, held: actor.holds(ability), recall: ability.recall }
+        : {};
+    return { ...own, ...card, tags: [...own.tags, ...(dormant ? [t("QUINTE.daggerheart.sheet.dormant")] : [])] };
+  };
+  const { loadout } = actor;
+  const vault = actor.itemsOf(DomainCard).filter((each) => !loadout.includes(each));
+  const type = "daggerheartDomainCard";
+  return {
+    sections: [
+      {
+        label: t("QUINTE.daggerheart.vault.loadout", { count: loadout.length, max: LOADOUT }),
+        type,
+        rows: loadout.map(row),
+        always: true,
+      },
+      { label: t("QUINTE.daggerheart.vault.name"), type, rows: vault.map(row) },
+      ...Object.entries(SECTIONS).map(([name, Model]) => ({
+        label: t(`QUINTE.daggerheart.sections.${name}`),
+        type: `daggerheart${name}`,
+        rows: actor.itemsOf<Ability>(Model).map(row),
+      })),
+    ],
+  };
+}
+
+function growthContext(actor: Character): object {
+  const { level, levels, scars, fate, spellcastTrait } = actor;
+  const facts = [
+    `${t("QUINTE.daggerheart.fields.tier")} ${tierOf(level)}`,
+    spellcastTrait
+      ? `${t("QUINTE.daggerheart.fields.spellcast")} · ${t(`QUINTE.daggerheart.stats.${spellcastTrait}`)}`
+      : "",
+    scars > 0 ? `${t("QUINTE.daggerheart.fields.scars")} ${scars}` : "",
+  ];
+  // Pips only correct a number, so a fall marked with them may find the last move's outcome still there.
+  const lingers = isFull(actor.hitPoints) && (fate === "unconscious" || fate === "standing");
+  const told = actor.gone || lingers || fate === "blaze" ? t(`QUINTE.daggerheart.fates.${fate}`) : "";
+  return {
+    facts: facts.filter(Boolean),
+    fall: actor.dying ? t("QUINTE.daggerheart.death.choose") : told,
+    moves: openMoves(actor),
+    lingers,
+    levels: levels.map((record) => ({ level: record.level, picks: picksText(record) })),
+    canRise: level < MAX_LEVEL,
+    canFall: levels.at(-1)?.level === level,
+  };
 }
 
 function weaponAt(actor: Character, { data }: Click): Weapon | undefined {
@@ -57,15 +108,17 @@ function weaponAt(actor: Character, { data }: Click): Weapon | undefined {
 }
 
 export const characterSheet: ActorSheetDefinition<Character> = {
-  size: { width: 700, height: 720 },
+  size: { width: 760, height: 780 },
   header: "daggerheart/character-header",
-  tabs: { fight: "daggerheart/character" },
+  tabs: { fight: "daggerheart/character", cards: "daggerheart/cards", growth: "daggerheart/growth" },
 
   context(actor) {
     const { value, armor } = actor.guard;
     const base = { name: t("QUINTE.daggerheart.sheet.base"), value: actor.evasion };
     return {
       ...creatureContext(actor),
+      ...cardsContext(actor),
+      ...growthContext(actor),
       hope: meter(actor, "hope.value", { pips: true }),
       slots: armor && meter(actor, armor.path, { pips: true }),
       stats: [
@@ -87,13 +140,30 @@ export const characterSheet: ActorSheetDefinition<Character> = {
 
   actions: {
     ...creatureActions,
-    equip: toggleEquipped,
-    test: (actor, { data, quick }) =>
-      rollDuality(actor, { trait: TRAITS.find((each) => each === data.trait) ?? "agility", quick }),
-    attack(actor, click) {
-      const weapon = weaponAt(actor, click);
-      return rollDuality(actor, { trait: attackTrait(actor, weapon), attack: { weapon }, quick: click.quick });
+    equip: async (actor, { data }) => (await dialogs()).toggleEquipped(actor, data.itemId),
+    test: async (actor, { data, quick }) =>
+      (await dialogs()).rollDuality(actor, { trait: TRAITS.find((each) => each === data.trait), quick }),
+    attack: async (actor, click) =>
+      (await dialogs()).rollDuality(actor, { attack: { weapon: weaponAt(actor, click) }, quick: click.quick }),
+    damage: async (actor, click) =>
+      (await dialogs()).rollDamage(actor, { strike: actor.strike(weaponAt(actor, click)), quick: click.quick }),
+    help: async (actor, { quick }) => (await dialogs()).helpAlly(actor, { quick }),
+    group: async (actor) => (await dialogs()).startGroup(actor),
+    tagTeam: async (actor) => (await dialogs()).startTagTeam(actor),
+    rest: async (actor) => (await dialogs()).callRest(actor),
+    levelUp: async (actor) => (await dialogs()).gainLevel(actor),
+    levelDown: async (actor) => (await dialogs()).loseLevel(actor),
+    fallAgain: (actor) => commit(actor, { path: "fate", edit: { to: "none" } }),
+    stow: (actor, { data: { itemId = "" } }) => commit(actor, { path: `vault.${itemId}`, edit: { to: 1 } }),
+    async recall(actor, click) {
+      const card = abilityAt(actor, click);
+      if (card instanceof DomainCard) await (await dialogs()).recall(actor, card);
     },
-    damage: (actor, click) => rollDamage(actor, { strike: actor.strike(weaponAt(actor, click)), quick: click.quick }),
+    async deathMove(actor, { data, quick }) {
+      const move = openMoves(actor).find(({ id }) => id === data.move)?.id;
+      if (move) await (await dialogs()).makeDeathMove(actor, { move, quick });
+    },
   },
+
+  receive: async (actor, item) => (await dialogs()).receiveItem(actor, item),
 };

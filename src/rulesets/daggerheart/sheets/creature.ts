@@ -1,10 +1,13 @@
-import { t } from "../../../core/foundry/words.ts";
+import type { Click } from "../../../core/apps/events.ts";
+import { signed, t } from "../../../core/foundry/words.ts";
 import type { ActorSheetDefinition } from "../../../core/sheets/definition.ts";
-import { meter } from "../../../core/sheets/parts.ts";
-import { sufferDamage } from "../cards/damage.ts";
-import { imposeStress } from "../cards/stress.ts";
+import { commit } from "../../../core/sheets/editing.ts";
+import { itemRow, meter } from "../../../core/sheets/parts.ts";
+import { dialogs } from "../lazy.ts";
+import { Ability } from "../models/abilities.ts";
 import type { Creature } from "../models/creature.ts";
-import { settings } from "../settings.ts";
+import { CONDITIONS, formula, isHarmless } from "../models/strike.ts";
+import { settings, spotlightPool } from "../settings.ts";
 
 /** Each step of the scale: the damage that reaches it, and the Hit Points that it marks. */
 function scale({ guard: { thresholds } }: Creature): object[] {
@@ -22,6 +25,21 @@ function scale({ guard: { thresholds } }: Creature): object[] {
   );
 }
 
+export function abilityRow(actor: Creature, ability: Ability): ReturnType<typeof itemRow> & Record<string, unknown> {
+  const row = itemRow(ability);
+  const { id, limit, switchable, usable } = ability;
+  const held = actor.holds?.(ability) ?? true;
+  const strike = actor.strikeOf(ability);
+  const tags = [
+    ...row.tags,
+    ...(strike && !isHarmless(strike) ? [formula(strike)] : []),
+    ...(limit === null
+      ? []
+      : [t("QUINTE.daggerheart.sheet.left", { count: Math.max(0, limit - (actor.spent[id] ?? 0)) })]),
+  ];
+  return { ...row, tags, usable: held && usable, switchable: held && switchable, on: !!actor.switched[id] };
+}
+
 export function creatureContext(actor: Creature): object {
   const tags = (key: "resistances" | "immunities"): string[] =>
     actor[key].map((type) => t(`QUINTE.daggerheart.sheet.${key}`, { type: t(`QUINTE.daggerheart.types.${type}`) }));
@@ -29,11 +47,30 @@ export function creatureContext(actor: Creature): object {
     hitPoints: meter(actor, "hitPoints.value", { pips: true }),
     stress: meter(actor, "stress.value", { pips: true }),
     scale: scale(actor),
+    lit: spotlightPool.state.holder === actor.ref.uuid,
+    conditions: CONDITIONS.map((id) => ({ id, on: actor.conditions[id] })),
+    experiences: actor.experiences.map(({ name, value }) => `${name} ${signed(value)}`),
     defences: [...tags("resistances"), ...tags("immunities")],
   };
 }
 
+export function abilityAt(actor: Creature, { data }: Click): Ability | undefined {
+  return actor.itemsOf(Ability).find(({ id }) => id === data.itemId);
+}
+
 export const creatureActions: ActorSheetDefinition<Creature>["actions"] = {
-  suffer: sufferDamage,
-  stress: (actor, { quick }) => imposeStress(actor, quick),
+  suffer: async (actor) => (await dialogs()).sufferDamage(actor),
+  stress: async (actor, { quick }) => (await dialogs()).imposeStress(actor, quick),
+  react: async (actor, { quick }) => (await dialogs()).rollReaction(actor, { quick }),
+  spotlight: async (actor, { data }) => (await dialogs()).takeSpotlight(actor, Number(data.fear ?? 0)),
+  async use(actor, click) {
+    const ability = abilityAt(actor, click);
+    if (ability) await (await dialogs()).useAbility(actor, { ability, quick: click.quick });
+  },
+  switch: (actor, { data: { itemId = "" } }) =>
+    commit(actor, { path: `switched.${itemId}`, edit: { to: Number(!actor.switched[itemId]) } }),
+  condition(actor, { data }) {
+    const name = CONDITIONS.find((each) => each === data.condition);
+    return name && commit(actor, { path: `conditions.${name}`, edit: { to: !actor.conditions[name] } });
+  },
 };

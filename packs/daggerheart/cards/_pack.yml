@@ -1,0 +1,2 @@
+label: Daggerheart · Classes et cartes / Classes and cards
+type: Item

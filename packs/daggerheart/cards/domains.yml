@@ -1,0 +1,158 @@
+- slug: cinder-dart
+  name: { en: "Cinder dart", fr: "Dard de braise" }
+  type: daggerheartDomainCard
+  system:
+    domain: arcana
+    level: 1
+    recall: 1
+    kind: spell
+    roll: { trait: spellcast }
+    damage: { count: 1, sides: 8, bonus: 1, scale: proficiency, types: [magic] }
+    description:
+      en: "<p>Flick a live coal at a target within Far range.</p>"
+      fr: "<p>Lancez un charbon ardent sur une cible à portée Lointaine.</p>"
+- slug: reckless-edge
+  name: { en: "Reckless edge", fr: "Fil téméraire" }
+  type: daggerheartDomainCard
+  system:
+    domain: blade
+    level: 1
+    recall: 1
+    kind: ability
+    switchable: true
+    modifiers: [{ id: damage, stat: damage, value: 3 }, { id: evasion, stat: evasion, value: -1 }]
+    description:
+      en: "<p>While you fight this way, you hit harder and guard less.</p>"
+      fr: "<p>Tant que vous combattez ainsi, vous frappez plus fort et parez moins.</p>"
+- slug: wide-sweep
+  name: { en: "Wide sweep", fr: "Grand moulinet" }
+  type: daggerheartDomainCard
+  system:
+    domain: blade
+    level: 2
+    recall: 1
+    kind: ability
+    cost: { stress: 1 }
+    roll: { trait: strength }
+    damage: { count: 1, sides: 6, bonus: 2, scale: proficiency }
+    description:
+      en: "<p>Attack every foe next to you with one roll.</p>"
+      fr: "<p>Attaquez d’un seul jet tous les ennemis à votre contact.</p>"
+- slug: light-on-the-feet
+  name: { en: "Light on the feet", fr: "Pied léger" }
+  type: daggerheartDomainCard
+  system:
+    domain: bone
+    level: 1
+    recall: 1
+    kind: ability
+    modifiers: [{ id: evasion, stat: evasion, value: 1 }]
+    description:
+      en: "<p>You are never quite where they aim.</p>"
+      fr: "<p>Vous n’êtes jamais tout à fait là où l’on vise.</p>"
+- slug: find-the-gap
+  name: { en: "Find the gap", fr: "Trouver la faille" }
+  type: daggerheartDomainCard
+  system:
+    domain: bone
+    level: 2
+    recall: 1
+    kind: ability
+    cost: { hope: 1 }
+    roll: { trait: instinct }
+    inflicts: { condition: vulnerable }
+    description:
+      en: "<p>Study a foe and call out its weak spot, until it next acts.</p>"
+      fr: "<p>Étudiez un ennemi et signalez son point faible, jusqu’à sa prochaine action.</p>"
+- slug: book-of-sparks
+  name: { en: "Book of sparks", fr: "Livre des étincelles" }
+  type: daggerheartDomainCard
+  system:
+    domain: codex
+    level: 1
+    recall: 2
+    kind: grimoire
+    cost: { hope: 1 }
+    damage: { count: 2, sides: 6, types: [magic] }
+    reaction: { trait: agility, difficulty: 12, half: true }
+    description:
+      en: "<p>A torn page bursts over everyone Very Close to where it lands.</p>"
+      fr: "<p>Une page arrachée éclate sur tous ceux qui sont Très proches de son point de chute.</p>"
+- slug: kind-word
+  name: { en: "Kind word", fr: "Mot juste" }
+  type: daggerheartDomainCard
+  system:
+    domain: grace
+    level: 1
+    recall: 0
+    kind: ability
+    uses: { max: 2, per: rest }
+    healing: { track: stress, count: 0, bonus: 1 }
+    description:
+      en: "<p>Say what an ally needed to hear.</p>"
+      fr: "<p>Dites à un allié ce qu’il avait besoin d’entendre.</p>"
+- slug: borrowed-shadow
+  name: { en: "Borrowed shadow", fr: "Ombre empruntée" }
+  type: daggerheartDomainCard
+  system:
+    domain: midnight
+    level: 1
+    recall: 1
+    kind: spell
+    cost: { stress: 1 }
+    inflicts: { condition: hidden }
+    description:
+      en: "<p>Drape an ally in your own shadow.</p>"
+      fr: "<p>Drapez un allié de votre propre ombre.</p>"
+- slug: grasping-roots
+  name: { en: "Grasping roots", fr: "Racines avides" }
+  type: daggerheartDomainCard
+  system:
+    domain: sage
+    level: 1
+    recall: 1
+    kind: spell
+    roll: { trait: spellcast }
+    damage: { count: 1, sides: 4, scale: spellcast }
+    inflicts: { condition: restrained }
+    description:
+      en: "<p>Roots seize a target within Close range until it tears free.</p>"
+      fr: "<p>Des racines saisissent une cible Proche jusqu’à ce qu’elle s’en arrache.</p>"
+- slug: warm-hands
+  name: { en: "Warm hands", fr: "Mains chaudes" }
+  type: daggerheartDomainCard
+  system:
+    domain: splendor
+    level: 1
+    recall: 1
+    kind: spell
+    cost: { hope: 2 }
+    healing: { track: hitPoints, count: 0, bonus: 1 }
+    description:
+      en: "<p>Close a wound with a touch.</p>"
+      fr: "<p>Refermez une plaie d’un geste.</p>"
+- slug: braced
+  name: { en: "Braced", fr: "Bien campé" }
+  type: daggerheartDomainCard
+  system:
+    domain: valor
+    level: 1
+    recall: 1
+    kind: ability
+    modifiers: [{ id: severe, stat: severe, value: 2 }]
+    description:
+      en: "<p>You know how to take a heavy blow.</p>"
+      fr: "<p>Vous savez encaisser un coup violent.</p>"
+- slug: second-wind
+  name: { en: "Second wind", fr: "Second souffle" }
+  type: daggerheartDomainCard
+  system:
+    domain: valor
+    level: 2
+    recall: 1
+    kind: ability
+    uses: { max: 1, per: longRest }
+    healing: { track: hitPoints, count: 1, sides: 4, self: true }
+    description:
+      en: "<p>Grit your teeth and get back into it.</p>"
+      fr: "<p>Serrez les dents et retournez au combat.</p>"

@@ -1,0 +1,41 @@
+- slug: marsh-warden
+  name: { en: "Marsh warden", fr: "Garde des marais" }
+  type: daggerheartSubclass
+  system:
+    spellcast: agility
+    description:
+      en: "<p>You never lose your footing on soft ground.</p>"
+      fr: "<p>Vous ne perdez jamais pied en terrain meuble.</p>"
+- slug: gatekeeper
+  name: { en: "Gatekeeper", fr: "Garde-porte" }
+  type: daggerheartSubclass
+  system:
+    modifiers: [{ id: major, stat: major, value: 1 }]
+    description:
+      en: "<p>It takes more to move you.</p>"
+      fr: "<p>Il en faut plus pour vous ébranler.</p>"
+- slug: archivist
+  name: { en: "Archivist", fr: "Archiviste" }
+  type: daggerheartSubclass
+  system:
+    spellcast: knowledge
+    description:
+      en: "<p>You remember where you read it.</p>"
+      fr: "<p>Vous vous rappelez où vous l’avez lu.</p>"
+- slug: riverfolk
+  name: { en: "Riverfolk", fr: "Peuple des rivières" }
+  type: daggerheartAncestry
+  system:
+    uses: { max: 1, per: session }
+    description:
+      en: "<p>Once per session, hold your breath for a whole scene.</p>"
+      fr: "<p>Une fois par séance, retenez votre souffle toute une scène.</p>"
+- slug: caravan-born
+  name: { en: "Caravan-born", fr: "Enfant des caravanes" }
+  type: daggerheartCommunity
+  system:
+    uses: { max: 1, per: longRest }
+    healing: { track: hope, count: 0, bonus: 1 }
+    description:
+      en: "<p>A tale of the road lifts a companion’s heart.</p>"
+      fr: "<p>Un récit de la route redonne du cœur à un compagnon.</p>"

@@ -1,0 +1,76 @@
+// The small cards: something is paid for, and little or nothing is rolled.
+import { onActor, onPool, type CardKind } from "../../../core/cards/kind.ts";
+import type { Ref } from "../../../core/foundry/references.ts";
+import { t } from "../../../core/foundry/words.ts";
+import { hash } from "../../../core/rules/hash.ts";
+import { isRefusal, refuse } from "../../../core/rules/refusal.ts";
+import { Character } from "../models/character.ts";
+import { ADVANTAGE_SIDES, LOADOUT } from "../rules/index.ts";
+import { spotlightPool } from "../settings.ts";
+import { costLabel, paymentEffects, planPayment, type Payment } from "./payment.ts";
+import { aimedTitle } from "./words.ts";
+
+export const useCard: CardKind<{ name: string; text: string; payment: Payment }> = {
+  type: "daggerheartUse",
+  view: ({ data: { name, text } }) => ({ title: name, notes: text ? [text] : [] }),
+  effects: ({ actor, data }) => paymentEffects(actor, data.payment),
+};
+
+/** `swap` is the id of the card that makes room, if any. */
+export const recallCard: CardKind<{ id: string; name: string; stress: number; swap: string }> = {
+  type: "daggerheartRecall",
+  view: ({ data: { name } }) => ({ title: t("QUINTE.daggerheart.vault.title", { name }) }),
+  effects: ({ actor: target, data: { id, stress, swap } }) => [
+    onActor(Character, {
+      step: "cost",
+      label: costLabel({ stress }),
+      target,
+      lands: "cost",
+      plan(actor) {
+        const held = actor.loadout.map((each) => each.id);
+        if (held.includes(id)) return refuse("nothing");
+        if (held.filter((each) => each !== swap).length >= LOADOUT) return refuse("loadoutFull");
+        const paid = planPayment(actor, { stress });
+        return isRefusal(paid)
+          ? paid
+          : { set: { ...paid.set, [`vault.${id}`]: 0, ...(swap ? { [`vault.${swap}`]: 1 } : {}) } };
+      },
+    }),
+  ],
+};
+
+export const helpCard: CardKind<{ ally: Ref; face: number }> = {
+  type: "daggerheartHelp",
+  view: ({ data: { ally, face } }) => ({
+    title: aimedTitle(t("QUINTE.daggerheart.help.title"), [ally]),
+    dice: [{ dice: [{ face, sides: ADVANTAGE_SIDES }] }],
+  }),
+  effects: ({ id, actor: target, data: { ally, face } }) => [
+    ...paymentEffects(target, { hope: 1 }),
+    onActor(Character, {
+      step: "help",
+      label: t("QUINTE.daggerheart.help.waits", { name: ally.name }),
+      target,
+      lands: "roll",
+      plan: ({ help }) => ({
+        set: { help: [...help.filter((each) => each.ally !== ally.uuid), { id, ally: ally.uuid, face }] },
+      }),
+    }),
+  ],
+};
+
+export const spotlightCard: CardKind<{ fear: number }> = {
+  type: "daggerheartSpotlight",
+  view: ({ actor: { name } }) => ({ title: t("QUINTE.daggerheart.scene.takes", { name }) }),
+  effects: ({ actor, data }) => [
+    ...paymentEffects(actor, data),
+    onPool(spotlightPool, {
+      step: "spotlight",
+      label: spotlightPool.name,
+      lands: "cost",
+      plan: ({ turns }) => ({
+        set: { holder: actor.uuid, [`turns.${hash(actor.uuid)}`]: (turns[hash(actor.uuid)] ?? 0) + 1 },
+      }),
+    }),
+  ],
+};

@@ -1,0 +1,99 @@
+import type { Card } from "../../../core/cards/card.ts";
+import type { CardKind, Offer } from "../../../core/cards/kind.ts";
+import { actorAt, modelAt, type Ref } from "../../../core/foundry/references.ts";
+import { signed, t } from "../../../core/foundry/words.ts";
+import { refuse } from "../../../core/rules/refusal.ts";
+import { Character } from "../models/character.ts";
+import { Weapon } from "../models/items.ts";
+import { groupModifier, TAG_TEAM_HOPE } from "../rules/index.ts";
+import { dualityCard, dualityOutcome, type Duality } from "./duality.ts";
+import { offerTo } from "./offers.ts";
+import { paymentEffects, type Payment } from "./payment.ts";
+import { namesOf } from "./words.ts";
+
+export const TAG_TEAM: Payment = { hope: TAG_TEAM_HOPE, use: { id: "tagTeam", limit: 1 } };
+
+/** Each member's roll so far. One that this user may not read stays unknown to them. */
+function rollsOf(card: Card<{ members: Ref[] }>): (Duality | null)[] {
+  return card.data.members.map((_, index) => {
+    const reply = card.reply(`roll${index}`);
+    return reply?.is(dualityCard) && reply.envelope.readable ? reply.data : null;
+  });
+}
+
+function outcomeText(roll: Duality): string {
+  const { text, detail } = dualityOutcome(roll);
+  return detail ? `${text} (${detail})` : text;
+}
+
+/** `members` are those who back the leader. */
+export const groupCard: CardKind<{ members: Ref[]; difficulty: number }> = {
+  type: "daggerheartGroup",
+  view: ({ data: { members, difficulty } }) => ({
+    title: t("QUINTE.daggerheart.team.group"),
+    subtitle: `${namesOf(members)} · ${t("QUINTE.daggerheart.roll.against", { difficulty })}`,
+  }),
+  offers(card) {
+    if (card.reply("lead")) return [];
+    const { members, difficulty } = card.data;
+    const successes = rollsOf(card).flatMap((roll) => (roll ? [roll.result.success === true] : []));
+    const bonus = { name: t("QUINTE.daggerheart.team.group"), value: groupModifier({ successes }) };
+    const hint = t("QUINTE.daggerheart.team.tally", {
+      bonus: signed(bonus.value),
+      done: successes.length,
+      count: members.length,
+    });
+    return [
+      ...members.map((by, index) =>
+        offerTo(
+          Character,
+          { step: `roll${index}`, label: t("QUINTE.daggerheart.roll.reaction"), hint: by.name, by },
+          (open, actor, quick) =>
+            open.rollDuality(actor, { reaction: true, difficulty, quick, link: card.answer(`roll${index}`) }),
+        ),
+      ),
+      offerTo(
+        Character,
+        { step: "lead", label: t("QUINTE.daggerheart.team.lead"), hint, by: card.actor },
+        (open, actor, quick) => open.rollDuality(actor, { bonus, difficulty, quick, link: card.answer("lead") }),
+      ),
+    ];
+  },
+};
+
+function tagRollOffers(card: Card, by: Ref, index: number): Offer[] {
+  const step = `roll${index}`;
+  const weapons = modelAt(by.uuid, Character)?.inUse.filter((each) => each instanceof Weapon) ?? [];
+  const offer = (id: string, label: string, attack?: { weapon: Weapon | undefined }): Offer =>
+    offerTo(Character, { step, id, label, hint: by.name, by }, (open, actor, quick) =>
+      open.rollDuality(actor, { attack, pending: true, quick, link: card.answer(step) }),
+    );
+  return [
+    ...weapons.map((weapon) => offer(weapon.id, weapon.ref.name, { weapon })),
+    ...(weapons.length > 0 ? [] : [offer("unarmed", t("QUINTE.daggerheart.attack.unarmed"), { weapon: undefined })]),
+    offer("other", t("QUINTE.daggerheart.team.other")),
+  ];
+}
+
+export const tagTeamCard: CardKind<{ members: Ref[] }> = {
+  type: "daggerheartTagTeam",
+  view: ({ data }) => ({ title: t("QUINTE.daggerheart.team.tag"), subtitle: namesOf(data.members) }),
+  effects: ({ actor }) => paymentEffects(actor, TAG_TEAM),
+  offers(card) {
+    const { members } = card.data;
+    const rolls = rollsOf(card).filter((roll) => roll !== null);
+    const by = members.find(({ uuid }) => actorAt(uuid)?.isOwner) ?? card.actor;
+    const keep = (roll: Duality, index: number): Offer => {
+      const label = t("QUINTE.daggerheart.team.keep", { name: members[index]?.name ?? "" });
+      return offerTo(
+        Character,
+        { step: "keep", id: String(index), label, hint: outcomeText(roll), by },
+        (open, actor) => open.keepRoll(actor, card, roll, rolls[1 - index]),
+      );
+    };
+    const offers =
+      rolls.length < 2 ? members.flatMap((each, index) => tagRollOffers(card, each, index)) : rolls.map(keep);
+    const refusal = card.applied("cost", card.actor.uuid) ? null : refuse("notPaid");
+    return offers.map((offer) => ({ ...offer, refusal }));
+  },
+};

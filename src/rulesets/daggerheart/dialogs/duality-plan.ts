@@ -1,0 +1,88 @@
+// What a duality roll comes to, for the dialog's choices. The odds and the roll itself both read it.
+import { candidates, party } from "../../../core/foundry/targets.ts";
+import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
+import type { Payment } from "../cards/payment.ts";
+import type { Ticks } from "../cards/pools.ts";
+import { Character } from "../models/character.ts";
+import type { Weapon } from "../models/items.ts";
+import type { Bonus, Strike } from "../models/strike.ts";
+import { countdownTick, type TestResult, type Trait } from "../rules/index.ts";
+import { countdownPool } from "../settings.ts";
+import { experiencesOf, rollPayment, type Edge, type RollStart } from "./edge.ts";
+
+export interface Start extends RollStart {
+  trait?: Trait;
+  /** Makes the roll an attack; with no weapon, an unarmed one. */
+  attack?: { weapon: Weapon | undefined };
+  /** From a group action. */
+  bonus?: Bonus;
+  /** One of a Tag Team's two rolls. */
+  pending?: boolean;
+}
+
+export interface Values extends Edge {
+  trait: Trait;
+  /** The ids of the Help dice left out. */
+  unhelped: string[];
+  blaze: boolean;
+}
+
+export interface Help {
+  id: string;
+  name: string;
+  face: number;
+}
+
+export interface Planned {
+  /** All but the trait itself. */
+  bonuses: Bonus[];
+  offered: Help[];
+  help: Help[];
+  strike: Strike | null;
+  attacks: boolean;
+  payment: Payment;
+}
+
+export function cannotAct(actor: Character): Refusal | null {
+  if (!actor.defeated) return null;
+  return refuse(actor.gone ? "departed" : actor.dying ? "dying" : "unconscious", { name: actor.ref.name });
+}
+
+function helpFor({ ref }: Character): Help[] {
+  const everyone = new Map(
+    [...party(Character), ...candidates({ of: Character })].map((each) => [each.ref.uuid, each]),
+  );
+  return [...everyone.values()].flatMap(({ help, ref: { name } }) =>
+    help.filter(({ ally }) => ally === ref.uuid).map(({ id, face }) => ({ id, name, face })),
+  );
+}
+
+export function planRoll(actor: Character, start: Start, values: Values): Planned {
+  const { attack, ability, reaction, bonus } = start;
+  const strike = attack ? actor.strike(attack.weapon?.current) : ability ? actor.strikeOf(ability.current) : null;
+  const attacks = strike !== null;
+  const every = reaction ? [] : helpFor(actor);
+  const offered = every.filter(({ id }) => !actor.helpUsed.includes(id));
+  const payment = rollPayment(actor, start, values, attacks);
+  return {
+    bonuses: [
+      ...actor.bonuses(values.trait),
+      ...(attacks ? actor.weaponBonuses("attack", attack?.weapon) : []),
+      ...(bonus ? [bonus] : []),
+      ...experiencesOf(actor, values),
+    ],
+    offered,
+    help: offered.filter(({ id }) => !values.unhelped.includes(id)),
+    strike,
+    attacks,
+    // Help is for the next action roll, so what is left out lapses too.
+    payment: offered.length > 0 ? { ...payment, helpUsed: every.map(({ id }) => id) } : payment,
+  };
+}
+
+export function ticksFor(result: TestResult): Ticks {
+  const { list, left } = countdownPool.state;
+  const running = list.filter(({ id }) => (left[id] ?? 0) > 0);
+  const ticks = running.map(({ id, kind }) => [id, countdownTick({ kind, result })] as const);
+  return Object.fromEntries(ticks.filter(([, by]) => by > 0));
+}

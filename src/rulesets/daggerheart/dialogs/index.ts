@@ -1,0 +1,12 @@
+export { recall, rollHealing, useAbility } from "./abilities.ts";
+export { rollAttack } from "./attack.ts";
+export { addSource, addTargets, fellMinions, rollDamage, sufferDamage } from "./damage.ts";
+export { makeDeathMove } from "./death.ts";
+export { rollDuality } from "./duality.ts";
+export { receiveItem, toggleEquipped } from "./items.ts";
+export { gainLevel, loseLevel } from "./level.ts";
+export { rollReaction } from "./reaction.ts";
+export { callRest, startSession, takeDowntime } from "./rest.ts";
+export { openScene, takeSpotlight } from "./scene.ts";
+export { imposeStress } from "./stress.ts";
+export { helpAlly, keepRoll, startGroup, startTagTeam } from "./team.ts";

@@ -1,0 +1,53 @@
+import { t, tell, tellRefusal } from "../../../core/foundry/words.ts";
+import type { ItemModel } from "../../../core/models/item.ts";
+import { setAt, type Data } from "../../../core/rules/paths.ts";
+import { refuse } from "../../../core/rules/refusal.ts";
+import { commit } from "../../../core/sheets/editing.ts";
+import { Ability, CharacterClass, Consumable, DomainCard } from "../models/abilities.ts";
+import type { Character } from "../models/character.ts";
+import { clash, countOf, LOADOUT } from "../rules/index.ts";
+
+export async function toggleEquipped(actor: Character, itemId: string | undefined): Promise<void> {
+  const chosen = actor.gear.find(({ id }) => id === itemId);
+  if (!chosen) return;
+  const to = !actor.inUse.includes(chosen);
+  if (to && !actor.canWield(chosen))
+    return void tellRefusal(refuse("noSpellcast", { name: chosen.ref.name }), "daggerheart");
+  const inTheWay = actor.gear.filter(
+    (each) => to && each !== chosen && each.equipped && clash(each.place, chosen.place),
+  );
+  for (const each of inTheWay) await commit(each, { path: "equipped", edit: { to: false } });
+  await commit(chosen, { path: "equipped", edit: { to } });
+}
+
+/** Copies an ability onto a character. A card that the loadout has no room for goes to the vault. */
+export async function give(actor: Character, ability: Ability, grant = ""): Promise<void> {
+  const full = ability instanceof DomainCard && actor.current.loadout.length >= LOADOUT;
+  const source: object = ability.item.toObject();
+  const data: object = { ...setAt(source as Data, "system.grant", grant), _id: null, folder: null };
+  const [made] = await actor.actor.createEmbeddedDocuments("Item", [data as Item.CreateData]);
+  if (!full || !made) return;
+  await commit(actor.current, { path: `vault.${made.id}`, edit: { to: 1 } });
+  tell("info", t("QUINTE.daggerheart.changes.vault.up", { name: made.name }));
+}
+
+/** True if the drop was dealt with here. */
+export async function receiveItem(actor: Character, item: ItemModel): Promise<boolean> {
+  if (!(item instanceof Ability)) return false;
+  const stack = actor.itemsOf(Consumable).find(({ ref }) => ref.name === item.localName);
+  if (item instanceof Consumable && stack) {
+    await commit(stack, { path: "quantity", edit: { by: item.quantity } });
+    return true;
+  }
+  const first = actor.itemsOf(CharacterClass).length === 0;
+  await give(actor, item);
+  if (item instanceof CharacterClass && first) {
+    const { advances } = actor;
+    await commit(actor.current, { path: "evasion", edit: { to: item.evasion + countOf(advances, "evasion") } });
+    await commit(actor.current, {
+      path: "hitPoints.max",
+      edit: { to: item.hitPoints + countOf(advances, "hitPoints") },
+    });
+  }
+  return true;
+}
