@@ -20,6 +20,8 @@ export async function buildScripts(root: string, systemDir: string): Promise<voi
           comments: false,
           entryFileNames: "quinte.js",
           chunkFileNames: "chunks/[name]-[hash].js",
+          // What start-up needs compresses better as one file than as the pieces that lazy chunks share.
+          codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
         },
       },
     },
