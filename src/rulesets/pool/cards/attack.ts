@@ -5,7 +5,7 @@ import type { CardView, Line } from "../../../core/cards/view.ts";
 import { modelAt, type Ref } from "../../../core/foundry/references.ts";
 import { pickActors } from "../../../core/foundry/targets.ts";
 import { counted, signed, t } from "../../../core/foundry/words.ts";
-import { askAttack, type Blow } from "../dialogs/attack.ts";
+import type { Blow } from "../dialogs/attack.ts";
 import type { Start } from "../dialogs/pool.ts";
 import { PoolCharacter } from "../models/character.ts";
 import type { PoolGear } from "../models/items.ts";
@@ -96,6 +96,7 @@ export const attackCard: CardKind<Attack> = {
 };
 
 export async function rollAttack(actor: PoolCharacter, weapon: PoolGear | undefined, start: Start): Promise<void> {
+  const { askAttack } = await import("../dialogs/attack.ts");
   const made = await askAttack(actor, weapon, start);
   if (!made) return;
   const { rolled, blow, dice } = made;

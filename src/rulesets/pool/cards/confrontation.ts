@@ -5,7 +5,7 @@ import { modelAt, type Ref } from "../../../core/foundry/references.ts";
 import { aim, pickActors } from "../../../core/foundry/targets.ts";
 import { counted, t } from "../../../core/foundry/words.ts";
 import { chance } from "../../../core/rules/distribution.ts";
-import { askPool, type Start } from "../dialogs/pool.ts";
+import type { Start } from "../dialogs/pool.ts";
 import { PoolCharacter } from "../models/character.ts";
 import { confront, type Side } from "../rules/index.ts";
 import { bonusNames, rolledView, successText, type Rolled } from "./roll.ts";
@@ -34,6 +34,7 @@ async function answer(card: Card<Challenge>, quick: boolean): Promise<void> {
   const actor = await answerer(card);
   if (!actor) return;
   const initiator = { name: card.actor.name, dice: card.data.rolled.dice, successes: card.data.rolled.successes };
+  const { askPool } = await import("../dialogs/pool.ts");
   const made = await askPool(actor, {
     title: t("QUINTE.pool.confront.against", initiator),
     difficulty: card.data.difficulty,
@@ -97,6 +98,7 @@ export const answerCard: CardKind<Answer> = {
 
 export async function rollChallenge(actor: PoolCharacter, start: Start): Promise<void> {
   const opponents = aim({ of: PoolCharacter, except: actor }, { one: true, label: t("QUINTE.pool.confront.opponent") });
+  const { askPool } = await import("../dialogs/pool.ts");
   const made = await askPool(actor, {
     ...start,
     title: t("QUINTE.pool.confront.title"),

@@ -7,7 +7,7 @@ import { aim, type Aimed } from "../../../core/foundry/targets.ts";
 import { counted, t } from "../../../core/foundry/words.ts";
 import { chance, transform } from "../../../core/rules/distribution.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
-import { askPool, type Start } from "../dialogs/pool.ts";
+import type { Start } from "../dialogs/pool.ts";
 import { PoolCharacter } from "../models/character.ts";
 import { care, CARES, rest, type Care } from "../rules/index.ts";
 import { rolledView, successText, type Rolled } from "./roll.ts";
@@ -54,6 +54,7 @@ export async function rollCare(actor: PoolCharacter, start: Start): Promise<void
     hint: t(`QUINTE.pool.care.gives.${value}`),
   }));
   const initial: { way: Care; targets: Aimed } = { way: "firstAid", targets: patients.initial || actor.ref.uuid };
+  const { askPool } = await import("../dialogs/pool.ts");
   const made = await askPool(actor, {
     ...start,
     title: t("QUINTE.pool.care.title"),
