@@ -5,11 +5,11 @@ import type { Migration } from "./migrations/migration.ts";
 import type { ActorModel } from "./models/actor.ts";
 import type { ModelClass } from "./models/base.ts";
 import type { ItemModel } from "./models/item.ts";
-import type { ActorSheetDefinition } from "./sheets/definition.ts";
+import type { AnySheet } from "./sheets/definition.ts";
 
 export interface ActorKind {
   model: ModelClass<ActorModel>;
-  sheet: ActorSheetDefinition<ActorModel>;
+  sheet: AnySheet;
   /** A linked token shares its actor's wounds; an unlinked one has its own. `bars` are paths to tracks. */
   token: { linked: boolean; bars: readonly string[] };
 }

@@ -12,7 +12,7 @@ import type { ActorModel } from "../models/actor.ts";
 import { ItemModel } from "../models/item.ts";
 import { rulesetOf } from "../registry.ts";
 import { getAt } from "../rules/paths.ts";
-import type { ActorSheetDefinition } from "./definition.ts";
+import { contentsOf, type AnySheet } from "./definition.ts";
 import { commit, saveInput } from "./editing.ts";
 import { historyOf } from "./history.ts";
 import { richText } from "./parts.ts";
@@ -35,12 +35,12 @@ export class ActorPanel implements Panel {
   readonly template = "core/actor";
   readonly follows = ["settings", "pools"] as const;
   readonly #sheet: Sheet;
-  readonly #definition: ActorSheetDefinition<ActorModel>;
+  readonly #definition: AnySheet;
   #editing: boolean;
   #tab: string;
   #search = "";
 
-  constructor(sheet: Sheet, definition: ActorSheetDefinition<ActorModel>) {
+  constructor(sheet: Sheet, definition: AnySheet) {
     this.#sheet = sheet;
     this.#definition = definition;
     this.#editing = isBlank(sheet.model);
@@ -52,6 +52,7 @@ export class ActorPanel implements Panel {
   }
 
   async context(): Promise<object> {
+    const contents = await contentsOf(this.#definition);
     const { model, isEditable: editable } = this.#sheet;
     const { actor, form, scope } = model;
     const identity = { name: actor.name, img: actor.img, type: t(`TYPES.Actor.${actor.type}`) };
@@ -61,7 +62,7 @@ export class ActorPanel implements Panel {
     const shared = ["notes", "history"].map((id) => ({ id, template: `core/${id}`, words: "core" }));
     const ledger = this.#tab === "history" ? ledgerAt(actor.uuid) : null;
     return {
-      ...this.#definition.context(model, mode),
+      ...contents.context(model, mode),
       ...identity,
       ...mode,
       field: (path: string) => formNode(form, path),
@@ -131,7 +132,8 @@ export class ActorPanel implements Panel {
     if (action === "deleteItem") return this.#deleteItem(this.#item(data.itemId));
     if (action === "undo") return undoEntry(model.ref.uuid, data.entry ?? "", Number(data.revision));
     const listEdit = readListClick(model.form, click);
-    const act = (): unknown => (listEdit ? commit(model, listEdit) : this.#definition.actions[action]?.(model, click));
+    const { actions } = await contentsOf(this.#definition);
+    const act = (): unknown => (listEdit ? commit(model, listEdit) : actions[action]?.(model, click));
     return this.#editing ? this.#focusingWhatItAdds(act) : act();
   }
 

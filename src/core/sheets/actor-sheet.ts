@@ -6,14 +6,14 @@ import { ItemModel } from "../models/item.ts";
 import { actorKindOf, rulesetOf } from "../registry.ts";
 import { refuse } from "../rules/refusal.ts";
 import { ActorPanel } from "./actor-panel.ts";
-import type { ActorSheetDefinition } from "./definition.ts";
+import { contentsOf, type AnySheet } from "./definition.ts";
 import { saveOpenEditor } from "./editing.ts";
 import { SHEET_OPTIONS } from "./options.ts";
 
 const Base = withHandlebars(foundry.applications.sheets.ActorSheetV2);
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 
-function definitionOf({ type }: Actor.Implementation): ActorSheetDefinition<ActorModel> {
+function definitionOf({ type }: Actor.Implementation): AnySheet {
   const kind = actorKindOf(type);
   if (!kind) throw new Error(`No sheet for the actor type ${type}`);
   return kind.sheet;
@@ -82,7 +82,7 @@ export class QuinteActorSheet extends Base {
       return tellRefusal(refuse("otherRuleset", { name: item.name, ruleset: t(`QUINTE.${this.model.scope}.name`) }));
     }
     const incoming = this.isEditable && item.parent?.uuid !== this.document.uuid;
-    if (incoming && (await definitionOf(this.document).receive?.(this.model, system))) return null;
+    if (incoming && (await (await contentsOf(definitionOf(this.document))).receive?.(this.model, system))) return null;
     return super._onDropItem(event, item);
   }
 }

@@ -23,3 +23,16 @@ export interface ActorSheetDefinition<M extends ActorModel> {
   /** Takes a dropped item in its own way, rather than as a copy, by returning true. */
   receive?(model: M, item: ItemModel): Promise<boolean>;
 }
+
+export type SheetContents<M extends ActorModel> = Pick<ActorSheetDefinition<M>, "context" | "actions" | "receive">;
+
+/** A sheet whose code loads when it first opens. */
+export interface LazySheet<M extends ActorModel> extends Omit<ActorSheetDefinition<M>, keyof SheetContents<M>> {
+  load(): Promise<SheetContents<M>>;
+}
+
+export type AnySheet = ActorSheetDefinition<ActorModel> | LazySheet<ActorModel>;
+
+export async function contentsOf(sheet: AnySheet): Promise<SheetContents<ActorModel>> {
+  return "load" in sheet ? sheet.load() : sheet;
+}

@@ -17,8 +17,7 @@ import { STATUSES } from "./models/creature.ts";
 import { Armor, Weapon } from "./models/items.ts";
 import { CONDITIONS } from "./models/strike.ts";
 import { countdownPool, fearPool, settings, spotlightPool } from "./settings.ts";
-import { adversarySheet } from "./sheets/adversary.ts";
-import { characterSheet } from "./sheets/character.ts";
+import { adversarySheet, characterSheet } from "./sheets/index.ts";
 
 const bars = ["hitPoints", "stress"];
 

@@ -1,5 +1,5 @@
 import { signed, t } from "../../../core/foundry/words.ts";
-import type { ActorSheetDefinition } from "../../../core/sheets/definition.ts";
+import type { SheetContents } from "../../../core/sheets/definition.ts";
 import { riderNotes } from "../cards/words.ts";
 import { dialogs } from "../lazy.ts";
 import { Ability } from "../models/abilities.ts";
@@ -24,11 +24,7 @@ function attackRow(actor: Adversary): object {
   };
 }
 
-export const adversarySheet: ActorSheetDefinition<Adversary> = {
-  size: { width: 600, height: 700 },
-  header: "daggerheart/adversary-header",
-  tabs: { fight: "daggerheart/adversary" },
-
+export const contents: SheetContents<Adversary> = {
   context: (actor) => ({
     ...creatureContext(actor),
     stats: [{ label: t("QUINTE.daggerheart.stats.difficulty"), value: actor.guard.value }],
