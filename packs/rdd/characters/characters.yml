@@ -45,10 +45,20 @@
         bricolage: 2,
         javelot: 2,
         chirurgie: -2,
+        discretion: 0,
+        cuisine: 0,
+        chant: 0,
+        danse: 0,
+        seduction: 0,
+        dessin: 0,
+        survieCite: 0,
+        survieForet: 0,
+        commerce: 0,
       }
     birthHour: epees
     sols: 12
     deniers: 40
+    freeXp: 95
     notes:
       {
         en: "<p>A smith’s daughter who left to try her own blades.</p>",
@@ -102,10 +112,19 @@
         course: 2,
         bricolage: 1,
         commerce: 1,
+        saut: 0,
+        cuisine: 0,
+        chant: 0,
+        danse: 0,
+        seduction: 0,
+        dessin: 0,
+        survieExterieur: 0,
+        equitation: 0,
       }
     birthHour: faucon
     sols: 12
     deniers: 40
+    freeXp: 80
     notes:
       {
         en: "<p>He has never found a purse that was not lost.</p>",
@@ -163,6 +182,16 @@
         survieForet: 3,
         survieExterieur: 2,
         zoologie: 0,
+        discretion: 0,
+        course: 0,
+        saut: 0,
+        escalade: 0,
+        bricolage: 0,
+        danse: 0,
+        seduction: 0,
+        dessin: 0,
+        survieCite: 0,
+        commerce: 0,
       }
     birthHour: lyre
     sols: 12
@@ -170,6 +199,7 @@
     remedies:
       - { id: ortigal, name: "Ortigal", use: soin, bonus: 4, quantity: 24, potion: false, reve: 0, permanent: false }
       - { id: murus, name: "Murus", use: soin, bonus: 8, quantity: 8, potion: false, reve: 0, permanent: false }
+    freeXp: 95
     notes:
       {
         en: "<p>A herbalist who follows trouble, since it needs her.</p>",

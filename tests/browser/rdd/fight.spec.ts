@@ -169,3 +169,50 @@ test("an arrow, a runner and an empoignade", async ({ table }) => {
     .poll(() => gm.evaluate((uuid) => [...foundry.utils.fromUuidSync(uuid).statuses], bhe))
     .toEqual(["rdd-demi"]);
 });
+
+test("a boar from the compendium charges under the book's options, and its token keeps its own wounds", async ({
+  table,
+}) => {
+  const gm = await table.join("Gamemaster");
+  for (const name of ["forceEffects", "armourWear", "stun", "fatigue"]) await setRule(gm, `rdd.${name}`, true);
+  const ahh = await voyageur(gm, "Ahh", "Alice", {}, [{ name: "Mail", type: "rddArmour", system: { protection: 5 } }]);
+  const mould = await table.importFromPack(gm, "quinte.rdd-creatures", "Moss boar");
+  const boar = await table.placeToken(gm, "Moss boar");
+  await table.editBar(gm, "Moss boar", "-4");
+  await expectStored(gm, boar, "peLost").toBe(4);
+  await expectStored(gm, mould, "peLost").toBe(0);
+  await table.openTab(gm, "chat");
+  const beast = await openPane(table, gm, boar, "fight");
+  await beast.locator("[data-do=attack]").first().click();
+  await choose(gm, "Target", "Ahh");
+  await pick(gm, "Charge");
+  await expect(total(gm)).toContainText("12 at +8: 108%");
+  // 10 + tusks 2 + dom 2 + charge 2 − 5 is a légère: 6 PE, then a d20 of 15 over the 14 left, then the recoil.
+  const hurt = await take(table, offer(await roll(table, gm, [60]), "No defence"), [5, 5, 6, 1, 15, 100]);
+  await expect(hurt).toContainText("Knocked prone");
+  await apply(hurt, "toll");
+  await expectStored(gm, ahh, "stunned").toBe(2);
+  await close(beast);
+  const sheet = await openPane(table, gm, "Ahh", "health");
+  await expect(sheet.locator(".q-alert")).toHaveText("Totally surprised");
+  await expect(sheet.locator(".q-rdd-fatigue [aria-pressed=true]")).toHaveCount(6);
+  await button(sheet, "Add · Serious wound").click();
+  await expectStored(gm, ahh, "wounds").toMatchObject([{ id: "legere1" }, { id: "grave1" }]);
+  await sheet.locator("[data-pane=fight]").click();
+  await button(sheet, "Repair (wear 4)").click();
+  await expect(sheet.locator("[data-do=repair]")).toHaveCount(0);
+  await button(sheet, "Mail").click();
+  await expect(gm.locator(".q-sheet-frame").last().getByLabel("Protection")).toHaveValue("5");
+  await button(sheet, "Edit").dispatchEvent("click");
+  for (const [pane, label] of [
+    ["health", "Malignity"],
+    ["gear", "Sprigs or doses"],
+  ]) {
+    await sheet.locator(`[data-pane=${pane}]`).dispatchEvent("click");
+    await sheet.locator("[data-do=addIll], [data-do=addRemedy]").dispatchEvent("click");
+    await expect(sheet.getByLabel(label)).toBeAttached();
+  }
+  await sheet.locator("[data-pane=fight]").dispatchEvent("click");
+  await sheet.locator("[data-type=rddWeapon]").dispatchEvent("click");
+  await expect(gm.getByLabel("Parry category")).toBeAttached();
+});
