@@ -1,15 +1,15 @@
 import path from "node:path";
 import { BuildError, isData, readJson, type Data } from "./data.ts";
-import { listFolders, writeFile } from "./files.ts";
+import { listFiles, writeFile } from "./files.ts";
 
 export const LANGUAGES = ["en", "fr"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-/** One language's texts from every folder of lang/, by dotted key. */
+/** One language's texts from every folder of lang/ at any depth, by dotted key. */
 export function readLanguage(root: string, language: Language): Map<string, string> {
   const texts = new Map<string, string>();
   const files = new Map<string, string>();
-  for (const folder of listFolders(path.join(root, "lang"))) {
+  for (const folder of new Set(listFiles(path.join(root, "lang")).map((file) => path.posix.dirname(file)))) {
     const file = `lang/${folder}/${language}.json`;
     for (const [key, text] of flatten(readJson(root, file), "", file)) {
       const other = files.get(key);
