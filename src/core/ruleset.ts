@@ -5,11 +5,17 @@ import type { Migration } from "./migrations/migration.ts";
 import type { ActorModel } from "./models/actor.ts";
 import type { ModelClass } from "./models/base.ts";
 import type { ItemModel } from "./models/item.ts";
-import type { AnySheet } from "./sheets/definition.ts";
+import type { ActorSheetDefinition } from "./sheets/definition.ts";
+
+/** A sheet's code loads when it first opens. */
+export interface LazySheet {
+  size: { width: number; height: number };
+  load(): Promise<ActorSheetDefinition<ActorModel>>;
+}
 
 export interface ActorKind {
   model: ModelClass<ActorModel>;
-  sheet: AnySheet;
+  sheet: LazySheet;
   /** A linked token shares its actor's wounds; an unlinked one has its own. `bars` are paths to tracks. */
   token: { linked: boolean; bars: readonly string[] };
 }

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { BuildError, isData, readJson, type Data } from "./data.ts";
-import { listFiles, writeFile } from "./files.ts";
+import { listFiles, listFolders, writeFile } from "./files.ts";
 
 export const LANGUAGES = ["en", "fr"] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -9,7 +9,7 @@ export type Language = (typeof LANGUAGES)[number];
 export function readLanguage(root: string, language: Language): Map<string, string> {
   const texts = new Map<string, string>();
   const files = new Map<string, string>();
-  for (const folder of new Set(listFiles(path.join(root, "lang")).map((file) => path.posix.dirname(file)))) {
+  for (const folder of wordFolders(path.join(root, "lang"))) {
     const file = `lang/${folder}/${language}.json`;
     for (const [key, text] of flatten(readJson(root, file), "", file)) {
       const other = files.get(key);
@@ -25,6 +25,11 @@ export function readLanguage(root: string, language: Language): Map<string, stri
     }
   }
   return texts;
+}
+
+function wordFolders(lang: string): Set<string> {
+  const files = listFolders(lang).flatMap((top) => listFiles(path.join(lang, top)).map((file) => `${top}/${file}`));
+  return new Set(files.map((file) => path.posix.dirname(file)));
 }
 
 /** `a.b.c` lies under `a` and `a.b`. */

@@ -12,7 +12,7 @@ import type { ActorModel } from "../models/actor.ts";
 import { ItemModel } from "../models/item.ts";
 import { rulesetOf } from "../registry.ts";
 import { getAt } from "../rules/paths.ts";
-import { contentsOf, type AnySheet } from "./definition.ts";
+import type { ActorSheetDefinition } from "./definition.ts";
 import { commit, saveInput } from "./editing.ts";
 import { historyOf } from "./history.ts";
 import { richText } from "./parts.ts";
@@ -35,12 +35,12 @@ export class ActorPanel implements Panel {
   readonly template = "core/actor";
   readonly follows = ["settings", "pools"] as const;
   readonly #sheet: Sheet;
-  readonly #definition: AnySheet;
+  readonly #definition: ActorSheetDefinition<ActorModel>;
   #editing: boolean;
   #tab: string;
   #search = "";
 
-  constructor(sheet: Sheet, definition: AnySheet) {
+  constructor(sheet: Sheet, definition: ActorSheetDefinition<ActorModel>) {
     this.#sheet = sheet;
     this.#definition = definition;
     this.#editing = isBlank(sheet.model);
@@ -52,7 +52,6 @@ export class ActorPanel implements Panel {
   }
 
   async context(): Promise<object> {
-    const contents = await contentsOf(this.#definition);
     const { model, isEditable: editable } = this.#sheet;
     const { actor, form, scope } = model;
     const identity = { name: actor.name, img: actor.img, type: t(`TYPES.Actor.${actor.type}`) };
@@ -62,7 +61,7 @@ export class ActorPanel implements Panel {
     const shared = ["notes", "history"].map((id) => ({ id, template: `core/${id}`, words: "core" }));
     const ledger = this.#tab === "history" ? ledgerAt(actor.uuid) : null;
     return {
-      ...contents.context(model, mode),
+      ...this.#definition.context(model, mode),
       ...identity,
       ...mode,
       field: (path: string) => formNode(form, path),
@@ -132,7 +131,7 @@ export class ActorPanel implements Panel {
     if (action === "deleteItem") return this.#deleteItem(this.#item(data.itemId));
     if (action === "undo") return undoEntry(model.ref.uuid, data.entry ?? "", Number(data.revision));
     const listEdit = readListClick(model.form, click);
-    const { actions } = await contentsOf(this.#definition);
+    const { actions } = this.#definition;
     const act = (): unknown => (listEdit ? commit(model, listEdit) : actions[action]?.(model, click));
     return this.#editing ? this.#focusingWhatItAdds(act) : act();
   }

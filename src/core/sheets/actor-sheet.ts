@@ -1,19 +1,18 @@
 import { morphParts } from "../apps/morph.ts";
-import { attachPanel, panelContext, PARTS, withHandlebars } from "../apps/window.ts";
+import { attachPanel, panelContext, PARTS, withHandlebars, type Panel } from "../apps/window.ts";
 import { t, tellRefusal } from "../foundry/words.ts";
 import type { ActorModel } from "../models/actor.ts";
 import { ItemModel } from "../models/item.ts";
 import { actorKindOf, rulesetOf } from "../registry.ts";
 import { refuse } from "../rules/refusal.ts";
-import { ActorPanel } from "./actor-panel.ts";
-import { contentsOf, type AnySheet } from "./definition.ts";
+import type { LazySheet } from "../ruleset.ts";
 import { saveOpenEditor } from "./editing.ts";
 import { SHEET_OPTIONS } from "./options.ts";
 
 const Base = withHandlebars(foundry.applications.sheets.ActorSheetV2);
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 
-function definitionOf({ type }: Actor.Implementation): AnySheet {
+function sheetOf({ type }: Actor.Implementation): LazySheet {
   const kind = actorKindOf(type);
   if (!kind) throw new Error(`No sheet for the actor type ${type}`);
   return kind.sheet;
@@ -24,13 +23,19 @@ export class QuinteActorSheet extends Base {
   static override DEFAULT_OPTIONS = SHEET_OPTIONS;
   static PARTS = PARTS;
 
-  readonly #panel: ActorPanel;
+  #loading: Promise<Panel> | null = null;
   #detach: (() => void) | null = null;
 
   constructor(options: { document: Actor.Implementation }) {
     const { document } = options;
-    super({ position: document.limited ? { width: 340, height: "auto" } : definitionOf(document).size, ...options });
-    this.#panel = new ActorPanel(this, definitionOf(document));
+    super({ position: document.limited ? { width: 340, height: "auto" } : sheetOf(document).size, ...options });
+  }
+
+  #panel(): Promise<Panel> {
+    this.#loading ??= Promise.all([import("./actor-panel.ts"), sheetOf(this.document).load()]).then(
+      ([{ ActorPanel }, definition]) => new ActorPanel(this, definition),
+    );
+    return this.#loading;
   }
 
   get model(): ActorModel {
@@ -43,7 +48,7 @@ export class QuinteActorSheet extends Base {
   }
 
   protected override async _prepareContext(): Promise<Context> {
-    return (await panelContext(this.#panel)) as Context;
+    return (await panelContext(await this.#panel())) as Context;
   }
 
   protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
@@ -52,7 +57,7 @@ export class QuinteActorSheet extends Base {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    this.#detach = attachPanel(this.#panel, this);
+    this.#detach = attachPanel(await this.#panel(), this);
   }
 
   protected override async _onRender(context: object, options: object): Promise<void> {
@@ -82,7 +87,7 @@ export class QuinteActorSheet extends Base {
       return tellRefusal(refuse("otherRuleset", { name: item.name, ruleset: t(`QUINTE.${this.model.scope}.name`) }));
     }
     const incoming = this.isEditable && item.parent?.uuid !== this.document.uuid;
-    if (incoming && (await (await contentsOf(definitionOf(this.document))).receive?.(this.model, system))) return null;
+    if (incoming && (await (await sheetOf(this.document).load()).receive?.(this.model, system))) return null;
     return super._onDropItem(event, item);
   }
 }

@@ -12,7 +12,6 @@ export interface SheetMode {
 
 /** What a ruleset says of an actor sheet. Core adds the portrait, the modes, the notes and the history. */
 export interface ActorSheetDefinition<M extends ActorModel> {
-  size: { width: number; height: number };
   /** The template under the name: the numbers that stay in sight. */
   header: string;
   /** Each tab's template by its id. Its label is `QUINTE.<ruleset>.tabs.<id>`. */
@@ -22,17 +21,4 @@ export interface ActorSheetDefinition<M extends ActorModel> {
   actions: Readonly<Record<string, { handle(model: M, click: Click): unknown }["handle"]>>;
   /** Takes a dropped item in its own way, rather than as a copy, by returning true. */
   receive?(model: M, item: ItemModel): Promise<boolean>;
-}
-
-export type SheetContents<M extends ActorModel> = Pick<ActorSheetDefinition<M>, "context" | "actions" | "receive">;
-
-/** A sheet whose code loads when it first opens. */
-export interface LazySheet<M extends ActorModel> extends Omit<ActorSheetDefinition<M>, keyof SheetContents<M>> {
-  load(): Promise<SheetContents<M>>;
-}
-
-export type AnySheet = ActorSheetDefinition<ActorModel> | LazySheet<ActorModel>;
-
-export async function contentsOf(sheet: AnySheet): Promise<SheetContents<ActorModel>> {
-  return "load" in sheet ? sheet.load() : sheet;
 }

@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../core/ruleset.ts";
+import type { LazySheet, Ruleset } from "../../core/ruleset.ts";
 import { attackCard } from "./cards/attack.ts";
 import { damageCard } from "./cards/damage.ts";
 import { deathCard } from "./cards/death.ts";
@@ -17,9 +17,18 @@ import { STATUSES } from "./models/creature.ts";
 import { Armor, Weapon } from "./models/items.ts";
 import { CONDITIONS } from "./models/strike.ts";
 import { countdownPool, fearPool, settings, spotlightPool } from "./settings.ts";
-import { adversarySheet, characterSheet } from "./sheets/index.ts";
 
 const bars = ["hitPoints", "stress"];
+
+const characterSheet: LazySheet = {
+  size: { width: 760, height: 780 },
+  load: async () => (await import("./sheets/character.ts")).characterSheet,
+};
+
+const adversarySheet: LazySheet = {
+  size: { width: 600, height: 700 },
+  load: async () => (await import("./sheets/adversary.ts")).adversarySheet,
+};
 
 export const daggerheart: Ruleset = {
   id: "daggerheart",

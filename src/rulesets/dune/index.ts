@@ -1,6 +1,6 @@
 import { onSignal } from "../../core/foundry/signals.ts";
 import { attempt } from "../../core/foundry/words.ts";
-import type { Ruleset } from "../../core/ruleset.ts";
+import type { LazySheet, Ruleset } from "../../core/ruleset.ts";
 import { actCard } from "./cards/act.ts";
 import { assistCard, callCard, contestCard, taskCard } from "./cards/chains.ts";
 import { testCard } from "./cards/test.ts";
@@ -9,7 +9,6 @@ import { Character, DEFEATED, House, LASTING, Major, Minor, Notable } from "./mo
 import { AssetItem, Talent, TraitItem } from "./models/items.ts";
 import { SIDES } from "./rules/index.ts";
 import { momentumPool, settings, threatPool } from "./settings.ts";
-import { houseSheet, personaSheet as sheet } from "./sheets/persona.ts";
 
 async function openBoard(): Promise<void> {
   await (await import("./sheets/board.ts")).openBoard();
@@ -28,6 +27,16 @@ function watchConflict(): void {
     underWay = turn.round > 0;
   });
 }
+
+const sheet: LazySheet = {
+  size: { width: 660, height: 780 },
+  load: async () => (await import("./sheets/persona.ts")).personaSheet,
+};
+
+const houseSheet: LazySheet = {
+  size: { width: 600, height: 680 },
+  load: async () => (await import("./sheets/persona.ts")).houseSheet,
+};
 
 export const dune: Ruleset = {
   id: "dune",

@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../core/ruleset.ts";
+import type { LazySheet, Ruleset } from "../../core/ruleset.ts";
 import { dealCard } from "./cards/deal.ts";
 import { criticalCard, damageCard, threatCard, woundCard } from "./cards/harm.ts";
 import { callCard, helpCard } from "./cards/help.ts";
@@ -11,9 +11,17 @@ import { NpqFigurant } from "./models/figurant.ts";
 import { NpqAspect, NpqGear, NpqSpell } from "./models/items.ts";
 import { deck, scene } from "./models/table.ts";
 import { settings } from "./settings.ts";
-import { characterSheet } from "./sheets/character.ts";
-import { figurantSheet } from "./sheets/figurant.ts";
 import { followInitiative, turns } from "./turns.ts";
+
+const characterSheet: LazySheet = {
+  size: { width: 740, height: 780 },
+  load: async () => (await import("./sheets/character.ts")).characterSheet,
+};
+
+const figurantSheet: LazySheet = {
+  size: { width: 560, height: 500 },
+  load: async () => (await import("./sheets/figurant.ts")).figurantSheet,
+};
 
 export const npq: Ruleset = {
   id: "npq",

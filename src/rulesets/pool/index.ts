@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../core/ruleset.ts";
+import type { LazySheet, Ruleset } from "../../core/ruleset.ts";
 import { advanceCard } from "./cards/advance.ts";
 import { attackCard } from "./cards/attack.ts";
 import { answerCard, challengeCard } from "./cards/confrontation.ts";
@@ -7,9 +7,13 @@ import { testCard } from "./cards/test.ts";
 import { PoolCharacter, PoolFoe, UNCONSCIOUS } from "./models/character.ts";
 import { PoolGear, PoolTrait } from "./models/items.ts";
 import { settings } from "./settings.ts";
-import { characterSheet } from "./sheets/character.ts";
 
 const bars = ["health"];
+
+const characterSheet: LazySheet = {
+  size: { width: 680, height: 740 },
+  load: async () => (await import("./sheets/character.ts")).characterSheet,
+};
 
 export const pool: Ruleset = {
   id: "pool",

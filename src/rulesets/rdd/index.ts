@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../core/ruleset.ts";
+import type { LazySheet, Ruleset } from "../../core/ruleset.ts";
 import { attackCard, defenceCard, edgeCard, harmCard, initiativeCard, moveCard } from "./cards/fight.ts";
 import { awardCard, raiseCard, starsCard } from "./cards/growth.ts";
 import { careCard, remedyCard, timeCard } from "./cards/health.ts";
@@ -7,10 +7,14 @@ import { clock } from "./clock.ts";
 import { CONDITIONS, Creature, statusId, Voyageur } from "./models/being.ts";
 import { RddArmour, RddGear, RddIll, RddRemedy, RddSkill, RddWeapon } from "./models/items.ts";
 import { settings } from "./settings.ts";
-import { beingSheet } from "./sheets/being.ts";
 import { followFights, turns } from "./turns.ts";
 
 const bars = ["pe", "pv"];
+
+const beingSheet: LazySheet = {
+  size: { width: 780, height: 800 },
+  load: async () => (await import("./sheets/being.ts")).beingSheet,
+};
 
 export const rdd: Ruleset = {
   id: "rdd",

@@ -1,5 +1,5 @@
 import { signed, t } from "../../../core/foundry/words.ts";
-import type { SheetContents } from "../../../core/sheets/definition.ts";
+import type { ActorSheetDefinition } from "../../../core/sheets/definition.ts";
 import { riderNotes } from "../cards/words.ts";
 import { dialogs } from "../lazy.ts";
 import { Ability } from "../models/abilities.ts";
@@ -24,7 +24,10 @@ function attackRow(actor: Adversary): object {
   };
 }
 
-export const contents: SheetContents<Adversary> = {
+export const adversarySheet: ActorSheetDefinition<Adversary> = {
+  header: "daggerheart/adversary-header",
+  tabs: { fight: "daggerheart/adversary" },
+
   context: (actor) => ({
     ...creatureContext(actor),
     stats: [{ label: t("QUINTE.daggerheart.stats.difficulty"), value: actor.guard.value }],

@@ -1,6 +1,6 @@
 import type { Click } from "../../../core/apps/events.ts";
 import { signed, t } from "../../../core/foundry/words.ts";
-import type { SheetContents } from "../../../core/sheets/definition.ts";
+import type { ActorSheetDefinition } from "../../../core/sheets/definition.ts";
 import { commit } from "../../../core/sheets/editing.ts";
 import { itemRow, meter } from "../../../core/sheets/parts.ts";
 import { openMoves } from "../cards/death.ts";
@@ -107,7 +107,10 @@ function weaponAt(actor: Character, { data }: Click): Weapon | undefined {
   return actor.itemsOf(Weapon).find(({ id }) => id === data.itemId);
 }
 
-export const contents: SheetContents<Character> = {
+export const characterSheet: ActorSheetDefinition<Character> = {
+  header: "daggerheart/character-header",
+  tabs: { fight: "daggerheart/character", cards: "daggerheart/cards", growth: "daggerheart/growth" },
+
   context(actor) {
     const { value, armor } = actor.guard;
     const base = { name: t("QUINTE.daggerheart.sheet.base"), value: actor.evasion };

@@ -1,6 +1,6 @@
 import type { Click } from "../../../core/apps/events.ts";
 import { signed, t } from "../../../core/foundry/words.ts";
-import type { SheetContents } from "../../../core/sheets/definition.ts";
+import type { ActorSheetDefinition } from "../../../core/sheets/definition.ts";
 import { commit } from "../../../core/sheets/editing.ts";
 import { itemRow, meter } from "../../../core/sheets/parts.ts";
 import { dialogs } from "../lazy.ts";
@@ -58,7 +58,7 @@ export function abilityAt(actor: Creature, { data }: Click): Ability | undefined
   return actor.itemsOf(Ability).find(({ id }) => id === data.itemId);
 }
 
-export const creatureActions: SheetContents<Creature>["actions"] = {
+export const creatureActions: ActorSheetDefinition<Creature>["actions"] = {
   suffer: async (actor) => (await dialogs()).sufferDamage(actor),
   stress: async (actor, { quick }) => (await dialogs()).imposeStress(actor, quick),
   react: async (actor, { quick }) => (await dialogs()).rollReaction(actor, { quick }),

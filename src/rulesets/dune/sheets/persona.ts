@@ -32,7 +32,6 @@ function advice(actor: Persona): string[] {
 }
 
 export const personaSheet: ActorSheetDefinition<Persona> = {
-  size: { width: 660, height: 780 },
   header: "dune/header",
   tabs: { profile: "dune/profile", assets: "dune/assets" },
 
@@ -86,7 +85,6 @@ export const personaSheet: ActorSheetDefinition<Persona> = {
 };
 
 export const houseSheet: ActorSheetDefinition<House> = {
-  size: { width: 600, height: 680 },
   header: "dune/house-header",
   tabs: { house: "dune/house" },
   context({ rank, homeworld, traits, domains, roles, enemies }) {

@@ -51,7 +51,6 @@ function stats(actor: NpqCharacter): object[] {
 }
 
 export const characterSheet: ActorSheetDefinition<NpqCharacter> = {
-  size: { width: 740, height: 780 },
   header: "npq/header",
   tabs: { play: "npq/play", gear: "npq/gear" },
 

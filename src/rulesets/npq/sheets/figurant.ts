@@ -7,7 +7,6 @@ import type { NpqFigurant } from "../models/figurant.ts";
 import { actionsFor, RATINGS } from "../rules/index.ts";
 
 export const figurantSheet: ActorSheetDefinition<NpqFigurant> = {
-  size: { width: 560, height: 500 },
   header: "npq/figurant-header",
   tabs: { ratings: "npq/figurant" },
   context: (actor) => ({

@@ -37,7 +37,6 @@ async function addTrait(actor: PoolCharacter, values: Partial<Trait>): Promise<v
 }
 
 export const characterSheet: ActorSheetDefinition<PoolCharacter> = {
-  size: { width: 680, height: 740 },
   header: "pool/header",
   tabs: { traits: "pool/traits" },
 

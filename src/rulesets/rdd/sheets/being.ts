@@ -38,7 +38,6 @@ async function learn(actor: Being, { skill, level }: RddSkill): Promise<void> {
 }
 
 export const beingSheet: ActorSheetDefinition<Being> = {
-  size: { width: 780, height: 800 },
   header: "rdd/header",
   tabs: { skills: "rdd/skills", fight: "rdd/fight", health: "rdd/health", gear: "rdd/gear" },
   context: sheetContext,

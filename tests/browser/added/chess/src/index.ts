@@ -65,13 +65,14 @@ function rename(data, from, to) {
   Reflect.deleteProperty(data, from);
 }
 
-const sheet = {
-  size: { width: 400, height: 300 },
+const definition = {
   header: "chess/header",
   tabs: {},
   context: (player) => ({ clock: meter(player, "clock.value") }),
   actions: { move: (player) => move(player) },
 };
+
+const sheet = { size: { width: 400, height: 300 }, load: () => Promise.resolve(definition) };
 
 export const chess = {
   id: "chess",
