@@ -103,6 +103,11 @@ export function start(rulesets: readonly Ruleset[], rules: object): void {
     openDesk(world);
     watchLedgers();
     attempt(openTracker);
+    addEventListener("keydown", (event) => {
+      if (event.key !== "F6") return;
+      event.preventDefault();
+      attempt(async () => (await import("./apps/keyboard.ts")).nextRegion(document, event.shiftKey));
+    });
     attempt(() => migrateWorld(allMigrations()));
     if (game.user.isGM && playedRulesets().length === 0) attempt(() => new QuinteSettings().render({ force: true }));
   });

@@ -54,7 +54,6 @@ class DialogPanel<V extends object> implements Panel {
   readonly #resolve: (values: V | null) => void;
   readonly #mistyped = new Map<string, { text: string; refusal: Refusal }>();
   #values: V;
-  #opener: HTMLElement | null = null;
 
   constructor(question: Question<V>, window: QuinteWindow, resolve: (values: V | null) => void) {
     this.#question = question;
@@ -139,7 +138,6 @@ class DialogPanel<V extends object> implements Panel {
       if (key === "Escape") attempt(() => this.#window.close());
       return key === "Escape";
     });
-    this.#opener = frame.ownerDocument.activeElement as HTMLElement | null;
     frame.querySelector<HTMLElement>("[data-do=confirm]:enabled")?.focus();
     if (!frame.matches(":focus-within"))
       frame.querySelector<HTMLElement>(".q-pane :is(button, input, select):enabled")?.focus();
@@ -149,7 +147,6 @@ class DialogPanel<V extends object> implements Panel {
   closed(): void {
     this.#resolve(null);
     if (latest === this.#window) latest = null;
-    if (this.#opener?.matches("button")) this.#opener.focus({ preventScroll: true });
   }
 }
 

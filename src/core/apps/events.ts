@@ -20,11 +20,15 @@ export function dataOf(element: HTMLElement | null, root: HTMLElement): Click["d
 
 export function onClick(root: HTMLElement, handle: (click: Click) => unknown): void {
   // Foundry binds Tab and Space to the canvas and the pause, which would take them from a focused button.
-  onKey(root, "button, summary", (key) => key === "Tab" || key === " " || key === "Enter", { keepDefault: true });
+  onKey(root, "*", (key) => key === "Tab", { keepDefault: true });
+  onKey(root, "button, summary", (key) => key === " " || key === "Enter", { keepDefault: true });
   root.addEventListener("click", (event) => {
     const element = (event.target as HTMLElement).closest<HTMLElement>("[data-do]");
     if (!element?.dataset.do) return;
     event.preventDefault();
+    if (element.ariaDisabled === "true") return;
+    // After a click on Apply, Space must pause the game, and not press the Undo that took its place.
+    if (event.detail && element.closest(".q-card")) element.blur();
     const click = {
       action: element.dataset.do,
       data: dataOf(element, root),
@@ -59,7 +63,8 @@ export function onKey(
   root.addEventListener("keydown", (event) => {
     const group = (event.target as HTMLElement).closest<HTMLElement>(selector);
     if (!group || event.ctrlKey || event.metaKey || event.altKey || !handle(event.key, group)) return;
-    if (!keepDefault) event.preventDefault();
+    // Enter held down would go on to press whatever takes the focus next.
+    if (!keepDefault || (event.repeat && event.key === "Enter")) event.preventDefault();
     event.stopPropagation();
   });
 }

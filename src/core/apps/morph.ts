@@ -8,9 +8,18 @@ export function markTyping(input: Element, on: boolean): void {
   else typing.delete(input);
 }
 
+/** An element, then each one around it. */
+export function trailOf(element: Element | null): HTMLElement[] {
+  return element ? [element as HTMLElement, ...trailOf(element.parentElement)] : [];
+}
+
 function keepState(from: HTMLElement, to: HTMLElement): boolean {
   // An editor builds its own insides. Its key changes with its text, which replaces it whole.
   if (from.matches(".q-rich") && from.dataset.key === to.dataset.key) return false;
+  // A disabled button would drop the focus.
+  if (from.matches("button:focus-visible") && to.matches(":disabled")) {
+    Object.assign(to, { disabled: false, ariaDisabled: "true" });
+  }
   if (from.matches("details")) to.toggleAttribute("open", from.hasAttribute("open"));
   if (typing.has(from) && from.dataset.field === to.dataset.field) {
     (to as HTMLInputElement).value = (from as HTMLInputElement).value;
@@ -22,10 +31,12 @@ export function morph(prior: Element, next: Element): void {
   const editing = prior.querySelector<HTMLElement & { open?: boolean }>("prose-mirror");
   const key = editing?.open ? editing.closest<HTMLElement>(".q-rich")?.dataset.key : undefined;
   if (key) next.querySelector(".q-rich")?.setAttribute("data-key", key);
+  const trail = trailOf(prior.querySelector(":focus-visible"));
   morphdom(prior, next, {
     getNodeKey: (node) => (node as Partial<HTMLElement>).dataset?.key,
     onBeforeElUpdated: keepState,
   });
+  if (trail[0]) void import("./focus.ts").then(({ keepFocus }) => keepFocus(trail));
 }
 
 /** Morphs the parts that are already on screen, and returns the others for Foundry to insert. */

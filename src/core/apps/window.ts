@@ -2,9 +2,9 @@ import { onSignal, type Signal } from "../foundry/signals.ts";
 import { partialName, templatePath, templatesLoaded } from "../foundry/templates.ts";
 import { attempt } from "../foundry/words.ts";
 import { onChange, onClick, onKey, type Click } from "./events.ts";
-import { morphParts } from "./morph.ts";
+import type { Framed } from "./keyboard.ts";
+import { morphParts, trailOf } from "./morph.ts";
 
-type ApplicationV2 = foundry.applications.api.ApplicationV2;
 type Context = foundry.applications.api.ApplicationV2.RenderContext;
 export type WindowOptions = foundry.applications.api.ApplicationV2.DefaultOptions;
 
@@ -33,7 +33,7 @@ export async function panelContext(panel: Panel): Promise<Context> {
 }
 
 /** Wires a panel to its window's frame. Returns what to call when the window closes. */
-export function attachPanel(panel: Panel, app: Pick<ApplicationV2, "element"> & { render(): unknown }): () => void {
+export function attachPanel(panel: Panel, app: Framed & { render(): unknown }): () => void {
   const { element } = app;
   element.dataset.ruleset = panel.scope;
   onClick(element, (click) => panel.click?.(click));
@@ -42,12 +42,15 @@ export function attachPanel(panel: Panel, app: Pick<ApplicationV2, "element"> & 
     if (key === "Enter") portrait.click();
     return key === "Enter";
   });
+  const opener = trailOf(element.ownerDocument.activeElement);
+  const guided = app.hasFrame ? import("./keyboard.ts").then((keys) => keys.guideWindow(app, element, opener)) : null;
   panel.opened?.(element);
   const stop = onSignal((signal) => {
     if (panel.follows?.includes(signal)) attempt(() => app.render());
   });
   return () => {
     stop();
+    void guided?.then((leave) => leave());
     panel.closed?.();
   };
 }

@@ -12,7 +12,7 @@ import type { ActorModel } from "../models/actor.ts";
 import { ItemModel } from "../models/item.ts";
 import { rulesetOf } from "../registry.ts";
 import { getAt } from "../rules/paths.ts";
-import type { ActorSheetDefinition } from "./definition.ts";
+import type { ActorSheetDefinition, SheetMode } from "./definition.ts";
 import { commit, saveInput } from "./editing.ts";
 import { historyOf } from "./history.ts";
 import { richText } from "./parts.ts";
@@ -51,14 +51,25 @@ export class ActorPanel implements Panel {
     return this.#sheet.model.scope;
   }
 
-  async context(): Promise<object> {
-    const { model, isEditable: editable } = this.#sheet;
+  context(): Promise<object> {
+    const editable = this.#sheet.isEditable;
+    return this.#contextFor({ editable, editing: editable && this.#editing, search: this.#search });
+  }
+
+  async #print(): Promise<void> {
+    const { ref, scope } = this.#sheet.model;
+    const context = await this.#contextFor({ editable: false, editing: false, search: "", printing: true });
+    await (await import("../print/print.ts")).openPrint({ name: ref.name, scope, context });
+  }
+
+  async #contextFor(mode: SheetMode): Promise<object> {
+    const { model } = this.#sheet;
     const { actor, form, scope } = model;
     const identity = { name: actor.name, img: actor.img, type: t(`TYPES.Actor.${actor.type}`) };
     if (actor.limited) return { ...identity, limited: true };
-    const mode = { editable, editing: editable && this.#editing, search: this.#search };
     const own = Object.entries(this.#definition.tabs).map(([id, template]) => ({ id, template, words: scope }));
-    const shared = ["notes", "history"].map((id) => ({ id, template: `core/${id}`, words: "core" }));
+    const common = mode.printing ? ["notes"] : ["notes", "history"];
+    const shared = common.map((id) => ({ id, template: `core/${id}`, words: "core" }));
     const ledger = this.#tab === "history" ? ledgerAt(actor.uuid) : null;
     return {
       ...this.#definition.context(model, mode),
@@ -77,7 +88,7 @@ export class ActorPanel implements Panel {
         // The notes stay on the page, or a change of tab would lose what the editor holds.
         drawn: id === this.#tab || id === "notes",
       })),
-      notes: await richText(actor, "system.notes", editable),
+      notes: await richText(actor, "system.notes", mode.editable),
       history: ledger ? historyOf(ledger) : [],
     };
   }
@@ -120,6 +131,7 @@ export class ActorPanel implements Panel {
       return this.#sheet.render();
     }
     if (action === "openItem") return this.#openItem(this.#item(data.itemId));
+    if (action === "printable") return click.repeat ? undefined : this.#print();
     if (!isEditable) return undefined;
     const pip = Number(data.pip);
     if (action === "pip") return this.#setPips(data.path ?? "", (current) => (current === pip ? pip - 1 : pip));

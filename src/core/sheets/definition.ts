@@ -8,6 +8,8 @@ export interface SheetMode {
   editable: boolean;
   /** What is typed in the sheet's `.q-search` input, if it has one. */
   search: string;
+  /** The templates are drawn for paper, in play mode, and see this too. */
+  printing?: boolean;
 }
 
 /** What a ruleset says of an actor sheet. Core adds the portrait, the modes, the notes and the history. */

@@ -26,11 +26,20 @@ export function meter(model: ActorModel, path: string, { pips = false, label = "
   };
 }
 
+/** A description on one line, less the secrets that are not this user's to read. */
+function plainText(html: string, secrets: boolean): string {
+  if (!html) return "";
+  // Parsed apart from the page, so that nothing in it loads or runs.
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  if (!secrets) for (const secret of body.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+  for (const block of body.querySelectorAll("p, li, br, div, h1, h2, h3, h4, td, th")) block.after(" ");
+  return body.textContent.replace(/[ \n]+/g, " ").trim();
+}
+
 /** For `core/item-row`. */
 export function itemRow(model: ItemModel): { id: string; name: string; img: string; tags: string[]; text: string } {
   const { id, item, description } = model;
-  // Parsed apart from the page, so that nothing in it loads or runs.
-  const text = description ? new DOMParser().parseFromString(description, "text/html").body.textContent : "";
+  const text = plainText(description, item.isOwner);
   return { id, name: item.name, img: item.img ?? "", tags: model.tags(), text };
 }
 

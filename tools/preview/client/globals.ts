@@ -58,6 +58,11 @@ function enrichHTML(html: string | null | undefined, { secrets = false } = {}): 
   return Promise.resolve(holder.innerHTML);
 }
 
+function saveDataToFile(data: string, type: string, filename: string): void {
+  const href = URL.createObjectURL(new Blob([data], { type }));
+  Object.assign(document.createElement("a"), { href, download: filename }).click();
+}
+
 function foundry(): object {
   const { getProperty, setProperty, expandObject, mergeObject, escapeHTML, debounce } = utils;
   const { NumberField, StringField, BooleanField, HTMLField, SchemaField, ArrayField, ObjectField, TypedObjectField } =
@@ -90,6 +95,7 @@ function foundry(): object {
       fromUuidSync,
       escapeHTML,
       debounce,
+      saveDataToFile,
       ...equality,
     },
     applications: {
