@@ -33,9 +33,11 @@ test("each rest gives two moves, Fear once, and its own uses back", async ({ tab
   await button(scene, "Rest").click();
   await roll(table, gm, [3]);
   await expectLeft(1, 0, 0);
-  await button(last(alice), /^Choose two moves/).click();
+  await tab(adas, "fight");
+  await button(adas, "Rest").click();
   await choose(alice, "Move 1 is for", "Ben");
   await roll(table, alice, [1, 2]);
+  await tab(adas, "cards");
   await expect(track(adas, "stress")).toHaveValue("2");
   await button(last(bruno), "Apply").click();
   await expect(track(bens, "hitPoints")).toHaveValue("3");

@@ -1,6 +1,6 @@
 import { button, close, drop, expectStored, stored, type } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
-import { gear, hero, track } from "./cast.ts";
+import { gear, hero, tab, track } from "./cast.ts";
 
 const GEAR = "quinte.daggerheart-gear";
 const scale = (sheet) => sheet.locator(".q-dh-scale strong");
@@ -78,6 +78,10 @@ test("a shield gives a slot with no armour, and each armour keeps its marks", as
   await expect(track(sheet, "armorMarks")).toHaveValue("3");
   await equip("Longsword");
   await expect(slots).toHaveCount(4);
+
+  await tab(sheet, "history");
+  await button(sheet.locator("li", { hasText: "Round shield put away, Longsword equipped" }), "Undo").click();
+  await expect(slots).toHaveCount(5);
 });
 
 test("a weapon's attack bonus is its own, and a paired blade adds to the primary", async ({ table }) => {

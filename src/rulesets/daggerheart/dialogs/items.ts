@@ -14,10 +14,12 @@ export async function toggleEquipped(actor: Character, itemId: string | undefine
   if (to && !actor.canWield(chosen))
     return void tellRefusal(refuse("noSpellcast", { name: chosen.ref.name }), "daggerheart");
   const inTheWay = actor.gear.filter(
-    (each) => to && each !== chosen && each.equipped && clash(each.place, chosen.place),
+    (each) => to && each !== chosen && actor.hasEquipped(each) && clash(each.place, chosen.place),
   );
-  for (const each of inTheWay) await commit(each, { path: "equipped", edit: { to: false } });
-  await commit(chosen, { path: "equipped", edit: { to } });
+  const kit = new Map(actor.kit.map(({ id, equipped }) => [id, equipped]));
+  for (const { id } of inTheWay) kit.set(id, false);
+  kit.set(chosen.id, to);
+  await commit(actor, { path: "kit", edit: { to: [...kit].map(([id, equipped]) => ({ id, equipped })) } });
 }
 
 /** Copies an ability onto a character. A card that the loadout has no room for goes to the vault. */

@@ -1,11 +1,14 @@
 import type { Control, Option } from "../../../core/apps/controls.ts";
 import { ask } from "../../../core/apps/dialog.ts";
 import { askRoll } from "../../../core/apps/roll-dialog.ts";
+import { cardOf, type Card } from "../../../core/cards/card.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import { party } from "../../../core/foundry/targets.ts";
 import { t } from "../../../core/foundry/words.ts";
 import type { CardLink } from "../../../core/models/card.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
+import { attackCard } from "../cards/attack.ts";
+import { dualityCard } from "../cards/duality.ts";
 import type { Ticks } from "../cards/pools.ts";
 import { downtimeCard, restCard, type Rest } from "../cards/rest.ts";
 import { Character } from "../models/character.ts";
@@ -21,7 +24,11 @@ import {
 } from "../rules/index.ts";
 import type { DowntimeMove } from "../rules/index.ts";
 import { countdownPool, fearPool } from "../settings.ts";
+import { cannotAct } from "./duality-plan.ts";
 import { refsOf, uuidsOf, whoControl } from "./picker.ts";
+
+/** How many messages back a rest can still be joined. */
+const RECENT = 50;
 
 function living(): Character[] {
   return party(Character).filter((each) => !each.gone);
@@ -79,6 +86,23 @@ export async function callRest(caller: Character | null = null): Promise<void> {
     ticks: ticksOf(long ? [project] : []),
   };
   await postCard(restCard, { actor: caller, data, dice });
+}
+
+/** The latest rest, unless play has gone on since. */
+function restUnderWay(): Card<Rest> | null {
+  const card = game.messages.contents
+    .slice(-RECENT)
+    .flatMap((message) => cardOf(message) ?? [])
+    .findLast((each) => [restCard, dualityCard, attackCard].some(({ type }) => type === each.kind.type));
+  return card?.is(restCard) && card.data.at !== "session" && card.envelope.readable ? card : null;
+}
+
+/** Told to rest, each player clicks on their own sheet: they join one rest, or the GM would gain Fear for each. */
+export function joinRest(actor: Character): Promise<void> {
+  const card = restUnderWay();
+  const index = card?.data.members.findIndex(({ uuid }) => uuid === actor.ref.uuid) ?? -1;
+  const step = `moves${index}`;
+  return card && index >= 0 && !card.reply(step) ? takeDowntime(actor, card.data, card.answer(step)) : callRest(actor);
 }
 
 export async function startSession(): Promise<void> {
@@ -155,7 +179,7 @@ export async function takeDowntime(
     view: (picks) => ({
       controls: BOTH.flatMap((index) => controlsOf(picks[`move${index}`], index)),
       // They wake only once a long rest is over, or when an ally tends them.
-      refusal: actor.current.unconscious ? refuse("unconscious", { name: ref.name }) : null,
+      refusal: cannotAct(actor.current),
       dice: BOTH.map((index) => ({ count: Number(!long && clearsMarks(picks[`move${index}`])), sides: REST_SIDES })),
     }),
   });

@@ -1,7 +1,7 @@
 import { t } from "../../../core/foundry/words.ts";
 import { actorModel } from "../../../core/models/actor.ts";
 import type { Change, Patch } from "../../../core/rules/changes.ts";
-import type { Data } from "../../../core/rules/paths.ts";
+import { getAt, type Data } from "../../../core/rules/paths.ts";
 import { field, type ValueOf } from "../../../core/rules/schema.ts";
 import type { Bounds, Track } from "../../../core/rules/track.ts";
 import { ADVANCEMENTS, armorScore, clash, countOf, isFull, LOADOUT, MAX_HOPE, thresholdsOf } from "../rules/index.ts";
@@ -52,6 +52,8 @@ export class Character extends actorModel(
     hope: field.track(2, MAX_HOPE),
     /** By the armour's item id. Kept here so that a blow marks Hit Points and armour in one write. */
     armorMarks: field.keyed(field.count()),
+    /** What was equipped or put away here, by item id. It overrides the item, so that a swap is one write to undo. */
+    kit: field.list(field.object({ id: field.id(), equipped: field.bool() })),
     /** Stands in for the subclass's. */
     spellcast: field.nullable(trait),
     fate: field.choice("QUINTE.daggerheart.fates", FATES),
@@ -70,11 +72,15 @@ export class Character extends actorModel(
     return [...this.itemsOf(Weapon), ...this.itemsOf(Armor)];
   }
 
+  hasEquipped({ id, equipped }: Weapon | Armor): boolean {
+    return this.kit.find((each) => each.id === id)?.equipped ?? equipped;
+  }
+
   /** An item may arrive from another sheet still equipped: of two that clash, the first counts. */
   get inUse(): (Weapon | Armor)[] {
     const used: (Weapon | Armor)[] = [];
     for (const each of this.gear) {
-      if (each.equipped && !used.some(({ place }) => clash(place, each.place))) used.push(each);
+      if (this.hasEquipped(each) && !used.some(({ place }) => clash(place, each.place))) used.push(each);
     }
     return used;
   }
@@ -143,6 +149,8 @@ export class Character extends actorModel(
   override describe(change: Change): string | null | undefined {
     const [path, , after] = change;
     if (/^(levels|help)/.test(path)) return null;
+    const gear = this.gear.find(({ id }) => path === `kit#${id}`);
+    if (gear) return t(`QUINTE.daggerheart.changes.kit.${getAt(after, "equipped") ? "up" : "down"}`, { ...gear.ref });
     if (path === "fate") return t(`QUINTE.daggerheart.fates.${String(after)}`);
     return super.describe(change);
   }
