@@ -107,12 +107,18 @@ test("with no GM, a character falls, is cared for in each way, and rests", async
   await pick(bruno, "In hospital");
   await dialog(bruno).getByLabel("Nights", { exact: true }).fill("3");
   await expect(await roll(table, bruno, [])).toContainText("Health 6 → 10");
+  await button(sheet, "Rest").click();
+  await expect(dialog(bruno)).toContainText("Ed has no health to regain.");
 });
 
 test("help, Point Zéro, typed dice and a dismissed dialog", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  await character(gm, "Ana", { system: { traits: [trait("axe", "Corps", 2), trait("malediction", "Curse", -3)] } });
+  await character(gm, "Ana", { system: { traits: [trait("axe", "Corps", 2), trait("malediction", "Curse", -1)] } });
   const sheet = await table.openSheet(gm, "Ana");
+  await button(sheet, "Edit").click();
+  await type(sheet.locator("[data-kind=malediction] .q-number"), "3");
+  await button(sheet, "Edit").click();
+  await expect(sheet.locator("[data-kind=malediction] .q-score")).toHaveText("−3");
   await button(sheet, "Corps").click();
   await dialog(gm).getByRole("button", { name: "Helpers +1" }).click();
   await dialog(gm).getByLabel("Helper 1: net bonus", { exact: true }).fill("3");

@@ -1,4 +1,3 @@
-import { ask } from "../../../core/apps/dialog.ts";
 import { onActor, type CardKind, type Effect } from "../../../core/cards/kind.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import type { CardView } from "../../../core/cards/view.ts";
@@ -9,10 +8,10 @@ import { chance, transform } from "../../../core/rules/distribution.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
 import type { Start } from "../dialogs/pool.ts";
 import { PoolCharacter } from "../models/character.ts";
-import { care, CARES, rest, type Care } from "../rules/index.ts";
+import { care, CARES, type Care, type rest } from "../rules/index.ts";
 import { rolledView, successText, type Rolled } from "./roll.ts";
 
-type Stay = Parameters<typeof rest>[0];
+export type Stay = Parameters<typeof rest>[0];
 
 function healing(target: Ref, healed: number, lands: "roll" | "click"): Effect[] {
   if (healed === 0) return [];
@@ -75,27 +74,4 @@ export async function rollCare(actor: PoolCharacter, start: Start): Promise<void
   const { rolled, dice, values } = made;
   const { healed } = care({ way: values.way, successes: rolled.successes });
   await postCard(careCard, { actor, data: { rolled, way: values.way, patient, healed }, dice });
-}
-
-export async function takeRest(actor: PoolCharacter, quick: boolean): Promise<void> {
-  const initial: Stay = { nights: 1, place: "home" };
-  const places = (["home", "hospital"] as const).map((value) => ({
-    value,
-    label: t(`QUINTE.pool.rest.places.${value}`),
-  }));
-  const stay = quick
-    ? initial
-    : await ask({
-        scope: "pool",
-        title: `${actor.ref.name} · ${t("QUINTE.pool.rest.title")}`,
-        initial,
-        view: (values) => ({
-          controls: [
-            { kind: "choice", name: "place", label: t("QUINTE.pool.rest.place"), options: places },
-            { kind: "number", name: "nights", label: t("QUINTE.pool.rest.nights"), min: 1, max: 365 },
-          ],
-          notes: [t("QUINTE.pool.care.healed", rest(values))],
-        }),
-      });
-  if (stay) await postCard(restCard, { actor, data: { ...stay, ...rest(stay) } });
 }

@@ -1,4 +1,6 @@
+import type { Edit } from "../../../core/actions/protocol.ts";
 import type { Plan } from "../../../core/actions/world.ts";
+import type { FieldEdit } from "../../../core/forms/input.ts";
 import { t } from "../../../core/foundry/words.ts";
 import { actorModel } from "../../../core/models/actor.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
@@ -31,6 +33,11 @@ export function traitName({ name, kind }: Pick<Trait, "name" | "kind">): string 
   return name || t(`QUINTE.pool.kinds.${kind}`);
 }
 
+/** A curse typed as 2 means two dice less. */
+export function signedFor(kind: Trait["kind"], value: number): number {
+  return kind === "malediction" && value > 0 ? -value : value;
+}
+
 export class PoolCharacter extends actorModel({
   health: field.track(10, 10),
   defence: defences,
@@ -47,6 +54,11 @@ export class PoolCharacter extends actorModel({
 
   override statuses(): string[] {
     return this.defeated ? [UNCONSCIOUS] : [];
+  }
+
+  override storedEdit(path: string, edit: Edit): FieldEdit | undefined {
+    const trait = this.traits.find(({ id }) => path === `traits#${id}.value`);
+    return trait && "to" in edit ? { path, edit: { to: signedFor(trait.kind, Number(edit.to)) } } : undefined;
   }
 
   trait(id: string | undefined): Trait | undefined {

@@ -8,9 +8,10 @@ import { itemRow, meter } from "../../../core/sheets/parts.ts";
 import { spendExperience } from "../cards/advance.ts";
 import { rollAttack } from "../cards/attack.ts";
 import { rollChallenge } from "../cards/confrontation.ts";
-import { rollCare, takeRest } from "../cards/healing.ts";
+import { rollCare } from "../cards/healing.ts";
 import { rollTest } from "../cards/test.ts";
-import { traitName, type PoolCharacter, type Trait } from "../models/character.ts";
+import { takeRest } from "../dialogs/rest.ts";
+import { signedFor, traitName, type PoolCharacter, type Trait } from "../models/character.ts";
 import { DEFENCES, PoolTrait } from "../models/items.ts";
 import { TRAIT_KINDS, type TraitKind } from "../rules/index.ts";
 import { openOddsTable } from "./odds-table.ts";
@@ -89,7 +90,11 @@ export const characterSheet: ActorSheetDefinition<PoolCharacter> = {
     // A compendium's trait keeps its slug for an id, so that its voie or its weapon finds it.
     const id = slug || newId();
     if (actor.trait(id) ?? actor.traitNamed(name)) tellRefusal(refuse("hasTrait", { name }), "pool");
-    else await commit(actor, { path: `traits#${id}`, edit: { to: { id, kind, name, value, parent } } });
+    else
+      await commit(actor, {
+        path: `traits#${id}`,
+        edit: { to: { id, kind, name, value: signedFor(kind, value), parent } },
+      });
     return true;
   },
 };
