@@ -104,7 +104,7 @@ export function oncePaid(card: Card, charge: Charge, effect: Effect): Effect {
 
 export function gain(purse: Purse, gained: number, step = "bank"): Effect[] {
   const base = { step, label: t("QUINTE.dune.card.banked"), lands: "roll" } as const;
-  if (gained === 0 || purse === "none") return [];
+  if (gained <= 0 || purse === "none") return [];
   if (purse === "threat") return [onPool(threatPool, { ...base, plan: () => planThreat(-gained) })];
   const plan = ({ value, spilled }: typeof momentumPool.state): Plan => {
     const { pool, lost } = bank({ pool: value, gained });

@@ -21,6 +21,8 @@ export interface Rolled {
   automaticOne: boolean;
   /** The positions of the dice that have been rolled again. */
   rerolled: number[];
+  /** Momentum that the roll gave before a reroll, and that was already spent or lost: it is not banked again. */
+  gone?: number;
   atCost: boolean;
   result: TestResult;
   charge: Charge;

@@ -72,13 +72,13 @@ function turnDeeds({ request: { piece, action, always }, result }: Rolled): Deed
 }
 
 function resultsOf(card: Card<Rolled>): Effect[] {
-  const { request, result, purse, rivalPurse, quality } = card.data;
+  const { request, result, purse, rivalPurse, quality, gone = 0 } = card.data;
   const { action, target, always = [], deeds = [] } = request;
   const mending: Deed[] = action === "recover" && target ? [{ do: "recover", target, quality }] : [];
   const own = (deed: Deed): boolean => !("target" in deed) || deed.target.uuid === card.actor.uuid;
   const done = [...turnDeeds(card.data), ...always, ...(result.success ? [...deeds, ...mending, ...hitOf(card)] : [])];
   return [
-    ...gain(purse, request.against ? 0 : result.momentum),
+    ...gain(purse, request.against ? 0 : result.momentum - gone),
     ...gain(rivalPurse, defenderGain(card.data), "rival"),
     ...done.map((deed) => deedEffect(deed, own(deed) ? "roll" : "click")),
   ];

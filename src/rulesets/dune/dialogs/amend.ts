@@ -3,13 +3,29 @@ import { askRoll } from "../../../core/apps/roll-dialog.ts";
 import type { Card } from "../../../core/cards/card.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import { counted, t, tellRefusal } from "../../../core/foundry/words.ts";
-import { refuse } from "../../../core/rules/refusal.ts";
-import { billFor, carriedOver, priceText, unaffordable } from "../cards/bill.ts";
+import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
+import { billFor, carriedOver, outdated, priceText, unaffordable } from "../cards/bill.ts";
 import { dieView } from "../cards/chains.ts";
 import { rerollable, type Rolled } from "../cards/rolled.ts";
 import { testCard } from "../cards/test.ts";
 import type { Persona } from "../models/actors.ts";
 import { atACost, odds, test } from "../rules/index.ts";
+import { momentumPool, threatPool } from "../settings.ts";
+
+/** How much of what a step banked its pool can no longer give back. */
+function shortfall(card: Card, step: "bank" | "rival"): number {
+  const missing = [momentumPool, threatPool].map((pool) => {
+    const [, before = 0, after = 0] = card.applied(step, pool.uuid)?.changes.find(([path]) => path === "value") ?? [];
+    return Number(after) - Number(before) - pool.state.value;
+  });
+  return Math.max(0, ...missing);
+}
+
+/** What the roll gave and has gone since: spent from the pool, or left over the cap until it lapsed. */
+function goneFrom(card: Card<Rolled>): number {
+  const lapsed = outdated(card, "bank") ? Number(card.applied("bank", momentumPool.uuid)?.note ?? 0) : 0;
+  return (card.data.gone ?? 0) + shortfall(card, "bank") + lapsed;
+}
 
 /** `picked` are the dice clicked on the card; with none, those that missed. */
 export async function reroll(
@@ -31,6 +47,13 @@ export async function reroll(
   }));
   const difficulty = data.request.against ? successes + 1 : stakes.difficulty;
   const goal = data.request.against ? counted("QUINTE.dune.test.atLeast", difficulty) : t("QUINTE.dune.outcomes.pass");
+  const refusalOf = (picks: readonly number[]): Refusal | null => {
+    if (picks.length === 0) return refuse("pickDice");
+    if (shortfall(card, "rival") > 0) return refuse("rivalSpent");
+    // A worse result could not take back what has gone.
+    const risks = goneFrom(card) > 0 && picks.some((index) => shown[index]?.successes !== 0);
+    return risks ? refuse("bankSpent") : unaffordable(actor.ref, price);
+  };
   const made = await askRoll({
     scope: "dune",
     title: t("QUINTE.dune.card.reroll"),
@@ -45,19 +68,25 @@ export async function reroll(
           { label: goal, chance: chances.success },
           { label: t("QUINTE.dune.fields.complication"), chance: chances.complication },
         ],
-        refusal: picks.length === 0 ? refuse("pickDice") : unaffordable(actor.ref, price),
+        refusal: refusalOf(picks),
         dice: [{ count: picks.length, sides: 20 }],
       };
     },
   });
   if (!made) return;
   // The dice may have taken minutes, and core leaves a replacement's costs to the writer.
-  const refusal = unaffordable(actor.ref, price);
+  const refusal = refusalOf(made.values.picks);
   if (refusal) return void tellRefusal(refusal, "dune");
   const picks = [...made.values.picks].sort();
   const faces = shown.map(({ face }, index) => made.dice.faces[0]?.[picks.indexOf(index)] ?? face);
   const charge = carriedOver(card, data.charge, price);
-  const next = { ...data, charge, rerolled: [...data.rerolled, ...picks], result: test({ ...stakes, faces }) };
+  const next = {
+    ...data,
+    charge,
+    gone: goneFrom(card),
+    rerolled: [...data.rerolled, ...picks],
+    result: test({ ...stakes, faces }),
+  };
   await postCard(testCard, { actor, data: next, dice: made.dice, link: card.replace() });
 }
 

@@ -8,7 +8,7 @@ import { spendThreat, startAdventure } from "../dialogs/scene.ts";
 import { neighbours, SIDES, type Piece } from "../rules/index.ts";
 import { settings } from "../settings.ts";
 import { choicesOf, type Choice } from "./choices.ts";
-import { put, setUp } from "./set-up.ts";
+import { put, regroupTracker, setUp } from "./set-up.ts";
 
 const GM_TOOLS: Record<string, (() => Promise<void>) | undefined> = {
   task: startTask,
@@ -102,11 +102,13 @@ function boardPanel(window: QuinteWindow): Panel {
       if (action === "decider") chosen = data.piece ?? "";
       if (action === "lay" || action === "give") laying = action === "lay" && !laying;
       if (game.user.isGM) await (GM_TOOLS[action]?.() ?? setUp(action, data));
+      if (game.user.isGM) await regroupTracker();
       return window.rendered ? window.render() : undefined;
     },
     async change({ value, dataset }) {
       if (value.trim()) await put(dataset.field ?? "", value.trim());
       else tellRefusal(refuse("noName"));
+      await regroupTracker();
       await window.render();
     },
   };

@@ -4,6 +4,7 @@ import { edit } from "../../../core/foundry/orders.ts";
 import { newId } from "../../../core/foundry/references.ts";
 import { actorOptions, aimedAt, candidates } from "../../../core/foundry/targets.ts";
 import { t, tellRefusal } from "../../../core/foundry/words.ts";
+import { getAt } from "../../../core/rules/paths.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
 import { conflictPool, personaAt, pieceOf } from "../conflict.ts";
 import { Persona } from "../models/actors.ts";
@@ -64,24 +65,39 @@ export async function setUp(action: string, data: Record<string, string | undefi
   if (action === "link") return toggleLink(zone, other);
   if (action === "give" && side) return put("turn", openTurn(side, { ...turn, round: Math.max(1, turn.round) }));
   if (action === "stop") return put("turn", openTurn("party", { round: 0 }));
-  if (action === "removePiece") {
-    const leaving = pieces.find(({ id }) => id === data.piece)?.actor;
-    return put(
-      "pieces",
-      pieces.filter(({ actor }) => actor !== leaving),
-    );
-  }
+  if (action === "removePiece") return removePiece(data.piece);
   if (action !== "removeZone") return undefined;
   return pieces.some((piece) => !piece.asset && piece.zone === zone)
     ? tellRefusal(refuse("occupied"), "dune")
-    : emptyZone(zone);
+    : removeZone(zone);
 }
 
 /** Assets left in a zone that goes are carried again. */
-async function emptyZone(zone: string): Promise<void> {
-  await put(
-    "pieces",
-    conflictPool.state.pieces.filter((piece) => piece.zone !== zone),
-  );
-  await put(`zones#${zone}`, null);
+async function removeZone(zone: string): Promise<void> {
+  const { pieces, links, zones } = conflictPool.state;
+  const own = zones.map(({ id }) => linkId(zone, id));
+  const rest = {
+    pieces: pieces.filter((piece) => piece.zone !== zone),
+    links: links.filter(({ id }) => !own.includes(id)),
+    zones: zones.filter(({ id }) => id !== zone),
+  };
+  for (const [path, to] of Object.entries(rest)) await put(path, to);
+}
+
+/** Their assets go with them. If it was their turn, it goes back to their side, as nobody else could pass it. */
+async function removePiece(id: string | undefined): Promise<void> {
+  const { pieces, turn } = conflictPool.state;
+  const leaving = pieces.find((piece) => piece.id === id)?.actor;
+  const staying = pieces.filter(({ actor }) => actor !== leaving);
+  await put("pieces", staying);
+  if (turn.active === id) await put("turn", openTurn(turn.side, turn));
+}
+
+/** Foundry sorts its tracker only when a combatant changes, so each one notes its side. */
+export async function regroupTracker(): Promise<void> {
+  for (const combatant of game.combats.contents.flatMap(({ combatants }) => combatants.contents)) {
+    const side = pieceOf(combatant.actor?.uuid ?? "")?.side ?? "";
+    const update: object = { "flags.quinte.dune.side": side };
+    if (side !== (getAt(combatant.flags, "quinte.dune.side") ?? "")) await combatant.update(update);
+  }
 }
