@@ -2,7 +2,7 @@ import type { Control } from "../../../core/apps/controls.ts";
 import { ask } from "../../../core/apps/dialog.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import { seesNumbers } from "../../../core/foundry/references.ts";
-import { aim, type Aimed } from "../../../core/foundry/targets.ts";
+import { aim, aimedAt, party, type Aimed } from "../../../core/foundry/targets.ts";
 import { signed, t, tellRefusal } from "../../../core/foundry/words.ts";
 import type { CardLink } from "../../../core/models/card.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
@@ -10,7 +10,8 @@ import { careCard, remedyCard, type Dose } from "../cards/health.ts";
 import { Being } from "../models/being.ts";
 import { woundText } from "../models/describe.ts";
 import { chanceOf } from "../models/trial.ts";
-import { careDifficulty, dose, firstRefusal, takeRemedy, worstFirst, type Remedy, type Wound } from "../rules/index.ts";
+import { careDifficulty, dose, firstRefusal, takeRemedy, worstFirst, WOUNDS } from "../rules/index.ts";
+import type { Remedy, Wound } from "../rules/index.ts";
 import { askTest } from "./dialog.ts";
 import { live } from "./perform.ts";
 
@@ -24,6 +25,20 @@ function herbsOf(actor: Being): Dose[] {
   return herbs.map(doseOf).filter((each): each is Dose => !isRefusal(each));
 }
 
+/** An enemy is often still targeted from the last attack: only someone on the actor's own side counts. */
+function allyAimedAt(actor: Being): Being | undefined {
+  return aimedAt({ of: Being, except: actor }).find((each) => each.actor.hasPlayerOwner === actor.actor.hasPlayerOwner);
+}
+
+/** A wounded ally who is aimed at, else whoever in the party needs care most. */
+function likelyPatient(actor: Being): Being {
+  const need = ({ wounds }: Being): number =>
+    Math.max(0, ...wounds.map(({ level, treated }) => WOUNDS[level].weight * (treated ? 1 : 10)));
+  const others = actor.actor.hasPlayerOwner ? party(Being).filter(({ vitals }) => !vitals.dead) : [];
+  const neediest = [actor, ...others].sort((a, b) => need(b) - need(a));
+  return [allyAimedAt(actor), ...neediest].find((each) => each && need(each) > 0) ?? actor;
+}
+
 /** First aid on an untreated wound, soins complets on a treated one. */
 export async function rollCare(
   actor: Being,
@@ -31,7 +46,7 @@ export async function rollCare(
 ): Promise<void> {
   const patients = aim({ of: Being }, { one: true, label: t("QUINTE.rdd.care.patient") });
   const initial: { targets: Aimed; wound: string; herb: string } = {
-    targets: start.patient ?? (patients.initial || actor.ref.uuid),
+    targets: start.patient ?? likelyPatient(actor).ref.uuid,
     wound: start.wound ?? "",
     herb: "",
   };
@@ -105,7 +120,7 @@ export async function giveRemedy(actor: Being, id: string): Promise<void> {
     scope: "rdd",
     title: remedy.name,
     confirm: t("QUINTE.rdd.care.give"),
-    initial: { targets: patients.initial || actor.ref.uuid },
+    initial: { targets: (allyAimedAt(actor) ?? actor).ref.uuid },
     view({ targets }) {
       const [patient] = patients.chosen(targets);
       const known = enchanted && patient && seesNumbers(patient.ref.uuid);

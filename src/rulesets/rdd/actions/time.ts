@@ -29,7 +29,8 @@ const MOST = { rounds: 600, rest: 1440, sleep: 12, days: 28 };
 function* spend(draft: Body, { span, amount, dawn }: Stay, scene: Scene): Script<number> {
   let lasted = amount;
   if (span === "days") lasted = yield* rules.passDays(draft, amount, scene);
-  else yield* { rounds: rules.passRounds, rest: rules.rest, sleep: rules.sleep }[span](draft, amount, scene);
+  else if (span === "rounds") lasted = yield* rules.passRounds(draft, amount, scene);
+  else yield* { rest: rules.rest, sleep: rules.sleep }[span](draft, amount, scene);
   if (span === "sleep" && dawn) yield* rules.endDay(draft, scene);
   if (rules.wasCutShort(scene)) scene.log.push({ code: "cutShort" });
   if (span === "days")

@@ -121,7 +121,7 @@ export const careCard: CardKind<Care> = {
     return [
       ...doseEffects(card.actor, dose),
       ...actEffects(card, { kind: "aid", round }),
-      ...(rolled.taskPoints !== 0 || dose ? [tend] : []),
+      ...(rolled.taskPoints !== 0 || wound.treated ? [tend] : []),
       ...rolledEffects(rolled, card.actor),
     ];
   },

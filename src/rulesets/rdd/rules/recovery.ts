@@ -40,13 +40,16 @@ function* sicken(draft: Body, rounds: number, scene: Scene): Script {
   }
 }
 
-export function* passRounds(draft: Body, rounds: number, scene: Scene): Script {
-  for (let round = 0; round < integer("rounds", rounds, 1) && !halted(draft, scene); round++) {
+/** It gives how many went by, which death cuts short. */
+export function* passRounds(draft: Body, rounds: number, scene: Scene): Script<number> {
+  let round = 0;
+  for (; round < integer("rounds", rounds, 1) && !halted(draft, scene); round++) {
     draft.stunned = Math.max(0, draft.stunned - 1);
     draft.shaken = Math.max(0, draft.shaken - 1);
     yield* bleed(draft, scene);
     yield* sicken(draft, 1, scene);
   }
+  return round;
 }
 
 function catchBreath(draft: Body, { settings }: Scene): void {
