@@ -59,10 +59,12 @@ export async function rollInitiative(actor: NpqCharacter, { quick = false } = {}
       const circonstance = proposal[0] ?? picked;
       const picker = { kind: "choice", name: "picked", label: t("QUINTE.npq.scene.circonstance") } as const;
       const bonus = sum(chosen(sacrificed).map(({ score }) => score)) + modifier;
+      // A proposal overrides the pick, which must not look as if it still counted.
+      const onOffer = attributOptions(actor, offered.length > 0 ? offered : others);
       const actions = counted("QUINTE.npq.scene.actions", rules.actionsFor(actor.score(circonstance)));
       return {
         controls: [
-          { ...picker, options: attributOptions(actor, offered.length > 0 ? offered : others) },
+          ...(proposal.length > 0 ? [] : [{ ...picker, options: onOffer }]),
           {
             kind: "checks",
             name: "sacrificed",
