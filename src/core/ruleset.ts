@@ -5,6 +5,7 @@ import type { Migration } from "./migrations/migration.ts";
 import type { ActorModel } from "./models/actor.ts";
 import type { ModelClass } from "./models/base.ts";
 import type { ItemModel } from "./models/item.ts";
+import type { Referee } from "./referee/contract.ts";
 import type { ActorSheetDefinition } from "./sheets/definition.ts";
 
 /** A sheet's code loads when it first opens. */
@@ -72,6 +73,8 @@ export interface Ruleset {
   pools?: readonly SharedPool[];
   statuses?: readonly Status[];
   tools?: readonly Tool[];
+  /** Amending, harm with no roll and timed effects. `amends` lists the cards that have an amender. */
+  referee?: { amends: readonly CardKind[]; load(): Promise<Referee> };
   migrations?: readonly Migration[];
   /** Runs at Foundry's `init`, for hooks of the ruleset's own. */
   init?(): void;

@@ -4,6 +4,7 @@ import { keepCardsLive } from "./cards/live.ts";
 import { world } from "./cards/steps.ts";
 import { turnCard } from "./cards/turn.ts";
 import { QuinteCombat, QuinteCombatant } from "./foundry/combat.ts";
+import { TYPE_DICE } from "./foundry/dice.ts";
 import { QuinteActor, QuinteItem, QuinteMessage } from "./foundry/documents.ts";
 import { followDocuments, watchLedgers } from "./foundry/hooks.ts";
 import { desk, openDesk } from "./foundry/orders.ts";
@@ -16,6 +17,8 @@ import type { Migration } from "./migrations/migration.ts";
 import { formatSetting, migrateWorld } from "./migrations/world.ts";
 import { withFields, type Model, type ModelClass } from "./models/base.ts";
 import { CardModel } from "./models/card.ts";
+import { changeCard, expiryCard } from "./referee/cards.ts";
+import { followTheTable } from "./referee/hooks.ts";
 import { allCardKinds, allPools, allRulesets, register } from "./registry.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { QuinteActorSheet } from "./sheets/actor-sheet.ts";
@@ -75,6 +78,14 @@ function registerSettings(): void {
       attempt(() => desk()?.see(pool, true));
     });
   }
+  game.settings.register("quinte", TYPE_DICE, {
+    name: "QUINTE.core.typed.setting",
+    hint: "QUINTE.core.typed.hint",
+    scope: "client",
+    config: true,
+    type: Boolean,
+    default: false,
+  });
   game.settings.registerMenu("quinte", "setup", {
     name: "QUINTE.core.setup.title",
     label: "QUINTE.core.setup.open",
@@ -86,7 +97,7 @@ function registerSettings(): void {
 }
 
 export function start(rulesets: readonly Ruleset[], rules: object): void {
-  register(rulesets, [turnCard]);
+  register(rulesets, [turnCard, changeCard, expiryCard]);
 
   Hooks.once("init", () => {
     registerDocuments();
@@ -94,6 +105,7 @@ export function start(rulesets: readonly Ruleset[], rules: object): void {
     registerTemplates();
     rulesets.forEach(registerStatuses);
     followDocuments();
+    followTheTable();
     keepCardsLive();
     for (const ruleset of rulesets) ruleset.init?.();
     Object.assign(game.system, { api: { rules } });

@@ -1,4 +1,4 @@
-import { rollDice, type Dice } from "../foundry/dice.ts";
+import { diceFormula, rollDice, type Dice } from "../foundry/dice.ts";
 import { rollMode } from "../foundry/version.ts";
 import { t, tellRefusal } from "../foundry/words.ts";
 import { isRefusal } from "../rules/refusal.ts";
@@ -12,16 +12,14 @@ export interface RollView extends DialogView {
 export interface RollQuestion<V extends object> extends Question<V> {
   /** Roll at once with the initial values, unless they are refused. */
   quick?: boolean;
+  /** The card will not follow the user's roll mode, so the dialog does not warn of it. */
+  ownAudience?: boolean;
   view(values: V): RollView;
 }
 
-function formula(dice: readonly DiceSpec[]): string {
-  return dice.flatMap(({ count, sides }) => (count > 0 ? `${count}d${sides}` : [])).join(", ");
-}
-
 function withTypedDice(view: RollView, typedFaces: string): DialogView {
-  if (!formula(view.dice) || rollMode() === "blind") return view;
-  const label = t("QUINTE.core.dialog.typed", { dice: formula(view.dice) });
+  if (!diceFormula(view.dice) || rollMode() === "blind") return view;
+  const label = t("QUINTE.core.dialog.typed", { dice: diceFormula(view.dice) });
   const faces = typedFaces.trim() ? parseFaces(typedFaces, view.dice) : null;
   return {
     ...view,
@@ -31,9 +29,11 @@ function withTypedDice(view: RollView, typedFaces: string): DialogView {
 }
 
 /** A roll mode left on by mistake would keep a card from the player who must answer it. */
-function withAudience(view: DialogView): DialogView {
+function withAudience(view: DialogView, own = false): DialogView {
   const mode = rollMode();
-  return mode === "public" ? view : { ...view, notes: [...(view.notes ?? []), t(`QUINTE.core.dialog.modes.${mode}`)] };
+  return own || mode === "public"
+    ? view
+    : { ...view, notes: [...(view.notes ?? []), t(`QUINTE.core.dialog.modes.${mode}`)] };
 }
 
 /** Asks for a roll and makes it. Null when the dialog is dismissed. */
@@ -46,7 +46,8 @@ export async function askRoll<V extends object>(question: RollQuestion<V>): Prom
           confirm: t("QUINTE.core.dialog.roll"),
           ...question,
           initial,
-          view: (current) => withAudience(withTypedDice(question.view(current), current.typedFaces)),
+          view: (current) =>
+            withAudience(withTypedDice(question.view(current), current.typedFaces), question.ownAudience),
         });
   if (!values) return null;
   const { dice } = question.view(values);

@@ -3,6 +3,7 @@ import { edit } from "../foundry/orders.ts";
 import type { SharedPool } from "../foundry/pools.ts";
 import { playedRulesets } from "../foundry/settings.ts";
 import { counted, t, tellRefusal } from "../foundry/words.ts";
+import { refereeTools } from "../referee/hooks.ts";
 import { isRefusal } from "../rules/refusal.ts";
 import { parseCount } from "../rules/typed-input.ts";
 import type { Tool } from "../ruleset.ts";
@@ -15,7 +16,7 @@ function shownPools(): SharedPool[] {
 }
 
 function shownTools(): (Tool & { scope: string; key: string })[] {
-  return playedRulesets()
+  return [...playedRulesets(), { id: "core", tools: refereeTools() }]
     .flatMap(({ id, tools = [] }) => tools.map((tool) => ({ ...tool, scope: id, key: `${id}.${tool.id}` })))
     .filter(({ gmOnly }) => !gmOnly || game.user.isGM);
 }

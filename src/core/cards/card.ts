@@ -1,5 +1,5 @@
 import { ledgerAt } from "../foundry/ledgers.ts";
-import type { Ref } from "../foundry/references.ts";
+import { nameFor, readsForAnyone, renamed, seesName, type Ref } from "../foundry/references.ts";
 import { CardModel, type CardLink, type CardSource } from "../models/card.ts";
 import { cardKindOf, scopeOf } from "../registry.ts";
 import { entryKey, isApplied, type Entry } from "../rules/journal.ts";
@@ -33,13 +33,16 @@ export class Card<D extends object = object> {
     return this.envelope.id;
   }
 
+  /** The actors in it bear the names that this user may know. */
   get data(): D {
-    return this.source.data;
+    // No actor has an empty UUID, so this asks whether any name at all can be hidden.
+    return seesName("") ? this.source.data : renamed(this.source.data, nameFor);
   }
 
   /** Who acts. A card that belongs to nobody, such as a GM's request, has an empty name and UUID here. */
   get actor(): Ref {
-    return this.source.actor ?? { uuid: "", name: "" };
+    const { actor } = this.source;
+    return actor ? { uuid: actor.uuid, name: nameFor(actor) } : { uuid: "", name: "" };
   }
 
   get scope(): string {
@@ -47,7 +50,12 @@ export class Card<D extends object = object> {
   }
 
   get parent(): Card | null {
-    return this.source.link ? cardAt(this.source.link.card) : null;
+    const { link } = this.source;
+    const heirOf = (card: Card | null): Card | null => {
+      const heir = link?.mode === "answer" ? card?.reply("replace") : null;
+      return heir?.source.amended?.kept.includes(this.id) ? heirOf(heir) : card;
+    };
+    return heirOf(link && cardAt(link.card));
   }
 
   is<K extends object>(kind: CardKind<K>): this is Card<K> {
@@ -67,7 +75,7 @@ export class Card<D extends object = object> {
   }
 
   effects(): Effect[] {
-    return this.kind.effects?.(this) ?? [];
+    return (this.kind.effects?.(this) ?? []).filter(({ step }) => !this.source.amended?.settled.includes(step));
   }
 
   key(step: string, target: string): string {
@@ -76,13 +84,14 @@ export class Card<D extends object = object> {
 
   /** The journal entry of one of this card's effects, while it is applied. */
   applied(step: string, target: string): Entry | null {
+    if (this.source.amended?.settled.includes(step)) return this.parent?.applied(step, target) ?? null;
     const entry = ledgerAt(target)?.journal.entries[this.key(step, target)];
     return entry && isApplied(entry) ? entry : null;
   }
 
   /** Every card that points at this one, earliest first. */
   children(): Card[] {
-    const cards = childrenOf(this.id).flatMap((id) => cardAt(id) ?? []);
+    const cards = [...childrenOf(this.id), ...(this.source.amended?.kept ?? [])].flatMap((id) => cardAt(id) ?? []);
     return cards.sort((a, b) => a.envelope.time - b.envelope.time || (a.id < b.id ? -1 : 1));
   }
 
@@ -132,15 +141,19 @@ export function cardOf(message: ChatMessage.Implementation): Card | null {
   const kind = cardKindOf(message.type);
   const system: unknown = message.system;
   if (!kind || !(system instanceof CardModel)) return null;
-  return new Card(kind, system as CardModel & CardSource, {
+  const source = system as CardModel & CardSource;
+  const { author, whisper, blind } = message;
+  return new Card(kind, source, {
     id: message.id ?? "",
-    author: message.author?.id ?? "",
-    whisper: message.whisper.filter((id) => typeof id === "string"),
-    blind: message.blind,
+    author: (author?.isGM ? source.amended?.author : null) ?? author?.id ?? "",
+    whisper: whisper.filter((id) => typeof id === "string"),
+    blind,
     // The author's clock may be wrong; the server's is the same for everyone.
     time: message._stats.createdTime ?? message.timestamp,
     // Foundry promises to hide a blind roll from its author, but a card may have no dice.
-    readable: message.isContentVisible && (!message.blind || message.whisper.includes(game.user.id)),
+    readable: readsForAnyone()
+      ? whisper.length === 0
+      : message.isContentVisible && (!blind || whisper.includes(game.user.id)),
   });
 }
 

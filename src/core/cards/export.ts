@@ -1,14 +1,25 @@
-import { seesNumbers } from "../foundry/references.ts";
-import { t } from "../foundry/words.ts";
+import { forAnyone, seesNumbers } from "../foundry/references.ts";
+import { numeral, t } from "../foundry/words.ts";
 import type { Card } from "./card.ts";
 import { formatCard, type Format } from "./formats.ts";
 import type { CardView } from "./view.ts";
 
-function viewWith(card: Card, shows: (secret: string) => boolean): CardView {
+function viewWith(card: Card, shows: (secret: string) => boolean, more: string[] = []): CardView {
   const view = card.kind.view(card);
-  const typed = card.source.typed ? [t("QUINTE.core.card.typed")] : [];
-  const lines = view.lines?.filter(({ secret }) => !secret || shows(secret));
-  return { ...view, lines, notes: [...(view.notes ?? []), ...typed] };
+  const { typed, amended, caption, actor } = card.source;
+  const changes = amended?.changes.map(({ label, from, to, secret }) =>
+    secret && !shows(secret) ? t(label) : `${t(label)} ${from === null ? "–" : numeral(from)} → ${numeral(to)}`,
+  );
+  const notes = [
+    caption,
+    ...(view.notes ?? []),
+    typed && t("QUINTE.core.card.typed"),
+    changes && t("QUINTE.core.amend.note", { changes: changes.join(", ") }),
+    ...more,
+  ];
+  // The sum behind a foe's roll is made of that foe's numbers.
+  const lines = view.lines?.filter(({ secret }) => (secret ? shows(secret) : !actor || seesNumbers(actor.uuid)));
+  return { ...view, lines, notes: notes.filter((note): note is string => !!note) };
 }
 
 /** The card as this user may read it. */
@@ -16,11 +27,13 @@ export function readersView(card: Card): CardView {
   return viewWith(card, seesNumbers);
 }
 
-/** The card as text for anyone's eyes, so without any line that gives an actor's numbers away. */
-export function exportCard(card: Card, format: Format): string {
-  return formatCard(
-    card.actor.name,
-    viewWith(card, () => false),
-    format,
+/** The card as text for anyone's eyes, so without a hidden name or any line that gives an actor's numbers away. */
+export function exportCard(card: Card, format: Format, notes?: string[]): string {
+  return forAnyone(() =>
+    formatCard(
+      card.actor.name,
+      viewWith(card, () => false, notes),
+      format,
+    ),
   );
 }

@@ -3,6 +3,7 @@ import type { SharedPool } from "../foundry/pools.ts";
 import { modelAt, type Class, type Ref } from "../foundry/references.ts";
 import type { Data } from "../rules/paths.ts";
 import { refuse, type Refusal } from "../rules/refusal.ts";
+import type { Moment } from "../rules/timers.ts";
 import type { Card } from "./card.ts";
 import type { CardView } from "./view.ts";
 
@@ -21,6 +22,8 @@ interface EffectOptions {
   stays?: boolean;
   /** Narrows or widens the usual rights. `anyone` is for shared pools. */
   by?: "gm" | "anyone";
+  /** Its preview would tell this user of a card that they cannot read. */
+  veiled?: boolean;
   /** Changes to other documents, made after this one has landed and undone with it. */
   parts?: Effect[];
 }
@@ -59,6 +62,10 @@ export interface CardKind<D extends object = object> {
   view(card: Card<D>): CardView;
   effects?(card: Card<D>): Effect[];
   offers?(card: Card<D>): Offer[];
+  /** The step whose answer is built from all the other answers, and so is as private as any of them. */
+  gathers?: string;
+  /** The moments that this card marks, for timed effects. `who` is an actor's UUID, or the ruleset's id for all. */
+  ends?(card: Card<D>): [moment: Moment, who: string][];
 }
 
 /** An effect on an actor. `plan` gets the target as it is when the effect lands. */

@@ -84,7 +84,11 @@ export async function land(card: Card): Promise<void> {
   for (const cost of due.filter(({ effect }) => effect.lands === "cost")) {
     if (!(await applyStep(cost, firstChoice(cost))) && hasWriter(cost.target)) return;
   }
-  const gains = due.filter(({ effect }) => effect.lands !== "cost");
+  // A cost that waits for a click may hold back what it pays for.
+  const held = stepsOf(card).some(({ effect, automatic }) => effect.lands === "cost" && !automatic);
+  const gains = due.filter(
+    (step) => step.effect.lands !== "cost" && !(held && isRefusal(step.plan(firstChoice(step)))),
+  );
   await Promise.all(gains.map((step) => applyStep(step, firstChoice(step))));
 }
 

@@ -3,9 +3,10 @@ import { morph } from "../apps/morph.ts";
 import { onClick, type Click } from "../apps/events.ts";
 import { onSignal } from "../foundry/signals.ts";
 import { renderHtml } from "../foundry/templates.ts";
-import { attempt, reasonFor, t, tell } from "../foundry/words.ts";
+import { attempt, reasonFor } from "../foundry/words.ts";
+import { rulesetOf } from "../registry.ts";
 import { cardAt, cardOf, type Card } from "./card.ts";
-import { exportCard, readersView } from "./export.ts";
+import { readersView } from "./export.ts";
 import { COPY_FORMATS } from "./formats.ts";
 import type { Offer } from "./kind.ts";
 import { applyStep, finishStep, undoStep } from "./landing.ts";
@@ -15,6 +16,7 @@ import { stepAt, stepsOf } from "./steps.ts";
 interface Drawn {
   id: string;
   content: Element;
+  sender: Element | null;
   shown: string;
   since: number;
 }
@@ -53,7 +55,13 @@ function contextOf(card: Card): object {
       at === 0 && picks.includes(index) ? { ...die, pickable: true, picked: pressed.has(`${card.id}.${index}`) } : die,
     ),
   }));
-  return { scope, superseded, ...view, dice, rows: stepsOf(card).map(rowView), offers, formats: COPY_FORMATS };
+  const amendable =
+    game.user.isGM &&
+    !superseded &&
+    card.source.link?.mode !== "extend" &&
+    rulesetOf(card.kind.type)?.referee?.amends.includes(card.kind);
+  const rows = stepsOf(card).map(rowView);
+  return { scope, superseded, ...view, dice, rows, offers, amendable, formats: COPY_FORMATS, name: card.actor.name };
 }
 
 async function draw(target: Drawn, card: Card): Promise<void> {
@@ -61,6 +69,8 @@ async function draw(target: Drawn, card: Card): Promise<void> {
   const shown = JSON.stringify(context);
   if (shown === target.shown) return;
   target.shown = shown;
+  // The stored speaker is the name that anyone may know.
+  if (card.envelope.readable && card.actor.name) target.sender?.replaceChildren(card.actor.name);
   const fresh = target.content.ownerDocument.createElement("template");
   fresh.innerHTML = await renderHtml("core/card", context);
   if (target.shown !== shown) return;
@@ -92,12 +102,9 @@ async function act(card: Card, click: Click): Promise<void> {
     redrawCards();
     return;
   }
-  const format = COPY_FORMATS.find((each) => each === data.format);
-  if (format) {
-    await game.clipboard.copyPlainText(exportCard(card, format));
-    tell("info", t("QUINTE.core.card.copied"));
-    return;
-  }
+  if (action === "copy") return (await import("./copy.ts")).copyCard(card, data.format ?? "");
+  if (action === "copyRun") return (await import("./copy.ts")).copyRun(card);
+  if (action === "amend") return (await import("../referee/amend.ts")).amendCard(card);
   const step = stepAt(card.id, data.step ?? "", data.target ?? "");
   if (step && action === "apply") await applyStep(step, data.choice, Number(data.revision));
   if (step && action === "undo") await undoStep(step, Number(data.revision));
@@ -109,7 +116,13 @@ export async function drawCard(message: ChatMessage.Implementation, html: HTMLEl
   const card = cardOf(message);
   const content = html.querySelector<HTMLElement>(".message-content");
   if (!card || !content) return;
-  const target: Drawn = { id: card.id, content, shown: "", since: performance.now() };
+  const target: Drawn = {
+    id: card.id,
+    content,
+    sender: html.querySelector(".message-sender"),
+    shown: "",
+    since: performance.now(),
+  };
   drawn.add(target);
   try {
     await draw(target, card);

@@ -1,6 +1,7 @@
 import type { Dice } from "../foundry/dice.ts";
 import { ledgerAt } from "../foundry/ledgers.ts";
 import { isBusy } from "../foundry/orders.ts";
+import { forAnyone, renamed, trueName } from "../foundry/references.ts";
 import { rollMode, type RollMode } from "../foundry/version.ts";
 import { tellRefusal } from "../foundry/words.ts";
 import type { ActorModel } from "../models/actor.ts";
@@ -14,7 +15,7 @@ import type { CardKind } from "./kind.ts";
 import { hasWriter, land } from "./landing.ts";
 import { leftovers, stepsOf, type CardStep } from "./steps.ts";
 
-export interface Post<D> {
+export interface Post<D> extends Pick<CardSource, "amended" | "caption"> {
   actor: ActorModel | null;
   data: D;
   dice?: Dice;
@@ -25,13 +26,26 @@ export interface Post<D> {
   mode?: RollMode;
 }
 
-function audience(mode: RollMode, parent: Card | null): Pick<Envelope, "whisper" | "blind"> {
+/** The cards that a new one tells something of. */
+function sourcesOf(link: CardLink | null): Card[] {
+  const parent = link && cardAt(link.card);
+  return parent ? [parent, ...(parent.kind.gathers === link.step ? parent.replies() : [])] : [];
+}
+
+/** Whether a card with this link will be blind, because it is built on one that its author may not read. */
+export function blindsAuthor(link: CardLink | null): boolean {
+  return sourcesOf(link).some(({ envelope }) => envelope.blind || !envelope.readable);
+}
+
+function audience(mode: RollMode, link: CardLink | null): Pick<Envelope, "whisper" | "blind"> {
   const gms = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
-  if (mode === "blind" || parent?.envelope.blind) return { whisper: gms, blind: true };
+  if (mode === "blind" || blindsAuthor(link)) return { whisper: gms, blind: true };
   if (mode !== "public") return { whisper: mode === "gm" ? gms : [game.user.id], blind: false };
-  // An answer tells what it answers, so it stays among those who saw that.
-  const { whisper = [], author = "" } = parent?.envelope ?? {};
-  return { whisper: whisper.length > 0 ? [...new Set([...whisper, author])] : [], blind: false };
+  // An answer tells what it answers, so it stays among those who saw all of that.
+  const circles = sourcesOf(link).flatMap(({ envelope: { whisper, author } }) =>
+    whisper.length > 0 ? [[...whisper, author]] : [],
+  );
+  return { whisper: [...new Set(circles[0])].filter((id) => circles.every((each) => each.includes(id))), blind: false };
 }
 
 function slotOf(own: string, link: CardLink | null, parent: Card | null): string {
@@ -49,7 +63,7 @@ function changesNothing(step: CardStep): boolean {
 
 /** Makes a card and lands what needs no click. Null, with the reason told, if it cannot be paid for or made. */
 export async function postCard<D extends object>(kind: CardKind<D>, post: Post<D>): Promise<Card<D> | null> {
-  const { actor, data, dice, link = null, once } = post;
+  const { actor, data, dice, link = null, once, amended, caption } = post;
   const id = once ? hash(kind.type, once) : foundry.utils.randomID(16);
   if (game.messages.has(id)) return null;
   if (actor?.actor.pack) return tellRefusal(refuse("inCompendium"));
@@ -63,10 +77,17 @@ export async function postCard<D extends object>(kind: CardKind<D>, post: Post<D
     slot: slotOf(id, link, parent),
     idle: [],
     waited: false,
-    typed: dice?.typed ?? false,
+    // The mark follows the dice onto every card that shows them again.
+    typed:
+      !!dice?.typed ||
+      sourcesOf(link)
+        .slice(Number(link?.mode === "answer"))
+        .some(({ source }) => source.typed),
+    amended,
+    caption,
     data,
   };
-  const { whisper, blind } = audience(post.mode ?? rollMode(), parent);
+  const { whisper, blind } = audience(post.mode ?? rollMode(), link);
   const draft = new Card(kind, source, { id, author: game.user.id, whisper, blind, time: Date.now(), readable: true });
   const automatic = stepsOf(draft).filter((step) => step.automatic);
   const costs = automatic.filter(({ effect }) => effect.lands === "cost");
@@ -84,12 +105,12 @@ export async function postCard<D extends object>(kind: CardKind<D>, post: Post<D
   const message: object = {
     _id: id,
     type: kind.type,
-    speaker: actor ? { ...ChatMessage.getSpeaker({ actor: actor.actor }), alias: actor.ref.name } : {},
+    speaker: actor ? { ...ChatMessage.getSpeaker({ actor: actor.actor }), alias: forAnyone(() => actor.ref.name) } : {},
     content: exportCard(draft, "html"),
     rolls: dice?.rolls ?? [],
     whisper,
     blind,
-    system: JSON.parse(JSON.stringify(source)) as object,
+    system: renamed(source, trueName),
   };
   await ChatMessage.implementation.create(message, { keepId: true });
   const card = cardAt(id);

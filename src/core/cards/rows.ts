@@ -62,7 +62,8 @@ function appliedReading(step: CardStep): Reading {
 }
 
 function openReading(step: CardStep, ledger: ShownLedger): Reading {
-  if (!step.entry && !step.idle && step.time <= ledger.journal.horizon) return off(step, refuse("tooOld"));
+  if (step.tooOld) return off(step, refuse("tooOld"));
+  if (step.effect.veiled) return { ...status("open"), status: t("QUINTE.core.card.veiled"), summary: "", buttons: [] };
   const offered = step.effect.choices();
   const choices: Choice[] = offered.length > 0 ? offered : [{ id: "", label: t("QUINTE.core.card.apply") }];
   const plans = choices.map((choice) => ({ choice, plan: step.plan(choice.id) }));

@@ -2,7 +2,9 @@ import type { Plan, Step, World } from "../actions/world.ts";
 import { ledgerAt } from "../foundry/ledgers.ts";
 import { actorAt, ownedBy } from "../foundry/references.ts";
 import { coreSettings } from "../foundry/settings.ts";
+import { rulesetOf } from "../registry.ts";
 import { isApplied, type Entry } from "../rules/journal.ts";
+import { getAt } from "../rules/paths.ts";
 import { isRefusal, refuse, type Refusal } from "../rules/refusal.ts";
 import { cardAt, type Card } from "./card.ts";
 import type { Effect } from "./kind.ts";
@@ -53,12 +55,19 @@ export class CardStep implements Step {
     return this.owner.source.idle.includes(this.key);
   }
 
+  /** The journal may have dropped its entry. */
+  get tooOld(): boolean {
+    return !this.entry && !this.idle && this.time <= (ledgerAt(this.target)?.journal.horizon ?? 0);
+  }
+
   /** Whether it lands with no click. */
   get automatic(): boolean {
     const { lands = "click" } = this.effect;
-    if (lands === "cost") return true;
+    const { autoCosts, autoGains } = coreSettings.get();
+    if (getAt(rulesetOf(this.owner.kind.type)?.settings.each.get("auto")?.get(), this.step) === false) return false;
+    if (lands === "cost") return autoCosts;
     if (this.owner.envelope.blind) return false;
-    return lands === "roll" || this.#reachesAnother();
+    return lands === "roll" ? autoGains : this.#reachesAnother();
   }
 
   parts(): CardStep[] {
@@ -95,7 +104,7 @@ export class CardStep implements Step {
     const plan = this.#hindrance(choice) ?? this.effect.plan(this.lead?.entry?.note ?? choice);
     if (isRefusal(plan)) return plan;
     const parts = this.parts().filter(({ step }) => plan.parts?.includes(step) ?? true);
-    return { set: plan.set, parts: parts.map(({ key }) => key), note: plan.note ?? "" };
+    return { set: plan.set, parts: parts.map(({ key }) => key), note: plan.note ?? choice };
   }
 
   #hindrance(choice: string): Refusal | null {
@@ -114,9 +123,13 @@ export function stepsOf(card: Card): CardStep[] {
 
 /** What the cards that this one replaced gave, and has yet to be reversed. */
 export function leftovers(card: Card): CardStep[] {
+  const owed = ({ entry, effect, step }: CardStep): boolean =>
+    isApplied(entry) && !effect.stays && !card.source.amended?.settled.includes(step);
+  // Latest first, or a cost given back could be lost to a cap that the gain after it had reached.
   return card
     .replaced()
-    .flatMap((old) => stepsOf(old).filter(({ entry, effect }) => isApplied(entry) && !effect.stays));
+    .flatMap((old) => stepsOf(old).filter(owed))
+    .sort((a, b) => (b.entry?.seq ?? 0) - (a.entry?.seq ?? 0));
 }
 
 export function stepAt(cardId: string, step: string, target: string): CardStep | null {

@@ -6,14 +6,17 @@ import type { Turn } from "../ruleset.ts";
 import type { CardKind } from "./kind.ts";
 import { postCard } from "./post.ts";
 
-export const turnCard: CardKind<{ name: string; round: number }> = {
+export const turnCard: CardKind<{ round: number }> = {
   type: "turn",
-  view: ({ data }) => ({ title: t("QUINTE.core.turn.title", data), subtitle: t("QUINTE.core.turn.round", data) }),
+  view: ({ data, actor: { name } }) => ({
+    title: t("QUINTE.core.turn.title", { name }),
+    subtitle: t("QUINTE.core.turn.round", data),
+  }),
 };
 
 export async function announceTurn({ combatant, round, id }: Turn): Promise<void> {
   const actor = modelAt(combatant.actor?.uuid, ActorModel);
   if (!actor || !coreSettings.get().turnCards) return;
   const mode = combatant.hidden ? "gm" : "public";
-  await postCard(turnCard, { actor, data: { name: actor.ref.name, round }, once: id, mode });
+  await postCard(turnCard, { actor, data: { round }, once: id, mode });
 }

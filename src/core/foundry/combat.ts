@@ -6,6 +6,7 @@ import { refuse } from "../rules/refusal.ts";
 import type { Ruleset, Turn } from "../ruleset.ts";
 import { desk } from "./orders.ts";
 import { modelAt, ownedBy } from "./references.ts";
+import { coreSettings } from "./settings.ts";
 import { tellRefusal } from "./words.ts";
 
 function rulesetFor(combatant: Combatant.Implementation | undefined): Ruleset | undefined {
@@ -41,7 +42,7 @@ export class QuinteCombat extends Combat {
 
 export class QuinteCombatant extends Combatant {
   override get isDefeated(): boolean {
-    return super.isDefeated || (modelAt(this.actor?.uuid, ActorModel)?.defeated ?? false);
+    return super.isDefeated || (!!modelAt(this.actor?.uuid, ActorModel)?.defeated && coreSettings.get().autoStatuses);
   }
 }
 
@@ -56,7 +57,8 @@ export async function runTurnEvents(combat: Combat.Implementation, previousRound
   const turnOf = (combatant: Combatant.Implementation, event: string): Turn => {
     return { combat, combatant, round, id: hash(combat.id ?? "", String(round), combatant.id ?? "", event) };
   };
-  for (const combatant of round > previousRound ? combat.turns : []) {
+  const { autoUpkeep } = coreSettings.get();
+  for (const combatant of autoUpkeep && round > previousRound ? combat.turns : []) {
     const turns = rulesetFor(combatant)?.turns;
     if (turns?.onRound && (await isWriterOf(combatant))) await turns.onRound(turnOf(combatant, "round"));
   }
@@ -64,5 +66,5 @@ export async function runTurnEvents(combat: Combat.Implementation, previousRound
   const current = round > previousRound && combat.round === round && combat.turn === 0 ? combat.combatant : first;
   if (!current || !(await isWriterOf(current))) return;
   await announceTurn(turnOf(current, "announcement"));
-  await rulesetFor(current)?.turns.onTurn?.(turnOf(current, "turn"));
+  if (autoUpkeep) await rulesetFor(current)?.turns.onTurn?.(turnOf(current, "turn"));
 }

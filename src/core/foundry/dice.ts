@@ -9,12 +9,26 @@ export interface Dice {
   typed: boolean;
 }
 
-/** Dice can be entered by hand, which may take minutes: read the actor's state again afterwards. */
-export async function rollDice(dice: readonly DiceSpec[], { blind = false } = {}): Promise<Dice> {
-  const thrown = dice.filter(({ count }) => count > 0);
-  if (thrown.length === 0) return { faces: dice.map(() => []), rolls: [], typed: false };
-  const roll = new Roll(thrown.map(({ count, sides }) => `${count}d${sides}`).join(" + "));
-  await roll.evaluate({ allowInteractive: !blind && rollMode() !== "blind" });
+export const TYPE_DICE = "typeDice";
+
+export function diceFormula(dice: readonly DiceSpec[], separator = ", "): string {
+  return dice.flatMap(({ count, sides }) => (count > 0 ? `${count}d${sides}` : [])).join(separator);
+}
+
+/**
+ * Dice can be entered by hand, which may take minutes: read the actor's state again afterwards.
+ * `typed` asks for the faces, as for a roll that follows from one that was typed in.
+ */
+export async function rollDice(dice: readonly DiceSpec[], { blind = false, typed = false } = {}): Promise<Dice> {
+  const formula = diceFormula(dice, " + ");
+  if (!formula) return { faces: dice.map(() => []), rolls: [], typed: false };
+  const allowInteractive = !blind && rollMode() !== "blind";
+  if (allowInteractive && (typed || game.settings.get("quinte", TYPE_DICE))) {
+    const faces = await (await import("../apps/typed-dice.ts")).askFaces(dice);
+    if (faces) return { faces, rolls: [], typed: true };
+  }
+  const roll = new Roll(formula);
+  await roll.evaluate({ allowInteractive });
   const results = roll.dice.map((term) => term.results.map(({ result }) => result));
   return { faces: dice.map(({ count }) => (count > 0 ? (results.shift() ?? []) : [])), rolls: [roll], typed: false };
 }

@@ -32,6 +32,7 @@ function actorLedger(found: ActorModel): ShownLedger {
     editableBy: owns,
     describe(change) {
       if (!seesNumbers(uuid)) return null;
+      if (change[0].startsWith("timers")) return describeChange({ ...model().form, label: () => "" }, change);
       const own = model().describe?.(change);
       return own === undefined ? describeChange(model().form, change) : own;
     },

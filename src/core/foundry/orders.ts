@@ -7,7 +7,7 @@ import { entryKey, lastSeq } from "../rules/journal.ts";
 import { getAt } from "../rules/paths.ts";
 import { isRefusal, refuse, type Refusal } from "../rules/refusal.ts";
 import { ledgerAt } from "./ledgers.ts";
-import { modelAt, newId } from "./references.ts";
+import { modelAt, newId, trueName } from "./references.ts";
 import { signal } from "./signals.ts";
 import { tellRefusal } from "./words.ts";
 
@@ -49,7 +49,11 @@ export async function submit(order: Order): Promise<Outcome> {
   inFlight.add(order);
   if (order.op !== "edit") signal("cards");
   try {
-    return await current.submit(order);
+    const outcome = await current.submit(order);
+    const ref = modelAt(order.target, ActorModel)?.ref;
+    // The writer may know a name that this user does not.
+    if (!ref || !isRefusal(outcome) || outcome.details?.name !== trueName(ref)) return outcome;
+    return { ...outcome, details: { ...outcome.details, name: ref.name } };
   } finally {
     inFlight.delete(order);
     if (order.op !== "edit") signal("cards");

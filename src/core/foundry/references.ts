@@ -1,4 +1,7 @@
+import { hash } from "../rules/hash.ts";
+import { isData } from "../rules/paths.ts";
 import { coreSettings } from "./settings.ts";
+import { t } from "./words.ts";
 
 /** How a card names a document: it still reads after the document is gone. */
 export interface Ref {
@@ -30,11 +33,57 @@ export function ownedBy(actor: Actor.Implementation | null, userId: string): boo
   return !!user && !!actor?.testUserPermission(user, "OWNER");
 }
 
+let anyone = false;
+
+/** Runs `read` as a player with no right of their own, for text that will be read by who knows whom. */
+export function forAnyone<T>(read: () => T): T {
+  const before = anyone;
+  anyone = true;
+  try {
+    return read();
+  } finally {
+    anyone = before;
+  }
+}
+
+export function readsForAnyone(): boolean {
+  return anyone;
+}
+
+function sees(setting: string, uuid: string, level: "LIMITED" | "OBSERVER"): boolean {
+  if (coreSettings.each.get(setting)?.get() || (!anyone && game.user.isGM)) return true;
+  const actor = actorAt(uuid);
+  return !!actor && (actor.hasPlayerOwner || (!anyone && actor.testUserPermission(game.user, level)));
+}
+
 /** Whether this user may see an actor's numbers, and so odds and previews against them. */
 export function seesNumbers(uuid: string): boolean {
-  if (game.user.isGM || coreSettings.get().showFoeNumbers) return true;
-  const actor = actorAt(uuid);
-  return !!actor && (actor.hasPlayerOwner || actor.testUserPermission(game.user, "OBSERVER"));
+  return sees("showFoeNumbers", uuid, "OBSERVER");
+}
+
+export function seesName(uuid: string): boolean {
+  return sees("showFoeNames", uuid, "LIMITED");
+}
+
+/** An actor's name, or what stands for it while it is hidden from this user. The tag tells two foes apart. */
+export function nameFor({ uuid, name }: Ref): string {
+  return seesName(uuid) ? name : t("QUINTE.core.stranger", { tag: hash(uuid).slice(0, 3).toUpperCase() });
+}
+
+/** The name as it is, hidden or not, for what is stored. */
+export function trueName({ uuid, name }: Ref): string {
+  const actor = seesName(uuid) ? null : actorAt(uuid);
+  return actor?.token?.name ?? actor?.name ?? name;
+}
+
+/** A JSON copy of `data`, with each actor that it refers to named by `rename`. */
+export function renamed<T>(data: T, rename: (ref: Ref) => string): T {
+  const isActor = (value: unknown): value is Ref =>
+    isData(value) && "name" in value && /\bActor\.\w+$/.test(String(value.uuid));
+  const text = JSON.stringify(data, (_, value: unknown) =>
+    isActor(value) ? { ...value, name: rename(value) } : value,
+  );
+  return JSON.parse(text) as T;
 }
 
 export function newId(): string {

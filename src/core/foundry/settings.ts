@@ -48,9 +48,20 @@ export function defineSettings<S extends Schema>(scope: string, schema: S): Sett
 
 export const coreSettings = defineSettings("core", {
   playersApply: field.bool(false),
+  showFoeNames: field.bool(true),
   showFoeNumbers: field.bool(false),
   turnCards: field.bool(true),
+  autoCosts: field.bool(true),
+  autoGains: field.bool(true),
+  autoUpkeep: field.bool(true),
+  autoExpiry: field.bool(true),
+  autoStatuses: field.bool(true),
 });
+
+/** A ruleset's `auto` setting: one switch for each of these steps, where it lands by itself. */
+export function automations(...steps: string[]): Field<Record<string, boolean>> {
+  return field.object(Object.fromEntries(steps.map((step) => [step, field.bool(true)])));
+}
 
 export const chosenRulesets = new WorldSetting("rulesets", field.list(field.text()));
 

@@ -4,10 +4,14 @@ import type { Ruleset } from "../ruleset.ts";
 import { ledgerAt } from "./ledgers.ts";
 import { desk } from "./orders.ts";
 import { modelAt } from "./references.ts";
+import { coreSettings } from "./settings.ts";
 
 export function registerStatuses({ statuses = [], actors }: Ruleset): void {
   for (const { id, name, icon, manual, path } of statuses) {
-    const hud = manual || path ? { actorTypes: Object.keys(actors) as Actor.SubType[] } : false;
+    const hud =
+      manual || path || !coreSettings.get().autoStatuses
+        ? { actorTypes: Object.keys(actors) as Actor.SubType[] }
+        : false;
     CONFIG.statusEffects.push({ id, name, img: `systems/quinte/assets/${icon}`, hud });
   }
 }
@@ -17,7 +21,8 @@ function outOfStep(uuid: string): { id: string; active: boolean }[] {
   if (!model) return [];
   const wanted = model.statuses();
   return (rulesetOf(model.actor.type)?.statuses ?? [])
-    .filter(({ id, manual }) => !manual && wanted.includes(id) !== model.actor.statuses.has(id))
+    .filter(({ manual, path }) => !manual && (path ?? coreSettings.get().autoStatuses))
+    .filter(({ id }) => wanted.includes(id) !== model.actor.statuses.has(id))
     .map(({ id }) => ({ id, active: wanted.includes(id) }));
 }
 

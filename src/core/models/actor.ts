@@ -1,10 +1,11 @@
 import type { Edit } from "../actions/protocol.ts";
 import type { FieldEdit } from "../forms/input.ts";
-import type { Class, Ref } from "../foundry/references.ts";
+import { nameFor, type Class, type Ref } from "../foundry/references.ts";
 import type { Change } from "../rules/changes.ts";
 import type { Entries, StoredJournal } from "../rules/journal.ts";
 import { getAt, type Data } from "../rules/paths.ts";
 import { field, fieldAt, type DataOf, type Schema } from "../rules/schema.ts";
+import { TIMER, type Timer } from "../rules/timers.ts";
 import { UNBOUNDED, type Bounds } from "../rules/track.ts";
 import { COMMON, Model, withFields, type ModelClass } from "./base.ts";
 import type { ItemModel } from "./item.ts";
@@ -12,19 +13,27 @@ import type { ItemModel } from "./item.ts";
 export const JOURNAL = field.object({ entries: field.json<Entries>(), stamps: field.json<StoredJournal["stamps"]>() });
 
 export class ActorModel extends Model {
-  static override shape: Schema = { ...COMMON, slug: field.id(), notes: field.html(), journal: JOURNAL };
+  static override shape: Schema = {
+    ...COMMON,
+    slug: field.id(),
+    notes: field.html(),
+    timers: field.list(TIMER),
+    journal: JOURNAL,
+  };
 
   declare slug: string;
   declare notes: string;
+  declare timers: Timer[];
   declare journal: StoredJournal;
 
   get actor(): Actor.Implementation {
     return this.parent as Actor.Implementation;
   }
 
+  /** The name is the one that this user may know. */
   get ref(): Ref {
     const { uuid, token, name } = this.actor;
-    return { uuid, name: token?.name ?? name };
+    return { uuid, name: nameFor({ uuid, name: token?.name ?? name }) };
   }
 
   /** Out of the fight, for the combat tracker. */

@@ -12,6 +12,18 @@ export interface CardLink {
   mode: "answer" | "replace" | "extend";
 }
 
+/** What a GM changed in the card that this one replaces. */
+export interface Amendment {
+  /** Who made the roll, and keeps its author's rights. */
+  author: string;
+  /** `label` is a translation key; `secret` is the UUID of a foe whose number it is, or "". */
+  changes: { label: string; from: number | null; to: number; secret: string }[];
+  /** The steps that stay as the earlier card landed them, and that this one does not offer. */
+  settled: string[];
+  /** The ids of the answers that still hold, and now follow this card. */
+  kept: string[];
+}
+
 export interface CardSource<D = object> {
   actor: Ref | null;
   link: CardLink | null;
@@ -23,6 +35,9 @@ export interface CardSource<D = object> {
   waited: boolean;
   /** The dice were rolled elsewhere. */
   typed: boolean;
+  amended?: Amendment | null;
+  /** A line typed by its author, such as the cause of a wound. */
+  caption?: string;
   /** The request, the faces and the result, in the shape that the card's kind declares. */
   data: D;
 }
@@ -36,6 +51,8 @@ export class CardModel extends Model {
     idle: field.list(field.id()),
     waited: field.bool(),
     typed: field.bool(),
+    amended: field.nullable(field.json()),
+    caption: field.text(),
     data: field.json(),
   };
 }

@@ -79,7 +79,8 @@ export class ActorPanel implements Panel {
       header: partialName(this.#definition.header),
       statuses: (rulesetOf(actor.type)?.statuses ?? [])
         .filter(({ id, manual }) => (manual ? actor.statuses.has(id) : model.statuses().includes(id)))
-        .map(({ name }) => t(name)),
+        .map(({ name }) => t(name))
+        .concat(model.timers.map(({ name, until }) => `${name} · ${t(`QUINTE.core.timers.until.${until}`)}`)),
       panes: [...own, ...shared].map(({ id, template, words }) => ({
         id,
         label: t(`QUINTE.${words}.tabs.${id}`),

@@ -1,0 +1,161 @@
+// The GM changes a roll's numbers afterwards. The dice stay, and a new card takes the old one's place.
+import type { Control } from "../apps/controls.ts";
+import { askRoll, type RollView } from "../apps/roll-dialog.ts";
+import { Card } from "../cards/card.ts";
+import { applyStep, undoStep } from "../cards/landing.ts";
+import { postCard } from "../cards/post.ts";
+import { stepsOf, type CardStep } from "../cards/steps.ts";
+import type { Dice } from "../foundry/dice.ts";
+import { actorAt, modelAt } from "../foundry/references.ts";
+import { t, tellRefusal } from "../foundry/words.ts";
+import { ActorModel } from "../models/actor.ts";
+import type { Amendment } from "../models/card.ts";
+import { isApplied } from "../rules/journal.ts";
+import { isRefusal, refuse, type Refusal } from "../rules/refusal.ts";
+import type { Amender, Dial, DialName, Moved } from "./contract.ts";
+import { refereeOf } from "./load.ts";
+
+type Values = Record<DialName, number>;
+
+interface Landed {
+  step: CardStep;
+  /** The choice that it was applied with, if it had any. */
+  note: string;
+}
+
+const word = (key: string): string => t(`QUINTE.core.amend.${key}`);
+
+function dialsOf(amender: Amender, card: Card): [DialName, Dial & { label: string }][] {
+  const dials = Object.entries(amender.dials(card)) as [DialName, Dial | undefined][];
+  return dials.flatMap(([name, dial]) => (dial ? [[name, { label: `QUINTE.core.amend.${name}`, ...dial }]] : []));
+}
+
+/** Every card that was built on this one and still counts, earliest first. */
+function followers(card: Card, except: readonly string[] = []): Card[] {
+  const next = card.children().filter(({ id }) => !except.includes(id));
+  return next.flatMap((child) => [child, ...followers(child)]);
+}
+
+function amendmentOf(amender: Amender, card: Card, data: object, moved: Moved): Amendment {
+  const changes = dialsOf(amender, card).flatMap(([name, { label, value: from, secret = card.actor.uuid }]) => {
+    const to = moved[name];
+    return to === undefined ? [] : { label, from, to, secret: actorAt(secret)?.hasPlayerOwner ? "" : secret };
+  });
+  const settles = (step: string, usually: boolean): boolean => amender.settles?.(step, card.data, data) ?? usually;
+  const done = stepsOf(card).filter(({ entry, idle }) => idle || isApplied(entry));
+  const settled = [
+    ...(card.source.amended?.settled ?? []).filter((step) => settles(step, true)),
+    ...done.filter(({ step, effect }) => settles(step, effect.lands === "cost")).map(({ step }) => step),
+  ];
+  const kept = card.replies().filter(({ source }) => amender.keeps?.(source.link?.step ?? "", card.data, data));
+  return { author: card.envelope.author, changes, settled: [...new Set(settled)], kept: kept.map(({ id }) => id) };
+}
+
+/** What must be undone, latest first. */
+function toReverse(card: Card, { kept, settled }: Amendment): Landed[] {
+  const own = [...card.replaced().reverse(), card]
+    .flatMap(stepsOf)
+    .filter(({ step, effect }) => !effect.stays && !settled.includes(step));
+  const later = followers(card, kept).sort((a, b) => a.envelope.time - b.envelope.time);
+  const inOrder = (steps: CardStep[]): CardStep[] => steps.sort((a, b) => (a.entry?.seq ?? 0) - (b.entry?.seq ?? 0));
+  return [...inOrder(own), ...later.flatMap((each) => inOrder(stepsOf(each)))]
+    .filter((step) => isApplied(step.entry) && step.entry?.card === step.card)
+    .map((step) => ({ step, note: step.entry?.note ?? "" }))
+    .reverse();
+}
+
+/** Applies a step as it was applied before. A choice that is new, or no longer the same, is left to its owner. */
+async function landAgain(step: CardStep | undefined, note: string, { sure = false } = {}): Promise<void> {
+  if (!step || isApplied(step.entry) || step.idle) return;
+  const offered = step.effect.choices().map(({ id }) => id);
+  if (offered.length > 0 && !(offered.includes(note) && (note || sure))) return;
+  const choice = offered.length > 0 ? note : "";
+  if (!isRefusal(step.plan(choice))) await applyStep(step, choice);
+}
+
+/** All or nothing: if an undo is refused, or the card cannot be made, what was undone is applied again. */
+async function replace(card: Card, data: object, dice: Dice, amended: Amendment): Promise<void> {
+  const due = toReverse(card, amended);
+  const undone: Landed[] = [];
+  for (const each of due) {
+    if (!(await undoStep(each.step))) break;
+    undone.unshift(each);
+  }
+  const actor = modelAt(card.actor.uuid, ActorModel);
+  const post = { actor, data, dice, amended, caption: card.source.caption, link: card.replace() };
+  // The new card is for those who saw the old one, whatever the GM's own roll mode.
+  const made = undone.length === due.length ? await postCard(card.kind, { ...post, mode: "public" }) : null;
+  for (const { step: old, note } of undone) {
+    const sameRoll = old.card === card.id || old.owner.source.link?.mode === "extend";
+    const isHeir = ({ step, target }: CardStep): boolean => sameRoll && step === old.step && target === old.target;
+    await landAgain(made ? stepsOf(made).find(isHeir) : old, note, { sure: !made });
+  }
+}
+
+function outcomeText(card: Card): string {
+  const { outcome } = card.kind.view(card);
+  return [outcome?.text, outcome?.detail].filter(Boolean).join(" · ");
+}
+
+function movedBy(amender: Amender, card: Card, values: Values): Moved {
+  const moved = dialsOf(amender, card).filter(([name, { value }]) => values[name] !== (value ?? 0));
+  return Object.fromEntries(moved.map(([name]) => [name, values[name]]));
+}
+
+function obstacle(card: Card): Refusal | null {
+  if (card.superseded) return refuse("superseded");
+  if (stepsOf(card).some(({ tooOld }) => tooOld)) return refuse("tooOld");
+  return card.actor.uuid && !actorAt(card.actor.uuid) ? refuse("gone", { name: card.actor.name }) : null;
+}
+
+function view(amender: Amender, card: Card, values: Values): RollView {
+  const moved = movedBy(amender, card, values);
+  const dice = amender.dice?.(card, moved).filter(({ count }) => count > 0) ?? [];
+  const controls = dialsOf(amender, card).map(([name, { label, min = -99, max = 99 }]): Control => ({
+    kind: "number",
+    name,
+    label: t(label),
+    min,
+    max,
+  }));
+  const unchanged = Object.keys(moved).length === 0;
+  // Dice that are yet to be rolled stand in as ones, which is enough to learn whether the change is allowed.
+  const ones = dice.flatMap(({ count }) => Array<number>(count).fill(1));
+  const data = unchanged ? card.data : amender.amend(card, moved, ones);
+  const lines = [{ label: word("before"), value: outcomeText(card) }];
+  if (isRefusal(data) || unchanged) {
+    return { controls, lines, dice, refusal: obstacle(card) ?? (isRefusal(data) ? data : refuse("unchanged")) };
+  }
+  const next = new Card(card.kind, { ...card.source, data }, card.envelope);
+  const { kept } = amendmentOf(amender, card, data, moved);
+  const dropped = followers(card, kept).filter((each) => !each.superseded && each.source.link?.mode !== "extend");
+  const titles = dropped.map((each) => each.kind.view(each).title).join(", ");
+  return {
+    controls,
+    lines,
+    dice,
+    total: { label: word("after"), value: dice.length > 0 ? word("moreDice") : outcomeText(next) },
+    notes: titles ? [t("QUINTE.core.amend.drops", { titles })] : [],
+    refusal: obstacle(card),
+  };
+}
+
+export async function amendCard(card: Card): Promise<void> {
+  const amender = (await refereeOf(card.scope))?.amenders.find(({ kind }) => kind.type === card.kind.type);
+  const dials = amender ? dialsOf(amender, card) : [];
+  if (!amender || dials.length === 0) return void tellRefusal(refuse("noDials"));
+  const made = await askRoll({
+    scope: card.scope,
+    title: `${word("title")} · ${card.kind.view(card).title}`,
+    confirm: word("title"),
+    ownAudience: true,
+    initial: Object.fromEntries(dials.map(([name, { value }]) => [name, value ?? 0])) as Values,
+    view: (values) => view(amender, card, values),
+  });
+  if (!made) return;
+  const moved = movedBy(amender, card, made.values);
+  const judged = obstacle(card) ?? amender.amend(card, moved, made.dice.faces.flat());
+  if (isRefusal(judged)) return void tellRefusal(judged, card.scope);
+  const { data, dice } = (await amender.finish?.(card, judged, made.dice)) ?? { data: judged, dice: made.dice };
+  await replace(card, data, dice, amendmentOf(amender, card, data, moved));
+}

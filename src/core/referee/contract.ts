@@ -1,0 +1,75 @@
+// What a ruleset tells core so that a GM can amend rolls, deal harm and time effects. It loads on first use.
+import type { Plan } from "../actions/world.ts";
+import type { Card } from "../cards/card.ts";
+import type { CardKind } from "../cards/kind.ts";
+import type { Post } from "../cards/post.ts";
+import type { Dice } from "../foundry/dice.ts";
+import type { Class } from "../foundry/references.ts";
+import type { ActorModel } from "../models/actor.ts";
+import type { Patch } from "../rules/changes.ts";
+import type { Refusal } from "../rules/refusal.ts";
+import type { Limits } from "../rules/schema.ts";
+import type { Timer } from "../rules/timers.ts";
+import type { DiceSpec } from "../rules/typed-input.ts";
+
+/** A number that the GM may change on a card. */
+export interface Dial extends Limits {
+  /** Null for a difficulty that the roll never had. */
+  value: number | null;
+  /** A translation key, where core's word does not fit. */
+  label?: string;
+  /** The UUID of an actor whose number this is. */
+  secret?: string;
+}
+
+export type DialName = "modifier" | "difficulty" | "damage";
+/** The dials that the GM moved, at their new values. */
+export type Moved = Partial<Record<DialName, number>>;
+
+export interface Amender<D extends object = object> {
+  kind: CardKind<D>;
+  dials(card: Card<D>): Partial<Record<DialName, Dial>>;
+  /** The dice that the change adds, where a modifier counts dice. */
+  dice?(card: Card<D>, moved: Moved): DiceSpec[];
+  /** The same roll, judged again. It rolls nothing: the dialog calls it for its preview. */
+  amend(card: Card<D>, moved: Moved, faces: number[]): D | Refusal;
+  /** Rolls what the new outcome calls for, such as the damage of a blow that is no longer dodged. */
+  finish?(card: Card<D>, data: D, dice: Dice): Promise<{ data: D; dice: Dice }>;
+  /** Whether an applied step is the same after the change, and so is left alone. By default, costs are. */
+  settles?(step: string, before: D, after: D): boolean | undefined;
+  /** Whether the answer to a step still holds. Any other is undone, with all that followed it. */
+  keeps?(step: string, before: D, after: D): boolean;
+}
+
+/** One way to harm or heal with no roll. */
+export interface Harm<M extends ActorModel = ActorModel> {
+  /** A translation key. */
+  label: string;
+  heals?: boolean;
+  /** What it does now. Null when dice will decide. */
+  plan(target: M, amount: number): Plan | Refusal | null;
+  /** The ruleset's own card, where the harm has choices or a sequel. Otherwise core's card does what `plan` says. */
+  post?(target: M, amount: number, post: Pick<Post<object>, "actor" | "caption" | "mode">): Promise<Card | null> | null;
+}
+
+/** Something that an actor can be or have for a while. */
+export interface Lasting extends Pick<Timer, "name" | "path"> {
+  /** For one word in a list of words. */
+  word?: string;
+  /** What starts it, unless it holds already. */
+  begin?: Patch;
+}
+
+export interface Referee<M extends ActorModel = ActorModel> {
+  /** The actors that all this is for. */
+  of: Class<M>;
+  amenders: readonly Amender[];
+  harms: readonly Harm<M>[];
+  lasting(actor: M): Lasting[];
+  /** The stored numbers that a timed modifier may shift. */
+  scores(actor: M): Pick<Timer, "name" | "path">[];
+  /** What ends by the game's own rule, unless a user has timed it. */
+  lapsing?(actor: M): (Lasting & Pick<Timer, "until">)[];
+  /** The game's own end of scene, whose card `ends` the scene. */
+  endScene?(): Promise<unknown>;
+}
