@@ -5,10 +5,13 @@ export type Details = Record<string, string | number>;
 /** Plain text in the reader's language. Whoever shows it escapes it. */
 export function t(key: string, details?: Details): string {
   if (!details) return game.i18n.localize(key);
-  return game.i18n.format(
-    key,
-    Object.fromEntries(Object.entries(details).map(([name, value]) => [name, String(value)])),
-  );
+  const texts = Object.entries(details).map(([name, value]): [string, string] => [name, String(value)]);
+  let text = game.i18n.format(key, Object.fromEntries(texts));
+  // French elides before a name: "Au tour d’Aubeline".
+  for (const [, value] of game.i18n.lang === "fr" ? texts : []) {
+    if (/^[aeiouœ]/i.test(value.normalize("NFD"))) text = text.replace(` de ${value}`, () => ` d’${value}`);
+  }
+  return text;
 }
 
 /** Picks `<key>.one` or `<key>.other` by the language's own rule; French counts 0 as one. */
