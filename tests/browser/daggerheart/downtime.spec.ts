@@ -35,6 +35,9 @@ test("each rest gives two moves, Fear once, and its own uses back", async ({ tab
   await expectLeft(1, 0, 0);
   await tab(adas, "fight");
   await button(adas, "Rest").click();
+  await expect(dialog(alice).locator(".q-chip[aria-pressed=true]")).toHaveText([/Clear Stress/, /Prepare/]);
+  await move(alice, 0, "Tend wounds");
+  await move(alice, 1, "Clear Stress");
   await choose(alice, "Move 1 is for", "Ben");
   await roll(table, alice, [1, 2]);
   await tab(adas, "cards");

@@ -131,6 +131,12 @@ function helpsAlly(move: DowntimeMove): boolean {
   return move === "hitPoints" || move === "armor";
 }
 
+/** The moves to start on: none is spent on a track with nothing marked. */
+function likelyMoves({ victim }: Character): Pick<Picks, "move0" | "move1"> {
+  const marked = DOWNTIME_MOVES.filter((move) => clearsMarks(move) && victim[move].value > 0);
+  return { move0: marked[0] ?? "prepare", move1: marked[1] ?? "prepare" };
+}
+
 export async function takeDowntime(
   actor: Character,
   { at, members }: Pick<Rest, "at" | "members">,
@@ -175,7 +181,7 @@ export async function takeDowntime(
     title: `${ref.name} · ${t(`QUINTE.daggerheart.rest.kinds.${at}`)}`,
     confirm: t("QUINTE.core.dialog.confirm"),
     width: 500,
-    initial: { move0: "hitPoints", move1: "stress", ally0: ref.uuid, ally1: ref.uuid, project0: "", project1: "" },
+    initial: { ...likelyMoves(actor), ally0: ref.uuid, ally1: ref.uuid, project0: "", project1: "" },
     view: (picks) => ({
       controls: BOTH.flatMap((index) => controlsOf(picks[`move${index}`], index)),
       // They wake only once a long rest is over, or when an ally tends them.
