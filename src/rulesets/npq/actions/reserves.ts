@@ -51,12 +51,11 @@ export async function castSpell(
     const { magic, effort } = actor.current;
     const left = cast({ level, magic, effort });
     const base = { controls: [], notes: [t("QUINTE.npq.spell.tag", data)] };
-    if (isRefusal(left)) return { ...base, refusal: left };
-    const lines = [
-      { label: t("QUINTE.npq.fields.magic"), value: `${magic} → ${left.magic}` },
-      { label: t("QUINTE.npq.fields.effort"), value: `${effort} → ${left.effort}` },
-    ];
-    return { ...base, lines };
+    const lines = (["magic", "effort"] as const).map((name) => ({
+      label: t(`QUINTE.npq.fields.${name}`),
+      value: [{ magic, effort }[name], ...(isRefusal(left) ? [] : [left[name]])].join(" → "),
+    }));
+    return { ...base, lines, refusal: isRefusal(left) ? left : null };
   };
   const agreed =
     quick || (await ask({ scope: "npq", title: data.name, confirm: t("QUINTE.npq.spell.cast"), initial: {}, view }));
