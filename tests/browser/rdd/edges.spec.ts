@@ -18,7 +18,14 @@ test("rapidité, force, luck on a parry, a javelin and a jostled ally", async ({
   await combat(table, gm, "startCombat");
   await expect(gm.locator("#combat .q-rdd-phase")).toHaveText([/^1/, /^3/, /^4/, /^4/, /^6/]);
 
-  const quick = await take(table, offer(await attack(table, gm, "Ahh", "Bhé", -2, [10]), "Speed"), []);
+  const swordsman = await openPane(table, gm, "Ahh", "fight");
+  await swordsman.locator("[data-do=attack]").first().click();
+  await choose(gm, "Target", "Bhé");
+  await expect(button(dialog(gm), "+3 65")).toBeDisabled();
+  await button(dialog(gm), "+0 50").click();
+  const quick = await take(table, offer(await roll(table, gm, [10]), "Speed"), []);
+  await close(swordsman);
+  await expect(quick).toContainText("Bhé defends at −2");
   await expect(offer(quick, "Parry: Shield")).toContainText("50.0%");
   const missed = await take(table, offer(quick, "Parry: Shield"), [51, 1, 1, 4], true);
   await apply(missed, "toll");

@@ -150,6 +150,7 @@ function attackTerms(actor: Being, arm: Arm, target: Being | undefined, values: 
     penalty,
     wish: { row: way, skill: arm.skill, mods, attack: true },
     controls: own.controls,
+    libre: way === "melee" ? values.libre : undefined,
     automatic,
     notes: automatic ? [t("QUINTE.rdd.fight.automatic")] : [],
     missing: target ? null : refuse("pickSomeone"),

@@ -28,6 +28,8 @@ export interface Terms extends Partial<Pick<DialogView, "controls" | "more" | "n
   wish?: Partial<Wish>;
   /** A refusal that not even a GM can lift, such as a missing target. */
   missing?: Refusal | null;
+  /** The difficulté libre, where a click on a column must set that, or the attacker would take a malus for nothing. */
+  libre?: number;
   /** No die is rolled. */
   automatic?: boolean;
   /** More odds, and the advisor's buttons, given the test as it stands. */
@@ -79,20 +81,24 @@ function trialFor(actor: Being, values: TestValues, { wish }: Terms): Trial {
 }
 
 /** The character's row of the table, where a click picks the column, and the faces of each quality. */
-function tableRow(trial: Trial, difficulty: number): object {
+function tableRow(trial: Trial, difficulty: number, libre: number | undefined): object {
   const first = Math.max(-10, trial.adjustment - 20);
-  const columns = Array.from({ length: 22 }, (_, index) => first + index).map((adjustment) => ({
-    column: signed(adjustment),
-    chance: thresholds({ ...trial, adjustment }, settings.get()).chance,
-    chosen: adjustment === trial.adjustment,
-    difficulty: difficulty + adjustment - trial.adjustment,
-  }));
+  const columns = Array.from({ length: 22 }, (_, index) => first + index).map((adjustment) => {
+    const value = (libre ?? difficulty) + adjustment - trial.adjustment;
+    return {
+      column: signed(adjustment),
+      chance: thresholds({ ...trial, adjustment }, settings.get()).chance,
+      chosen: adjustment === trial.adjustment,
+      value,
+      off: libre !== undefined && (value > 0 || value < -10),
+    };
+  });
   const bounds = ranges(trial, settings.get()).map(({ quality, from, to }) => ({
     name: qualityName(quality),
     tone: toneOf(quality),
     faces: rangeText(from, to),
   }));
-  return { columns, bounds };
+  return { columns, bounds, sets: libre === undefined ? "difficulty" : "libre" };
 }
 
 function testView(actor: Being, values: TestValues, terms: Terms): RollView {
@@ -133,7 +139,7 @@ function testView(actor: Being, values: TestValues, terms: Terms): RollView {
     more: terms.more,
     extra: terms.automatic
       ? undefined
-      : { template: "rdd/row", context: { ...tableRow(shown, values.difficulty), advice } },
+      : { template: "rdd/row", context: { ...tableRow(shown, values.difficulty, terms.libre), advice } },
     lines: modLines(shown),
     total: { label: nameOf(trial.row), value: columnText(shown, thresholds(shown, settings.get()).chance) },
     odds: [...(terms.automatic ? [] : [{ label: t("QUINTE.rdd.test.success"), chance: chanceOf(shown) }]), ...odds],
