@@ -1,4 +1,5 @@
 import type { CardKind } from "./cards/kind.ts";
+import type { Creation } from "./creation/step.ts";
 import type { SharedPool } from "./foundry/pools.ts";
 import type { Settings } from "./foundry/settings.ts";
 import type { Migration } from "./migrations/migration.ts";
@@ -75,6 +76,8 @@ export interface Ruleset {
   tools?: readonly Tool[];
   /** Amending, harm with no roll and timed effects. `amends` lists the cards that have an amender. */
   referee?: { amends: readonly CardKind[]; load(): Promise<Referee> };
+  /** Guided creation: the actor type that it makes, and its steps. */
+  creation?: { type: string; load(): Promise<Creation> };
   migrations?: readonly Migration[];
   /** Runs at Foundry's `init`, for hooks of the ruleset's own. */
   init?(): void;

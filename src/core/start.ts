@@ -3,6 +3,7 @@ import { openTracker } from "./apps/tracker.ts";
 import { keepCardsLive } from "./cards/live.ts";
 import { world } from "./cards/steps.ts";
 import { turnCard } from "./cards/turn.ts";
+import { offerContent } from "./content/sidebar.ts";
 import { QuinteCombat, QuinteCombatant } from "./foundry/combat.ts";
 import { TYPE_DICE } from "./foundry/dice.ts";
 import { QuinteActor, QuinteItem, QuinteMessage } from "./foundry/documents.ts";
@@ -107,6 +108,7 @@ export function start(rulesets: readonly Ruleset[], rules: object): void {
     followDocuments();
     followTheTable();
     keepCardsLive();
+    offerContent();
     for (const ruleset of rulesets) ruleset.init?.();
     Object.assign(game.system, { api: { rules } });
   });

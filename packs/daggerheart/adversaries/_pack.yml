@@ -1,3 +1,3 @@
-label: Daggerheart · Adversaires / Adversaries
+label: { en: "Daggerheart · Adversaries", fr: "Daggerheart · Adversaires" }
 type: Actor
 ownership: { PLAYER: NONE, ASSISTANT: OWNER }

@@ -1,2 +1,2 @@
-label: Daggerheart · Classes et cartes / Classes and cards
+label: { en: "Daggerheart · Classes and cards", fr: "Daggerheart · Classes et cartes" }
 type: Item

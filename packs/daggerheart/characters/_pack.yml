@@ -1,2 +1,2 @@
-label: Daggerheart · Personnages / Characters
+label: { en: "Daggerheart · Characters", fr: "Daggerheart · Personnages" }
 type: Actor

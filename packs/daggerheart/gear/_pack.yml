@@ -1,2 +1,2 @@
-label: Daggerheart · Équipement / Gear
+label: { en: "Daggerheart · Gear", fr: "Daggerheart · Équipement" }
 type: Item

@@ -1,2 +1,2 @@
-label: 2d20 · Atouts / Assets
+label: { en: "2d20 · Assets", fr: "2d20 · Atouts" }
 type: Item

@@ -1,2 +1,2 @@
-label: 2d20 · Personnages / Characters
+label: { en: "2d20 · Characters", fr: "2d20 · Personnages" }
 type: Actor

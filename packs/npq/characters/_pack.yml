@@ -1,2 +1,2 @@
-label: NPQ · Personnages / Characters
+label: { en: "NPQ · Characters", fr: "NPQ · Personnages" }
 type: Actor

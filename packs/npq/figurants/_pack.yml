@@ -1,3 +1,3 @@
-label: NPQ · Figurants / Extras
+label: { en: "NPQ · Extras", fr: "NPQ · Figurants" }
 type: Actor
 ownership: { PLAYER: NONE, ASSISTANT: OWNER }

@@ -1,2 +1,2 @@
-label: NPQ · Équipement / Gear
+label: { en: "NPQ · Gear", fr: "NPQ · Équipement" }
 type: Item

@@ -1,2 +1,2 @@
-label: NPQ · Sorts / Spells
+label: { en: "NPQ · Spells", fr: "NPQ · Sorts" }
 type: Item

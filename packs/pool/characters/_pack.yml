@@ -1,2 +1,2 @@
-label: Pool · Personnages / Characters
+label: { en: "Pool · Characters", fr: "Pool · Personnages" }
 type: Actor

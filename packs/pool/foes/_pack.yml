@@ -1,3 +1,3 @@
-label: Pool · Adversaires / Foes
+label: { en: "Pool · Foes", fr: "Pool · Adversaires" }
 type: Actor
 ownership: { PLAYER: NONE, ASSISTANT: OWNER }

@@ -1,2 +1,2 @@
-label: Pool · Équipement / Gear
+label: { en: "Pool · Gear", fr: "Pool · Équipement" }
 type: Item

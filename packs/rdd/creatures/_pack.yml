@@ -1,3 +1,3 @@
-label: RdD · Créatures / Creatures
+label: { en: "RdD · Creatures", fr: "RdD · Créatures" }
 type: Actor
 ownership: { PLAYER: NONE, ASSISTANT: OWNER }

@@ -1,2 +1,2 @@
-label: RdD · Armes et équipement / Weapons and gear
+label: { en: "RdD · Weapons and gear", fr: "RdD · Armes et équipement" }
 type: Item

@@ -1,2 +1,2 @@
-label: RdD · Herbes et maux / Herbs and ills
+label: { en: "RdD · Herbs and ills", fr: "RdD · Herbes et maux" }
 type: Item

@@ -1,2 +1,2 @@
-label: RdD · Compétences / Skills
+label: { en: "RdD · Skills", fr: "RdD · Compétences" }
 type: Item

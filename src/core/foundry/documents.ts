@@ -5,7 +5,7 @@ import { getAt, withValues, type Data } from "../rules/paths.ts";
 import { refuse } from "../rules/refusal.ts";
 import { edit } from "./orders.ts";
 import { playedRulesets } from "./settings.ts";
-import { translated } from "./translations.ts";
+import { asRead, translated } from "./translations.ts";
 import { tellRefusal } from "./words.ts";
 
 function artwork(type: unknown): string | null {
@@ -50,6 +50,10 @@ function withTokenDefaults(source: Data): Data {
 }
 
 export class QuinteActor extends Actor {
+  protected override _initializeSource(data: this, options?: object): ReturnType<Actor["_initializeSource"]> {
+    return super._initializeSource(asRead(data, options), options);
+  }
+
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const img = artwork(data?.type);
     return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
@@ -96,6 +100,10 @@ export class QuinteActor extends Actor {
 }
 
 export class QuinteItem extends Item {
+  protected override _initializeSource(data: this, options?: object): ReturnType<Item["_initializeSource"]> {
+    return super._initializeSource(asRead(data, options), options);
+  }
+
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
     const img = artwork(data?.type);
     return img ? { img } : super.getDefaultArtwork(data);

@@ -12,6 +12,7 @@ import type { ActorModel } from "../models/actor.ts";
 import { ItemModel } from "../models/item.ts";
 import { rulesetOf } from "../registry.ts";
 import { getAt } from "../rules/paths.ts";
+import { isBlank, isGuided } from "./blank.ts";
 import type { ActorSheetDefinition, SheetMode } from "./definition.ts";
 import { commit, saveInput } from "./editing.ts";
 import { historyOf } from "./history.ts";
@@ -26,17 +27,13 @@ interface Sheet {
 
 const STEPS: Record<string, number> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
 
-/** A blank actor opens in edit mode; one that was imported or has been played opens ready to roll. */
-function isBlank({ slug, journal, actor }: ActorModel): boolean {
-  return !slug && !actor.isToken && actor.items.size === 0 && Object.keys(journal.entries).length === 0;
-}
-
 export class ActorPanel implements Panel {
   readonly template = "core/actor";
   readonly follows = ["settings", "pools"] as const;
   readonly #sheet: Sheet;
   readonly #definition: ActorSheetDefinition<ActorModel>;
   #editing: boolean;
+  #guided = false;
   #tab: string;
   #search = "";
 
@@ -52,7 +49,10 @@ export class ActorPanel implements Panel {
   }
 
   context(): Promise<object> {
-    const editable = this.#sheet.isEditable;
+    const { model, isEditable: editable } = this.#sheet;
+    // Once guided creation has filled it in, the sheet is ready to roll.
+    if (isGuided(model) && !this.#guided) this.#editing = false;
+    this.#guided = isGuided(model);
     return this.#contextFor({ editable, editing: editable && this.#editing, search: this.#search });
   }
 
@@ -76,6 +76,7 @@ export class ActorPanel implements Panel {
       ...identity,
       ...mode,
       field: (path: string) => formNode(form, path),
+      guidable: mode.editable && !actor.pack && isBlank(model) && rulesetOf(actor.type)?.creation?.type === actor.type,
       header: partialName(this.#definition.header),
       statuses: (rulesetOf(actor.type)?.statuses ?? [])
         .filter(({ id, manual }) => (manual ? actor.statuses.has(id) : model.statuses().includes(id)))
@@ -140,6 +141,7 @@ export class ActorPanel implements Panel {
       raiseDialog();
       return undefined;
     }
+    if (action === "guide") return (await import("../creation/start.ts")).openWizard(model.actor.type, model.actor);
     if (action === "createItem") return this.#createItem(data.type ?? "");
     if (action === "deleteItem") return this.#deleteItem(this.#item(data.itemId));
     if (action === "undo") return undoEntry(model.ref.uuid, data.entry ?? "", Number(data.revision));

@@ -65,6 +65,7 @@ export const daggerheart: Ruleset = {
     spotlightCard,
   ],
   settings,
+  creation: { type: "daggerheartCharacter", load: () => import("./creation/index.ts") },
   pools: [fearPool, countdownPool, spotlightPool],
   statuses: [
     ...CONDITIONS.map((name) => ({

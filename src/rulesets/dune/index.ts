@@ -50,6 +50,7 @@ export const dune: Ruleset = {
   items: { duneTrait: TraitItem, duneTalent: Talent, duneAsset: AssetItem },
   cards: [testCard, actCard, contestCard, callCard, assistCard, taskCard],
   settings,
+  creation: { type: "duneCharacter", load: () => import("./creation/index.ts") },
   pools: [momentumPool, threatPool, conflictPool],
   statuses: [
     { id: DEFEATED, name: "QUINTE.dune.states.defeated", icon: "dune/defeated.svg" },

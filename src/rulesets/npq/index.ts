@@ -36,6 +36,7 @@ export const npq: Ruleset = {
     ...[threatCard, damageCard, woundCard, pushCard, spellCard, restCard],
   ],
   settings,
+  creation: { type: "npqCharacter", load: () => import("./creation/index.ts") },
   turns,
   pools: [deck, scene],
   statuses: [{ id: KO, name: "QUINTE.npq.fields.ko", icon: "npq/ko.svg" }],

@@ -6,6 +6,7 @@ import { host, type World } from "./core/host.ts";
 import { fetchTranslations, useTranslations } from "./core/i18n.ts";
 import { mistake } from "./core/strict.ts";
 import { htmlPaths } from "./data/fields.ts";
+import { rewordDemoTable } from "./demo-language.ts";
 import { layDemoTable } from "./demo.ts";
 import type { Actor } from "./documents/actor.ts";
 import type { ChatMessage } from "./documents/chat-message.ts";
@@ -109,4 +110,5 @@ export async function launch(seat: Seat): Promise<void> {
   game.ready = true;
   Hooks.callAll("ready");
   if (seedDemo) await layDemoTable();
+  await rewordDemoTable();
 }

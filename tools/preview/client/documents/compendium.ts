@@ -1,4 +1,4 @@
-import { asData, asText, deepClone, type Data } from "../../shared/data.ts";
+import { asData, asText, deepClone, isList, type Data } from "../../shared/data.ts";
 import { LEVELS, PACK_CONFIGURATION, ROLES, type PackMetadata } from "../../shared/protocol.ts";
 import { configOf } from "../core/config.ts";
 import { request } from "../core/connection.ts";
@@ -97,10 +97,15 @@ export class CompendiumCollection {
   }
 
   async getDocuments(query: Data = {}): Promise<Document[]> {
-    onlyOptions("getDocuments", query, ["type"]);
+    onlyOptions("getDocuments", query, ["type", "_id__in"]);
     await request(null);
     const wanted = [...this.#stored.values()].filter(({ type }) => query.type === undefined || type === query.type);
-    return wanted.flatMap(({ _id }) => this.cached(asText(_id)) ?? []);
+    const ids = isList(query._id__in) ? new Set(query._id__in) : null;
+    return wanted.filter(({ _id }) => ids?.has(_id) ?? true).flatMap(({ _id }) => this.cached(asText(_id)) ?? []);
+  }
+
+  initializeTree(): void {
+    // Foundry sorts its list here. The table has no folders, and sorts as it draws.
   }
 
   render(): void {

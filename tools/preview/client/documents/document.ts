@@ -160,8 +160,14 @@ export class Document {
     return found?.[1] ?? unsupported(`${name} within ${this.documentName}`);
   }
 
+  /** Lets a subclass rewrite the data that a document is built from. */
+  protected _initializeSource(...[data]: [data: Data, options: { pack: string | null }]): Data {
+    return data;
+  }
+
   /** Replaces the source, children included, and prepares the result. */
-  load(data: Data, written = false): void {
+  load(given: Data, written = false): void {
+    const data = this._initializeSource(given, { pack: this.pack });
     this._source = cleanSource(this.kind, data, written);
     for (const [name, field] of Object.entries(EMBEDDED[this.documentName] ?? {})) {
       const children = this.#children.get(field) ?? new DocumentCollection(name);

@@ -1,0 +1,154 @@
+import { owned, type Draft } from "../../../core/creation/draft.ts";
+import { emptyWarnings, valuesOf } from "../../../core/creation/pages.ts";
+import type { Step } from "../../../core/creation/step.ts";
+import { signed, t } from "../../../core/foundry/words.ts";
+import { sum } from "../../../core/rules/track.ts";
+import { Ancestry, CharacterClass, Community, Consumable, DomainCard } from "../models/abilities.ts";
+import { domainKey, Subclass } from "../models/abilities.ts";
+import { Armor, Weapon } from "../models/items.ts";
+import { clash, NEW_EXPERIENCE, thresholdsOf, TRAITS } from "../rules/index.ts";
+
+const SPREAD = [2, 1, 1, 0, 0, -1];
+const CARDS = 2;
+const ONE = { single: true };
+
+interface Calling {
+  characterClass?: CharacterClass;
+  subclass?: Subclass;
+}
+
+function word(key: string, position = 0): string {
+  return t(`QUINTE.daggerheart.creation.${key}`, { position });
+}
+
+function calling(draft: Draft): Step & Calling {
+  const classes = draft.pick("class", word("class"), draft.shelf(CharacterClass), ONE);
+  const foundations = draft.shelf(Subclass).filter(({ stage }) => stage === "foundation");
+  const subclasses = draft.pick("subclass", word("subclass"), foundations, ONE);
+  const [[characterClass], [subclass]] = [classes.picked, subclasses.picked];
+  const spellcast = subclass?.spellcast;
+  return {
+    id: "calling",
+    characterClass,
+    subclass,
+    groups: [{ layout: "cards", inputs: [classes, subclasses] }],
+    lines: [
+      { label: t("QUINTE.daggerheart.stats.evasion"), value: String(characterClass?.evasion ?? "–") },
+      { label: t("QUINTE.daggerheart.fields.hitPoints.max"), value: String(characterClass?.hitPoints ?? "–") },
+      {
+        label: t("QUINTE.daggerheart.fields.spellcast"),
+        value: spellcast ? t(`QUINTE.daggerheart.stats.${spellcast}`) : "–",
+      },
+    ],
+    warnings: emptyWarnings([classes, subclasses]),
+    system: characterClass && { evasion: characterClass.evasion, "hitPoints.max": characterClass.hitPoints },
+    items: [...classes.picked, ...subclasses.picked].map((each) => owned(each)),
+  };
+}
+
+function heritage(draft: Draft): Step {
+  const picks = [
+    draft.pick("ancestry", word("ancestry"), draft.shelf(Ancestry), ONE),
+    draft.pick("community", word("community"), draft.shelf(Community), ONE),
+  ];
+  const own = [
+    draft.text("ownAncestry", word("ownAncestry")),
+    draft.text("ownCommunity", word("ownCommunity")),
+  ] as const;
+  const types = ["daggerheartAncestry", "daggerheartCommunity"];
+  // A typed name stands in while nothing is picked.
+  const parts = picks.map((pick, index) => ({
+    pick,
+    typed: pick.picked.length === 0 ? own[index] : undefined,
+    type: types[index],
+  }));
+  return {
+    id: "heritage",
+    groups: parts.map(({ pick, typed }) => ({ layout: "cards", inputs: typed ? [pick, typed] : [pick] })),
+    warnings: emptyWarnings(parts.filter(({ typed }) => !typed?.summary).map(({ pick }) => pick)),
+    items: parts.flatMap(({ pick, typed, type }) =>
+      typed?.summary ? [{ type, name: typed.summary }] : pick.picked.map((each) => owned(each)),
+    ),
+  };
+}
+
+function traits(draft: Draft, { subclass }: Calling): Step {
+  const takers = TRAITS.map((id) => {
+    const name = t(`QUINTE.daggerheart.stats.${id}`);
+    const label = id === subclass?.spellcast ? `${name} (${t("QUINTE.daggerheart.stats.spellcast")})` : name;
+    return { name: `traits.${id}`, label };
+  });
+  const scores = draft.spread(takers, SPREAD, signed);
+  const named = [1, 2].map((position) => draft.text(`experience${position}`, word("experience", position)));
+  const experiences = named
+    .filter(({ summary }) => summary)
+    .map(({ name, summary }) => ({ id: name, name: summary, value: NEW_EXPERIENCE }));
+  const label = t("QUINTE.daggerheart.fields.experiences._");
+  return {
+    id: "traits",
+    groups: [
+      { layout: "columns", inputs: scores },
+      { title: label, layout: "pairs", inputs: named },
+    ],
+    budgets: [{ label, spent: experiences.length, total: named.length }],
+    system: { ...valuesOf(scores), experiences },
+  };
+}
+
+function cards(draft: Draft, { characterClass }: Calling): Step {
+  const domains = characterClass?.domains.map(domainKey);
+  const offered = draft
+    .shelf(DomainCard)
+    .filter(({ level, domain }) => level === 1 && (domains?.includes(domainKey(domain)) ?? true));
+  const picks = draft.pick("cards", word("domainCards"), offered);
+  return {
+    id: "cards",
+    groups: [{ layout: "cards", inputs: [picks] }],
+    budgets: [{ label: picks.label, spent: picks.picked.length, total: CARDS }],
+    items: picks.picked.map((each) => owned(each)),
+  };
+}
+
+function gear(draft: Draft, { characterClass, subclass }: Calling): Step {
+  const weapons = draft.shelf(Weapon).filter(({ tier }) => tier === 1);
+  const inSlot = (slot: string): Weapon[] => weapons.filter((each) => each.slot === slot);
+  const primaries = draft.pick("primary", word("primary"), inSlot("primary"), ONE);
+  const secondaries = draft.pick("secondary", word("secondary"), inSlot("secondary"), ONE);
+  const light = draft.shelf(Armor).filter(({ tier }) => tier === 1);
+  const armors = draft.pick("armor", word("armor"), light, ONE);
+  const consumables = draft.pick("consumable", word("consumable"), draft.shelf(Consumable), ONE);
+  const [[primary], [secondary], [armor]] = [primaries.picked, secondaries.picked, armors.picked];
+  const crowded = !!primary && !!secondary && clash(primary.place, secondary.place);
+  const barred = [...primaries.picked, ...secondaries.picked].filter(({ magic }) => magic && !subclass?.spellcast);
+  const taken = [primary, secondary, armor].filter((each) => each !== undefined);
+  const used = taken.filter((each) => !barred.some((other) => other === each) && !(crowded && each === secondary));
+  const bonus = (stat: "evasion" | "major" | "severe"): number =>
+    sum([...used, ...(subclass ? [subclass] : [])].map((each) => each.bonusTo(stat)));
+  const { major, severe } = thresholdsOf({ level: 1, armor: armor?.thresholds ?? null });
+  return {
+    id: "gear",
+    groups: [{ layout: "cards", inputs: [primaries, secondaries, armors, consumables] }],
+    lines: [
+      {
+        label: t("QUINTE.daggerheart.stats.evasion"),
+        value: String((characterClass?.evasion ?? 10) + bonus("evasion")),
+      },
+      { label: t("QUINTE.daggerheart.stats.major"), value: String(major + bonus("major")) },
+      { label: t("QUINTE.daggerheart.stats.severe"), value: String(severe + bonus("severe")) },
+    ],
+    warnings: [
+      ...emptyWarnings([primaries, armors]),
+      crowded && word("hands"),
+      ...barred.map(({ localName }) => t("QUINTE.daggerheart.creation.noSpellcast", { name: localName })),
+    ],
+    items: [
+      ...taken.map((each) => owned(each, { equipped: used.includes(each) })),
+      ...consumables.picked.map((each) => owned(each)),
+    ],
+  };
+}
+
+export function steps(draft: Draft): Step[] {
+  const first = calling(draft);
+  return [first, heritage(draft), traits(draft, first), cards(draft, first), gear(draft, first)];
+}

@@ -1,0 +1,104 @@
+// The rules give the range of a score, and no budget.
+import { keyOf, owned, type Draft } from "../../../core/creation/draft.ts";
+import { rangeWarnings, valuesOf } from "../../../core/creation/pages.ts";
+import type { Step } from "../../../core/creation/step.ts";
+import { t } from "../../../core/foundry/words.ts";
+import { sum } from "../../../core/rules/track.ts";
+import { attributName } from "../models/character.ts";
+import { NpqAspect, NpqGear, NpqSpell } from "../models/items.ts";
+import { ATTRIBUTS, SCORES, type Attribut } from "../rules/index.ts";
+
+/** Each comes to the 21 points of the ready-made characters. */
+const PROFILES: Record<string, Partial<Record<Attribut, number>>> = {
+  fighter: { guerrier: 4, athlete: 3, tireur: 3, rodeur: 2, artisan: 2, marchand: 2 },
+  rogue: { roublard: 4, athlete: 3, marchand: 3, artiste: 2, tireur: 2, guerrier: 2 },
+  mage: { magicien: 4, erudit: 3, pretre: 3, artiste: 2, artisan: 2, athlete: 2 },
+  ranger: { rodeur: 4, tireur: 3, athlete: 3, guerrier: 2, roublard: 2, artisan: 2 },
+};
+
+function word(key: string, position = 0): string {
+  return t(`QUINTE.npq.creation.${key}`, { position });
+}
+
+function identity(draft: Draft): Step {
+  const inputs = ["archetype", "ethnie", "besogne"].map((id) => draft.text(id, t(`QUINTE.npq.fields.${id}`)));
+  return { id: "identity", groups: [{ layout: "columns", inputs }], system: valuesOf(inputs) };
+}
+
+function attributs(draft: Draft): Step {
+  const scores = ATTRIBUTS.map((id) => draft.number(`attributs.${id}`, attributName(id), SCORES.min));
+  const initiative = draft.number("initiative", t("QUINTE.npq.fields.initiative"), SCORES.min);
+  const inputs = [...scores, initiative];
+  return {
+    id: "attributs",
+    presets: Object.entries(PROFILES).map(([profile, raised]) => ({
+      label: word(`profiles.${profile}`),
+      values: () => Object.fromEntries(ATTRIBUTS.map((id) => [`attributs.${id}`, raised[id] ?? SCORES.min])),
+    })),
+    groups: [{ layout: "columns", inputs }],
+    lines: [{ label: word("total"), value: String(sum(scores.map(({ value }) => value))) }],
+    warnings: rangeWarnings(inputs, SCORES.min, SCORES.max),
+    system: valuesOf(inputs),
+  };
+}
+
+function aspects(draft: Draft): Step {
+  const offered = draft.shelf(NpqAspect).filter(({ kind }) => kind !== "blessure" && kind !== "temporaire");
+  const picks = draft.pick("aspects", word("listed"), offered);
+  const typed = (["standard", "faille"] as const).map((kind) => ({
+    kind,
+    ...draft.texts(kind, (position) => word(`own.${kind}`, position)),
+  }));
+  const chosen = [
+    ...typed.flatMap(({ kind, filled }) =>
+      filled.map(({ name, summary }) => ({ kind, score: draft.number(`score-${name}`, summary, SCORES.min) })),
+    ),
+    ...picks.picked.map((each) => ({
+      kind: each.kind,
+      score: draft.number(`score-${keyOf(each)}`, each.localName, each.score),
+    })),
+  ];
+  const scores = chosen.map(({ score }) => score);
+  return {
+    id: "aspects",
+    groups: [
+      ...typed.map(({ inputs }) => ({
+        layout: "columns" as const,
+        inputs: inputs.map((input) => ({ ...input, summary: "" })),
+      })),
+      { title: word("scores"), layout: "columns", inputs: scores },
+      { layout: "cards", inputs: [{ ...picks, summary: "" }] },
+    ],
+    warnings: [
+      chosen.every(({ kind }) => kind === "faille") && word("noAspect"),
+      ...rangeWarnings(scores, SCORES.min, SCORES.max),
+    ],
+    system: {
+      aspects: chosen.map(({ kind, score }, index) => ({
+        id: `aspect${index}`,
+        kind,
+        name: score.label,
+        score: score.value,
+      })),
+    },
+  };
+}
+
+function gear(draft: Draft): Step {
+  const things = draft.pick("gear", word("things"), draft.shelf(NpqGear));
+  const spells = draft.pick("spells", word("spells"), draft.shelf(NpqSpell));
+  const magic = draft.number("magic", t("QUINTE.npq.fields.magic"), 0, { quiet: true, min: 0 });
+  return {
+    id: "gear",
+    groups: [
+      { layout: "cards", inputs: [things, spells] },
+      { layout: "columns", inputs: [magic] },
+    ],
+    system: valuesOf([magic]),
+    items: [...things.picked, ...spells.picked].map((each) => owned(each)),
+  };
+}
+
+export function steps(draft: Draft): Step[] {
+  return [identity, attributs, aspects, gear].map((step) => step(draft));
+}

@@ -1,0 +1,70 @@
+// The rules set no budget, so the steps only gather traits and gear.
+import { keyOf, owned, type Draft } from "../../../core/creation/draft.ts";
+import { valuesOf } from "../../../core/creation/pages.ts";
+import type { Group, Step } from "../../../core/creation/step.ts";
+import { t } from "../../../core/foundry/words.ts";
+import { sum } from "../../../core/rules/track.ts";
+import type { Trait } from "../models/character.ts";
+import { PoolGear, PoolTrait } from "../models/items.ts";
+import type { TraitKind } from "../rules/index.ts";
+
+const MAIN = ["axe", "voie"] as const;
+const OTHERS = ["specialisation", "fil", "don", "benediction", "malediction"] as const;
+
+/** The traits of one kind: those picked, those typed in, and the dice of each. */
+function traitsOf(draft: Draft, kind: TraitKind): { groups: Group[]; traits: Trait[] } {
+  const offered = draft.shelf(PoolTrait).filter((each) => each.kind === kind);
+  const picks = draft.pick(kind, t("QUINTE.pool.creation.listed"), offered, { hinted: false });
+  const own = draft.texts(`own-${kind}`, (position) => t(`QUINTE.pool.creation.own.${kind}`, { position }));
+  const chosen = [
+    // A compendium's trait keeps its slug for an id, so that its voie or its weapon finds it.
+    ...picks.picked.map((each) => ({
+      id: keyOf(each).replaceAll(".", ""),
+      name: each.localName,
+      value: each.value,
+      parent: each.parentSlug,
+    })),
+    ...own.filled.map(({ name, summary }) => ({
+      id: name,
+      name: summary,
+      value: kind === "malediction" ? -1 : 1,
+      parent: "",
+    })),
+  ].map((trait) => ({ trait, dice: draft.number(`dice-${trait.id}`, trait.name, trait.value) }));
+  return {
+    groups: [
+      { title: t(`QUINTE.pool.groups.${kind}`), inputs: [{ ...picks, summary: "" }] },
+      { layout: "columns", inputs: own.inputs.map((input) => ({ ...input, summary: "" })) },
+      { layout: "columns", inputs: chosen.map(({ dice }) => dice) },
+    ],
+    traits: chosen.map(({ trait, dice }) => ({ ...trait, kind, value: dice.value })),
+  };
+}
+
+export function steps(draft: Draft): Step[] {
+  const main = MAIN.map((kind) => traitsOf(draft, kind));
+  const others = OTHERS.map((kind) => traitsOf(draft, kind));
+  const traits = [...main, ...others].flatMap((each) => each.traits);
+  const lines = [{ label: t("QUINTE.pool.creation.dice"), value: String(sum(traits.map(({ value }) => value))) }];
+  const gear = draft.pick("gear", t("QUINTE.pool.creation.gear.title"), draft.shelf(PoolGear));
+  const health = draft.number("health.max", t("QUINTE.pool.fields.health.max"), 10);
+  return [
+    {
+      id: "main",
+      groups: main.flatMap(({ groups }) => groups),
+      lines,
+      warnings: MAIN.map((kind) => !traits.some((each) => each.kind === kind) && t(`QUINTE.pool.creation.no.${kind}`)),
+    },
+    { id: "others", groups: others.flatMap(({ groups }) => groups), lines, system: { traits } },
+    {
+      id: "gear",
+      groups: [
+        { layout: "columns", inputs: [health] },
+        { layout: "cards", inputs: [gear] },
+      ],
+      warnings: [health.value < 1 && t("QUINTE.pool.creation.no.health")],
+      system: { ...valuesOf([health]), "health.value": health.value },
+      items: gear.picked.map((each) => owned(each)),
+    },
+  ];
+}

@@ -1,0 +1,131 @@
+import { owned, type Draft } from "../../../core/creation/draft.ts";
+import { rangeWarnings, valuesOf } from "../../../core/creation/pages.ts";
+import type { Input, Step } from "../../../core/creation/step.ts";
+import { numeral, signed, t } from "../../../core/foundry/words.ts";
+import type { Data } from "../../../core/rules/paths.ts";
+import { sum } from "../../../core/rules/track.ts";
+import { RddArmour, RddGear, RddRemedy, RddWeapon } from "../models/items.ts";
+import * as rules from "../rules/index.ts";
+import type { Caracs, Skill } from "../rules/index.ts";
+import { nameOf, optionsOf } from "../words.ts";
+import { CARAC_POINTS, dealArchetype, PROFILES, SKILL_XP, spendSkills, withTronc, type Levels } from "./profiles.ts";
+
+const HIGHEST_LEVEL = 18;
+
+function word(key: string): string {
+  return t(`QUINTE.rdd.creation.${key}`);
+}
+
+function under(prefix: string, values: object): Data {
+  return Object.fromEntries(Object.entries(values).map(([id, value]) => [`${prefix}.${id}`, value]));
+}
+
+function identity(draft: Draft): Step {
+  const hours = optionsOf("QUINTE.rdd.hours", rules.HOURS);
+  const inputs = [draft.select("birthHour", t("QUINTE.rdd.fields.birthHour"), hours, rules.HOURS[0])];
+  return { id: "identity", groups: [{ inputs }], system: valuesOf(inputs) };
+}
+
+function characteristics(draft: Draft): Step & { carac: Caracs } {
+  const scores = rules.CARACS.map((id) => draft.number(`carac.${id}`, nameOf(id), 10));
+  const beaute = draft.number("beaute", t("QUINTE.rdd.fields.beaute"), 10);
+  const carac = Object.fromEntries(rules.CARACS.map((id, index) => [id, scores[index]?.value])) as Caracs;
+  const derived = rules.derive(carac);
+  return {
+    id: "carac",
+    carac,
+    presets: Object.entries(PROFILES).map(([id, profile]) => ({
+      label: word(`profiles.${id}`),
+      values: () => ({ ...Object.fromEntries(scores.map(({ name }, at) => [name, profile.carac[at]])), beaute: 10 }),
+    })),
+    groups: [{ layout: "columns", inputs: [...scores, beaute] }],
+    budgets: [{ label: word("points"), spent: rules.creationPoints(carac, beaute.value), total: CARAC_POINTS }],
+    lines: [
+      ...(["vie", "endurance"] as const).map((id) => ({ label: word(id), value: numeral(derived[id]) })),
+      ...rules.DERIVED.map((id) => ({ label: nameOf(id), value: numeral(derived[id]) })),
+      { label: nameOf("dom"), value: signed(derived.dom) },
+    ],
+    warnings: [...rangeWarnings(scores, 6, 15), carac.force > carac.taille + 4 && t("QUINTE.rdd.warnings.force")],
+    system: valuesOf([...scores, beaute]),
+  };
+}
+
+function skills(draft: Draft): Step & { levels: Levels } {
+  const read = (id: Skill): Input<number> =>
+    draft.number(`skills.${id}`, nameOf(id), rules.baseLevel(id), { quiet: true });
+  const levels = Object.fromEntries(rules.SKILLS.map((id) => [id, read(id).value])) as Levels;
+  const input = (id: Skill): Input<number> => ({
+    ...read(id),
+    implies: (next) => under("skills", withTronc(levels, id, Number(next))),
+  });
+  const archetype = draft.toggle("archetype", word("archetype"), true);
+  return {
+    id: "skills",
+    levels,
+    presets: Object.entries(PROFILES).map(([id, profile]) => ({
+      label: word(`profiles.${id}`),
+      values: () => under("skills", spendSkills(profile.skills)),
+    })),
+    groups: [
+      ...Object.entries(rules.CATEGORIES).map(([id, category]) => ({
+        title: t(`QUINTE.rdd.categories.${id}`),
+        layout: "columns" as const,
+        inputs: category.skills.map(input),
+      })),
+      { inputs: [archetype] },
+    ],
+    budgets: [{ label: word("xp"), spent: rules.skillsWorth(levels), total: SKILL_XP }],
+    warnings: [
+      ...rules.SKILLS.flatMap((id) => rangeWarnings([read(id)], rules.baseLevel(id), HIGHEST_LEVEL)),
+      levels.thanatos > rules.baseLevel("thanatos") && word("thanatos"),
+    ],
+    system: { skills: levels, archetype: archetype.value ? dealArchetype(levels) : {} },
+  };
+}
+
+/** The first weapon, and a shield if that leaves a hand for it. */
+function inHand(weapons: readonly RddWeapon[]): (RddWeapon | undefined)[] {
+  const main = weapons.find(({ parry }) => parry !== "boucliers");
+  const free = main?.modes.some(({ hands }) => hands < 2) ?? true;
+  return [main, free ? weapons.find(({ parry }) => parry === "boucliers") : undefined];
+}
+
+function gear(draft: Draft, carac: Caracs, levels: Levels): Step {
+  const level = ({ modes }: RddWeapon): number => Math.max(...modes.map(({ skill }) => levels[skill]));
+  const byLevel = draft.shelf(RddWeapon).toSorted((a, b) => level(b) - level(a));
+  const weapons = draft.pick("weapons", word("weapons"), byLevel);
+  const armour = draft.pick("armour", word("armour"), draft.shelf(RddArmour), { single: true });
+  const plain = draft.shelf(RddGear).filter((each) => !(each instanceof RddWeapon || each instanceof RddArmour));
+  const things = draft.pick("things", word("things"), plain);
+  const herbs = draft.pick("herbs", word("herbs"), draft.shelf(RddRemedy));
+  const sols = draft.number("sols", t("QUINTE.rdd.fields.sols"), 0, { quiet: true, min: 0 });
+  const carried = [...weapons.picked, ...armour.picked, ...things.picked];
+  const load = Math.round(100 * sum(carried.map(({ enc, quantity }) => enc * quantity))) / 100;
+  const { enc } = rules.derive(carac);
+  const drawn = inHand(weapons.picked);
+  const heavy = weapons.picked.filter(({ modes }) => modes.every(({ strength }) => strength > carac.force));
+  return {
+    id: "gear",
+    groups: [
+      { layout: "columns", inputs: [sols] },
+      { layout: "cards", inputs: [weapons, armour, things, herbs] },
+    ],
+    lines: [
+      { label: nameOf("enc"), value: [load, enc].map((each) => each.toLocaleString(game.i18n.lang)).join(" / ") },
+    ],
+    warnings: [
+      load > enc && word("overloaded"),
+      ...heavy.map(({ localName }) => t("QUINTE.rdd.creation.heavy", { name: localName })),
+    ],
+    system: {
+      sols: sols.value,
+      remedies: herbs.picked.map((each, index) => ({ ...each.stored, id: `herb${index}`, name: each.localName })),
+    },
+    items: carried.map((each) => owned(each, each instanceof RddWeapon ? { equipped: drawn.includes(each) } : {})),
+  };
+}
+
+export function steps(draft: Draft): Step[] {
+  const [body, learning] = [characteristics(draft), skills(draft)];
+  return [identity(draft), body, learning, gear(draft, body.carac, learning.levels)];
+}
