@@ -36,6 +36,7 @@ export const rdd: Ruleset = {
     ...[careCard, remedyCard, timeCard, raiseCard, awardCard, starsCard],
   ],
   settings,
+  creation: { type: "rddCharacter", load: () => import("./creation/index.ts") },
   turns,
   pools: [clock],
   statuses: CONDITIONS.map((id) => ({ id: statusId(id), name: `QUINTE.rdd.states.${id}`, icon: `rdd/${id}.svg` })),
