@@ -14,7 +14,7 @@ export function readLanguage(root: string, language: Language): Map<string, stri
     for (const [key, text] of flatten(readJson(root, file), "", file)) {
       const other = files.get(key);
       if (other !== undefined) throw new BuildError(file, `"${key}" is already defined in ${other}.`);
-      texts.set(key, text);
+      texts.set(key, language === "fr" ? typesetFrench(text) : text);
       files.set(key, file);
     }
   }
@@ -25,6 +25,11 @@ export function readLanguage(root: string, language: Language): Map<string, stri
     }
   }
   return texts;
+}
+
+/** Makes the spaces around French punctuation no-break ones, so that a colon never starts a line. */
+export function typesetFrench(text: string): string {
+  return text.replace(/ (?=[:;!?%»])|(?<=«) /g, "\u00a0");
 }
 
 function wordFolders(lang: string): Set<string> {
