@@ -10,6 +10,7 @@ import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./apps/templates.ts";
 import { config, documentConfigs } from "./core/config.ts";
 import { socket } from "./core/connection.ts";
+import { EnrichedContentElement, enrichHTML } from "./core/enrich.ts";
 import { Hooks } from "./core/hooks.ts";
 import { host } from "./core/host.ts";
 import { i18n } from "./core/i18n.ts";
@@ -25,6 +26,8 @@ import { Combat, Combatant } from "./documents/combat.ts";
 import { CompendiumCollection } from "./documents/compendium.ts";
 import { Document } from "./documents/document.ts";
 import { ActiveEffect, Item } from "./documents/item.ts";
+import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
+import { Macro } from "./documents/macro.ts";
 import { Scene, TokenDocument } from "./documents/scene.ts";
 import { User } from "./documents/user.ts";
 import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
@@ -32,7 +35,20 @@ import { canvas } from "./ui/canvas.ts";
 import { dragData } from "./ui/dom.ts";
 import { ui } from "./ui/interface.ts";
 
-const DOCUMENTS = { Actor, Item, ActiveEffect, ChatMessage, Combat, Combatant, Scene, TokenDocument, User };
+const DOCUMENTS = {
+  Actor,
+  Item,
+  ActiveEffect,
+  ChatMessage,
+  Combat,
+  Combatant,
+  Scene,
+  TokenDocument,
+  User,
+  Macro,
+  JournalEntry,
+  JournalEntryPage,
+};
 
 /** Globals that v13 warns about and a later version removes. */
 const DEPRECATED =
@@ -48,14 +64,6 @@ function namespace(name: string, tree: Data): object {
     isBranch(value) ? namespace(`${name}.${key}`, value) : value,
   ]);
   return strict(name, Object.fromEntries(entries) as Data);
-}
-
-/** Links and inline rolls are left as typed; secret blocks are removed unless asked for. */
-function enrichHTML(html: string | null | undefined, { secrets = false } = {}): Promise<string> {
-  const holder = document.createElement("template");
-  holder.innerHTML = html ?? "";
-  if (!secrets) for (const secret of holder.content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-  return Promise.resolve(holder.innerHTML);
 }
 
 function saveDataToFile(data: string, type: string, filename: string): void {
@@ -117,6 +125,7 @@ function CONFIG(): object {
     ChatMessage: host.generation === 14 ? { modes } : {},
   };
   const result: Data = {
+    TextEditor: strict("CONFIG.TextEditor", config.TextEditor),
     Dice: strict("CONFIG.Dice", Object.assign(config.Dice, host.generation === 13 ? { rollModes: modes } : {})),
   };
   for (const kind of Object.values(DOCUMENTS)) {
@@ -156,7 +165,17 @@ function describeGame(): void {
     modules: new Map(),
     clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
   });
-  for (const name of ["users", "actors", "items", "scenes", "messages", "combats", "packs"] as const) {
+  for (const name of [
+    "users",
+    "actors",
+    "items",
+    "scenes",
+    "messages",
+    "combats",
+    "macros",
+    "journal",
+    "packs",
+  ] as const) {
     Object.defineProperty(game, name, { get: () => host.world?.[name] });
   }
   Object.defineProperties(game, {
@@ -185,5 +204,6 @@ export function installGlobals(): void {
     Object.assign(window, { _del: utils.DELETE, _replace: (value: unknown) => new utils.Operator("==", value) });
   for (const name of DEPRECATED)
     Object.defineProperty(window, name, { get: () => unsupported(`The deprecated global ${name}`) });
+  customElements.define("enriched-content", EnrichedContentElement);
   customElements.define("prose-mirror", ProseMirrorElement);
 }

@@ -14,6 +14,8 @@ import { Collection, WorldCollection } from "./documents/collection.ts";
 import type { Combat } from "./documents/combat.ts";
 import { CompendiumCollection } from "./documents/compendium.ts";
 import type { Item } from "./documents/item.ts";
+import type { JournalEntry } from "./documents/journal.ts";
+import type { Macro } from "./documents/macro.ts";
 import { receiver } from "./documents/receive.ts";
 import type { Scene } from "./documents/scene.ts";
 import { Users } from "./documents/user.ts";
@@ -82,6 +84,8 @@ function buildWorld(active: string[]): World {
     scenes: new Scenes("Scene"),
     messages: new WorldCollection<ChatMessage>("ChatMessage"),
     combats: new Combats("Combat"),
+    macros: new WorldCollection<Macro>("Macro"),
+    journal: new WorldCollection<JournalEntry>("JournalEntry"),
   };
 }
 

@@ -5,7 +5,7 @@ import type { Store } from "../shared/store.ts";
 const PLAYER_KEYS: Record<string, string[] | undefined> = {
   Combat: ["round", "turn"],
   Combatant: ["initiative", "flags", "defeated", "system"],
-  User: ["character", "color", "flags"],
+  User: ["character", "color", "flags", "hotbar"],
 };
 
 function owns(user: Data, document: Data | undefined): boolean {
@@ -25,6 +25,8 @@ function playerMay(store: Store, user: Data, change: DocumentChange, entry: Data
       return action === "update" && entry._id === user._id;
     case "ChatMessage":
       return stored?.author === user._id && (entry.author ?? user._id) === user._id;
+    case "Macro":
+      return action === "create" ? entry.author === user._id : owns(user, stored);
     case "Combat":
       return action === "update";
     case "Scene":

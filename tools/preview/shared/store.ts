@@ -156,7 +156,8 @@ export function isSnapshot(value: unknown): value is Snapshot {
   const { documents, settings, packs } = asData(value);
   const isShelf = (list: unknown): boolean => isList(list) && list.every((entry) => asText(asData(entry)._id) !== "");
   return (
-    PRIMARY.every((name) => isShelf(asData(documents)[name])) &&
+    isShelf(asData(documents).User) &&
+    PRIMARY.every((name) => isShelf(asData(documents)[name] ?? [])) &&
     settings === asData(settings) &&
     isList(packs) &&
     packs.every((pack) => isShelf(asData(pack).documents) && asText(asData(asData(pack).metadata).id) !== "")

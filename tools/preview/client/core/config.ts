@@ -1,6 +1,7 @@
 import type { Data } from "../../shared/data.ts";
 import type { TypeDataModel } from "../data/model.ts";
 import type { Document } from "../documents/document.ts";
+import type { Enricher } from "./enrich.ts";
 import { unsupported } from "./strict.ts";
 
 export interface DocumentConfig {
@@ -26,5 +27,6 @@ export function configOf(documentName: string): DocumentConfig {
 export const config = {
   statusEffects: [] as StatusEffect[],
   Combat: { initiative: { formula: null as string | null, decimals: 2 } },
+  TextEditor: { enrichers: [] as Enricher[] },
   Dice: { randomUniform: (): number => Math.random() },
 };

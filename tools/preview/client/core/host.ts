@@ -7,6 +7,8 @@ import type { Combat } from "../documents/combat.ts";
 import type { CompendiumCollection } from "../documents/compendium.ts";
 import type { Document } from "../documents/document.ts";
 import type { Item } from "../documents/item.ts";
+import type { JournalEntry } from "../documents/journal.ts";
+import type { Macro } from "../documents/macro.ts";
 import type { Scene } from "../documents/scene.ts";
 import type { User, Users } from "../documents/user.ts";
 
@@ -18,6 +20,8 @@ export interface World {
   scenes: WorldCollection<Scene> & { active: Scene | undefined; current: Scene | undefined };
   messages: WorldCollection<ChatMessage>;
   combats: WorldCollection<Combat> & { active: Combat | undefined };
+  macros: WorldCollection<Macro>;
+  journal: WorldCollection<JournalEntry>;
   packs: Collection<CompendiumCollection>;
 }
 
@@ -60,8 +64,10 @@ export function world(): World {
 }
 
 export function primaryCollection(documentName: string): Collection<Document> | undefined {
-  const { users, actors, items, scenes, messages, combats } = world();
-  return [users, actors, items, scenes, messages, combats].find((each) => each.documentName === documentName);
+  const { users, actors, items, scenes, messages, combats, macros, journal } = world();
+  return [users, actors, items, scenes, messages, combats, macros, journal].find(
+    (each) => each.documentName === documentName,
+  );
 }
 
 const pending = new Set<Promise<unknown>>();

@@ -29,6 +29,7 @@ export function modelOf(documentName: string, type: unknown): typeof TypeDataMod
 
 export function typesOf(documentName: string): string[] {
   const declared = Object.keys(host.manifest.documentTypes[documentName] ?? {});
+  if (documentName === "Macro") return ["script"];
   return documentName === "Actor" || documentName === "Item" ? declared : ["base", ...declared];
 }
 
@@ -111,6 +112,7 @@ export function sanitiseEntry(documentName: string, type: unknown, entry: Data):
   const listed = host.manifest.documentTypes[documentName]?.[asText(type)]?.htmlFields ?? [];
   const paths = [
     ...(documentName === "ChatMessage" ? ["content", "flavor"] : []),
+    ...(documentName === "JournalEntryPage" ? ["text.content"] : []),
     ...listed.map((path) => `system.${path}`),
   ];
   for (const path of paths) sanitiseAt(entry, path.split("."));

@@ -8,6 +8,7 @@ import { watch } from "../documents/receive.ts";
 import { ask, confirmDeletion, field } from "./dialog.ts";
 import { h, icon, iconButton, select, textButton } from "./dom.ts";
 import { entryRow } from "./entry-row.ts";
+import { createJournal, openJournal } from "./journal.ts";
 import { label } from "./labels.ts";
 import { Panel } from "./panel.ts";
 import { placeToken } from "./token-list.ts";
@@ -39,7 +40,7 @@ function documentRow(document: Document): HTMLElement {
   return entryRow(
     documentName,
     { _id, name, img, uuid },
-    () => document.sheet?.render({ force: true }),
+    () => (documentName === "JournalEntry" ? openJournal(document) : document.sheet?.render({ force: true })),
     isGM &&
       document instanceof Actor &&
       !host.noCanvas &&
@@ -53,7 +54,9 @@ export function documentDirectory(id: string, documentName: string): Panel {
   const order = new Intl.Collator(host.lang);
   const panel = new Panel(id, `render${documentName}Directory`, () => {
     const listed = primaryCollection(documentName)?.filter(({ visible }) => visible) ?? [];
-    const create = textButton("plus", "create", () => configOf(documentName).documentClass.createDialog());
+    const create = textButton("plus", "create", () =>
+      documentName === "JournalEntry" ? createJournal() : configOf(documentName).documentClass.createDialog(),
+    );
     const rows = listed.sort((a, b) => order.compare(a.name, b.name)).map(documentRow);
     return [
       h(

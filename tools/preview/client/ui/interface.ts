@@ -5,6 +5,7 @@ import { chat, chatNotifications, startChat } from "./chat-log.ts";
 import { combatTracker } from "./combat-tracker.ts";
 import { compendiumDirectory, documentDirectory } from "./directories.ts";
 import { h, icon } from "./dom.ts";
+import { drawHotbar } from "./hotbar.ts";
 import { label } from "./labels.ts";
 import { systemNotifications } from "./notifications.ts";
 import { addressOf, roleName, type Seat } from "./seat.ts";
@@ -16,6 +17,7 @@ const TABS = {
   combat: "shield-halved",
   actors: "user",
   items: "suitcase",
+  journal: "book-open",
   compendium: "book-atlas",
   settings: "gears",
 } as const;
@@ -108,13 +110,23 @@ export async function drawInterface(seat: Seat): Promise<void> {
     combat: combatTracker(),
     actors: documentDirectory("actors", "Actor"),
     items: documentDirectory("items", "Item"),
+    journal: documentDirectory("journal", "JournalEntry"),
     compendium: compendiumDirectory(),
     settings: settingsPanel(),
   };
   Object.assign(ui, panels, { chat, notifications: systemNotifications });
   const offline = h("p", { id: "offline", role: "alert" }, label("offline"));
   document.body.prepend(
-    h("div", { id: "interface" }, topBar(seat), tokenList(), sidebar({ chat, ...panels }), chatNotifications, offline),
+    h(
+      "div",
+      { id: "interface" },
+      topBar(seat),
+      tokenList(),
+      drawHotbar(),
+      sidebar({ chat, ...panels }),
+      chatNotifications,
+      offline,
+    ),
   );
   window.addEventListener("keydown", onEscape);
   await Promise.all([startChat(), ...Object.values(panels).map((panel) => panel.render())]);

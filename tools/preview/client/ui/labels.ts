@@ -27,6 +27,8 @@ const LABELS = {
   combat: ["Combat", "Combat"],
   actors: ["Actors", "Acteurs"],
   items: ["Items", "Objets"],
+  journal: ["Journal", "Journal"],
+  hotbar: ["Hotbar", "Barre de macros"],
   compendium: ["Compendia", "Compendiums"],
   settings: ["Settings", "Paramètres"],
   close: ["Close", "Fermer"],
