@@ -8,6 +8,7 @@ import type { ModelClass } from "./models/base.ts";
 import type { ItemModel } from "./models/item.ts";
 import type { Referee } from "./referee/contract.ts";
 import type { ActorSheetDefinition } from "./sheets/definition.ts";
+import type { Table } from "./table/table.ts";
 
 /** A sheet's code loads when it first opens. */
 export interface LazySheet {
@@ -78,6 +79,8 @@ export interface Ruleset {
   referee?: { amends: readonly CardKind[]; load(): Promise<Referee> };
   /** Guided creation: the actor type that it makes, and its steps. */
   creation?: { type: string; load(): Promise<Creation> };
+  /** Requests, the party view, macros, links and the API. Its chat command is its id, or one of `aliases`. */
+  table?: { aliases?: readonly string[]; load(): Promise<{ table: Table }> };
   migrations?: readonly Migration[];
   /** Runs at Foundry's `init`, for hooks of the ruleset's own. */
   init?(): void;

@@ -24,6 +24,8 @@ import { allCardKinds, allPools, allRulesets, register } from "./registry.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { QuinteActorSheet } from "./sheets/actor-sheet.ts";
 import { QuinteItemSheet } from "./sheets/item-sheet.ts";
+import { requestCard } from "./table/cards.ts";
+import { openEntries } from "./table/entry.ts";
 
 function allMigrations(): Migration[] {
   return allRulesets().flatMap(({ migrations }) => migrations ?? []);
@@ -98,7 +100,7 @@ function registerSettings(): void {
 }
 
 export function start(rulesets: readonly Ruleset[], rules: object): void {
-  register(rulesets, [turnCard, changeCard, expiryCard]);
+  register(rulesets, [turnCard, changeCard, expiryCard, requestCard]);
 
   Hooks.once("init", () => {
     registerDocuments();
@@ -110,7 +112,7 @@ export function start(rulesets: readonly Ruleset[], rules: object): void {
     keepCardsLive();
     offerContent();
     for (const ruleset of rulesets) ruleset.init?.();
-    Object.assign(game.system, { api: { rules } });
+    Object.assign(game.system, { api: { rules, ...openEntries() } });
   });
 
   Hooks.once("ready", () => {

@@ -17,6 +17,11 @@ export interface RollQuestion<V extends object> extends Question<V> {
   view(values: V): RollView;
 }
 
+/** For a roll against a difficulty that the GM hid from this user. */
+export function withoutOdds(view: RollView): RollView {
+  return { ...view, odds: [], notes: [...(view.notes ?? []), t("QUINTE.core.request.veiledOdds")] };
+}
+
 function withTypedDice(view: RollView, typedFaces: string): DialogView {
   if (!diceFormula(view.dice) || rollMode() === "blind") return view;
   const label = t("QUINTE.core.dialog.typed", { dice: diceFormula(view.dice) });

@@ -8,6 +8,7 @@ import { isRefusal } from "../rules/refusal.ts";
 import { parseCount } from "../rules/typed-input.ts";
 import type { Tool } from "../ruleset.ts";
 import { historyOf } from "../sheets/history.ts";
+import { tableTools } from "../table/entry.ts";
 import { openWindow, type Panel, type QuinteWindow } from "./window.ts";
 
 function shownPools(): SharedPool[] {
@@ -16,7 +17,7 @@ function shownPools(): SharedPool[] {
 }
 
 function shownTools(): (Tool & { scope: string; key: string })[] {
-  return [...playedRulesets(), { id: "core", tools: refereeTools() }]
+  return [...playedRulesets(), { id: "core", tools: [...tableTools(), ...refereeTools()] }]
     .flatMap(({ id, tools = [] }) => tools.map((tool) => ({ ...tool, scope: id, key: `${id}.${tool.id}` })))
     .filter(({ gmOnly }) => !gmOnly || game.user.isGM);
 }

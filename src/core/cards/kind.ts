@@ -1,6 +1,7 @@
 import type { Plan } from "../actions/world.ts";
 import type { SharedPool } from "../foundry/pools.ts";
 import { modelAt, type Class, type Ref } from "../foundry/references.ts";
+import type { RollMode } from "../foundry/version.ts";
 import type { Data } from "../rules/paths.ts";
 import { refuse, type Refusal } from "../rules/refusal.ts";
 import type { Moment } from "../rules/timers.ts";
@@ -64,6 +65,8 @@ export interface CardKind<D extends object = object> {
   offers?(card: Card<D>): Offer[];
   /** The step whose answer is built from all the other answers, and so is as private as any of them. */
   gathers?: string;
+  /** The roll mode that its answers take in place of their author's. */
+  answerMode?(card: Card<D>): RollMode | undefined;
   /** The moments that this card marks, for timed effects. `who` is an actor's UUID, or the ruleset's id for all. */
   ends?(card: Card<D>): [moment: Moment, who: string][];
 }

@@ -42,11 +42,18 @@ export async function finishStep(step: CardStep): Promise<void> {
   for (const part of owed) report(await submit(applyOrder(part)), step.owner.scope);
 }
 
+/** What the hooks of docs/macros.md are told. */
+function changeOf({ card, step, target }: CardStep): object {
+  return { message: game.messages.get(card), step, target };
+}
+
 /** `revision` is the one that the user saw when they clicked. */
 export async function applyStep(step: CardStep, choice = "", revision?: number): Promise<boolean> {
-  const landed = report(await submit(applyOrder(step, choice, revision)), step.owner.scope);
-  if (landed) await finishStep(step);
-  return landed;
+  if (!Hooks.call("quinte.preApply", changeOf(step))) return false;
+  if (!report(await submit(applyOrder(step, choice, revision)), step.owner.scope)) return false;
+  await finishStep(step);
+  Hooks.callAll("quinte.apply", changeOf(step));
+  return true;
 }
 
 /** Undoes the parts, then the step. If any of it would be refused, none of it starts. */
@@ -55,7 +62,9 @@ export async function undoStep(step: CardStep, revision?: number): Promise<boole
   const orders = [...parts.reverse().map((part) => undoOrder(part)), undoOrder(step, revision)];
   const refusal = orders.map(foresee).find(isRefusal);
   if (refusal) return report(refusal, step.owner.scope);
+  if (!Hooks.call("quinte.preUndo", changeOf(step))) return false;
   for (const order of orders) if (!report(await submit(order), step.owner.scope)) return false;
+  Hooks.callAll("quinte.undo", changeOf(step));
   return true;
 }
 

@@ -87,7 +87,7 @@ export async function postCard<D extends object>(kind: CardKind<D>, post: Post<D
     caption,
     data,
   };
-  const { whisper, blind } = audience(post.mode ?? rollMode(), link);
+  const { whisper, blind } = audience(post.mode ?? parent?.kind.answerMode?.(parent) ?? rollMode(), link);
   const draft = new Card(kind, source, { id, author: game.user.id, whisper, blind, time: Date.now(), readable: true });
   const automatic = stepsOf(draft).filter((step) => step.automatic);
   const costs = automatic.filter(({ effect }) => effect.lands === "cost");

@@ -19,12 +19,21 @@ export interface Line {
   secret?: string;
 }
 
+/** How one of those who were asked for a roll has done. */
+export interface Answer {
+  name: string;
+  text: string;
+  tone?: Tone | "hidden";
+}
+
 export interface CardView {
   title: string;
   subtitle?: string;
   outcome?: { text: string; tone: Tone; detail?: string };
   dice?: { label?: string; dice: DieView[] }[];
   notes?: string[];
+  /** For the chat only: an export takes its `lines`. */
+  answers?: Answer[];
   /** The sum behind the outcome, folded away on the card. */
   lines?: Line[];
 }

@@ -58,7 +58,15 @@ function sees(setting: string, uuid: string, level: "LIMITED" | "OBSERVER"): boo
 
 /** Whether this user may see an actor's numbers, and so odds and previews against them. */
 export function seesNumbers(uuid: string): boolean {
-  return sees("showFoeNumbers", uuid, "OBSERVER");
+  return uuid === VEIL ? !isVeiled({ veiled: true }) : sees("showFoeNumbers", uuid, "OBSERVER");
+}
+
+/** Stands for an actor as the `secret` of a difficulty that the GM hid, which no setting shows to players. */
+export const VEIL = "veil";
+
+/** Whether a roll's difficulty is hidden from this user. */
+export function isVeiled({ veiled }: { veiled?: boolean }): boolean {
+  return !!veiled && (anyone || !game.user.isGM);
 }
 
 export function seesName(uuid: string): boolean {

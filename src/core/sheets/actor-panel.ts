@@ -12,6 +12,7 @@ import type { ActorModel } from "../models/actor.ts";
 import { ItemModel } from "../models/item.ts";
 import { rulesetOf } from "../registry.ts";
 import { getAt } from "../rules/paths.ts";
+import { actOnSheet, dragRolls } from "../table/sheet.ts";
 import { isBlank, isGuided } from "./blank.ts";
 import type { ActorSheetDefinition, SheetMode } from "./definition.ts";
 import { commit, saveInput } from "./editing.ts";
@@ -147,7 +148,8 @@ export class ActorPanel implements Panel {
     if (action === "undo") return undoEntry(model.ref.uuid, data.entry ?? "", Number(data.revision));
     const listEdit = readListClick(model.form, click);
     const { actions } = this.#definition;
-    const act = (): unknown => (listEdit ? commit(model, listEdit) : actions[action]?.(model, click));
+    const act = (): unknown =>
+      listEdit ? commit(model, listEdit) : actOnSheet(model, click, () => actions[action]?.(model, click));
     return this.#editing ? this.#focusingWhatItAdds(act) : act();
   }
 
@@ -172,6 +174,7 @@ export class ActorPanel implements Panel {
   }
 
   opened(frame: HTMLElement): void {
+    attempt(() => dragRolls(frame, this.#sheet.model));
     frame.querySelector<HTMLElement>(".q-tabs [aria-current]")?.focus({ preventScroll: true });
     frame.addEventListener("input", ({ target }) => {
       if (!(target as HTMLElement).matches(".q-search")) return;

@@ -65,6 +65,7 @@ export const daggerheart: Ruleset = {
     spotlightCard,
   ],
   settings,
+  table: { aliases: ["dh"], load: () => import("./table.ts") },
   creation: { type: "daggerheartCharacter", load: () => import("./creation/index.ts") },
   pools: [fearPool, countdownPool, spotlightPool],
   statuses: [

@@ -50,6 +50,7 @@ export const dune: Ruleset = {
   items: { duneTrait: TraitItem, duneTalent: Talent, duneAsset: AssetItem },
   cards: [testCard, actCard, contestCard, callCard, assistCard, taskCard],
   settings,
+  table: { load: () => import("./table.ts") },
   creation: { type: "duneCharacter", load: () => import("./creation/index.ts") },
   pools: [momentumPool, threatPool, conflictPool],
   statuses: [

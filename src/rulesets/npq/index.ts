@@ -36,6 +36,7 @@ export const npq: Ruleset = {
     ...[threatCard, damageCard, woundCard, pushCard, spellCard, restCard],
   ],
   settings,
+  table: { load: () => import("./table.ts") },
   creation: { type: "npqCharacter", load: () => import("./creation/index.ts") },
   turns,
   pools: [deck, scene],

@@ -24,6 +24,7 @@ export const pool: Ruleset = {
   items: { poolGear: PoolGear, poolTrait: PoolTrait },
   cards: [testCard, attackCard, challengeCard, answerCard, careCard, restCard, advanceCard],
   settings,
+  table: { load: () => import("./table.ts") },
   creation: { type: "poolCharacter", load: () => import("./creation/index.ts") },
   statuses: [{ id: UNCONSCIOUS, name: "QUINTE.pool.unconscious", icon: "pool/unconscious.svg" }],
   // The game has no initiative: an order typed in the tracker holds, and otherwise characters come before foes.

@@ -36,6 +36,7 @@ export const rdd: Ruleset = {
     ...[careCard, remedyCard, timeCard, raiseCard, awardCard, starsCard],
   ],
   settings,
+  table: { aliases: ["reve"], load: () => import("./table.ts") },
   creation: { type: "rddCharacter", load: () => import("./creation/index.ts") },
   turns,
   pools: [clock],

@@ -34,6 +34,28 @@ export interface Case {
   strike(seats: Seats): Promise<unknown>;
   /** The step of that card's row, the foe's stored track, and its value before and after. */
   harm: { step: string; path: string; before: number; after: number };
+  /** The ordinary roll in a chat command: in full, as a French speaker in a hurry types it, and by its ids. */
+  command: { words: string; loose: string; ids: string[] };
+  /** The ordinary roll against a set difficulty. `shown` is what gives that difficulty away. */
+  asked: {
+    typed: string;
+    name: string;
+    odds: RegExp;
+    shown: RegExp;
+    faces: number[];
+    outcome: RegExp;
+    ready?(page: Page): Promise<unknown>;
+  };
+  /** A figure of the party view once `path` holds `value`, and after a rest; then another, around an award. */
+  party: {
+    path: string;
+    value: number;
+    hurt: RegExp;
+    rested: RegExp;
+    rest: string;
+    shared?: RegExp;
+    award: { before: RegExp; after: RegExp; fill?(gm: Page): Promise<unknown> };
+  };
 }
 
 /** The same card in another tab. */
@@ -78,6 +100,18 @@ export const CASES: Case[] = [
       await answer(table, gm, "defence", [70, 5, 5, 4, 1]);
     },
     harm: { step: "toll", path: "peLost", before: 0, after: 4 },
+    command: { words: "vue vigilance", loose: "/RÊVE  vigil", ids: ["vigilance"] },
+    // Vue 10 at +2 − 4.
+    asked: { typed: "-4", name: "−4", odds: /40\.0%/, shown: /10 at −2/, faces: [35], outcome: /success/i },
+    party: {
+      path: "peLost",
+      value: 3,
+      hurt: /Endurance\s*17 \/ 20/,
+      rested: /Endurance\s*20 \/ 20/,
+      rest: "Rest",
+      shared: /Vaisseau|Ship/i,
+      award: { before: /Stress\s*0/, after: /Stress\s*7/, fill: (gm) => rdd.fill(gm, "Stress", 7) },
+    },
   },
   {
     id: "pool",
@@ -94,6 +128,24 @@ export const CASES: Case[] = [
     strike: ({ table, alice }) => roll(table, alice, [1, 1, 1, 6]),
     // One success and the rifle's 6, less a defence of 2.
     harm: { step: "damage", path: "health.value", before: 10, after: 5 },
+    command: { words: "corps tir", loose: "/Pool TIR", ids: ["Tir"] },
+    // Four dice at 5+: 1 − (2/3)⁴.
+    asked: {
+      typed: "hard",
+      name: "Hard",
+      odds: /80\.2%/,
+      shown: /Hard \(5\+\)/,
+      faces: [1, 4, 5, 6],
+      outcome: /2 successes/,
+    },
+    party: {
+      path: "health.value",
+      value: 9,
+      hurt: /9 \/ 10/,
+      rested: /10 \/ 10/,
+      rest: "Rest",
+      award: { before: /(XP|Experience)\s*0/, after: /(XP|Experience)\s*1/ },
+    },
   },
   {
     id: "daggerheart",
@@ -118,6 +170,26 @@ export const CASES: Case[] = [
       await answer(table, alice, "damage", [4]);
     },
     harm: { step: "damage", path: "hitPoints.value", before: 0, after: 2 },
+    command: { words: "strength", loose: "/dh forc", ids: ["strength"] },
+    // Of 144 throws, 55 make 15 or more, and 7 more are pairs.
+    asked: {
+      typed: "17",
+      name: "17",
+      odds: /43\.1%/,
+      shown: /Difficulty 17/,
+      faces: [12, 4],
+      outcome: /Success with Hope/,
+    },
+    // A rest only heals once its moves are chosen.
+    party: {
+      path: "hitPoints.value",
+      value: 1,
+      hurt: /Points\s*1 \//,
+      rested: /Points\s*1 \//,
+      rest: "Rest",
+      shared: /Fear\s*0/,
+      award: { before: /Hope\s*2 \//, after: /Hope\s*3 \// },
+    },
   },
   {
     id: "dune",
@@ -133,6 +205,25 @@ export const CASES: Case[] = [
       await answer(table, alice, "roll", [5, 16]);
     },
     harm: { step: "hit", path: "defeat.points", before: 0, after: 3 },
+    command: { words: "battle duty", loose: "/dune devoir, batt", ids: ["battle", "duty"] },
+    // A die misses 7 times in 20 and scores once 12 times: 1 − 0.35² − 2 × 0.35 × 0.6.
+    asked: {
+      typed: "d2",
+      name: "2",
+      odds: /45\.[78]%/,
+      shown: /Difficulty\s*2/,
+      faces: [5, 6],
+      outcome: /2 successes/,
+    },
+    party: {
+      path: "defeat.points",
+      value: 2,
+      hurt: /2 \/ 6/,
+      rested: /0 \/ 6/,
+      rest: "End the scene",
+      shared: /Momentum\s*0/,
+      award: { before: /Determination\s*1 \//, after: /Determination\s*2 \// },
+    },
   },
   {
     id: "npq",
@@ -154,6 +245,26 @@ export const CASES: Case[] = [
       await roll(table, alice, [2, 4, 6]);
     },
     harm: { step: "boxes", path: "boxes.value", before: 0, after: 2 },
+    command: { words: "warrior", loose: "/NPQ guerr", ids: ["guerrier"] },
+    // With nothing kept back, all three dice must be even.
+    asked: {
+      typed: "vs 3",
+      name: "3",
+      odds: /12\.5%/,
+      shown: /[Dd]ifficulty\s*3/,
+      faces: [2, 4, 6],
+      outcome: /Yes/,
+      ready: (page) => npq.wager(page, 0),
+    },
+    party: {
+      path: "fatigue",
+      value: 1,
+      hurt: /Fatigue\s*1 \//,
+      rested: /Fatigue\s*0 \//,
+      rest: "Long rest",
+      shared: /32/,
+      award: { before: /Cards\s*0 \//, after: /Cards\s*1 \// },
+    },
   },
 ];
 

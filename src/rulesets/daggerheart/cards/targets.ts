@@ -2,7 +2,7 @@
 import type { Card } from "../../../core/cards/card.ts";
 import type { Offer } from "../../../core/cards/kind.ts";
 import type { Line } from "../../../core/cards/view.ts";
-import type { Ref } from "../../../core/foundry/references.ts";
+import { seesNumbers, VEIL, type Ref } from "../../../core/foundry/references.ts";
 import { t } from "../../../core/foundry/words.ts";
 import type { Healing } from "../models/abilities.ts";
 import { Creature, type Guard } from "../models/creature.ts";
@@ -72,7 +72,7 @@ export interface Sequel {
 
 /** A Difficulty that was typed or set, rather than a target's. */
 export function againstText({ targets, secret }: Sequel, difficulty: number | null = null): string {
-  const shown = targets.length === 0 && !secret && difficulty !== null;
+  const shown = targets.length === 0 && (!secret || (secret === VEIL && seesNumbers(VEIL))) && difficulty !== null;
   return shown ? t("QUINTE.daggerheart.roll.against", { difficulty }) : "";
 }
 

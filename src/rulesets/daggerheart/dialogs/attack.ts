@@ -1,5 +1,6 @@
 import { askRoll, type RollView } from "../../../core/apps/roll-dialog.ts";
 import { postCard } from "../../../core/cards/post.ts";
+import { seesNumbers } from "../../../core/foundry/references.ts";
 import { aim, type Aim } from "../../../core/foundry/targets.ts";
 import { t } from "../../../core/foundry/words.ts";
 import { isRefusal } from "../../../core/rules/refusal.ts";
@@ -52,7 +53,7 @@ function viewOf(actor: Adversary, start: RollStart, edge: Edge, aiming: Aim<Crea
     },
     odds: [
       ...hitOdds(targets, at),
-      ...(typeof difficulty === "number"
+      ...(typeof difficulty === "number" && (!start.secret || seesNumbers(start.secret))
         ? [{ label: t("QUINTE.daggerheart.outcomes.success"), chance: at(difficulty).success }]
         : []),
       ...(reaction ? [] : [{ label: t("QUINTE.daggerheart.attack.critical"), chance: at(0).critical }]),
@@ -78,7 +79,7 @@ export async function rollAttack(adversary: Adversary, start: RollStart = {}): P
     scope: "daggerheart",
     title: `${adversary.ref.name} · ${name || plain}`,
     quick,
-    initial: { ...NO_EDGE, targets: reaction ? "" : aiming.initial },
+    initial: { ...NO_EDGE, modifier: start.modifier ?? 0, targets: reaction ? "" : aiming.initial },
     view: (values) => viewOf(adversary.current, start, values, aiming),
   });
   if (!made) return;

@@ -1,7 +1,7 @@
 import type { Control } from "../../../core/apps/controls.ts";
-import { askRoll, type RollView } from "../../../core/apps/roll-dialog.ts";
+import { askRoll, withoutOdds, type RollView } from "../../../core/apps/roll-dialog.ts";
 import { postCard } from "../../../core/cards/post.ts";
-import { seesNumbers } from "../../../core/foundry/references.ts";
+import { seesNumbers, VEIL } from "../../../core/foundry/references.ts";
 import { aim, type Aim } from "../../../core/foundry/targets.ts";
 import { signed, t, tellRefusal } from "../../../core/foundry/words.ts";
 import { isRefusal } from "../../../core/rules/refusal.ts";
@@ -106,7 +106,7 @@ function viewOf(actor: Character, start: Start, values: Values, aiming: Aim<Crea
   const shown = known.length > 0 || isRefusal(typed) ? known : plainOdds(typed, at, start.reaction);
   const extra = advantage === 0 ? "" : `${advantage > 0 ? "+" : "−"}d${ADVANTAGE_SIDES}`;
   const thrown = (when: boolean, sides: number): RollView["dice"][number] => ({ count: Number(when && !blaze), sides });
-  return {
+  const view: RollView = {
     ...controlsOf(actor, start, planned, aiming.control, targets.length > 0),
     // A Tag Team's damage is not known until both have rolled.
     extra: start.pending ? undefined : damagePreview(targets, planned.strike, at),
@@ -135,6 +135,7 @@ function viewOf(actor: Character, start: Start, values: Values, aiming: Aim<Crea
       thrown(advantage < 0, ADVANTAGE_SIDES),
     ],
   };
+  return hidden && start.secret === VEIL ? withoutOdds(view) : view;
 }
 
 /** Any roll of the Duality Dice: an action, an attack, a spell or a reaction. */
@@ -153,6 +154,7 @@ export async function rollDuality(roller: Character, start: Start): Promise<void
     quick,
     initial: {
       ...NO_EDGE,
+      modifier: start.modifier ?? 0,
       trait: start.trait ?? (attack ? roller.attackTrait(attack.weapon) : "agility"),
       targets: isAimed(start) ? aiming.initial : nobody,
       unhelped: [],

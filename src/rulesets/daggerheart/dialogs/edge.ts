@@ -25,6 +25,7 @@ export interface RollStart {
   difficulty?: number | null;
   /** The UUID of the actor whose hidden number is the Difficulty. */
   secret?: string;
+  modifier?: number;
   link?: CardLink;
 }
 

@@ -6,7 +6,7 @@ export { rollDuality } from "./duality.ts";
 export { receiveItem, toggleEquipped } from "./items.ts";
 export { gainLevel, loseLevel } from "./level.ts";
 export { rollReaction } from "./reaction.ts";
-export { joinRest, startSession, takeDowntime } from "./rest.ts";
+export { callRest, joinRest, startSession, takeDowntime } from "./rest.ts";
 export { openScene, takeSpotlight } from "./scene.ts";
 export { imposeStress } from "./stress.ts";
 export { helpAlly, keepRoll, startGroup, startTagTeam } from "./team.ts";

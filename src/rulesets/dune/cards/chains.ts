@@ -2,7 +2,7 @@
 import type { Card } from "../../../core/cards/card.ts";
 import type { CardKind, Offer } from "../../../core/cards/kind.ts";
 import type { CardView, DieView } from "../../../core/cards/view.ts";
-import type { Ref } from "../../../core/foundry/references.ts";
+import { isVeiled, type Ref } from "../../../core/foundry/references.ts";
 import { t } from "../../../core/foundry/words.ts";
 import { driveName, skillName, type Motive } from "../models/actors.ts";
 import type { Assist, Scored, Skill } from "../rules/index.ts";
@@ -28,7 +28,7 @@ export function rollOffer(card: Card, who: Ref, request: Request): Offer {
   return {
     step: "roll",
     label,
-    hint: request.set ? hint : "",
+    hint: request.set && !isVeiled(request) ? hint : "",
     by: who,
     run: (quick) => rollFor(who, request, card.answer("roll"), quick),
   };

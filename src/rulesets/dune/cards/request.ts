@@ -52,8 +52,10 @@ export interface Request {
   task?: Task;
   /** On a defence: what the attacker is about to roll. */
   against?: Request;
-  /** The difficulty is a defender's score, or the GM's in its place. */
-  set?: "defence" | "gm";
+  /** The difficulty is a defender's score, the GM's in its place, or given with a request or a command. */
+  set?: "defence" | "gm" | "asked";
+  /** The GM hid the difficulty. */
+  veiled?: boolean;
   /** The complication range. */
   range?: number;
   /** What the dialog held when the roll stopped to wait for help. */

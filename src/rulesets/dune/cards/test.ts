@@ -1,6 +1,7 @@
 import type { Card } from "../../../core/cards/card.ts";
 import type { CardKind, Effect } from "../../../core/cards/kind.ts";
 import type { CardView, Line } from "../../../core/cards/view.ts";
+import { isVeiled } from "../../../core/foundry/references.ts";
 import { counted, signed, t } from "../../../core/foundry/words.ts";
 import { driveName, skillName } from "../models/actors.ts";
 import { defenderMomentum } from "../rules/index.ts";
@@ -90,7 +91,8 @@ export const testCard: CardKind<Rolled> = {
     const { request, result, skill, drive, stakes } = card.data;
     const approach = `${skillName(skill)} + ${driveName(drive)}`;
     const plain = request.action === "test";
-    const difficulty = !request.against && t("QUINTE.dune.card.difficulty", { difficulty: stakes.difficulty });
+    const difficulty =
+      !request.against && !isVeiled(request) && t("QUINTE.dune.card.difficulty", { difficulty: stakes.difficulty });
     const helping = result.assists.map((scored, index) => ({
       label: request.assists?.[index]?.name,
       dice: [{ ...dieView(scored), dropped: result.successes === 0 }],

@@ -2,6 +2,7 @@ import { ask } from "../../../core/apps/dialog.ts";
 import { askRoll } from "../../../core/apps/roll-dialog.ts";
 import type { Card } from "../../../core/cards/card.ts";
 import { postCard } from "../../../core/cards/post.ts";
+import { isVeiled } from "../../../core/foundry/references.ts";
 import { counted, t, tellRefusal } from "../../../core/foundry/words.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { billFor, carriedOver, outdated, priceText, unaffordable } from "../cards/bill.ts";
@@ -65,7 +66,7 @@ export async function reroll(
       return {
         controls: [{ kind: "checks", name: "picks", label: priceText(price), options }],
         odds: [
-          { label: goal, chance: chances.success },
+          ...(isVeiled(data.request) ? [] : [{ label: goal, chance: chances.success }]),
           { label: t("QUINTE.dune.fields.complication"), chance: chances.complication },
         ],
         refusal: refusalOf(picks),

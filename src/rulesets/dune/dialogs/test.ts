@@ -1,6 +1,7 @@
 import type { Control } from "../../../core/apps/controls.ts";
-import { askRoll, type RollView } from "../../../core/apps/roll-dialog.ts";
+import { askRoll, withoutOdds, type RollView } from "../../../core/apps/roll-dialog.ts";
 import { postCard } from "../../../core/cards/post.ts";
+import { isVeiled } from "../../../core/foundry/references.ts";
 import { counted, percent, signed, t } from "../../../core/foundry/words.ts";
 import type { CardLink } from "../../../core/models/card.ts";
 import { billFor, lacksStatement, priceText, purseOf, unaffordable } from "../cards/bill.ts";
@@ -70,12 +71,16 @@ function view(actor: Persona, request: Request, values: Values): RollView {
   const { automaticOne } = values;
   const chances = (bought: number, difficulty: number): ReturnType<typeof odds> =>
     odds({ ...stakes, difficulty, assists, automaticOne, dice: 2 + bought });
-  const maySkip = !against && stakes.difficulty === 0;
+  const veiled = isVeiled(request);
+  const maySkip = !against && !veiled && stakes.difficulty === 0;
   const rolls = !values.help && !(maySkip && values.skip);
   const purchases = [0, 1, 2, 3].map((bought) => ({
     value: bought,
     label: `${2 + bought}d20`,
-    hint: `${percent(chances(bought, against ? 2 : stakes.difficulty).success)}\n${priceText(priceOf(actor, { ...values, bought, automaticOne: false }))}`,
+    hint: [
+      ...(veiled ? [] : [percent(chances(bought, against ? 2 : stakes.difficulty).success)]),
+      priceText(priceOf(actor, { ...values, bought, automaticOne: false })),
+    ].join("\n"),
   }));
   const traits = actor.traits.map(({ id, name, complication }) => ({
     value: id,
@@ -92,7 +97,7 @@ function view(actor: Persona, request: Request, values: Values): RollView {
   const helping = assists?.length
     ? [t("QUINTE.dune.card.helpers", { names: assists.map(({ name }) => name).join(", ") })]
     : [];
-  return {
+  const whole: RollView = {
     controls: [
       ...approachControls(actor),
       ...(against || request.set ? [] : [difficultyControl(action === "obstacle" ? 1 : 0)]),
@@ -116,13 +121,15 @@ function view(actor: Persona, request: Request, values: Values): RollView {
       { kind: "number", name: "range", label: t("QUINTE.dune.test.range"), min: 1, max: 5 },
     ],
     lines: [
-      ...(request.set ? [{ label: t(`QUINTE.dune.test.set.${request.set}`), value: String(values.difficulty) }] : []),
+      ...(request.set && !veiled
+        ? [{ label: t(`QUINTE.dune.test.set.${request.set}`), value: String(values.difficulty) }]
+        : []),
       ...Object.entries(request.modifiers ?? {}).map(([key, value]) => ({
         label: t(`QUINTE.dune.modifiers.${key}`),
         value: signed(value),
       })),
       ...modifiers.map(({ name, value }) => ({ label: name || t("QUINTE.dune.test.other"), value: signed(value) })),
-      ...(against ? [] : [{ label: t("QUINTE.dune.test.difficulty"), value: String(stakes.difficulty) }]),
+      ...(against || veiled ? [] : [{ label: t("QUINTE.dune.test.difficulty"), value: String(stakes.difficulty) }]),
     ],
     total: { label: t("QUINTE.dune.test.target"), value: String(stakes.skill + stakes.drive) },
     odds: rolls
@@ -141,6 +148,7 @@ function view(actor: Persona, request: Request, values: Values): RollView {
         : null),
     dice: [{ count: rolls ? 2 + values.bought - Number(automaticOne) : 0, sides: 20 }],
   };
+  return veiled ? withoutOdds(whole) : whole;
 }
 
 /** Every roll of skill + drive starts here. */

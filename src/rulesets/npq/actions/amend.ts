@@ -5,7 +5,7 @@ import { askRoll } from "../../../core/apps/roll-dialog.ts";
 import { cardAt, type Card } from "../../../core/cards/card.ts";
 import { cardsThatWaited } from "../../../core/cards/links.ts";
 import { stepAt } from "../../../core/cards/steps.ts";
-import { seesNumbers } from "../../../core/foundry/references.ts";
+import { isVeiled, seesNumbers } from "../../../core/foundry/references.ts";
 import { counted, t } from "../../../core/foundry/words.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { rerollState, rollCard, unusedAspects } from "../cards/roll.ts";
@@ -24,8 +24,8 @@ function amend(actor: NpqCharacter, card: Card<Rolled>, change: Partial<Request>
 }
 
 /** Whether this user may be told how the roll would turn out. */
-function seesOutcome({ difficulty, foe }: Request): boolean {
-  return difficulty !== null && (!foe || seesNumbers(foe.uuid));
+function seesOutcome({ difficulty, foe, veiled }: Request): boolean {
+  return difficulty !== null && !isVeiled({ veiled }) && (!foe || seesNumbers(foe.uuid));
 }
 
 function forecast(request: Request): string {

@@ -71,7 +71,8 @@ interface Rest {
   lost: string[];
 }
 
-export async function takeRest(actor: NpqCharacter): Promise<unknown> {
+/** `longHours` opens it on a long rest. */
+export async function takeRest(actor: NpqCharacter, longHours?: number): Promise<unknown> {
   const sides = bonusDie(actor.score("athlete"));
   const hoursOf = (rest: Rest): number => (rest.long ? rest.longHours : rest.shortHours);
   const specsOf = ({ long, count }: Rest): DiceSpec[] => [{ count: long ? 0 : count, sides }];
@@ -89,7 +90,7 @@ export async function takeRest(actor: NpqCharacter): Promise<unknown> {
     scope: "npq",
     title: t("QUINTE.npq.rest.title"),
     confirm: t("QUINTE.npq.rest.title"),
-    initial: { long: false, count, shortHours: 1, longHours: LONG_REST_HOURS, lost: [] },
+    initial: { long: !!longHours, count, shortHours: 1, longHours: longHours ?? LONG_REST_HOURS, lost: [] },
     view(rest) {
       const { hand, restDice: left, fatigue } = actor.current;
       const hours = { kind: "number", label: t("QUINTE.npq.rest.hours") } as const;

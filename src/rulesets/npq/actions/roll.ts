@@ -1,7 +1,7 @@
 import type { Control } from "../../../core/apps/controls.ts";
 import { askRoll, type RollView } from "../../../core/apps/roll-dialog.ts";
 import type { Card } from "../../../core/cards/card.ts";
-import { modelAt, seesNumbers } from "../../../core/foundry/references.ts";
+import { isVeiled, modelAt, seesNumbers } from "../../../core/foundry/references.ts";
 import { aim, type Aimed } from "../../../core/foundry/targets.ts";
 import { t } from "../../../core/foundry/words.ts";
 import type { CardLink } from "../../../core/models/card.ts";
@@ -25,6 +25,10 @@ export interface RollStart {
   aspect?: string;
   item?: string;
   difficulty?: number;
+  /** The difficulté is not the dialog's to change, and may be hidden. */
+  imposed?: boolean;
+  veiled?: boolean;
+  modifier?: number;
   /** The figurant whose attack this answers. */
   foe?: { uuid: string; rating: Rating };
   /** The call for help that this roll ends. */
@@ -50,7 +54,7 @@ interface Reading extends Built {
   foe: NpqFigurant | null;
   rating: Rating;
   difficulty: number;
-  /** The foe's difficulté is not this user's to see: the chart uses their guess. */
+  /** The difficulté is not this user's to see: the chart uses their guess. */
   hidden: boolean;
   chart: ReturnType<typeof pariChart>;
   pari: number;
@@ -75,11 +79,11 @@ function purposeControls(actor: NpqCharacter, start: RollStart, { purpose }: Val
   return controls;
 }
 
-function difficultyControls({ later }: Values, foe: NpqFigurant | null): Control[] {
-  if (foe && seesNumbers(foe.ref.uuid)) return [];
-  const label = t(foe || later ? "QUINTE.npq.roll.guess" : "QUINTE.npq.roll.difficulty");
+function difficultyControls({ later }: Values, given: boolean, hidden: boolean): Control[] {
+  if (given && !hidden) return [];
+  const label = t(given || later ? "QUINTE.npq.roll.guess" : "QUINTE.npq.roll.difficulty");
   const number: Control = { kind: "number", name: "difficulty", label, min: 0, max: 100 };
-  return foe ? [number] : [number, { kind: "toggle", name: "later", label: t("QUINTE.npq.roll.later") }];
+  return given ? [number] : [number, { kind: "toggle", name: "later", label: t("QUINTE.npq.roll.later") }];
 }
 
 /** Every roll of a poignée: a test, an attack, a defence, an endurance roll, or gathering pouvoir for a spell. */
@@ -98,8 +102,8 @@ export async function rollTest(actor: NpqCharacter, start: RollStart = {}): Prom
     const aimed = start.foe ? modelAt(start.foe.uuid, NpqFigurant) : aiming.chosen(values.targets)[0];
     const foe = (fights(values) ? aimed : null) ?? null;
     const rating = start.foe?.rating ?? foe?.rating ?? "valeur";
-    const difficulty = foe?.difficulty(rating) ?? values.difficulty;
-    const hidden = !!foe && !seesNumbers(foe.ref.uuid);
+    const difficulty = foe?.difficulty(rating) ?? (start.imposed ? start.difficulty : null) ?? values.difficulty;
+    const hidden = foe ? !seesNumbers(foe.ref.uuid) : isVeiled(start);
     const { makeup, built } = build(self, values, call ? helpersOf(call) : [], self.edge);
     const stakes = { seuil: self.seuil, difficulty: hidden ? values.difficulty : difficulty };
     const chart = isRefusal(built) ? built : pariChart({ ...stakes, poignee: built.dice }, settings.get());
@@ -113,7 +117,7 @@ export async function rollTest(actor: NpqCharacter, start: RollStart = {}): Prom
         ...purposeControls(self, start, values),
         ...(fights(values) && !start.foe ? [aiming.control] : []),
         ...pickControls(self, values, call?.data.attribut),
-        ...difficultyControls(values, foe),
+        ...difficultyControls(values, !!foe || !!start.imposed, hidden),
       ],
       more: [natureControl(values), { kind: "toggle", name: "magic", label: t("QUINTE.npq.roll.magic") } as const],
       lines: makeupLines(makeup),
@@ -122,7 +126,7 @@ export async function rollTest(actor: NpqCharacter, start: RollStart = {}): Prom
     const stakes = [
       t("QUINTE.npq.roll.price", { cost: built.cost, effort: self.effort }),
       t("QUINTE.npq.roll.seuil", { seuil: self.seuil }),
-      foe && !hidden ? t("QUINTE.npq.roll.atDifficulty", { difficulty }) : "",
+      (foe || start.imposed) && !hidden ? t("QUINTE.npq.roll.atDifficulty", { difficulty }) : "",
     ];
     return {
       ...base,
@@ -136,8 +140,9 @@ export async function rollTest(actor: NpqCharacter, start: RollStart = {}): Prom
 
   const initial: Values = {
     ...firstPicks(actor, attribut, [start.aspect, start.item]),
+    modifier: start.modifier ?? 0,
     pari: null,
-    difficulty: start.difficulty ?? (purpose === "attack" || purpose === "defence" ? 2 : 1),
+    difficulty: (isVeiled(start) ? null : start.difficulty) ?? (purpose === "attack" || purpose === "defence" ? 2 : 1),
     later: false,
     magic: !!spell,
     targets: aiming.initial,
@@ -173,6 +178,7 @@ export async function rollTest(actor: NpqCharacter, start: RollStart = {}): Prom
     pari,
     seuil: self.seuil,
     difficulty: values.later && !foe ? null : difficulty,
+    veiled: start.veiled,
     rerolls: [],
     played: null,
     against: "",

@@ -1,6 +1,6 @@
 // What a roll's card stores, and how it reads.
 import type { CardView, DieView, Line, Tone } from "../../../core/cards/view.ts";
-import type { Ref } from "../../../core/foundry/references.ts";
+import { isVeiled, VEIL, type Ref } from "../../../core/foundry/references.ts";
 import { counted, signed, t } from "../../../core/foundry/words.ts";
 import { attributName } from "../models/character.ts";
 import { cardName } from "../models/table.ts";
@@ -53,6 +53,8 @@ export interface Request extends Makeup {
   seuil: number;
   /** Null until the GM gives it. */
   difficulty: number | null;
+  /** The GM hid it. */
+  veiled?: boolean;
   rerolls: { id: string; name: string; from: number[] }[];
   played: Played | null;
   /** The card that the GM played for the other side, or "". */
@@ -158,13 +160,16 @@ function notesOf(rolled: Rolled): string[] {
 export function rolledView(rolled: Rolled): CardView {
   const { purpose, name, foe, faces, pari, difficulty, result } = rolled;
   const what = name || (purpose === "test" ? "" : t(`QUINTE.npq.purposes.${purpose}`));
+  const secret = rolled.veiled ? VEIL : foe?.uuid;
   const stakes = [
-    { label: t("QUINTE.npq.roll.difficulty"), value: String(result.qualites - result.margin), secret: foe?.uuid },
-    { label: t("QUINTE.npq.roll.margin"), value: signed(result.margin), secret: foe?.uuid },
+    { label: t("QUINTE.npq.roll.difficulty"), value: String(result.qualites - result.margin), secret },
+    { label: t("QUINTE.npq.roll.margin"), value: signed(result.margin), secret },
   ];
   const split = t("QUINTE.npq.pari.split", { main: faces.length, pari });
   const asked =
-    difficulty === null || foe ? "" : t("QUINTE.npq.roll.atDifficulty", { difficulty: stakes[0]?.value ?? 0 });
+    difficulty === null || foe || isVeiled(rolled)
+      ? ""
+      : t("QUINTE.npq.roll.atDifficulty", { difficulty: stakes[0]?.value ?? 0 });
   return {
     title: [what || makeupTitle(rolled), foe?.name].filter(Boolean).join(purpose === "attack" ? " → " : " ← "),
     subtitle: [what && makeupTitle(rolled), split, asked].filter(Boolean).join(" · "),

@@ -1,4 +1,5 @@
 import type { CardView, DieView } from "../../../core/cards/view.ts";
+import { isVeiled } from "../../../core/foundry/references.ts";
 import { counted, signed, t } from "../../../core/foundry/words.ts";
 import type { Bonus } from "../models/character.ts";
 import { helpFrom, SIDES, type Built } from "../rules/index.ts";
@@ -17,6 +18,8 @@ export interface Rolled extends Makeup, Built {
   die: { name: string; lowest: number };
   faces: number[];
   successes: number;
+  /** The GM hid the difficulty. */
+  veiled?: boolean;
 }
 
 export function makeupLines({ bonuses, helpers, modifier }: Makeup): { label: string; value: string }[] {
@@ -30,8 +33,9 @@ export function makeupLines({ bonuses, helpers, modifier }: Makeup): { label: st
   ];
 }
 
-export function throwText({ dice, difficulty }: Built, die: Rolled["die"]): string {
-  return `${counted("QUINTE.pool.roll.dice", dice)} · ${difficultyName(difficulty, die.name)} (${die.lowest}+)`;
+export function throwText(pool: Built & Pick<Rolled, "veiled">, die: Rolled["die"]): string {
+  const dice = counted("QUINTE.pool.roll.dice", pool.dice);
+  return isVeiled(pool) ? dice : `${dice} · ${difficultyName(pool.difficulty, die.name)} (${die.lowest}+)`;
 }
 
 export function pointZeroNotes({ pointZero, confirm }: Built): string[] {
@@ -56,7 +60,7 @@ export function successText({ successes }: { successes: number }): string {
 export function rolledView(rolled: Rolled): Required<Pick<CardView, "subtitle" | "dice" | "notes" | "lines">> {
   return {
     subtitle: throwText(rolled, rolled.die),
-    dice: [{ dice: diceOf(rolled) }],
+    dice: [{ dice: isVeiled(rolled) ? rolled.faces.map((face) => ({ face, sides: SIDES })) : diceOf(rolled) }],
     notes: pointZeroNotes(rolled),
     lines: makeupLines(rolled),
   };

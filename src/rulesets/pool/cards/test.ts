@@ -20,5 +20,5 @@ export const testCard: CardKind<{ rolled: Rolled }> = {
 export async function rollTest(actor: PoolCharacter, start: Start): Promise<void> {
   const { askPool } = await import("../dialogs/pool.ts");
   const made = await askPool(actor, { ...start, title: t("QUINTE.pool.test.title"), initial: {} });
-  if (made) await postCard(testCard, { actor, data: { rolled: made.rolled }, dice: made.dice });
+  if (made) await postCard(testCard, { actor, data: { rolled: made.rolled }, dice: made.dice, link: start.link });
 }

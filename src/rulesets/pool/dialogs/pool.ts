@@ -1,8 +1,10 @@
 import type { Control } from "../../../core/apps/controls.ts";
 import type { DialogView } from "../../../core/apps/dialog.ts";
-import { askRoll, type RollView } from "../../../core/apps/roll-dialog.ts";
+import { askRoll, withoutOdds, type RollView } from "../../../core/apps/roll-dialog.ts";
 import type { Dice } from "../../../core/foundry/dice.ts";
+import { isVeiled } from "../../../core/foundry/references.ts";
 import { signed, t } from "../../../core/foundry/words.ts";
+import type { CardLink } from "../../../core/models/card.ts";
 import { MAX_DICE } from "../../../core/rules/check.ts";
 import { chance, type Distribution } from "../../../core/rules/distribution.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
@@ -27,7 +29,15 @@ export interface Start {
   quick: boolean;
   /** The id of the trait or gear that was clicked. */
   from?: string;
+  /** An axe and a voie to take in place of those that go with `from`. */
+  axe?: string;
+  voie?: string;
   difficulty?: number;
+  /** The difficulty is not the dialog's to change, and may be hidden. */
+  imposed?: boolean;
+  veiled?: boolean;
+  modifier?: number;
+  link?: CardLink;
 }
 
 interface Values {
@@ -74,12 +84,15 @@ function sources(actor: PoolCharacter, voies: readonly string[]): Source[] {
 }
 
 /** The clicked trait brings its voie, and a voie its usual axe. */
-function firstValues(actor: PoolCharacter, { from, gear, difficulty = DEFAULT_LEVEL }: PoolQuestion<object>): Values {
+function firstValues(actor: PoolCharacter, question: PoolQuestion<object>): Values {
+  const { from, gear, difficulty = DEFAULT_LEVEL, modifier = 0 } = question;
   const parent = actor.trait(from)?.parent;
-  const ids = [from, parent, actor.trait(parent)?.parent, gear].filter((id) => id !== undefined);
+  const voie = question.voie ?? [from, parent].find((id) => actor.trait(id)?.kind === "voie");
+  const axe = question.axe ?? actor.trait(voie ?? from)?.parent;
+  const ids = [from, voie, axe, gear].filter((id) => id !== undefined);
   const picked = sources(actor, ids).filter(({ id }) => ids.includes(id));
   const of = (wanted: Group): string[] => picked.filter(({ group }) => group === wanted).map(({ id }) => id);
-  return { axe: of("axe"), voie: of("voie"), others: of("others"), difficulty, modifier: 0, helpers: 0 };
+  return { axe: of("axe"), voie: of("voie"), others: of("others"), difficulty, modifier, helpers: 0 };
 }
 
 function makeup(actor: PoolCharacter, values: Values): Makeup {
@@ -104,7 +117,7 @@ function dieOf({ difficulty }: Built): Rolled["die"] {
   return { name: ownName(difficulty), lowest: lowestSuccess(difficulty, settings.get()) };
 }
 
-function controls(actor: PoolCharacter, values: Values): Control[] {
+function controls(actor: PoolCharacter, values: Values, { imposed }: Start): Control[] {
   const offered = sources(actor, values.voie);
   const traits = (["axe", "voie", "others"] as const).flatMap((name): Control[] => {
     const options = offered
@@ -114,9 +127,15 @@ function controls(actor: PoolCharacter, values: Values): Control[] {
     return options.length > 0 ? [{ kind: "checks", name, label, options, single: name !== "others" }] : [];
   });
   const levels = LEVELS.map((value) => ({ value, label: difficultyName(value) }));
+  const level: Control = {
+    kind: "choice",
+    name: "difficulty",
+    label: t("QUINTE.pool.roll.difficulty"),
+    options: levels,
+  };
   return [
     ...traits,
-    { kind: "choice", name: "difficulty", label: t("QUINTE.pool.roll.difficulty"), options: levels },
+    ...(imposed ? [] : [level]),
     { kind: "number", name: "modifier", label: t("QUINTE.pool.roll.modifier") },
     { kind: "number", name: "helpers", label: t("QUINTE.pool.roll.helpers"), min: 0, max: MOST_HELPERS },
     ...Array.from({ length: values.helpers }, (_, index): Control => {
@@ -129,15 +148,15 @@ function view<V extends object>(actor: PoolCharacter, question: PoolQuestion<V>,
   const parts = makeup(actor, values);
   const pool = built(parts, values.difficulty);
   const shown = {
-    controls: [...(question.controls?.(values) ?? []), ...controls(actor, values)],
+    controls: [...(question.controls?.(values) ?? []), ...controls(actor, values, question)],
     lines: makeupLines(parts),
   };
   if (isRefusal(pool)) return { ...shown, dice: [], refusal: pool };
   const spread = successes(pool, settings.get());
   const passes = { label: t("QUINTE.pool.test.passed"), chance: chance(spread, (count) => count >= 1) };
-  return {
+  const whole: RollView = {
     ...shown,
-    total: { label: t("QUINTE.pool.roll.pool"), value: throwText(pool, dieOf(pool)) },
+    total: { label: t("QUINTE.pool.roll.pool"), value: throwText({ ...pool, veiled: question.veiled }, dieOf(pool)) },
     odds: question.odds?.(values, spread, pool) ?? [passes],
     notes: [
       ...pointZeroNotes(pool),
@@ -147,6 +166,7 @@ function view<V extends object>(actor: PoolCharacter, question: PoolQuestion<V>,
     refusal: question.refusal?.(values),
     dice: [{ count: pool.confirm ? 2 : pool.dice, sides: SIDES }],
   };
+  return isVeiled(question) ? withoutOdds(whole) : whole;
 }
 
 /** Builds a pool with the user and rolls it. Null when the dialog is dismissed. */
@@ -171,5 +191,6 @@ export async function askPool<V extends object>(
   if (!made || !pool || isRefusal(pool)) return null;
   const faces = made.dice.faces.flat();
   const result = test({ ...pool, faces }, settings.get());
-  return { ...made, rolled: { ...parts, ...pool, die: dieOf(pool), faces, successes: result.successes } };
+  const { veiled } = question;
+  return { ...made, rolled: { ...parts, ...pool, die: dieOf(pool), faces, successes: result.successes, veiled } };
 }

@@ -1,7 +1,8 @@
 import type { Control } from "../../../core/apps/controls.ts";
 import type { DialogView } from "../../../core/apps/dialog.ts";
-import { askRoll, type RollView } from "../../../core/apps/roll-dialog.ts";
+import { askRoll, withoutOdds, type RollView } from "../../../core/apps/roll-dialog.ts";
 import type { Dice } from "../../../core/foundry/dice.ts";
+import { isVeiled } from "../../../core/foundry/references.ts";
 import { signed, t } from "../../../core/foundry/words.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { columnText, halvingNotes, modLines, qualityName, rangeText, toneOf } from "../cards/roll.ts";
@@ -122,7 +123,7 @@ function testView(actor: Being, values: TestValues, terms: Terms): RollView {
   const { odds = [], advice } = terms.advise?.(trial) ?? {};
   const forcing = optionsOf("QUINTE.rdd.test.forcing", ["no", "echecParticulier", "echecTotal"]);
   const when = (holds: boolean, control: Control): Control[] => (holds ? [control] : []);
-  return {
+  const view: RollView = {
     controls: [
       ...(terms.wish?.row ? [] : pairControls(actor)),
       ...(terms.controls ?? []),
@@ -150,6 +151,8 @@ function testView(actor: Being, values: TestValues, terms: Terms): RollView {
       (hopeless && values.forced === "no" ? refuse("hopeless") : null),
     dice: [{ count: Number(chance > 0 && !terms.automatic), sides: 100 }],
   };
+  const lines = modLines({ ...shown, mods: shown.mods.filter(([key]) => key !== "asked") });
+  return isVeiled(trial) ? withoutOdds({ ...view, lines, extra: undefined, total: undefined }) : view;
 }
 
 /** The dialog and the die of any test. Null when it is dismissed. */

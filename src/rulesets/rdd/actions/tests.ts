@@ -17,6 +17,9 @@ export interface TestStart {
   row?: Row;
   skill?: Skill;
   difficulty?: number;
+  /** A difficulty that the GM set, on top of the dialog's own, and whether it is hidden. */
+  asked?: number;
+  veiled?: boolean;
   link?: CardLink;
 }
 
@@ -30,7 +33,16 @@ export async function rollTest(actor: Being, start: TestStart): Promise<void> {
     row: start.row ?? (start.skill && usualRow(start.skill)),
     title: t("QUINTE.rdd.test.title"),
     initial: { libre: 0 },
-    terms: ({ libre }) => ({ wish: { mods: [["libre", libre]] }, more: [libreControl()] }),
+    terms: ({ libre }) => ({
+      wish: {
+        mods: [
+          ["asked", start.asked ?? 0],
+          ["libre", libre],
+        ],
+        veiled: start.veiled,
+      },
+      more: [libreControl()],
+    }),
   });
   if (made) await postCard(testCard, { actor, data: { rolled: made.rolled }, dice: made.dice, link: start.link });
 }

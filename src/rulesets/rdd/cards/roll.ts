@@ -2,7 +2,7 @@
 import { cardAt, type Card } from "../../../core/cards/card.ts";
 import { onActor, type Effect, type Offer } from "../../../core/cards/kind.ts";
 import type { CardView, DieView, Line, Tone } from "../../../core/cards/view.ts";
-import { modelAt, type Ref } from "../../../core/foundry/references.ts";
+import { isVeiled, modelAt, type Ref } from "../../../core/foundry/references.ts";
 import { numeral, signed, t } from "../../../core/foundry/words.ts";
 import { hash } from "../../../core/rules/hash.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
@@ -39,20 +39,24 @@ export function rangeText(from: number, to: number): string {
   return from === to ? String(from) : `${from}–${to}`;
 }
 
-export type RolledView = Required<Omit<CardView, "outcome">> & { outcome: NonNullable<CardView["outcome"]> };
+export type RolledView = Required<Omit<CardView, "outcome" | "answers">> & {
+  outcome: NonNullable<CardView["outcome"]>;
+};
 
 /** A whole card for one test. Each kind changes what it needs to. */
 export function rolledView(rolled: Rolled, { uuid }: Ref): RolledView {
   const { quality, face, open, chance, bounds } = rolled;
   const tone = toneOf(quality);
-  const lines = [
-    ...modLines({ ...rolled, mods: rolled.mods.filter(([key]) => key !== "astrology") }),
+  const veiled = isVeiled(rolled);
+  const sum = [
     { label: pairName(rolled), value: columnText(rolled, chance) },
     ...bounds.map(([each, from, to]) => ({ label: qualityName(each), value: rangeText(from, to) })),
   ];
+  const mods = rolled.mods.filter(([key]) => key !== "astrology" && !(veiled && key === "asked"));
+  const lines = [...modLines({ ...rolled, mods }), ...(veiled ? [] : sum)];
   return {
     title: pairName(rolled),
-    subtitle: open ? columnText(rolled, chance) : "",
+    subtitle: open && !veiled ? columnText(rolled, chance) : "",
     outcome: { text: qualityName(quality), tone },
     dice: face ? [{ label: "d100", dice: [{ face, sides: 100, tone }] }] : [],
     notes: halvingNotes(rolled),

@@ -20,6 +20,7 @@ export interface Wish {
   /** Astrology counts, as it always does for Chance. */
   ritual?: boolean;
   forced?: Attempt["forced"];
+  veiled?: boolean;
 }
 
 /** A test before its die. */
@@ -29,6 +30,8 @@ export interface Trial extends Attempt {
   mods: Mod[];
   /** The numbers are a player's, so anyone may read them. */
   open: boolean;
+  /** The GM hid the difficulty. */
+  veiled?: boolean;
 }
 
 /** What every card with a test stores. The face is 0 for a forced failure. */
@@ -42,7 +45,7 @@ export function overload({ load, derived }: Being): number {
 }
 
 export function trialOf(actor: Being, wish: Wish): Trial {
-  const { row, skill, forced } = wish;
+  const { row, skill, forced, veiled } = wish;
   const lucky = row === "chance" || row === "chanceActuelle";
   const dreamy = (row === "reve" || row === "reveActuel") && !skill;
   const physical = isPhysical(row);
@@ -69,6 +72,7 @@ export function trialOf(actor: Being, wish: Wish): Trial {
     halvings: (wish.halvings ?? 0) + Number(demi),
     shaky: demi && wish.attack === true,
     forced,
+    veiled,
   };
 }
 

@@ -1,0 +1,56 @@
+import { modelAt } from "../foundry/references.ts";
+import { tellRefusal } from "../foundry/words.ts";
+import { ActorModel } from "../models/actor.ts";
+import { ItemModel } from "../models/item.ts";
+import { isList } from "../rules/paths.ts";
+import { isRefusal, refuse } from "../rules/refusal.ts";
+import { titleOf } from "./cards.ts";
+import { rollerOf, type Roller } from "./games.ts";
+import { checked, type RollOptions } from "./roll.ts";
+
+const SLOTS = 50;
+
+/** Puts a script in a slot, by default the first free one. The same script is made once for each user. */
+async function assign(data: { name: string; img: string; command: string }, slot?: number): Promise<void> {
+  if (!game.user.can("MACRO_SCRIPT")) return void tellRefusal(refuse("noMacros"));
+  if (slot === undefined && Object.keys(game.user.hotbar).length >= SLOTS)
+    return void tellRefusal(refuse("hotbarFull"));
+  const macro =
+    game.macros.find(({ isAuthor, command }) => isAuthor && command === data.command) ??
+    (await Macro.implementation.create({ ...data, type: "script" }));
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+export async function addRollMacro(
+  roller: Roller,
+  options: Omit<RollOptions, "quick"> & { quick?: boolean },
+  slot?: number,
+): Promise<void> {
+  const { id, actor, table } = roller;
+  const parts = checked(table, table.rollables(actor), options);
+  if (isRefusal(parts)) return void tellRefusal(parts);
+  const given = Object.entries({ actor: actor.ref.uuid, ...options }).filter(
+    ([name, value]) => value || (name === "difficulty" && value === 0),
+  );
+  const fields = given.map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
+  const img = actor.actor.items.get(parts[0]?.item ?? "")?.img ?? `systems/quinte/assets/${id}/ruleset.svg`;
+  // `event` tells whether Shift was held.
+  const command = `await game.system.api.roll({ ${fields.join(", ")}, event });`;
+  await assign({ name: `${titleOf(parts)} · ${actor.ref.name}`, img, command }, slot);
+}
+
+/** `uuid` is an owned item's, or an actor's along with the ids of `what` it rolls. */
+export async function dropOnHotbar(uuid: string, what: unknown, slot: number): Promise<void> {
+  const owned = modelAt(uuid, ItemModel);
+  const actor = modelAt(owned?.item.actor?.uuid ?? uuid, ActorModel);
+  if (!actor) return void tellRefusal(refuse("noTarget"));
+  const roller = await rollerOf(actor);
+  const uses = roller?.table.rollables(actor).filter(({ item }) => owned && item === owned.id) ?? [];
+  const use = uses.find(({ kind }) => kind) ?? uses[0];
+  const ids = isList(what) ? what.map(String) : use && [use.id];
+  if (roller && ids) await addRollMacro(roller, { what: ids, modifier: 0, hidden: false }, slot);
+  else if (owned) {
+    const command = `await (await fromUuid(${JSON.stringify(uuid)}))?.sheet.render({ force: true });`;
+    await assign({ name: owned.ref.name, img: owned.item.img ?? "", command }, slot);
+  }
+}

@@ -1,0 +1,70 @@
+// For a dialog that does one thing to the whole party, less those whom the GM leaves out.
+import type { Control } from "../apps/controls.ts";
+import { ask } from "../apps/dialog.ts";
+import { postCard } from "../cards/post.ts";
+import { actorOptions } from "../foundry/targets.ts";
+import { signed, t, tellRefusal } from "../foundry/words.ts";
+import type { ActorModel } from "../models/actor.ts";
+import { changeCard } from "../referee/cards.ts";
+import { landAll } from "../referee/load.ts";
+import { changesOf } from "../rules/changes.ts";
+import { getAt } from "../rules/paths.ts";
+import { refuse, type Refusal } from "../rules/refusal.ts";
+import { clamp } from "../rules/track.ts";
+
+/** Holds its UUIDs under `who`. */
+export function everyoneControl(members: readonly ActorModel[]): Control {
+  return { kind: "checks", name: "who", label: t("QUINTE.core.party.who"), options: actorOptions(members) };
+}
+
+export function nobodyIn(who: readonly string[]): Refusal | null {
+  return who.length === 0 ? refuse("pickSomeone") : null;
+}
+
+export function picked<M extends ActorModel>(members: readonly M[], who: readonly string[]): M[] {
+  return members.filter(({ ref }) => who.includes(ref.uuid));
+}
+
+interface Question<V> {
+  scope: string;
+  title: string;
+  initial: V;
+  controls: Control[];
+}
+
+/** Asks who takes part, along with `controls`. Null when it is dismissed. */
+export async function askParty<M extends ActorModel, V extends object>(
+  members: readonly M[],
+  { scope, title, initial, controls }: Question<V>,
+): Promise<{ values: V; chosen: M[] } | null> {
+  const values = await ask({
+    scope,
+    title,
+    initial: { ...initial, who: members.map(({ ref }) => ref.uuid) },
+    view: ({ who }) => ({ controls: [...controls, everyoneControl(members)], refusal: nobodyIn(who) }),
+  });
+  return values && { values, chosen: picked(members, values.who).map(({ current }) => current) };
+}
+
+/** Adds to the number stored at `path`, whose name is `key`, on one card. */
+export async function awardNumber(
+  members: readonly ActorModel[],
+  { key, path }: { key: string; path: string },
+): Promise<void> {
+  const made = await askParty(members, {
+    scope: members[0]?.scope ?? "core",
+    title: t("QUINTE.core.party.award"),
+    initial: { by: 1 },
+    controls: [{ kind: "number", name: "by", label: t(key), min: 1, max: 9999 }],
+  });
+  if (!made) return;
+  const { by } = made.values;
+  const targets = made.chosen.flatMap((actor) => {
+    const { stored, ref } = actor;
+    const changes = changesOf(stored, { [path]: clamp(Number(getAt(stored, path)) + by, actor.bounds(path, stored)) });
+    return changes.length > 0 ? { ...ref, changes } : [];
+  });
+  if (targets.length === 0) return void tellRefusal(refuse("nothing"));
+  const data = { label: key, text: signed(by), targets };
+  await landAll(await postCard(changeCard, { actor: null, data, mode: "public" }));
+}
