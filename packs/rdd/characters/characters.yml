@@ -211,3 +211,70 @@
     - { from: gear/trousse }
     - { from: gear/outre }
     - { from: gear/vivres }
+- slug: ysoline
+  name: "Ysoline Brumaille"
+  type: rddCharacter
+  demo: player
+  system:
+    carac:
+      {
+        taille: 9,
+        apparence: 11,
+        constitution: 11,
+        force: 9,
+        agilite: 11,
+        dexterite: 12,
+        vue: 11,
+        ouie: 11,
+        odoratGout: 10,
+        volonte: 13,
+        intellect: 14,
+        empathie: 12,
+        reve: 15,
+        chance: 11,
+      }
+    skills:
+      {
+        oniros: 6,
+        hypnos: 5,
+        narcos: 4,
+        ecriture: 4,
+        legendes: 4,
+        astrologie: 3,
+        alchimie: 2,
+        botanique: 2,
+        medecine: 0,
+        esquive: 3,
+        dague: 2,
+        corpsACorps: 0,
+        vigilance: 3,
+        discretion: 3,
+        comedie: 3,
+        survieExterieur: 1,
+        survieCite: 1,
+        chant: 2,
+        dessin: 2,
+        cuisine: 0,
+        course: 0,
+        escalade: 0,
+        saut: 0,
+        danse: 0,
+      }
+    birthHour: dragon
+    freeXp: 15
+    sols: 12
+    deniers: 40
+    remedies:
+      - { id: murus, name: "Murus", use: soin, bonus: 8, quantity: 8, potion: false, reve: 0, permanent: false }
+    notes:
+      en: "<p>A high dreamer, who tells innkeepers that she is a cartographer.</p>"
+      fr: "<p>Une haut-rêvante, qui se dit cartographe devant les aubergistes.</p>"
+  items:
+    - { from: gear/dague, system: { equipped: true } }
+    - { from: gear/couverture }
+    - { from: dream/galet-tiede }
+    - { from: dream/lanterne-de-brume }
+    - { from: dream/pierre-en-laine }
+    - { from: dream/pas-d-un-autre }
+    - { from: dream/visage-de-cousin }
+    - { from: dream/infusion-de-songe }

@@ -1,11 +1,14 @@
 import type { LazySheet, Ruleset } from "../../core/ruleset.ts";
+import { dreamCard } from "./cards/dream.ts";
 import { attackCard, defenceCard, edgeCard, harmCard, initiativeCard, moveCard } from "./cards/fight.ts";
 import { awardCard, raiseCard, starsCard } from "./cards/growth.ts";
 import { careCard, remedyCard, timeCard } from "./cards/health.ts";
 import { deedCard, luckCard, taskCard, testCard, watchCard, workCard } from "./cards/tests.ts";
 import { clock } from "./clock.ts";
+import { cellNames } from "./dream/names.ts";
 import { CONDITIONS, Creature, statusId, Voyageur } from "./models/being.ts";
 import { RddArmour, RddGear, RddIll, RddRemedy, RddSkill, RddWeapon } from "./models/items.ts";
+import { RddMark, RddSpell } from "./models/magic.ts";
 import { settings } from "./settings.ts";
 import { followFights, turns } from "./turns.ts";
 
@@ -29,17 +32,19 @@ export const rdd: Ruleset = {
     rddRemedy: RddRemedy,
     rddIll: RddIll,
     rddSkill: RddSkill,
+    rddSpell: RddSpell,
+    rddMark: RddMark,
   },
   cards: [
     ...[testCard, luckCard, deedCard, watchCard, taskCard, workCard],
     ...[initiativeCard, attackCard, edgeCard, defenceCard, harmCard, moveCard],
-    ...[careCard, remedyCard, timeCard, raiseCard, awardCard, starsCard],
+    ...[careCard, remedyCard, timeCard, raiseCard, awardCard, starsCard, dreamCard],
   ],
   settings,
   table: { aliases: ["reve"], load: () => import("./table.ts") },
   creation: { type: "rddCharacter", load: () => import("./creation/index.ts") },
   turns,
-  pools: [clock],
+  pools: [clock, cellNames],
   statuses: CONDITIONS.map((id) => ({ id: statusId(id), name: `QUINTE.rdd.states.${id}`, icon: `rdd/${id}.svg` })),
   tools: [
     {
@@ -47,6 +52,12 @@ export const rdd: Ruleset = {
       label: "QUINTE.rdd.pools.clock",
       icon: "rdd/calendar.svg",
       run: async () => (await import("./sheets/windows.ts")).openCalendar(),
+    },
+    {
+      id: "tmr",
+      label: "QUINTE.rdd.dream.tmr",
+      icon: "rdd/tmr.svg",
+      run: async () => (await import("./dream/window.ts")).openMap(),
     },
   ],
   init: followFights,

@@ -8,6 +8,7 @@ import { clock, dateText } from "./clock.ts";
 import { Being } from "./models/being.ts";
 import { armKey } from "./models/defences.ts";
 import { RddWeapon } from "./models/items.ts";
+import { RddSpell } from "./models/magic.ts";
 import { BARE_HANDS, CARACS, ROLLED, SKILLS } from "./rules/index.ts";
 import { nameOf } from "./words.ts";
 
@@ -24,6 +25,12 @@ function armsOf(actor: Being): Rollable[] {
   return [...uses, { ...base, id: armKey(BARE_HANDS), key: "QUINTE.rdd.fight.bareHands" }];
 }
 
+function spellsOf(actor: Being): Rollable[] {
+  return actor
+    .itemsOf(RddSpell)
+    .map(({ id, ref }) => ({ id, item: id, name: ref.name, group: "spell", kind: "action" }));
+}
+
 function rowKey(id: string): string {
   return CARACS.some((each) => each === id) ? `QUINTE.rdd.fields.carac.${id}` : `QUINTE.rdd.derived.${id}`;
 }
@@ -36,15 +43,17 @@ export const table: Table<Being> = {
   rollables: (actor) => [
     ...ROLLED.map((id) => ({ id, group: "row", key: rowKey(id) })),
     ...SKILLS.map((id) => ({ id, group: "skill", key: `QUINTE.rdd.fields.skills.${id}` })),
-    ...(actor ? armsOf(actor) : []),
+    ...(actor ? [...armsOf(actor), ...spellsOf(actor)] : []),
   ],
 
   clicked(_actor, { action, data }) {
     if (action === "attack") return [data.arm];
+    if (action === "map" && data.itemId) return [data.itemId];
     return action === "test" ? [data.row, data.skill] : null;
   },
 
-  roll(actor, { what, difficulty = 0, modifier, veiled, quick, link }) {
+  async roll(actor, { what, difficulty = 0, modifier, veiled, quick, link }) {
+    if (what.spell) return (await import("./dream/window.ts")).openMap(actor.ref.uuid, what.spell);
     if (what.arm) return rollAttack(actor, { quick, arm: what.arm, difficulty: difficulty + modifier });
     const [row, skill] = [ROLLED.find((id) => id === what.row), SKILLS.find((id) => id === what.skill)];
     return rollTest(actor, { quick, link, row, skill, difficulty: modifier, asked: difficulty, veiled });

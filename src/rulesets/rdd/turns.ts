@@ -32,8 +32,10 @@ function placeOf(combatant: Combatant.Implementation): Place {
 
 /** The phase and the initiative factor of what someone has said that they will do. */
 export function stanceOf(actor: Being): { phase: Phase; factor: number; reach: number } {
-  if (actor.stance === "mouvement") return { phase: "mouvement", factor: 0, reach: 0 };
-  if (actor.stance === "magie") {
+  // Whoever begins a round in the TMR is in its magic phase. Climbing or coming down moves nobody in mid-round.
+  const dreams = actor.actsIn().find(({ kind }) => kind === "dream")?.extra ?? actor.dreaming;
+  if (actor.stance === "mouvement" && !dreams) return { phase: "mouvement", factor: 0, reach: 0 };
+  if (actor.stance === "magie" || dreams) {
     return {
       phase: "magie",
       factor: initiativeFactor({ characteristic: actor.valueOn("reve"), level: actor.skills[actor.bestDraconic] }),
@@ -91,6 +93,11 @@ async function onRound({ combat, combatant, round, id }: Turn): Promise<void> {
   if (rerolls || (await place(combatant))) {
     const quiet: object = { turnEvents: false };
     if (game.user.isGM) await combat.update({ turn: 0 }, quiet);
+  }
+  const cast = actor.current.actsIn(`${combat.id ?? ""}${round - 1}`).filter(({ kind }) => kind === "spell");
+  if (cast.length > 0) {
+    const spells = cast.map(({ weapon }) => weapon);
+    await (await import("./dream/play.ts")).announce(actor, spells, { once: id, mode: audience(combatant) });
   }
   const { vitals, stunned, shaken, ills } = actor.current;
   const ticks =

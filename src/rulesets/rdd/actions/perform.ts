@@ -9,13 +9,17 @@ export function newScene(): Scene {
   return { settings: settings.get(), log: [] };
 }
 
-/** Runs a script on Foundry's dice, which it adds to those rolled `before`. */
-export async function perform<T>(script: Script<T>, before?: Dice): Promise<{ result: T; dice: Dice }> {
+/** Runs a script on Foundry's dice, which it adds to those rolled `before`. A die that is `secret` stays off the card. */
+export async function perform<T>(
+  script: Script<T>,
+  before?: Dice,
+  secret = (): boolean => false,
+): Promise<{ result: T; dice: Dice }> {
   const rolls = [...(before?.rolls ?? [])];
   let step = script.next();
   while (!step.done) {
-    const thrown = await rollDice([{ count: 1, sides: step.value }]);
-    rolls.push(...thrown.rolls);
+    const thrown = await rollDice([{ count: 1, sides: step.value }], { blind: secret() });
+    if (!secret()) rolls.push(...thrown.rolls);
     step = script.next(thrown.faces[0]?.[0] ?? 1);
   }
   return { result: step.value, dice: { faces: [], rolls, typed: before?.typed ?? false } };
@@ -25,8 +29,9 @@ export async function perform<T>(script: Script<T>, before?: Dice): Promise<{ re
 export async function live<T>(
   actor: Being,
   script: (draft: Body, scene: Scene) => Script<T>,
+  lore?: Scene["lore"],
 ): Promise<{ lived: Lived; draft: Body; result: T; dice: Dice }> {
-  const [before, draft, scene] = [draftOf(actor.stored), draftOf(actor.stored), newScene()];
+  const [before, draft, scene] = [draftOf(actor.stored), draftOf(actor.stored), { ...newScene(), lore }];
   const done = await perform(script(draft, scene));
   return { ...done, draft, lived: { changes: changesOf(before, patchTo(before, draft)), log: scene.log } };
 }

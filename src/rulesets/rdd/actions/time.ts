@@ -7,6 +7,7 @@ import { t } from "../../../core/foundry/words.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { SPANS, timeCard, type Span } from "../cards/health.ts";
 import { clock } from "../clock.ts";
+import { loreFor } from "../dream/lore.ts";
 import { Being } from "../models/being.ts";
 import * as rules from "../rules/index.ts";
 import type { Body, Scene, Script } from "../rules/index.ts";
@@ -30,7 +31,8 @@ function* spend(draft: Body, { span, amount, dawn }: Stay, scene: Scene): Script
   let lasted = amount;
   if (span === "days") lasted = yield* rules.passDays(draft, amount, scene);
   else if (span === "rounds") lasted = yield* rules.passRounds(draft, amount, scene);
-  else yield* { rest: rules.rest, sleep: rules.sleep }[span](draft, amount, scene);
+  else if (span === "sleep") lasted = yield* rules.sleep(draft, amount, scene);
+  else yield* rules.rest(draft, amount, scene);
   if (span === "sleep" && dawn) yield* rules.endDay(draft, scene);
   if (rules.wasCutShort(scene)) scene.log.push({ code: "cutShort" });
   if (span === "days")
@@ -44,7 +46,13 @@ export async function passTime(
   stay: Stay,
   post: Pick<Post<object>, "once" | "mode"> = {},
 ): Promise<void> {
-  const { lived, draft, result: amount, dice } = await live(actor.current, (body, scene) => spend(body, stay, scene));
+  const lore = stay.span === "sleep" || stay.span === "days" ? await loreFor(actor) : undefined;
+  const {
+    lived,
+    draft,
+    result: amount,
+    dice,
+  } = await live(actor.current, (body, scene) => spend(body, stay, scene), lore);
   const vitals = rules.vitals(draft, settings.get());
   const state = (["dead", "coma", "unconscious"] as const).find((each) => vitals[each]) ?? null;
   await postCard(timeCard, { actor, data: { ...lived, span: stay.span, amount, state }, dice, ...post });

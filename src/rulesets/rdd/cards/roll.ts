@@ -10,6 +10,7 @@ import type { Again } from "../actions/tests.ts";
 import { Being } from "../models/being.ts";
 import type { Rolled, Trial } from "../models/trial.ts";
 import { gainXp, isPhysical, learners, QUALITIES, shareXp, type Happening, type Quality } from "../rules/index.ts";
+import { markWith } from "../rules/marks.ts";
 import { nameOf, pairName } from "../words.ts";
 
 export function qualityName(quality: string): string {
@@ -20,11 +21,12 @@ export function toneOf(quality: Quality): Tone {
   return quality === "particuliere" ? "critical" : QUALITIES.indexOf(quality) < 3 ? "success" : "failure";
 }
 
-export function modLines({ mods, skill }: Pick<Trial, "mods" | "skill">): Line[] {
-  return mods.map(([key, value]) => ({
+export function modLines({ mods, skill, bonus }: Pick<Trial, "mods" | "skill" | "bonus">): Line[] {
+  const lines = mods.map(([key, value]) => ({
     label: key === "skill" ? nameOf(skill) : t(`QUINTE.rdd.mods.${key}`),
     value: signed(value),
   }));
+  return bonus ? [...lines, { label: t("QUINTE.rdd.fields.cellBonus"), value: `+${bonus} %` }] : lines;
 }
 
 export function columnText({ characteristic, adjustment }: Trial, chance: number): string {
@@ -64,16 +66,18 @@ export function rolledView(rolled: Rolled, { uuid }: Ref): RolledView {
   };
 }
 
+export function storyText({ code, n = 0, name = "", level, word, day }: Happening): string {
+  const what = t(`QUINTE.rdd.story.${code}`, {
+    n: numeral(n),
+    name,
+    level: level ? t(`QUINTE.rdd.wounds.${level}`) : "",
+    word: word ? t(`QUINTE.rdd.dream.${word}`) : "",
+  });
+  return day ? t("QUINTE.rdd.time.onDay", { day, what }) : what;
+}
+
 /** A story's rolls as dice and folded lines, and what came of them as notes. */
 export function withStory(view: CardView, log: readonly Happening[], { uuid }: Ref): CardView {
-  const text = ({ code, n = 0, name = "", level, day }: Happening): string => {
-    const what = t(`QUINTE.rdd.story.${code}`, {
-      n: numeral(n),
-      name,
-      level: level ? t(`QUINTE.rdd.wounds.${level}`) : "",
-    });
-    return day ? t("QUINTE.rdd.time.onDay", { day, what }) : what;
-  };
   const isSum = ({ code }: Happening): boolean => ["dice", "bonus", "protection", "total"].includes(code);
   const rolls = log.filter((each) => each.face !== undefined);
   const lines = log.flatMap((each): Line[] => {
@@ -81,7 +85,7 @@ export function withStory(view: CardView, log: readonly Happening[], { uuid }: R
     const value = quality
       ? t("QUINTE.rdd.test.brief", { face: face ?? 0, chance, quality: qualityName(quality) })
       : numeral(face ?? n);
-    return face !== undefined || isSum(each) ? [{ label: text(each), value, secret: uuid }] : [];
+    return face !== undefined || isSum(each) ? [{ label: storyText(each), value, secret: uuid }] : [];
   });
   const dice = rolls.slice(0, 12).map(({ face = 0, quality, code }): DieView => {
     const tone = quality ? toneOf(quality) : code === "lifeHeld" ? "success" : "failure";
@@ -93,7 +97,7 @@ export function withStory(view: CardView, log: readonly Happening[], { uuid }: R
   return {
     ...view,
     dice: [...(view.dice ?? []), ...(dice.length > 0 ? [{ dice }] : []), ...thrown],
-    notes: [...(view.notes ?? []), ...log.filter((each) => each.face === undefined && !isSum(each)).map(text)],
+    notes: [...(view.notes ?? []), ...log.filter((each) => each.face === undefined && !isSum(each)).map(storyText)],
     lines: [...(view.lines ?? []), ...lines],
   };
 }
@@ -110,11 +114,13 @@ export function rolledEffects(rolled: Rolled | null, target: Ref): Effect[] {
     target,
     choices: () => (caracs.length > 1 && share.carac > 0 ? caracs.map((id) => ({ id, label: nameOf(id) })) : []),
     plan: (actor, choice) =>
-      actor.planBody((draft) => {
-        const carac = choice || caracs[0];
-        if (carac) gainXp(draft, carac, share.carac);
-        if (skill) gainXp(draft, skill, share.skill);
-      }),
+      markWith(actor, "desire")
+        ? refuse("desire")
+        : actor.planBody((draft) => {
+            const carac = choice || caracs[0];
+            if (carac) gainXp(draft, carac, share.carac);
+            if (skill) gainXp(draft, skill, share.skill);
+          }),
   });
   const moral = onActor(Being, {
     step: "moral",

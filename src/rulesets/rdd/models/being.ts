@@ -3,16 +3,15 @@ import type { Plan } from "../../../core/actions/world.ts";
 import type { FieldEdit } from "../../../core/forms/input.ts";
 import { actorModel } from "../../../core/models/actor.ts";
 import type { Change } from "../../../core/rules/changes.ts";
-import type { Data } from "../../../core/rules/paths.ts";
-import { conform, field, type Field } from "../../../core/rules/schema.ts";
+import { getAt, type Data } from "../../../core/rules/paths.ts";
+import { conform, field } from "../../../core/rules/schema.ts";
 import { sum, type Bounds, type Track } from "../../../core/rules/track.ts";
 import * as rules from "../rules/index.ts";
 import type { Act, Arm, Body, Row, Skill } from "../rules/index.ts";
+import { bestVoie, inTmr } from "../rules/slumber.ts";
 import { settings } from "../settings.ts";
 import { describe } from "./describe.ts";
 import { RddArmour, RddGear, RddWeapon } from "./items.ts";
-
-const levels = Object.fromEntries(rules.SKILLS.map((id) => [id, field.int(rules.baseLevel(id))]));
 
 export const CONDITIONS = ["dead", "coma", "unconscious", "bleeding", "ill", "demi", "totale"] as const;
 
@@ -23,7 +22,6 @@ export function statusId(condition: string): string {
 /** What voyageurs and creatures share, which is every rule. */
 export class Being extends actorModel({
   ...rules.BODY,
-  skills: field.object(levels as Record<Skill, Field<number>>),
   archetype: field.keyed(field.int()),
   beaute: field.int(10),
   birthHour: field.choice("QUINTE.rdd.hours", rules.HOURS),
@@ -75,7 +73,12 @@ export class Being extends actorModel({
   }
 
   get bestDraconic(): Skill {
-    return [...rules.CATEGORIES.draconic.skills].sort((a, b) => this.skills[b] - this.skills[a])[0] ?? "oniros";
+    return bestVoie(this);
+  }
+
+  /** In the TMR. */
+  get dreaming(): boolean {
+    return inTmr(this, settings.get());
   }
 
   valueOn(row: Row): number {
@@ -151,6 +154,7 @@ export class Being extends actorModel({
       shaken: this.shaken > 0,
       prone: this.states.includes("prone"),
       restrained: held,
+      dreaming: this.dreaming,
     };
     return Object.entries(causes).flatMap(([cause, holds]) => (holds ? cause : []));
   }
@@ -179,7 +183,8 @@ export class Being extends actorModel({
 
   override bounds(path: string, state: Data): Bounds {
     const { endurance } = this.derived;
-    if (path === "reveLost") return { min: -Infinity, max: this.reve.max };
+    if (path === "reveLost")
+      return { min: -Infinity, max: Number(getAt(state, "carac.reve")) + Number(state.seuilShift) };
     const max = { peLost: endurance, fatigue: 2 * endurance, chanceLost: this.carac.chance }[path];
     return max === undefined ? super.bounds(path, state) : { min: 0, max };
   }

@@ -3,6 +3,7 @@ import { isAmount, type Change } from "../../../core/rules/changes.ts";
 import { WOUNDS, type Act, type Ill, type Remedy, type Wound } from "../rules/index.ts";
 import { nameOf } from "../words.ts";
 import type { Being } from "./being.ts";
+import { describeDream } from "./magic.ts";
 
 export function woundText({ level, treated, aid, care, herb, days }: Wound): string {
   const { weight } = WOUNDS[level];
@@ -26,6 +27,8 @@ function describeRecord(list: string, before: unknown, after: unknown): string |
 /** Tracks store what is missing, but a reader wants what is left. */
 export function describe(being: Being, change: Change): string | null | undefined {
   const [head = "", key = ""] = change[0].split(/[.#]/);
+  const dreamt = describeDream(change);
+  if (dreamt !== undefined) return dreamt;
   if (!isAmount(change)) return head === "luckyToday" ? null : describeRecord(head, change[1], change[2]);
   const [, from, to] = change;
   const track = being.tracks.find(({ stored }) => stored === head);

@@ -21,6 +21,7 @@ export interface Wish {
   ritual?: boolean;
   forced?: Attempt["forced"];
   veiled?: boolean;
+  bonus?: number;
 }
 
 /** A test before its die. */
@@ -45,7 +46,7 @@ export function overload({ load, derived }: Being): number {
 }
 
 export function trialOf(actor: Being, wish: Wish): Trial {
-  const { row, skill, forced, veiled } = wish;
+  const { row, skill, forced, veiled, bonus } = wish;
   const lucky = row === "chance" || row === "chanceActuelle";
   const dreamy = (row === "reve" || row === "reveActuel") && !skill;
   const physical = isPhysical(row);
@@ -73,6 +74,7 @@ export function trialOf(actor: Being, wish: Wish): Trial {
     shaky: demi && wish.attack === true,
     forced,
     veiled,
+    ...(bonus && { bonus }),
   };
 }
 

@@ -1,8 +1,10 @@
 import type { Patch } from "../../../core/rules/changes.ts";
-import { same } from "../../../core/rules/paths.ts";
+import { isData, same } from "../../../core/rules/paths.ts";
 import { conform, field, type DataOf, type Field, type ValueOf } from "../../../core/rules/schema.ts";
 import { CARACS, derive, fatigueMalus, type Carac } from "./character.ts";
+import { DREAMER } from "./dreamer.ts";
 import { setting, type RddSettings } from "./settings.ts";
+import { baseLevel, SKILLS, type Skill } from "./skills.ts";
 
 export const LEVELS = ["legere", "grave", "critique"] as const;
 export type Level = (typeof LEVELS)[number];
@@ -62,10 +64,12 @@ const remedy = field.object({ ...named, ...REMEDY });
 export const STATES = ["prone", "restrained", "blind", "asleep"] as const;
 
 const caracs = Object.fromEntries(CARACS.map((id) => [id, field.int(10, { min: 0 })])) as Record<Carac, Field<number>>;
+const skills = Object.fromEntries(SKILLS.map((id) => [id, field.int(baseLevel(id))])) as Record<Skill, Field<number>>;
 
-/** What wounds, care and time read and change. Tracks store what is missing, so that they follow their maximum. */
+/** What wounds, care, magic and time read and change. Tracks store what is missing, so that they follow their maximum. */
 export const BODY = {
   carac: field.object(caracs),
+  skills: field.object(skills),
   pvLost: field.count(),
   peLost: field.count(),
   /** Negative while current rêve is over the seuil. */
@@ -96,6 +100,7 @@ export const BODY = {
   freeXp: field.count(),
   /** By characteristic or skill. */
   xp: field.keyed(field.count()),
+  ...DREAMER,
 };
 
 export type Body = DataOf<typeof BODY>;
@@ -110,12 +115,20 @@ export function draftOf(body: object = {}): Body {
 
 /** What to store so that `before` becomes `after`. */
 export function patchTo(before: Body, after: Body): Patch {
-  const keys = (Object.keys(BODY) as (keyof Body)[]).filter((key) => key !== "xp" && !same(before[key], after[key]));
-  const xp = Object.entries(after.xp).filter(([id, points]) => points !== before.xp[id]);
-  return Object.fromEntries<unknown>([
-    ...keys.map((key) => [key, after[key]] as const),
-    ...xp.map(([id, points]) => [`xp.${id}`, points] as const),
-  ]);
+  const differences = (path: string, old: unknown, now: unknown): [string, unknown][] => {
+    if (!isData(old) || !isData(now)) return same(old, now) ? [] : [[path, now]];
+    return Object.keys(now).flatMap((key) => differences(`${path}.${key}`, old[key], now[key]));
+  };
+  return Object.fromEntries(
+    (Object.keys(BODY) as (keyof Body)[]).flatMap((key) => differences(key, before[key], after[key])),
+  );
+}
+
+/** Leaves the TMR. An encounter still being faced waits on its cell, unless it was holding the dreamer. */
+export function comeDown(draft: Body): void {
+  const { tmr } = draft;
+  if (tmr.bound === "held") draft.encounters = draft.encounters.filter(({ id }) => id !== tmr.facing);
+  Object.assign(tmr, { pace: "", facing: "", bound: "", guide: "" });
 }
 
 export function woundsOf(body: Body, level: Level): Wound[] {

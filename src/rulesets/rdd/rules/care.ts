@@ -1,5 +1,5 @@
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
-import { currentReve, vitals, WOUNDS, type Body, type Remedy, type Wound } from "./body.ts";
+import { comeDown, currentReve, vitals, WOUNDS, type Body, type Remedy, type Wound } from "./body.ts";
 import { easeFatigue } from "./recovery.ts";
 import { check, type Scene, type Script } from "./script.ts";
 import type { Result } from "./test.ts";
@@ -86,7 +86,10 @@ export function* takeRemedy(draft: Body, remedy: Remedy, scene: Scene): Script<R
   if (remedy.use === "repos") easeFatigue(draft, fatigue - points);
   const used = remedy.use === "repos" ? fatigue - draft.fatigue : healByMagic(draft, points);
   if (reve > 0) draft.reveLost += 1;
-  if (used > 0 && !draft.states.includes("asleep")) draft.states.push("asleep");
+  if (used > 0 || reve === 1) {
+    if (!draft.states.includes("asleep")) draft.states.push("asleep");
+    comeDown(draft);
+  }
   scene.log.push({ code: "potion", n: 5 * used });
   return null;
 }

@@ -19,7 +19,19 @@ export function initiativeFactor({ characteristic, level }: { characteristic: nu
 export const ACT = field.object({
   id: field.id(),
   round: field.id(),
-  kind: field.choice("QUINTE.rdd.acts", ["attack", "parry", "dodge", "bonus", "move", "run", "draw", "aid"]),
+  kind: field.choice("QUINTE.rdd.acts", [
+    "attack",
+    "parry",
+    "dodge",
+    "bonus",
+    "move",
+    "run",
+    "draw",
+    "aid",
+    "dream",
+    "spell",
+  ]),
+  /** A weapon's id, or the name of a spell that takes effect next round. */
   weapon: field.id(),
   foe: field.id(),
   libre: field.int(),
@@ -27,7 +39,7 @@ export const ACT = field.object({
   tactic: field.id(),
   /** A defence that was a particulière. */
   keen: field.bool(),
-  /** A dodge that a particulière gave. */
+  /** A dodge that a particulière gave, or a round that began in the TMR. */
   extra: field.bool(),
 });
 
@@ -63,7 +75,7 @@ export function attackTerms(
   const earlier = attacks.find((act) => act.weapon === weapon);
   const tied = earlier ? undefined : attacks[0];
   const reasons: [boolean, Refusal][] = [
-    [ofKind(acts, "move", "run", "draw", "aid").length > 0, refuse("busy")],
+    [ofKind(acts, "move", "run", "draw", "aid", "dream").length > 0, refuse("busy")],
     [actionsLeft(acts, weapon) <= 0, refuse("weaponUsed")],
     [!earlier && new Set(attacks.map((act) => act.weapon)).size > 1, refuse("thirdWeapon")],
     [!!tied && (tied.foe !== foe || tied.libre !== libre), refuse("sameMove", { libre: tied?.libre ?? 0 })],

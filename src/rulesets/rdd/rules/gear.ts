@@ -17,7 +17,12 @@ const mode = field.object({
 
 export type Mode = ValueOf<typeof mode>;
 
-export const GEAR = { quantity: field.int(1, { min: 0 }), enc: field.number(0, { min: 0 }) };
+export const GEAR = {
+  quantity: field.int(1, { min: 0 }),
+  enc: field.number(0, { min: 0 }),
+  /** The rêve that a magic item takes at each use. */
+  activation: field.int(0, { min: 0 }),
+};
 
 export const WEAPON = {
   equipped: field.bool(),

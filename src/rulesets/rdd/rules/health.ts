@@ -1,6 +1,6 @@
 import { integer, object } from "../../../core/rules/check.ts";
 import { sum } from "../../../core/rules/track.ts";
-import { LEVELS, openWounds, UNITS, vitals, WOUNDS, woundsOf, type Body, type Level } from "./body.ts";
+import { comeDown, LEVELS, openWounds, UNITS, vitals, WOUNDS, woundsOf, type Body, type Level } from "./body.ts";
 import { derive } from "./character.ts";
 import { dice, type Scene, type Script } from "./script.ts";
 import { setting, type RddSettings } from "./settings.ts";
@@ -42,7 +42,7 @@ export function lifeInterval(body: Body): number {
   return openWounds(body, "critique") > 0 ? 1 : derive(body.carac).sc * UNITS.minute;
 }
 
-function tire(draft: Body, points: number, settings: RddSettings): void {
+export function tire(draft: Body, points: number, settings: RddSettings): void {
   const most = 2 * derive(draft.carac).endurance;
   if (setting(settings, "fatigue")) draft.fatigue = Math.max(draft.fatigue, Math.min(most, draft.fatigue + points));
 }
@@ -64,6 +64,7 @@ export function lose(
     draft.respite = lifeInterval(draft) - 1;
   }
   settle(draft, settings);
+  if (vitals(draft, settings).unconscious) comeDown(draft);
 }
 
 /** A blow after protection, with the dice that it may need. */

@@ -12,3 +12,4 @@ export * from "./settings.ts";
 export * from "./skills.ts";
 export * from "./test.ts";
 export * from "./time.ts";
+export { tmrCell } from "./tmr.ts";

@@ -1,10 +1,23 @@
 import { integer } from "../../../core/rules/check.ts";
-import { currentReve, LEVELS, UNITS, vitals, WOUNDS, woundsOf, type Body, type Ill, type Wound } from "./body.ts";
+import {
+  comeDown,
+  currentReve,
+  LEVELS,
+  UNITS,
+  vitals,
+  WOUNDS,
+  woundsOf,
+  type Body,
+  type Ill,
+  type Wound,
+} from "./body.ts";
 import { derive, sleepOff } from "./character.ts";
 import { shareXp, stressToXp } from "./experience.ts";
 import { addWound, bleed, freeSlot, gainXp, lose, settle } from "./health.ts";
+import { ageMarks, markWith } from "./marks.ts";
 import { check, type Happening, type Scene, type Script } from "./script.ts";
 import { setting } from "./settings.ts";
+import { regainReve } from "./slumber.ts";
 import type { Result } from "./test.ts";
 
 /** An illness with a short period could ask for thousands of dice. Past this many, time stops and says so. */
@@ -16,7 +29,8 @@ function halted(draft: Body, scene: Scene): boolean {
 
 function* endure(draft: Body, scene: Scene, what: Happening, adjustment: number): Script<Result> {
   const result = yield* check(scene, what, { characteristic: draft.carac.constitution, adjustment });
-  if (result.experience > 0) gainXp(draft, "constitution", shareXp(result.experience, false).carac);
+  if (result.experience > 0 && !markWith(draft, "desire"))
+    gainXp(draft, "constitution", shareXp(result.experience, false).carac);
   return result;
 }
 
@@ -54,6 +68,7 @@ export function* passRounds(draft: Body, rounds: number, scene: Scene): Script<n
 
 function catchBreath(draft: Body, { settings }: Scene): void {
   if (vitals(draft, settings).dead) return;
+  comeDown(draft);
   Object.assign(draft, {
     peLost: 0,
     stunned: 0,
@@ -73,11 +88,19 @@ export function easeFatigue(draft: Body, to: number): void {
   draft.fatigue = Math.min(draft.fatigue, Math.max(to, draft.peLost));
 }
 
-export function* sleep(draft: Body, hours: number, scene: Scene): Script {
-  for (let hour = 0; hour < integer("hours", hours, 1) && !halted(draft, scene); hour++) {
+/** It gives how many hours went by, which a Rêve de Dragon cuts short. */
+export function* sleep(draft: Body, hours: number, scene: Scene): Script<number> {
+  const restless = markWith(draft, "insomnia");
+  if (restless) scene.log.push({ code: "sleepless", name: restless.name });
+  let hour = 0;
+  while (hour < integer("hours", hours, 1) && !halted(draft, scene)) {
+    hour += 1;
     yield* rest(draft, UNITS.hour / UNITS.minute, scene);
+    if (restless || vitals(draft, scene.settings).dead) continue;
     easeFatigue(draft, sleepOff(derive(draft.carac).endurance, draft.fatigue));
+    if (yield* regainReve(draft, scene)) break;
   }
+  return hour;
 }
 
 function* healWound(draft: Body, wound: Wound, scene: Scene): Script {
@@ -136,6 +159,7 @@ export function* endDay(draft: Body, scene: Scene): Script {
   yield* dreamOffStress(draft, scene);
   if (draft.reveLost < 0) draft.reveLost += 1;
   for (const remedy of draft.remedies) if (!remedy.permanent) remedy.reve = Math.max(0, remedy.reve - 1);
+  ageMarks(draft, scene);
   catchBreath(draft, scene);
 }
 
@@ -148,7 +172,8 @@ export function* passDays(draft: Body, days: number, scene: Scene): Script<numbe
     const from = scene.log.length;
     day += 1;
     yield* sicken(draft, UNITS.day - NIGHT * UNITS.hour, scene);
-    yield* sleep(draft, NIGHT, scene);
+    const slept = yield* sleep(draft, NIGHT, scene);
+    yield* sicken(draft, (NIGHT - slept) * UNITS.hour, scene);
     yield* endDay(draft, scene);
     for (const happening of scene.log.slice(from)) happening.day = day;
   }

@@ -1,4 +1,5 @@
 import { integer, RulesError } from "../../../core/rules/check.ts";
+import type { Mark } from "./dreamer.ts";
 import type { RddSettings } from "./settings.ts";
 import { test, type Attempt, type Quality, type Result } from "./test.ts";
 
@@ -11,6 +12,8 @@ export interface Happening {
   n?: number;
   name?: string;
   level?: string;
+  /** A term of haut-rêve, such as `kinds.fleur`. */
+  word?: string;
   day?: number;
   face?: number;
   chance?: number;
@@ -21,6 +24,10 @@ export interface Happening {
 export interface Scene {
   settings: RddSettings;
   log: Happening[];
+  /** What a queue, souffle or tête is drawn from, and the names of the spells that one could take away. */
+  lore?: { marks: readonly Mark[]; spells: readonly string[] };
+  /** The marks taken since the day began. */
+  fresh?: Mark[];
 }
 
 export function* dice(count: number, sides: number): Script<number[]> {

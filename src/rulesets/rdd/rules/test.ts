@@ -21,6 +21,8 @@ export interface Attempt {
   halvings?: number;
   /** An attack in demi-surprise: no particulière, and any roll over the chance is an échec total. */
   shaky?: boolean;
+  /** Percentage points on top of the table's, from column −10 up: a spell's bonus on a cell. */
+  bonus?: number;
   /** What a roll forced from −12 down comes to. */
   forced?: "echecParticulier" | "echecTotal";
 }
@@ -48,6 +50,7 @@ export function thresholds(input: Attempt, settings: RddSettings = {}): Threshol
   const rounding = setting(settings, "particuliereRounding");
   const book = setting(settings, "belowMinus11") === "book";
   const forced = oneOf("forced", input.forced ?? "echecParticulier", ["echecParticulier", "echecTotal"]);
+  const bonus = integer("bonus", input.bonus ?? 0, 0);
   if (column <= -11) {
     const none = { particuliere: 0, significative: 0 };
     if (column < -11 && !book)
@@ -55,7 +58,7 @@ export function thresholds(input: Attempt, settings: RddSettings = {}): Threshol
     if (column < -16) return { ...none, chance: 0, echecParticulier: null, echecTotal: 1 };
     return { ...none, chance: 1, echecParticulier: 2, echecTotal: Math.max(2, 90 + 20 * (column + 11)) };
   }
-  const chance = Math.max(1, Math.floor(column === -10 ? value / 4 : (value * (column + 10)) / 2));
+  const chance = Math.max(1, Math.floor(column === -10 ? value / 4 : (value * (column + 10)) / 2)) + bonus;
   return {
     particuliere: Math[rounding](chance / 5),
     significative: Math.floor(chance / 2),

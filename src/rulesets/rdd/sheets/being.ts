@@ -6,6 +6,7 @@ import { refuse } from "../../../core/rules/refusal.ts";
 import type { ActorSheetDefinition } from "../../../core/sheets/definition.ts";
 import { commit } from "../../../core/sheets/editing.ts";
 import { SPANS } from "../cards/health.ts";
+import { dreamActions, dreamContext, receiveMark } from "../dream/sheet.ts";
 import type { Being } from "../models/being.ts";
 import { RddIll, RddRemedy, RddSkill, RddWeapon } from "../models/items.ts";
 import { addWound, draftOf, freeSlot, LEVELS, ROLLED, SKILLS } from "../rules/index.ts";
@@ -39,10 +40,11 @@ async function learn(actor: Being, { skill, level }: RddSkill): Promise<void> {
 
 export const beingSheet: ActorSheetDefinition<Being> = {
   header: "rdd/header",
-  tabs: { skills: "rdd/skills", fight: "rdd/fight", health: "rdd/health", gear: "rdd/gear" },
-  context: sheetContext,
+  tabs: { skills: "rdd/skills", fight: "rdd/fight", health: "rdd/health", dream: "rdd/dream", gear: "rdd/gear" },
+  context: (actor, mode) => ({ ...sheetContext(actor, mode), dream: dreamContext(actor) }),
 
   actions: {
+    ...dreamActions,
     async test(actor, { data, quick }) {
       const start = { quick, row: ROLLED.find((id) => id === data.row), skill: SKILLS.find((id) => id === data.skill) };
       await (await import("../actions/tests.ts")).rollTest(actor, start);
@@ -84,7 +86,7 @@ export const beingSheet: ActorSheetDefinition<Being> = {
     if (item instanceof RddSkill) await learn(actor, item);
     else if (item instanceof RddRemedy) await addRemedy(actor, item);
     else if (item instanceof RddIll) await addRecord(actor, "ills", { ...item.stored, name: item.localName });
-    else return false;
+    else return receiveMark(actor, item);
     return true;
   },
 };

@@ -1,0 +1,2 @@
+label: { en: "RdD · High dream", fr: "RdD · Haut-rêve" }
+type: Item

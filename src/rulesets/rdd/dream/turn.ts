@@ -1,0 +1,141 @@
+// The side of the map: what the dreamer can do now, the planner, and the last step.
+import { undoDenied } from "../../../core/actions/decide.ts";
+import { cardAt } from "../../../core/cards/card.ts";
+import { readersView } from "../../../core/cards/export.ts";
+import { world } from "../../../core/cards/steps.ts";
+import { ledgerAt } from "../../../core/foundry/ledgers.ts";
+import { counted, numeral, percent, reasonFor, t } from "../../../core/foundry/words.ts";
+import { inOrder, isApplied } from "../../../core/rules/journal.ts";
+import type { Refusal } from "../../../core/rules/refusal.ts";
+import { itemRow } from "../../../core/sheets/parts.ts";
+import type { Being } from "../models/being.ts";
+import type { RddSpell } from "../models/magic.ts";
+import { chanceOf, trialOf, type Wish } from "../models/trial.ts";
+import { castingCells, spellRefusal } from "../rules/dream/casting.ts";
+import { climbCost, here, mustChoose, reservesAt, type Pace } from "../rules/dream/land.ts";
+import { answerRefusal } from "../rules/dream/meeting.ts";
+import { isBlocked, type Route } from "../rules/dream/planner.ts";
+import { climbRefusal, notFree, travelRefusal } from "../rules/dream/travel.ts";
+import { faced } from "../rules/dream/visit.ts";
+import { markWith } from "../rules/marks.ts";
+import { HEADINGS } from "../rules/tmr.ts";
+import { riskText } from "./marks.ts";
+import { cellText } from "./place.ts";
+import { roundRefusal, tripOf } from "./play.ts";
+import { firstCasting, masteryWish, spellWish, whyNotCast } from "./rolls.ts";
+
+function why(refusal: Refusal | null): string {
+  return refusal ? reasonFor(refusal, "rdd") : "";
+}
+
+function encounterContext(actor: Being): object | null {
+  const encounter = actor.dreaming ? faced(actor) : undefined;
+  if (!encounter) return null;
+  const { kind, force, refoulement } = encounter;
+  const trip = tripOf(actor);
+  return {
+    name: t(`QUINTE.rdd.dream.kinds.${kind}`),
+    force,
+    won: t(`QUINTE.rdd.dream.won.${kind}`, { force }),
+    lost: t(`QUINTE.rdd.dream.lost.${kind}`, { force }),
+    chance: percent(chanceOf(trialOf(actor, masteryWish(actor, encounter)))),
+    waits: why(answerRefusal(actor, "master", trip)),
+    bound: why(answerRefusal(actor, "flee", trip)),
+    risk: refoulement > 0 && riskText(actor, refoulement),
+  };
+}
+
+export function turnContext(actor: Being, pace: Pace): object {
+  const trip = tripOf(actor);
+  const { guide, reach, hidden, strain } = actor.tmr;
+  const free = !notFree(actor, trip);
+  const stuck = free ? why(travelRefusal(actor, trip) ?? roundRefusal(actor)) : "";
+  const fires = free && markWith(actor, "choice") ? reservesAt(actor, here(actor)) : [];
+  return {
+    stats: [
+      { label: t("QUINTE.rdd.tracks.reve"), value: `${actor.reve.value} / ${actor.reve.max}` },
+      { label: t("QUINTE.rdd.dream.strain"), value: actor.dreaming ? strain : 0 },
+      { label: t("QUINTE.rdd.dream.etat"), value: numeral(actor.vitals.etat) },
+      { label: t("QUINTE.rdd.fields.refoulement"), value: actor.refoulement },
+    ],
+    climb: !actor.dreaming && {
+      why: why(climbRefusal(actor, pace, trip) ?? roundRefusal(actor)),
+      paces: (["normal", "rapide"] as const).map((id) => ({
+        id,
+        label: t(`QUINTE.rdd.dream.paces.${id}`),
+        cost: t("QUINTE.rdd.dream.costs", { reve: climbCost(actor, id) }),
+        chosen: id === pace,
+      })),
+    },
+    encounter: encounterContext(actor),
+    guide: actor.dreaming && guide && t(`QUINTE.rdd.dream.won.${guide}`, { force: reach }),
+    choosing: actor.dreaming && mustChoose(actor),
+    free,
+    stuck,
+    compass: free && hidden && HEADINGS.map((id) => ({ id, label: t(`QUINTE.rdd.dream.headings.${id}`) })),
+    fires: fires.map(({ id, name }) => ({ id, label: t("QUINTE.rdd.dream.fire", { name }) })),
+  };
+}
+
+/** The chance of the spell on a cell, at that état général. The stars are left out for whoever may not read them. */
+function spellChance(actor: Being, { spell }: RddSpell, cell: string, etat = actor.vitals.etat): string {
+  const wish = spellWish(actor, spell, cell);
+  const mods: Wish["mods"] = [...(wish.mods ?? []), ["fatigue", etat - actor.vitals.etat]];
+  return percent(chanceOf(trialOf(actor, { ...wish, mods, ritual: wish.ritual && game.user.isGM })));
+}
+
+export function routeContext(actor: Being, route: Route, item: RddSpell | undefined, pace: Pace): object {
+  const { path, chance, reve, fatigue, etat } = route;
+  const end = path.at(-1) ?? here(actor);
+  const slow = (actor.dreaming ? actor.tmr.pace : pace) === "normal";
+  const line = (key: string, value: string | number): object => ({ label: t(`QUINTE.rdd.dream.route.${key}`), value });
+  const spell = item ? ` + ${item.cost}${item.variable ? "+" : ""}` : "";
+  return {
+    to: cellText(end),
+    path: [here(actor), ...path].join(" → "),
+    chance: percent(chance),
+    width: (100 * chance).toFixed(1),
+    lines: [
+      line(item ? "reveAndSpell" : "reve", `${reve}${spell}`),
+      line("fatigue", fatigue),
+      line(
+        "time",
+        counted("QUINTE.rdd.dream.route.rounds", slow ? Math.max(1, path.length + Number(!actor.dreaming)) : 1),
+      ),
+      ...(item ? [line("casting", spellChance(actor, item, end, etat))] : []),
+    ],
+    blocked: !actor.dreaming && isBlocked(actor, here(actor)),
+    walkable: path.length > 0 && !travelRefusal(actor, tripOf(actor)),
+  };
+}
+
+export function spellRows(actor: Being, items: readonly RddSpell[], chosen: RddSpell | undefined): object[] {
+  return items.map((item) => ({
+    id: item.id,
+    name: item.ref.name,
+    hint: item.formula,
+    chosen: item === chosen,
+    ready: !whyNotCast(actor, item, firstCasting(actor, item, false)),
+  }));
+}
+
+export function castContext(actor: Being, item: RddSpell): object {
+  const ready = !whyNotCast(actor, item, firstCasting(actor, item, false));
+  return {
+    text: itemRow(item).text,
+    barred: why(spellRefusal(actor, item.spell)),
+    ready,
+    chance: ready && spellChance(actor, item, castingCells(actor, item.spell)[0] ?? here(actor)),
+    reservable: !item.ritual && !item.enchants,
+  };
+}
+
+/** The latest step that still stands, as its card tells it to this user. */
+export function lastStep(actor: Being): object | null {
+  const ledger = ledgerAt(actor.ref.uuid);
+  const entries = inOrder(ledger?.journal.entries ?? {});
+  const [key, entry] = entries.findLast(([, each]) => each.step === "dream" && isApplied(each)) ?? [];
+  const card = entry && cardAt(entry.card);
+  if (!ledger || !entry || !card?.envelope.readable) return null;
+  return { ...readersView(card), key, revision: entry.rev, undoable: !undoDenied(world, ledger, entry, game.user.id) };
+}

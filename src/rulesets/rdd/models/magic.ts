@@ -1,0 +1,92 @@
+import { counted, signed, t } from "../../../core/foundry/words.ts";
+import { itemModel } from "../../../core/models/item.ts";
+import { isAmount, type Change } from "../../../core/rules/changes.ts";
+import { getAt } from "../../../core/rules/paths.ts";
+import { field } from "../../../core/rules/schema.ts";
+import { AMOUNT_RULES, CELL_RULES, MARK, SPELL } from "../rules/dreamer.ts";
+import type { Encounter, Mark, Reserve, Spell } from "../rules/dreamer.ts";
+import { isCell, typedCell } from "../rules/tmr.ts";
+import { nameOf } from "../words.ts";
+
+function badCells(cells: readonly string[]): string[] {
+  return cells
+    .filter((cell) => cell && !isCell(typedCell(cell)))
+    .map((cell) => t("QUINTE.rdd.refused.noCell", { cell }));
+}
+
+export class RddSpell extends itemModel(SPELL) {
+  get spell(): Spell {
+    return { ...(this.stored as Omit<Spell, "id" | "name">), id: this.id, name: this.ref.name };
+  }
+
+  /** Where it is cast. */
+  get place(): string {
+    return typedCell(this.cell) || t(`QUINTE.rdd.dream.terrains.${this.terrain}`);
+  }
+
+  /** "Collines · R−4 r3+": the place, the difficulty and the cost. */
+  get formula(): string {
+    return `${this.place} · R${signed(this.difficulty)} r${this.cost}${this.variable ? "+" : ""}`;
+  }
+
+  override tags(): string[] {
+    return [
+      nameOf(this.voie),
+      this.formula,
+      ...(this.ritual ? [t("QUINTE.rdd.fields.ritual")] : []),
+      ...badCells([this.cell]),
+    ];
+  }
+}
+
+export function markTags({ nature, lasts, days }: Pick<Mark, "nature" | "lasts" | "days">): string[] {
+  return [
+    t(`QUINTE.rdd.dream.natures.${nature}`),
+    lasts === "days" ? counted("QUINTE.rdd.dream.days", days) : t(`QUINTE.rdd.dream.lasts.${lasts}`),
+  ];
+}
+
+/** The rules that read each of a mechanic's fields. */
+const READ_BY: Record<string, readonly unknown[]> = {
+  amount: AMOUNT_RULES,
+  cell: CELL_RULES,
+  spell: ["spellLoss"],
+  skill: ["skillLoss"],
+  carac: ["caracLoss"],
+};
+
+/** A queue, ombre, souffle or tête. Dropped on a sheet or drawn, it becomes part of the actor's own data. */
+export class RddMark extends itemModel({ ...MARK, drawn: field.bool(true) }) {
+  override shows(path: string): boolean {
+    const [, index, key = ""] = path.split(".");
+    if (path === "days") return this.lasts === "days";
+    if (path === "refoulement") return this.nature === "queue" || this.nature === "ombre";
+    return READ_BY[key]?.includes(getAt(this.stored, `mechanics.${index ?? ""}.rule`)) ?? true;
+  }
+
+  /** Cells typed in that are not on the map. */
+  get faults(): string[] {
+    return badCells(this.mechanics.flatMap(({ rule, cell }) => (READ_BY.cell?.includes(rule) ? cell : [])));
+  }
+
+  override tags(): string[] {
+    return [...markTags(this), ...this.faults];
+  }
+}
+
+/** A change outlives the moment when its cell was hidden, so only a GM is ever told a cell here. */
+export function describeDream(change: Change): string | null | undefined {
+  const [path, before, after] = change;
+  const [head, key] = path.split(/[.#]/);
+  const say = (what: string, details = {}): string => t(`QUINTE.rdd.dream.changes.${what}`, details);
+  const sign = after ? "+" : "−";
+  if (head === "cellBonus") return isAmount(change) ? say("bonus", { by: signed(change[2] - change[1]) }) : null;
+  if (head === "encounters")
+    return before && after ? null : `${sign} ${t(`QUINTE.rdd.dream.kinds.${((after ?? before) as Encounter).kind}`)}`;
+  if (head === "reserves")
+    return before && after ? null : `${sign} ${say("reserve", { name: ((after ?? before) as Reserve).name })}`;
+  if (head !== "tmr") return undefined;
+  if (key === "cell") return game.user.isGM ? say("cell", { cell: after || "–" }) : say("moved");
+  if (key === "hidden") return say(after ? "lost" : "found");
+  return key === "pace" ? say(after ? "up" : "down") : null;
+}

@@ -1,0 +1,98 @@
+// The map as one dreamer finds it, marks included. Travel, the planner and the drawing all read it here.
+import type { Body } from "../body.ts";
+import type { Reserve } from "../dreamer.ts";
+import { amountOf, markWith, mechanicsOf } from "../marks.ts";
+import { CELLS, coordinates, isCell, isWater, terrainOf, tmrCell } from "../tmr.ts";
+
+/** Where a demi-rêve stands until it is first moved. */
+const MIDDLE = "G8";
+
+export function here({ tmr }: Pick<Body, "tmr">): string {
+  return isCell(tmr.cell) ? tmr.cell : MIDDLE;
+}
+
+export function distance(from: string, to: string): number {
+  const [[x1, row1], [x2, row2]] = [coordinates(from), coordinates(to)];
+  const across = x2 - x1;
+  const down = row2 - Math.floor(x2 / 2) - (row1 - Math.floor(x1 / 2));
+  return (Math.abs(across) + Math.abs(down) + Math.abs(across + down)) / 2;
+}
+
+export function exists(body: Body, cell: string): boolean {
+  return isCell(cell) && !markWith(body, "hole", cell);
+}
+
+export function cellsOf(body: Body): string[] {
+  return CELLS.filter((cell) => exists(body, cell));
+}
+
+export function isHumid(body: Body, cell: string): boolean {
+  return (
+    isWater(cell) || !!markWith(body, "flood", cell) || (terrainOf(cell) === "pont" && !!markWith(body, "bridges"))
+  );
+}
+
+export interface Hurdle {
+  code: "humid" | "shut" | "conquest";
+  difficulty: number;
+}
+
+/** The rolls that a cell asks for, in order. Failing any ends the visit. */
+export function hurdlesAt(body: Body, cell: string): Hurdle[] {
+  const wet = isHumid(body, cell) && !markWith(body, "tamed", cell);
+  const gate = terrainOf(cell) === "cite" ? markWith(body, "shut") : undefined;
+  const all: [boolean, Hurdle][] = [
+    [wet, { code: "humid", difficulty: -7 }],
+    [wet && !!markWith(body, "twice"), { code: "humid", difficulty: -7 }],
+    [!!gate && !gate.opened.includes(cell), { code: "shut", difficulty: -9 }],
+    [!!markWith(body, "conquest", cell), { code: "conquest", difficulty: -7 }],
+  ];
+  return all.flatMap(([holds, hurdle]) => (holds ? hurdle : []));
+}
+
+export function tollAt(body: Body, cell: string): number {
+  return ["pont", "cite"].includes(terrainOf(cell)) ? amountOf(body, "toll") : 0;
+}
+
+export type Pace = "normal" | "rapide";
+
+export function climbCost(body: Body, pace: Pace): number {
+  return (pace === "rapide" && !markWith(body, "freeRapide") ? 2 : 1) + amountOf(body, "climb");
+}
+
+/** The PF of a climb, a cell or a round held. */
+export function effort(body: Body): number {
+  return markWith(body, "weary") ? 2 : 1;
+}
+
+/** Where a tête leads in one move. */
+export function leapsFrom(body: Body, cell: string): string[] {
+  const river = terrainOf(cell) === "fleuve" && markWith(body, "river");
+  return [
+    ...mechanicsOf(body, "home").map((home) => home.cell),
+    ...(river ? CELLS.filter((each) => terrainOf(each) === "fleuve") : []),
+  ].filter((each) => exists(body, each));
+}
+
+export function movesFrom(body: Body, cell: string): string[] {
+  const all = [...tmrCell({ cell }).neighbours.filter((each) => exists(body, each)), ...leapsFrom(body, cell)];
+  return [...new Set(all)].filter((each) => each !== cell);
+}
+
+/** Where the mastered Messager, Passeur or Changeur reaches. */
+export function guidedCells(body: Body): string[] {
+  const { guide, reach } = body.tmr;
+  const from = here(body);
+  return cellsOf(body).filter((cell) =>
+    guide === "changeur" ? terrainOf(cell) === terrainOf(from) : guide !== "" && distance(from, cell) <= reach,
+  );
+}
+
+/** A Passeur or a Changeur is waiting to be told where to go. */
+export function mustChoose({ tmr }: Body): boolean {
+  return tmr.guide === "passeur" || tmr.guide === "changeur";
+}
+
+export function reservesAt({ reserves }: Body, cell: string): Reserve[] {
+  return reserves.filter((each) => each.cell === cell);
+}

@@ -1,0 +1,109 @@
+// The safest way across the TMR, with its exact chance.
+import { currentReve, draftOf, vitals, type Body } from "../body.ts";
+import { derive } from "../character.ts";
+import { markWith } from "../marks.ts";
+import { setting, type RddSettings } from "../settings.ts";
+import { dreamAttempt, inTmr } from "../slumber.ts";
+import { odds } from "../test.ts";
+import { NO_ENCOUNTER } from "./encounters.ts";
+import { climbCost, effort, here, hurdlesAt, movesFrom, reservesAt, tollAt, type Pace } from "./land.ts";
+
+export interface Route {
+  /** The cells to enter, in order. It is empty for a dreamer who is already there. */
+  path: string[];
+  /** Of meeting no encounter and passing every roll, the climb included. */
+  chance: number;
+  reve: number;
+  fatigue: number;
+  /** The état général on arriving. */
+  etat: number;
+}
+
+/** The chance of getting through a cell's rolls, for someone who has spent that much on the way. */
+function passing(body: Body, settings: RddSettings): (cell: string, reve: number, fatigue: number) => [number, number] {
+  const plain = draftOf(body);
+  const counted = setting(settings, "fatigue");
+  const collapse = 2 * derive(body.carac).endurance;
+  const etats = new Map<number, number>();
+  const chances = new Map<string, number>();
+  return (cell, reve, fatigue) => {
+    const then = { ...plain, reveLost: body.reveLost + reve, fatigue: body.fatigue + fatigue };
+    const etat = etats.get(fatigue) ?? vitals(then, settings).etat;
+    etats.set(fatigue, etat);
+    if (currentReve(then) === 0 || (counted && then.fatigue >= collapse)) return [0, etat];
+    const rolls = hurdlesAt(body, cell).map(({ difficulty }) => {
+      const key = `${reve} ${etat + difficulty}`;
+      const chance = chances.get(key) ?? odds(dreamAttempt(then, difficulty, settings), settings).success;
+      chances.set(key, chance);
+      return chance;
+    });
+    return [rolls.reduce((all, each) => all * each, 1), etat];
+  };
+}
+
+/** The chance of getting through one cell's rolls after the next move, encounters aside. */
+export function passChance(body: Body, cell: string, settings: RddSettings): number {
+  return passing(body, settings)(cell, tollAt(body, cell), effort(body))[0];
+}
+
+/** A waiting encounter is sure to be met, and a reserve ends the visit. */
+export function isBlocked(body: Body, cell: string, firing = false): boolean {
+  const waits = body.encounters.some((each) => each.cell === cell && each.id !== body.tmr.facing);
+  return waits || (!firing && reservesAt(body, cell).length > 0 && !markWith(body, "choice"));
+}
+
+/**
+ * The safest route to any of `goals`, and of equals the shortest, then the goal that comes first.
+ * Tolls and fatigue worsen later rolls, so a cell keeps every way in that is safer or cheaper than those before it.
+ * `firing` lets the route end on a reserve.
+ */
+export function planRoute(
+  body: Body,
+  goals: readonly string[],
+  pace: Pace,
+  settings: RddSettings = {},
+  firing = false,
+): Route | null {
+  const start = here(body);
+  const up = inTmr(body, settings);
+  const pass = passing(body, settings);
+  const step = effort(body);
+  const [reve, fatigue] = up ? [0, 0] : [climbCost(body, pace), step];
+  const [held, etat] = pass(start, reve, fatigue);
+  const climbing = up ? 1 : isBlocked(body, start) ? 0 : NO_ENCOUNTER * held;
+
+  const first: Route = { path: [], chance: 1, reve, fatigue, etat };
+  const kept = new Map([[start, [first]]]);
+  const isBeaten = (cell: string, route: Route): boolean =>
+    !!kept.get(cell)?.some((other) => other.reve <= route.reve && other.chance >= route.chance * (1 - 1e-12));
+  let best = goals.includes(start) ? first : null;
+  const rank = ({ path }: Route): number => goals.indexOf(path.at(-1) ?? start);
+  const improves = (route: Route, old: Route): boolean =>
+    Math.abs(route.chance / old.chance - 1) < 1e-12
+      ? route.path.length === old.path.length && rank(route) < rank(old)
+      : route.chance > old.chance;
+
+  for (let layer = [first]; layer.length > 0;) {
+    const next: Route[] = [];
+    for (const from of layer.filter(({ chance }) => chance > (best?.chance ?? 0))) {
+      for (const cell of movesFrom(body, from.path.at(-1) ?? start).filter(
+        (each) => !isBlocked(body, each, firing && goals.includes(each)),
+      )) {
+        const spent = { reve: from.reve + tollAt(body, cell), fatigue: from.fatigue + step };
+        const [through, after] = pass(cell, spent.reve, spent.fatigue);
+        const route = {
+          ...spent,
+          path: [...from.path, cell],
+          chance: from.chance * NO_ENCOUNTER * through,
+          etat: after,
+        };
+        if (route.chance === 0 || isBeaten(cell, route)) continue;
+        kept.set(cell, [...(kept.get(cell) ?? []), route]);
+        next.push(route);
+        if (goals.includes(cell) && (!best || improves(route, best))) best = route;
+      }
+    }
+    layer = next;
+  }
+  return best && { ...best, chance: best.chance * climbing };
+}

@@ -1,0 +1,109 @@
+// What haut-rêve stores: on a dreamer, on a spell, and on a queue, ombre, souffle or tête, which are all "marks".
+import { field, type DataOf, type ValueOf } from "../../../core/rules/schema.ts";
+import { CARACS } from "./character.ts";
+import { CATEGORIES, SKILLS } from "./skills.ts";
+import { TERRAINS } from "./tmr.ts";
+
+export const VOIES = CATEGORIES.draconic.skills;
+
+export const SPELL = {
+  voie: field.choice("QUINTE.rdd.fields.skills", VOIES),
+  terrain: field.choice("QUINTE.rdd.dream.terrains", TERRAINS),
+  /** An exact cell, which takes the terrain's place. */
+  cell: field.text(),
+  difficulty: field.int(-4),
+  /** The least, if it is variable. */
+  cost: field.int(1, { min: 1 }),
+  variable: field.bool(),
+  ritual: field.bool(),
+  enchants: field.nullable(field.choice("QUINTE.rdd.dream.enchants", ["potion", "permanence"])),
+};
+
+export type Spell = DataOf<typeof SPELL> & { id: string; name: string };
+
+export const CELL_RULES = ["pilgrimage", "conquest", "hole", "flood", "home", "tamed"] as const;
+export const AMOUNT_RULES = ["climb", "exhaustion", "skillLoss", "caracLoss", "toll", "seuil"] as const;
+// prettier-ignore
+const PLAIN_RULES = ["desire", "weary", "insomnia", "mauvaise", "spellLoss", "bridges", "twice", "shut", "barren", "deepSleep", "freeRapide", "choice", "stack", "river"] as const;
+
+const mechanic = field.object({
+  rule: field.choice("QUINTE.rdd.dream.rules", [...AMOUNT_RULES, ...CELL_RULES, ...PLAIN_RULES]),
+  amount: field.int(1, { min: 1, max: 20 }),
+  /** A blank cell or spell is drawn when the mark is taken. */
+  cell: field.text(),
+  spell: field.text(),
+  skill: field.choice("QUINTE.rdd.fields.skills", SKILLS),
+  carac: field.choice("QUINTE.rdd.fields.carac", CARACS),
+});
+
+export const MARK = {
+  nature: field.choice("QUINTE.rdd.dream.natures", ["queue", "ombre", "souffle", "tete"]),
+  lasts: field.choice("QUINTE.rdd.dream.lasts", ["days", "ddr", "lasting"]),
+  days: field.int(1, { min: 1 }),
+  /** The points that repress a queue or an ombre. With none, it cannot be. */
+  refoulement: field.int(1, { min: 0 }),
+  mechanics: field.list(mechanic),
+};
+
+const named = { id: field.id(), name: field.text() };
+
+/** `opened` holds the cités that a souffle had shut, and that have been mastered since. */
+export const HELD_MARK = field.object({ ...named, ...MARK, text: field.text(), opened: field.list(field.id()) });
+
+/** `hidden` is set on what was left while the dreamer was lost. */
+const placed = { id: field.id(), cell: field.id(), hidden: field.bool() };
+
+const encounter = field.object({
+  ...placed,
+  kind: field.id(),
+  force: field.int(),
+  refoulement: field.int(),
+  /** Where a tourbillon blows, once it has caught someone. */
+  heading: field.int(),
+});
+
+const reserve = field.object({ ...placed, name: field.text(), voie: SPELL.voie, points: field.int() });
+
+export const DREAMER = {
+  tmr: field.object({
+    cell: field.id(),
+    /** The dreamer is lost: only a GM is shown the cell. */
+    hidden: field.bool(),
+    /** `normal` or `rapide` during a visit. */
+    pace: field.id(),
+    /** The id of the encounter being faced. */
+    facing: field.id(),
+    /** `waited` or `held` when that encounter must be mastered. */
+    bound: field.id(),
+    /** A mastered Messager, Passeur or Changeur that has yet to serve, and its force. */
+    guide: field.id(),
+    reach: field.int(),
+    /** The round of a fight in which travel is over. */
+    spent: field.id(),
+    /** The fatigue of this visit, even at a table that does not count it. */
+    strain: field.int(),
+    /** New at each step, so that of two steps from one place only one lands, and undo goes in order. */
+    stamp: field.id(),
+  }),
+  encounters: field.list(encounter),
+  reserves: field.list(reserve),
+  marks: field.list(HELD_MARK),
+  /** Percentage points, by spell and cell. */
+  cellBonus: field.keyed(field.count()),
+  refoulement: field.count(),
+  thanatosAllowed: field.bool(),
+  /** Thanatos was cast, so the next queue is an ombre. */
+  tainted: field.bool(),
+};
+
+export type Mechanic = ValueOf<typeof mechanic>;
+export type Mark = ValueOf<typeof HELD_MARK>;
+export type Encounter = ValueOf<typeof encounter>;
+export type Reserve = ValueOf<typeof reserve>;
+
+/** An id that no record of the list has. */
+export function freeId(list: readonly { id: string }[]): string {
+  let number = 1;
+  while (list.some(({ id }) => id === `n${number}`)) number += 1;
+  return `n${number}`;
+}
