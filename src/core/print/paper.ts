@@ -39,7 +39,12 @@ function barToBoxes(bar: HTMLElement): void {
   bar.replaceWith(make(bar, "div", "q-pips", ...Array.from({ length }, (_, index) => box(bar, index < value))));
 }
 
-/** A pip becomes a box, a switch a box with its label, a name its text. Any other button goes, unless it has `data-print`. */
+/** A button that bears a figure, such as a trait or a weapon's damage, may be the only place where it is written. */
+function informs(button: HTMLElement): boolean {
+  return button.matches(".q-link") || (/\d/.test(button.textContent) && !button.closest(".q-toolbar"));
+}
+
+/** A pip becomes a box, and a switch a box with its label. A mere command goes, unless it has `data-print`. */
 function flattenButton(button: HTMLElement): void {
   const { print } = button.dataset;
   const pressed = button.getAttribute("aria-pressed");
@@ -49,7 +54,7 @@ function flattenButton(button: HTMLElement): void {
     button.replaceWith(pip);
   } else if (pressed !== null) {
     button.replaceWith(ticked(button, pressed === "true", print ?? button.textContent));
-  } else if (print !== undefined || button.matches(".q-link")) {
+  } else if (print !== undefined || informs(button)) {
     button.replaceWith(make(button, "span", button.className, ...(print ? [print] : button.childNodes)));
   } else button.remove();
 }
@@ -81,6 +86,7 @@ export function toPaper(sheet: HTMLElement): void {
   each(sheet, ".q-toolbar, .q-buttons", (bar) => {
     if (!bar.textContent.trim()) bar.remove();
   });
+  each(sheet, ".q-heading:has(+ .q-heading)", (heading) => heading.remove());
   each(sheet, "[tabindex], [title]", (element) => {
     element.removeAttribute("tabindex");
     element.removeAttribute("title");
