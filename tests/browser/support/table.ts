@@ -2,8 +2,10 @@ import { join } from "node:path";
 import { test as base, expect, type Page } from "@playwright/test";
 import { packRulesets } from "../../../tools/preview/server/new-world.ts";
 import { loadSystem } from "../../../tools/preview/server/system.ts";
+import { audit } from "./audit.ts";
 import { builtClient, ROOT } from "./client.ts";
-import { Session } from "./session.ts";
+import { Session, type JoinOptions } from "./session.ts";
+import { recordViews } from "./views.ts";
 
 export { expect };
 
@@ -14,6 +16,18 @@ const named = (name: string) => ({ name, exact: true });
 
 /** The session, plus what a person does with the table's own interface. */
 export class Table extends Session {
+  /** With QUINTE_AUDIT set, the tabs whose windows and cards are audited once the test ends. */
+  readonly audited: Page[] = [];
+
+  override async join(user: string, options?: JoinOptions) {
+    const page = await super.join(user, options);
+    if (process.env.QUINTE_AUDIT) {
+      await recordViews(page);
+      this.audited.push(page);
+    }
+    return page;
+  }
+
   async openTab(page: Page, tab: Tab) {
     await page.locator(`#sidebar-tabs [data-tab=${tab}]`).click();
   }
@@ -139,6 +153,7 @@ export const test = base.extend<Options & { table: Table }, { clientDir: string 
     );
     await table.start();
     await use(table);
+    for (const page of table.audited) if (!page.isClosed()) expect.soft(await audit(page), "the audit").toEqual([]);
     expect(await table.finish(), "errors in the tabs").toEqual([]);
   },
 });

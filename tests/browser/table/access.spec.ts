@@ -1,0 +1,101 @@
+import { audit } from "../support/audit.ts";
+import { Crawl } from "../support/crawl.ts";
+import { cards, tracker } from "../support/play.ts";
+import { expect, test } from "../support/table.ts";
+import { recordViews, takeViews } from "../support/views.ts";
+import { CASES } from "./cases.ts";
+
+/** Runs in the tab: a demo actor of each of the ruleset's types, else a blank one; then a blank item of each type. */
+async function oneOfEach(id: string) {
+  const typesOf = (name: string) => Object.keys(CONFIG[name].dataModels).filter((type) => type.startsWith(id));
+  const actors = [];
+  for (const type of typesOf("Actor")) {
+    const demo = game.actors.find((actor) => actor.type === type);
+    actors.push((demo ?? (await Actor.implementation.create({ name: type, type }))).uuid);
+  }
+  const items = [];
+  for (const type of typesOf("Item")) items.push((await Item.implementation.create({ name: type, type })).uuid);
+  return { actors, items, foe: game.actors.find((actor) => actor.flags.quinte?.demo === "foe").name };
+}
+
+/** Runs in the tab: the same dice at each run, so that the crawl meets the same cards. */
+function seedDice() {
+  let state = 20_260_101;
+  CONFIG.Dice.randomUniform = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
+}
+
+for (const { id } of CASES) {
+  test.describe(() => {
+    test.use({ demo: true, rulesets: [id] });
+
+    // In French, whose words are the longer.
+    test(`${id}: all that a crawl finds works by keyboard, passes axe, and holds when narrow`, async ({ table }) => {
+      test.slow();
+      const gm = await table.join("Gamemaster", { lang: "fr" });
+      const crawl = new Crawl(table, gm);
+      await recordViews(gm);
+      await gm.evaluate(seedDice);
+      const { actors, items, foe } = await gm.evaluate(oneOfEach, id);
+      await table.target(gm, foe);
+      for (const actor of actors) await crawl.sheet(actor, "actor");
+      for (const item of items) await crawl.sheet(item, "item");
+      await crawl.explore(tracker(gm), "tracker");
+      await crawl.explore(cards(gm), "card");
+      await table.openTab(gm, "actors");
+      await crawl.enter(gm.locator("[data-quinte=creation]"));
+
+      const views = await takeViews(gm);
+      if (process.env.KEEP)
+        (await import("node:fs")).writeFileSync(`/tmp/access-views/${id}.json`, JSON.stringify(views));
+      for (const kind of ["q-tabs", "q-dialog", "q-card", "q-print"]) {
+        expect(views.filter(({ html }) => html.includes(kind)).length, kind).toBeGreaterThan(0);
+      }
+      expect([...crawl.faults, ...(await audit(gm, views))]).toEqual([]);
+    });
+  });
+}
+
+test.describe(() => {
+  test.use({ demo: true });
+
+  test("so do the windows that the sidebar opens", async ({ table }) => {
+    test.slow();
+    const gm = await table.join("Gamemaster", { lang: "fr" });
+    const crawl = new Crawl(table, gm);
+    await recordViews(gm);
+    for (const tab of ["compendium", "actors", "settings"] as const) {
+      await table.openTab(gm, tab);
+      const ours =
+        tab === "settings" ? gm.getByRole("button", { name: /Choisir les jeux/ }) : gm.locator(`#${tab} [data-quinte]`);
+      expect(await ours.count(), tab).toBeGreaterThan(0);
+      for (const control of await ours.all()) await crawl.enter(control);
+    }
+    const views = await takeViews(gm);
+    if (process.env.KEEP) (await import("node:fs")).writeFileSync(`/tmp/access-views/side.json`, JSON.stringify(views));
+    expect([...crawl.faults, ...(await audit(gm, views))]).toEqual([]);
+  });
+});
+
+test("the audit sees each kind of fault", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const card = (name: string, inside: string) => ({ name, html: `<article class="quinte q-card">${inside}</article>` });
+  const faults = await audit(gm, [
+    card("sound", "<p>Fine</p><button>Apply</button>"),
+    card("nameless", "<p>A</p><button></button>"),
+    card("pale", `<p style="color: #aaa">Pale on paper</p>`),
+    card("dim", `<p style="color: #333">Dim at night</p>`),
+    card("wide", `<p style="width: 300px">Wide</p>`),
+    card("squeezed", `<p style="width: 30px">Encombrement</p>`),
+    card("tinted", `<p class="q-throw"><b class="q-die q-success">6</b><b class="q-die q-failure">1</b></p>`),
+    card("mouse", `<span data-do="apply">Apply</span>`),
+  ]);
+  expect(faults.map((fault) => fault.replace(/: <.*| of [\d.]+/g, "")).sort()).toEqual([
+    "dim: contrast in dark",
+    "mouse: out of the keyboard's reach",
+    "nameless: button-name",
+    "pale: contrast in light",
+    'squeezed: breaks "Encombrement"',
+    "tinted: speaks by colour alone",
+    "wide: sticks out",
+  ]);
+});
