@@ -121,6 +121,8 @@ export function openOffers(card: Card): Offer[] {
     const found = actor && actorAt(actor.uuid);
     if (actor && !found) return [{ ...offer, refusal: refuse("gone", { name: actor.name }) }];
     if (actor && !ownedBy(found, id)) return [];
-    return [card.superseded ? { ...offer, refusal: refuse("superseded") } : offer];
+    // Its odds and its sum would give away an answer that this player may not read.
+    const veiled = !isGM && step === card.kind.gathers && card.replies().some(({ envelope }) => !envelope.readable);
+    return [card.superseded || veiled ? { ...offer, refusal: refuse(veiled ? "veiled" : "superseded") } : offer];
   });
 }

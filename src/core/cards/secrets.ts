@@ -1,13 +1,14 @@
 // What one card may tell of another.
 import { nameFor } from "../foundry/references.ts";
 import type { Card } from "./card.ts";
+import type { CardKind } from "./kind.ts";
 
-/** Whether all who can read `asked` can read `reply`. It is the same for every reader, so a plan may depend on it. */
-export function isAsOpen({ envelope: reply }: Card, { envelope: asked }: Card): boolean {
-  if (reply.whisper.length === 0) return true;
-  const readers = asked.blind ? asked.whisper : [...asked.whisper, asked.author];
-  const reads = (user: string): boolean => reply.whisper.includes(user) || (user === reply.author && !reply.blind);
-  return asked.whisper.length > 0 && readers.every(reads);
+/** The answers of one kind that this reader may know of, each as it was last amended. */
+export function readableReplies<D extends object>(card: Card, kind: CardKind<D>): Card<D>[] {
+  return card.replies().flatMap((reply) => {
+    const latest = reply.latest();
+    return latest.is(kind) && latest.envelope.readable ? [latest] : [];
+  });
 }
 
 /** The name of whoever a card answers, as this reader may know it. `stored` outlives their card. */

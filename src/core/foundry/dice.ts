@@ -17,13 +17,16 @@ export function diceFormula(dice: readonly DiceSpec[], separator = ", "): string
 
 /**
  * Dice can be entered by hand, which may take minutes: read the actor's state again afterwards.
- * `typed` asks for the faces, as for a roll that follows from one that was typed in.
+ * `typed` says whether to ask for the faces, in place of the user's setting.
  */
-export async function rollDice(dice: readonly DiceSpec[], { blind = false, typed = false } = {}): Promise<Dice> {
+export async function rollDice(
+  dice: readonly DiceSpec[],
+  { blind, typed }: { blind?: boolean; typed?: boolean } = {},
+): Promise<Dice> {
   const formula = diceFormula(dice, " + ");
   if (!formula) return { faces: dice.map(() => []), rolls: [], typed: false };
   const allowInteractive = !blind && rollMode() !== "blind";
-  if (allowInteractive && (typed || game.settings.get("quinte", TYPE_DICE))) {
+  if (allowInteractive && (typed ?? game.settings.get("quinte", TYPE_DICE))) {
     const faces = await (await import("../apps/typed-dice.ts")).askFaces(dice);
     if (faces) return { faces, rolls: [], typed: true };
   }

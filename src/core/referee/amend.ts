@@ -12,6 +12,7 @@ import { ActorModel } from "../models/actor.ts";
 import type { Amendment } from "../models/card.ts";
 import { isApplied } from "../rules/journal.ts";
 import { isRefusal, refuse, type Refusal } from "../rules/refusal.ts";
+import { followers, wasGathered } from "./chain.ts";
 import type { Amender, Dial, DialName, Moved } from "./contract.ts";
 import { refereeOf } from "./load.ts";
 
@@ -28,12 +29,6 @@ const word = (key: string): string => t(`QUINTE.core.amend.${key}`);
 function dialsOf(amender: Amender, card: Card): [DialName, Dial & { label: string }][] {
   const dials = Object.entries(amender.dials(card)) as [DialName, Dial | undefined][];
   return dials.flatMap(([name, dial]) => (dial ? [[name, { label: `QUINTE.core.amend.${name}`, ...dial }]] : []));
-}
-
-/** Every card that was built on this one and still counts, earliest first. */
-function followers(card: Card, except: readonly string[] = []): Card[] {
-  const next = card.children().filter(({ id }) => !except.includes(id));
-  return next.flatMap((child) => [child, ...followers(child)]);
 }
 
 function amendmentOf(amender: Amender, card: Card, data: object, moved: Moved): Amendment {
@@ -104,6 +99,7 @@ function movedBy(amender: Amender, card: Card, values: Values): Moved {
 
 function obstacle(card: Card): Refusal | null {
   if (card.superseded) return refuse("superseded");
+  if (wasGathered(card)) return refuse("gathered");
   if (stepsOf(card).some(({ tooOld }) => tooOld)) return refuse("tooOld");
   return card.actor.uuid && !actorAt(card.actor.uuid) ? refuse("gone", { name: card.actor.name }) : null;
 }
@@ -134,7 +130,10 @@ function view(amender: Amender, card: Card, values: Values): RollView {
     controls,
     lines,
     dice,
-    total: { label: word("after"), value: dice.length > 0 ? word("moreDice") : outcomeText(next) },
+    total: {
+      label: word("after"),
+      value: dice.length > 0 || amender.undecided?.(card.data, data) ? word("moreDice") : outcomeText(next),
+    },
     notes: titles ? [t("QUINTE.core.amend.drops", { titles })] : [],
     refusal: obstacle(card),
   };

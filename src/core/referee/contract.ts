@@ -18,21 +18,24 @@ export interface Dial extends Limits {
   value: number | null;
   /** A translation key, where core's word does not fit. */
   label?: string;
-  /** The UUID of an actor whose number this is. */
+  /** The UUID of the actor whose number this is, or "" if anyone may know it. Default: whoever rolled. */
   secret?: string;
 }
 
 export type DialName = "modifier" | "difficulty" | "damage";
+export type Dials = Partial<Record<DialName, Dial>>;
 /** The dials that the GM moved, at their new values. */
 export type Moved = Partial<Record<DialName, number>>;
 
 export interface Amender<D extends object = object> {
   kind: CardKind<D>;
-  dials(card: Card<D>): Partial<Record<DialName, Dial>>;
+  dials(card: Card<D>): Dials;
   /** The dice that the change adds, where a modifier counts dice. */
   dice?(card: Card<D>, moved: Moved): DiceSpec[];
   /** The same roll, judged again. It rolls nothing: the dialog calls it for its preview. */
   amend(card: Card<D>, moved: Moved, faces: number[]): D | Refusal;
+  /** Whether the outcome hangs on what `finish` will roll, so that the dialog cannot tell it. */
+  undecided?(before: D, after: D): boolean;
   /** Rolls what the new outcome calls for, such as the damage of a blow that is no longer dodged. */
   finish?(card: Card<D>, data: D, dice: Dice): Promise<{ data: D; dice: Dice }>;
   /** Whether an applied step is the same after the change, and so is left alone. By default, costs are. */
@@ -68,8 +71,6 @@ export interface Referee<M extends ActorModel = ActorModel> {
   lasting(actor: M): Lasting[];
   /** The stored numbers that a timed modifier may shift. */
   scores(actor: M): Pick<Timer, "name" | "path">[];
-  /** What ends by the game's own rule, unless a user has timed it. */
-  lapsing?(actor: M): (Lasting & Pick<Timer, "until">)[];
   /** The game's own end of scene, whose card `ends` the scene. */
   endScene?(): Promise<unknown>;
 }

@@ -6,25 +6,13 @@ import type { RollMode } from "../foundry/version.ts";
 import { ActorModel } from "../models/actor.ts";
 import { endsAt, type Moment, type Timer } from "../rules/timers.ts";
 import { expiryCard } from "./cards.ts";
-import type { Referee } from "./contract.ts";
-import { landAll, refereeOf } from "./load.ts";
+import { landAll } from "./load.ts";
 
 /** Every actor of the world and every unlinked token, on whichever scene it was left. */
 export function everyone(): ActorModel[] {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
   const actors = [...game.actors.contents, ...tokens.map(({ actor }) => actor)];
   return actors.flatMap((actor) => modelAt(actor?.uuid, ActorModel) ?? []);
-}
-
-/** Those that users set, then those that the game's rules imply, which have no id. */
-export function timersOf(actor: ActorModel, referee: Referee | undefined): Timer[] {
-  const implied = referee && actor instanceof referee.of ? (referee.lapsing?.(actor) ?? []) : [];
-  return [
-    ...actor.timers,
-    ...implied
-      .filter(({ path }) => !actor.timers.some((timer) => timer.path === path))
-      .map(({ name, path, until, word = "" }) => ({ id: "", name, path, until, word, by: 0 })),
-  ];
 }
 
 /** An effect on a foe would give its numbers away. */
@@ -40,11 +28,10 @@ export async function endNow(actor: ActorModel, timer: Timer): Promise<void> {
 /** `who` is an actor's UUID or a ruleset's id. `here` is for an event that no other tab hears of. */
 export async function expire(moment: Moment, who: string, event: string, { here = false } = {}): Promise<void> {
   const one = modelAt(who, ActorModel);
-  const referee = await refereeOf(one?.scope ?? who);
   // A token's own timers go first: once its base's have ended, it could no longer tell them from its own.
   for (const actor of one ? [one] : everyone().reverse()) {
     if (!one && actor.scope !== who) continue;
-    const due = (): Timer[] => timersOf(actor.current, referee).filter(({ until }) => endsAt(until, moment));
+    const due = (): Timer[] => actor.current.timers.filter(({ until }) => endsAt(until, moment));
     if (due().length === 0 || !(here || (await desk()?.leads((user) => ownedBy(actor.actor, user))))) continue;
     const once = [event, moment, actor.ref.uuid].join();
     const card = await postCard(expiryCard, { actor, data: { moment, timers: due() }, once, mode: audienceFor(actor) });

@@ -11,7 +11,7 @@ import { changesOf, type Change } from "../rules/changes.ts";
 import { isRefusal, refuse, type Refusal } from "../rules/refusal.ts";
 import { changeCard } from "./cards.ts";
 import type { Harm, Referee } from "./contract.ts";
-import { landAll, playedReferees } from "./load.ts";
+import { landAll, playedReferees, refereeFor } from "./load.ts";
 
 interface Values {
   who: string[];
@@ -58,7 +58,7 @@ async function deal(targets: ActorModel[], harm: Harm, { amount, caption }: Valu
 
 export async function dealHarm(): Promise<void> {
   const referees = await playedReferees();
-  const fits = (actor: ActorModel): boolean => [...referees.values()].some(({ of }) => actor instanceof of);
+  const fits = (actor: ActorModel): boolean => !!refereeFor(referees, actor);
   const aimed = aimedAt({ of: ActorModel }).filter(fits);
   const offered = [...new Set([...candidates({ of: ActorModel }), ...aimed])].filter(fits);
   const read = (values: Values): { targets: ActorModel[]; ways: Harm[]; harm?: Harm } => {

@@ -13,8 +13,8 @@ import { isRefusal, refuse, type Refusal } from "../rules/refusal.ts";
 import { MOMENTS, type Moment, type Timer } from "../rules/timers.ts";
 import { changeCard } from "./cards.ts";
 import type { Referee } from "./contract.ts";
-import { audienceFor, endNow, everyone, expire, timersOf } from "./expiry.ts";
-import { landAll, playedReferees } from "./load.ts";
+import { audienceFor, endNow, everyone, expire } from "./expiry.ts";
+import { landAll, playedReferees, refereeFor } from "./load.ts";
 
 type Referees = Map<string, Referee>;
 
@@ -78,13 +78,11 @@ function controlsFor(actor: ActorModel, referee: Referee, { what }: Values): Con
 
 async function addTimer(referees: Referees): Promise<void> {
   const among = { of: ActorModel, owned: true };
-  const refereeFor = (actor: ActorModel): Referee | undefined =>
-    [...referees.values()].find(({ of }) => actor instanceof of);
-  const offered = [...new Set([...aimedAt(among), ...candidates(among)])].filter(refereeFor);
+  const offered = [...new Set([...aimedAt(among), ...candidates(among)])].filter((each) => refereeFor(referees, each));
   if (!offered[0]) return void tellRefusal(refuse("nobody"));
   const read = (values: Values): [ActorModel, Referee] | null => {
     const actor = modelAt(values.who, ActorModel);
-    const referee = actor && refereeFor(actor);
+    const referee = actor && refereeFor(referees, actor);
     return referee ? [actor, referee] : null;
   };
   const values = await ask<Values>({
@@ -131,10 +129,10 @@ function timersPanel(referees: Referees): Panel {
     everyone()
       .filter(({ actor, scope }) => actor.isOwner && referees.has(scope))
       .flatMap((actor) =>
-        timersOf(actor, referees.get(actor.scope)).map((timer) => ({
+        actor.timers.map((timer) => ({
           actor,
           timer,
-          key: `${actor.ref.uuid} ${timer.id || timer.path}`,
+          key: `${actor.ref.uuid} ${timer.id}`,
         })),
       );
   return {

@@ -31,14 +31,14 @@ function ended(now: unknown, { by, word }: Timer): unknown {
   return typeof now === "boolean" ? false : null;
 }
 
-/** What ending these timers stores. One with an id that the actor no longer holds has ended already. */
+/** What ending these timers stores. One that the actor no longer holds has ended already. */
 export function endTimers(state: Data, timers: readonly Timer[]): Patch {
   const set: Patch = {};
   let next = state;
-  for (const timer of timers.filter(({ id }) => !id || getAt(state, `timers#${id}`))) {
+  for (const timer of timers.filter(({ id }) => getAt(state, `timers#${id}`))) {
     const now = getAt(next, timer.path);
     if (now !== undefined) next = setAt(next, timer.path, (set[timer.path] = ended(now, timer)));
-    if (timer.id) set[`timers#${timer.id}`] = null;
+    set[`timers#${timer.id}`] = null;
   }
   return set;
 }

@@ -66,6 +66,7 @@ export const daggerheart: Ruleset = {
   ],
   settings,
   table: { aliases: ["dh"], load: () => import("./table.ts") },
+  referee: { amends: [dualityCard, attackCard, damageCard, healingCard], load: async () => (await import("./referee/index.ts")).referee },
   creation: { type: "daggerheartCharacter", load: () => import("./creation/index.ts") },
   pools: [fearPool, countdownPool, spotlightPool],
   statuses: [

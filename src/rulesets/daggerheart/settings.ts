@@ -1,5 +1,5 @@
 import { SharedPool } from "../../core/foundry/pools.ts";
-import { defineSettings } from "../../core/foundry/settings.ts";
+import { automations, defineSettings } from "../../core/foundry/settings.ts";
 import { t } from "../../core/foundry/words.ts";
 import { field, type ValueOf } from "../../core/rules/schema.ts";
 import { COUNTDOWNS, MAX_FEAR, MAX_SIDES } from "./rules/index.ts";
@@ -7,6 +7,7 @@ import { COUNTDOWNS, MAX_FEAR, MAX_SIDES } from "./rules/index.ts";
 export const settings = defineSettings("daggerheart", {
   massiveDamage: field.bool(false),
   helpStacks: field.bool(false),
+  auto: automations("hope", "fear", "countdowns"),
 });
 
 export const fearPool = new SharedPool({

@@ -1,5 +1,5 @@
 import { SharedPool } from "../../core/foundry/pools.ts";
-import { modelAt } from "../../core/foundry/references.ts";
+import { modelAt, nameFor } from "../../core/foundry/references.ts";
 import { t } from "../../core/foundry/words.ts";
 import type { Change } from "../../core/rules/changes.ts";
 import { field } from "../../core/rules/schema.ts";
@@ -41,10 +41,15 @@ export function zoneName(zone: string | undefined): string {
   return conflictPool.state.zones.find((each) => each.id === zone)?.name ?? "";
 }
 
+/** As this user may know it. An asset on the board is there for all to see. */
+export function pieceName({ actor: uuid, asset, name }: Piece): string {
+  return asset ? name : nameFor({ uuid, name });
+}
+
 export function turnText(turn: Turn): string {
   if (turn.round < 1) return t("QUINTE.dune.board.idle");
   const active = conflictPool.state.pieces.find((each) => each.id === turn.active);
-  const details = { round: turn.round, name: active?.name ?? sideName(turn.side) };
+  const details = { round: turn.round, name: active ? pieceName(active) : sideName(turn.side) };
   return t(turn.done ? "QUINTE.dune.board.acted" : "QUINTE.dune.board.toAct", details);
 }
 
@@ -52,7 +57,7 @@ function describe([path, before, after]: Change): string | null {
   if (path === "turn") return turnText(after as Turn);
   const piece = path.startsWith("pieces#") ? ((after ?? before) as Piece) : null;
   const zone = piece && zoneName(after ? piece.zone : piece.asset && zoneOf(conflictPool.state, piece.actor));
-  return zone ? `${piece.name} → ${zone}` : null;
+  return zone ? `${pieceName(piece)} → ${zone}` : null;
 }
 
 export function personaAt(uuid: string): Persona | null {

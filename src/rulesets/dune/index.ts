@@ -51,6 +51,7 @@ export const dune: Ruleset = {
   cards: [testCard, actCard, contestCard, callCard, assistCard, taskCard],
   settings,
   table: { load: () => import("./table.ts") },
+  referee: { amends: [testCard], load: async () => (await import("./referee/index.ts")).referee },
   creation: { type: "duneCharacter", load: () => import("./creation/index.ts") },
   pools: [momentumPool, threatPool, conflictPool],
   statuses: [

@@ -1,5 +1,5 @@
 import { SharedPool } from "../../core/foundry/pools.ts";
-import { defineSettings } from "../../core/foundry/settings.ts";
+import { automations, defineSettings } from "../../core/foundry/settings.ts";
 import { t } from "../../core/foundry/words.ts";
 import { field } from "../../core/rules/schema.ts";
 import { MAX_MOMENTUM } from "./rules/index.ts";
@@ -9,6 +9,7 @@ export const settings = defineSettings("dune", {
   keepInitiative: field.choice("QUINTE.dune.keepInitiative", ["self", "book"]),
   determinationNeedsStatement: field.bool(false),
   momentumDecay: field.bool(true),
+  auto: automations("bank", "rival"),
 });
 
 export const momentumPool = new SharedPool({

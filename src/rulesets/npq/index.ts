@@ -37,6 +37,7 @@ export const npq: Ruleset = {
   ],
   settings,
   table: { load: () => import("./table.ts") },
+  referee: { amends: [rollCard], load: async () => (await import("./referee/index.ts")).referee },
   creation: { type: "npqCharacter", load: () => import("./creation/index.ts") },
   turns,
   pools: [deck, scene],

@@ -1,4 +1,4 @@
-import { defineSettings } from "../../core/foundry/settings.ts";
+import { automations, defineSettings } from "../../core/foundry/settings.ts";
 import { field, type Field } from "../../core/rules/schema.ts";
 import { INITIATIVE_TABLE, SOAK_BASES, SWITCHES, WOUND_TRIGGERS } from "./rules/index.ts";
 
@@ -13,4 +13,5 @@ export const settings = defineSettings("npq", {
     INITIATIVE_TABLE,
     { fixed: true },
   ),
+  auto: automations("magic", "ko"),
 });

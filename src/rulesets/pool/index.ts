@@ -25,6 +25,10 @@ export const pool: Ruleset = {
   cards: [testCard, attackCard, challengeCard, answerCard, careCard, restCard, advanceCard],
   settings,
   table: { load: () => import("./table.ts") },
+  referee: {
+    amends: [testCard, attackCard, challengeCard, answerCard, careCard],
+    load: async () => (await import("./referee/index.ts")).referee,
+  },
   creation: { type: "poolCharacter", load: () => import("./creation/index.ts") },
   statuses: [{ id: UNCONSCIOUS, name: "QUINTE.pool.unconscious", icon: "pool/unconscious.svg" }],
   // The game has no initiative: an order typed in the tracker holds, and otherwise characters come before foes.

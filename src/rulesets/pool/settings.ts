@@ -1,4 +1,4 @@
-import { defineSettings } from "../../core/foundry/settings.ts";
+import { automations, defineSettings } from "../../core/foundry/settings.ts";
 import { t } from "../../core/foundry/words.ts";
 import { field } from "../../core/rules/schema.ts";
 import { DEFAULT_DIFFICULTIES, DEFAULT_XP_COSTS, POINT_ZERO_RULES } from "./rules/index.ts";
@@ -22,6 +22,7 @@ export const settings = defineSettings("pool", {
     }),
     buy: field.object({ voie: price(buy.voie), don: price(buy.don) }),
   }),
+  auto: automations("heal"),
 });
 
 /** The GM's name for a difficulty, or "" where the usual one stands. */

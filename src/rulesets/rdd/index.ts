@@ -41,6 +41,10 @@ export const rdd: Ruleset = {
     ...[careCard, remedyCard, timeCard, raiseCard, awardCard, starsCard, dreamCard],
   ],
   settings,
+  referee: {
+    amends: [testCard, deedCard, watchCard, workCard, careCard, attackCard, defenceCard, harmCard],
+    load: async () => (await import("./referee/index.ts")).referee,
+  },
   table: { aliases: ["reve"], load: () => import("./table.ts") },
   creation: { type: "rddCharacter", load: () => import("./creation/index.ts") },
   turns,

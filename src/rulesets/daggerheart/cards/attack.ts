@@ -7,7 +7,7 @@ import { paymentEffects } from "./payment.ts";
 import { againstText, hitNotes, sequelOffers, targetLines, type Sequel } from "./targets.ts";
 import { advantageLabel, aimedTitle, bonusLines } from "./words.ts";
 
-interface Attack extends Sequel {
+export interface Attack extends Sequel {
   roll: AttackInput;
   bonuses: Bonus[];
   /** The part of the roll's modifier that was typed in the dialog. */

@@ -40,7 +40,7 @@ const saveStep = ({ uuid }: Ref): string => `save${hash(uuid)}`;
 /** The blow after the target's reaction roll; null if it was avoided. */
 function blowOn(card: Card<Damage>, target: Ref): Damage["blow"] | null {
   const { blow, save } = card.data;
-  const reply = card.reply(saveStep(target));
+  const reply = card.reply(saveStep(target))?.latest();
   const mine = reply?.is(dualityCard) ? reply.data.result : null;
   const result = mine ?? (reply?.is(attackCard) ? reply.data.result : null);
   if (!result?.success) return blow;
@@ -60,11 +60,13 @@ function choicesFor(victim: Creature, blow: Blow, rules: DaggerheartSettings): C
 function damageEffect(card: Card<Damage>, target: Ref): Effect {
   const { rules, save } = card.data;
   const blow = blowOn(card, target);
-  const key = blow?.halved ? "halved" : blow?.hits.length === 0 ? "effect" : "title";
+  const veiled = card.reply(saveStep(target))?.envelope.readable === false;
+  const key = veiled ? "title" : blow?.halved ? "halved" : blow?.hits.length === 0 ? "effect" : "title";
   return onActor(Creature, {
     step: "damage",
     label: t(`QUINTE.daggerheart.damage.${key}`),
     target,
+    veiled,
     // The setting that lets players apply must not land this before the adversary has reacted.
     ...(save && modelAt(target.uuid, Adversary) ? { by: "gm" } : {}),
     choices: (victim) => (blow ? choicesFor(victim, blow, rules) : []),
@@ -105,7 +107,7 @@ function amendOffers(card: Card<Damage>): Offer[] {
   const label = t(targets.length > 0 ? "QUINTE.daggerheart.damage.another" : "QUINTE.core.target.pick");
   const source = { step: "replace", label: t("QUINTE.daggerheart.damage.addSource"), by };
   // A replacement would part the damage from its reactions, or pay its cost twice.
-  const grows = !save && card.effects().length === targets.length;
+  const grows = !save && paymentEffects(by, card.data.payment).length === 0;
   return [
     ...healingOffers(card, healing),
     ...overkillOffers(card),

@@ -61,6 +61,11 @@ export const helpCard: CardKind<{ ally: Ref; face: number }> = {
 
 export const spotlightCard: CardKind<{ fear: number }> = {
   type: "daggerheartSpotlight",
+  // The spotlight is the game's turn. The card comes before its write, so the holder is still the last one.
+  ends: ({ actor }) => [
+    ["turnEnd", spotlightPool.state.holder],
+    ["turnStart", actor.uuid],
+  ],
   view: ({ actor: { name } }) => ({ title: t("QUINTE.daggerheart.scene.takes", { name }) }),
   effects: ({ actor, data }) => [
     ...paymentEffects(actor, data),

@@ -61,6 +61,7 @@ function sessionEffects(fear: number): Effect[] {
 /** A rest, or the start of a session. */
 export const restCard: CardKind<Rest> = {
   type: "daggerheartRest",
+  ends: ({ data: { at, members } }) => (at === "session" ? [] : members.map(({ uuid }) => [at, uuid])),
   view: ({ data: { at, members, faces } }) => ({
     title: t(`QUINTE.daggerheart.rest.kinds.${at}`),
     subtitle: namesOf(members),

@@ -16,7 +16,7 @@ export const TAG_TEAM: Payment = { hope: TAG_TEAM_HOPE, use: { id: "tagTeam", li
 /** Each member's roll so far. One that this user may not read stays unknown to them. */
 function rollsOf(card: Card<{ members: Ref[] }>): (Duality | null)[] {
   return card.data.members.map((_, index) => {
-    const reply = card.reply(`roll${index}`);
+    const reply = card.reply(`roll${index}`)?.latest();
     return reply?.is(dualityCard) && reply.envelope.readable ? reply.data : null;
   });
 }
@@ -29,6 +29,7 @@ function outcomeText(roll: Duality): string {
 /** `members` are those who back the leader. */
 export const groupCard: CardKind<{ members: Ref[]; difficulty: number }> = {
   type: "daggerheartGroup",
+  gathers: "lead",
   view: ({ data: { members, difficulty } }) => ({
     title: t("QUINTE.daggerheart.team.group"),
     subtitle: `${namesOf(members)} · ${t("QUINTE.daggerheart.roll.against", { difficulty })}`,
@@ -77,6 +78,7 @@ function tagRollOffers(card: Card, by: Ref, index: number): Offer[] {
 
 export const tagTeamCard: CardKind<{ members: Ref[] }> = {
   type: "daggerheartTagTeam",
+  gathers: "keep",
   view: ({ data }) => ({ title: t("QUINTE.daggerheart.team.tag"), subtitle: namesOf(data.members) }),
   effects: ({ actor }) => paymentEffects(actor, TAG_TEAM),
   offers(card) {

@@ -80,9 +80,10 @@ export function planRoll(actor: Character, start: Start, values: Values): Planne
   };
 }
 
-export function ticksFor(result: TestResult): Ticks {
+/** `ticked` holds what the roll that this one amends took: a countdown that it ended is still in play. */
+export function ticksFor(result: TestResult, ticked: Ticks = {}): Ticks {
   const { list, left } = countdownPool.state;
-  const running = list.filter(({ id }) => (left[id] ?? 0) > 0);
+  const running = list.filter(({ id }) => (left[id] ?? 0) > 0 || id in ticked);
   const ticks = running.map(({ id, kind }) => [id, countdownTick({ kind, result })] as const);
   return Object.fromEntries(ticks.filter(([, by]) => by > 0));
 }

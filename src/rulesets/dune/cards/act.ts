@@ -1,9 +1,10 @@
 import type { Card } from "../../../core/cards/card.ts";
 import type { CardKind, Effect, Offer } from "../../../core/cards/kind.ts";
 import { postCard } from "../../../core/cards/post.ts";
-import { actorAt } from "../../../core/foundry/references.ts";
+import { actorAt, type Ref } from "../../../core/foundry/references.ts";
 import { t, tellRefusal } from "../../../core/foundry/words.ts";
 import type { CardLink } from "../../../core/models/card.ts";
+import type { Moment } from "../../../core/rules/timers.ts";
 import { personaAt, sideName } from "../conflict.ts";
 import type { Persona } from "../models/actors.ts";
 import { PRICES, type Side } from "../rules/index.ts";
@@ -76,6 +77,16 @@ export function actEffects(card: Card, { charge, deeds, others }: Pick<Act, "cha
   ];
 }
 
+/** In a conflict, a character's turn is their one action. */
+export function turnOver({ uuid }: Ref, acted: unknown): [Moment, string][] {
+  return acted
+    ? [
+        ["turnStart", uuid],
+        ["turnEnd", uuid],
+      ]
+    : [];
+}
+
 export const actCard: CardKind<Act> = {
   type: "duneAct",
   view: ({ data: { what, text, side } }) => ({
@@ -83,6 +94,8 @@ export const actCard: CardKind<Act> = {
     subtitle: side ? sideName(side) : text,
   }),
   effects: (card) => actEffects(card, card.data),
+  ends: ({ actor, data: { what } }) =>
+    what === "endScene" ? [["scene", "dune"]] : turnOver(actor, ["move", "retrieve", "wait"].includes(what)),
   offers: (card) => (card.data.what === "move" && !unpaid(card, card.data.charge) ? furtherOffer(card) : []),
 };
 

@@ -1,6 +1,7 @@
 // The cards that come before a roll: a contest, a call for help and its answers, an extended task.
 import type { Card } from "../../../core/cards/card.ts";
 import type { CardKind, Offer } from "../../../core/cards/kind.ts";
+import { askerName, readableReplies } from "../../../core/cards/secrets.ts";
 import type { CardView, DieView } from "../../../core/cards/view.ts";
 import { isVeiled, type Ref } from "../../../core/foundry/references.ts";
 import { t } from "../../../core/foundry/words.ts";
@@ -77,21 +78,25 @@ export interface Help {
 
 export const assistCard: CardKind<Help & { leader: string }> = {
   type: "duneAssist",
-  view: ({ data }) => ({
-    title: `${t("QUINTE.dune.card.assist")} → ${data.leader}`,
-    subtitle: `${skillName(data.skill)} + ${driveName(data.drive)}`,
-    dice: [{ dice: [dieView(data.scored)] }],
-  }),
+  view(card) {
+    const { leader, skill, drive, scored } = card.data;
+    return {
+      title: `${t("QUINTE.dune.card.assist")} → ${askerName(card, leader)}`,
+      subtitle: `${skillName(skill)} + ${driveName(drive)}`,
+      dice: [{ dice: [dieView(scored)] }],
+    };
+  },
   effects: (card) => actEffects(card, { charge: FREE, deeds: card.data.deeds, others: [] }),
 };
 
 export function helpers(card: Card): Card<Help>[] {
-  return card.replies().flatMap((reply) => (reply.is(assistCard) ? [reply] : []));
+  return readableReplies(card, assistCard);
 }
 
 /** A roll that is about to be made, and that others may assist. */
 export const callCard: CardKind<{ request: Request }> = {
   type: "duneCall",
+  gathers: "roll",
   view(card) {
     const names = helpers(card).map(({ actor }) => actor.name);
     const note =
@@ -101,7 +106,7 @@ export const callCard: CardKind<{ request: Request }> = {
   offers(card) {
     if (card.reply("roll")) return [];
     const { request } = card.data;
-    const assists = helpers(card).map(({ actor, data }) => ({ ...data.assist, name: actor.name }));
+    const assists = helpers(card).map(({ actor, data }) => ({ ...data.assist, ...actor }));
     const run = async (quick: boolean): Promise<void> => (await import("../dialogs/chains.ts")).assist(card, quick);
     return [
       rollOffer(card, card.actor, { ...request, assists }),

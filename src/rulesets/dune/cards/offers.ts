@@ -1,6 +1,7 @@
 // What can follow a test. Each user is shown only the choices that are open to them now.
 import type { Card } from "../../../core/cards/card.ts";
 import type { Offer } from "../../../core/cards/kind.ts";
+import { forAnyone } from "../../../core/foundry/references.ts";
 import { t } from "../../../core/foundry/words.ts";
 import { same } from "../../../core/rules/paths.ts";
 import { isRefusal } from "../../../core/rules/refusal.ts";
@@ -140,7 +141,11 @@ function attackOffers(card: Test): Offer[] {
   if (target.defeat.card !== card.id || target.defeat.state !== "defeated") return [];
   if (!card.reply("resist") && !isRefusal(resist(target.defeat, target.standing()))) return resistOffers(card, target);
   return buy("lasting", (payer, post) =>
-    postAct(payer, "lasting", { ...post, text: target.ref.name, deeds: [{ do: "lasting", target: target.ref }] }),
+    postAct(payer, "lasting", {
+      ...post,
+      text: forAnyone(() => target.ref.name),
+      deeds: [{ do: "lasting", target: target.ref }],
+    }),
   );
 }
 

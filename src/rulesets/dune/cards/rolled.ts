@@ -23,6 +23,8 @@ export interface Rolled {
   rerolled: number[];
   /** Momentum that the roll gave before a reroll, and that was already spent or lost: it is not banked again. */
   gone?: number;
+  /** What the GM added to the target number afterwards. `stakes` counts it with the drive. */
+  shift?: number;
   atCost: boolean;
   result: TestResult;
   charge: Charge;

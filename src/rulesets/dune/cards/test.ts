@@ -5,6 +5,7 @@ import { isVeiled } from "../../../core/foundry/references.ts";
 import { counted, signed, t } from "../../../core/foundry/words.ts";
 import { driveName, skillName } from "../models/actors.ts";
 import { defenderMomentum } from "../rules/index.ts";
+import { turnOver } from "./act.ts";
 import { costs, gain, oncePaid } from "./bill.ts";
 import { dieView, taskOutcome } from "./chains.ts";
 import { deedEffect, type Deed } from "./deeds.ts";
@@ -46,11 +47,11 @@ function notesOf(card: Card<Rolled>): string[] {
 }
 
 function linesOf({ data, actor }: Card<Rolled>): Line[] {
-  const { stakes, request, focus, modifiers } = data;
+  const { stakes, request, focus, modifiers, shift = 0 } = data;
   const secret = actor.uuid;
   return [
     { label: skillName(data.skill), value: String(stakes.skill), secret },
-    { label: driveName(data.drive), value: String(stakes.drive), secret },
+    { label: driveName(data.drive), value: String(stakes.drive - shift), secret },
     { label: t("QUINTE.dune.test.target"), value: String(stakes.skill + stakes.drive), secret },
     ...(stakes.focus ? [{ label: t("QUINTE.dune.test.focus"), value: focus, secret }] : []),
     ...Object.entries(request.modifiers ?? {}).map(([key, value]) => ({
@@ -111,4 +112,6 @@ export const testCard: CardKind<Rolled> = {
     ...costs(card.actor, card.data.charge),
   ],
   offers: testOffers,
+  ends: ({ actor, data: { request } }) =>
+    turnOver(actor, request.piece ?? (request.action === "attack" || request.action === "disarm")),
 };

@@ -12,8 +12,10 @@ import { deedEffect, type Deed } from "../cards/deeds.ts";
 import type { Action, Request } from "../cards/request.ts";
 import { conflictPool, fighting, hasTurn, personaAt, pieceOf } from "../conflict.ts";
 import { Persona } from "../models/actors.ts";
+import type { Asset, Trait } from "../models/schema.ts";
 import { reach, recover, zoneOf, type Skill } from "../rules/index.ts";
 import { assetControl, nameControl, qualityOf, recordOptions, skillControl } from "./approach.ts";
+import { assetsAsSeen, knownOf } from "./known.ts";
 import { askMove } from "./move.ts";
 import { creation } from "./spend.ts";
 import { rollTest } from "./test.ts";
@@ -44,7 +46,7 @@ export function targetsOf(actor: Persona, action: Kind): Persona[] {
   return all.filter((each) => {
     if (each.ref.uuid === actor.ref.uuid) return false;
     if (action === "disarm") return each.usable.length > 0;
-    if (action === "relieve") return each.traits.length > 0;
+    if (action === "relieve") return knownOf(each, each.traits).length > 0;
     if (action === "save") return each.defeated && each.defeat.state !== "saved";
     return each.defeated === (action === "recover");
   });
@@ -105,7 +107,7 @@ function aimAt(actor: Persona, action: Kind, values: Values): Aimed | Refusal {
     return isRefusal(mended) ? mended : { target };
   }
   const list = action === "relieve" ? "traits" : "assets";
-  const record = other[list].find(({ id }) => id === values.record);
+  const record = recordsOf(actor, action, values.target).find(({ id }) => id === values.record);
   if (!record) return refuse("pickRecord");
   const to = "tangible" in record && record.tangible ? { lost: action === "disarm" } : null;
   const deeds: Deed[] = [
@@ -114,9 +116,11 @@ function aimAt(actor: Persona, action: Kind, values: Values): Aimed | Refusal {
   return { target, text: record.name, deeds, opposed: action === "disarm" && values.opposed && !other.defeated };
 }
 
-function recordsOf(actor: Persona, action: Kind, target: string): { id: string; name: string }[] {
+function recordsOf(actor: Persona, action: Kind, target: string): (Trait | Asset)[] {
   if (action === "retrieve") return actor.assets.filter(({ lost }) => lost);
-  return (action === "relieve" ? personaAt(target)?.traits : personaAt(target)?.usable) ?? [];
+  const other = personaAt(target);
+  if (!other) return [];
+  return action === "relieve" ? knownOf(other, other.traits) : assetsAsSeen(other);
 }
 
 function controlsOf(actor: Persona, action: Kind, values: Values): Control[] {

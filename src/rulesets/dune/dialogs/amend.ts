@@ -14,7 +14,7 @@ import { atACost, odds, test } from "../rules/index.ts";
 import { momentumPool, threatPool } from "../settings.ts";
 
 /** How much of what a step banked its pool can no longer give back. */
-function shortfall(card: Card, step: "bank" | "rival"): number {
+export function shortfall(card: Card, step: "bank" | "rival"): number {
   const missing = [momentumPool, threatPool].map((pool) => {
     const [, before = 0, after = 0] = card.applied(step, pool.uuid)?.changes.find(([path]) => path === "value") ?? [];
     return Number(after) - Number(before) - pool.state.value;
@@ -23,7 +23,7 @@ function shortfall(card: Card, step: "bank" | "rival"): number {
 }
 
 /** What the roll gave and has gone since: spent from the pool, or left over the cap until it lapsed. */
-function goneFrom(card: Card<Rolled>): number {
+export function goneFrom(card: Card<Rolled>): number {
   const lapsed = outdated(card, "bank") ? Number(card.applied("bank", momentumPool.uuid)?.note ?? 0) : 0;
   return (card.data.gone ?? 0) + shortfall(card, "bank") + lapsed;
 }

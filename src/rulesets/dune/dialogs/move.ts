@@ -1,4 +1,5 @@
 import { ask } from "../../../core/apps/dialog.ts";
+import { forAnyone } from "../../../core/foundry/references.ts";
 import { t } from "../../../core/foundry/words.ts";
 import type { CardLink } from "../../../core/models/card.ts";
 import { hash } from "../../../core/rules/hash.ts";
@@ -6,14 +7,16 @@ import { refuse } from "../../../core/rules/refusal.ts";
 import { postAct } from "../cards/act.ts";
 import type { Charge } from "../cards/bill.ts";
 import type { Deed } from "../cards/deeds.ts";
-import { conflictPool, personaAt, pieceOf, zoneName } from "../conflict.ts";
+import { conflictPool, personaAt, pieceName, pieceOf, zoneName } from "../conflict.ts";
 import type { Persona } from "../models/actors.ts";
 import { neighbours, zoneOf, type Piece } from "../rules/index.ts";
 import { recordOptions } from "./approach.ts";
+import { knownOf } from "./known.ts";
 
 /** A character and each of their assets, carried or not. */
 function belongings(piece: Piece): Piece[] {
-  const assets = personaAt(piece.actor)?.usable ?? [];
+  const owner = personaAt(piece.actor);
+  const assets = owner ? knownOf(owner, owner.usable) : [];
   return [piece, ...assets.map(({ id, name }) => ({ ...piece, id: hash(piece.id, id), name, asset: id }))];
 }
 
@@ -45,7 +48,11 @@ export async function askMove(
     initial: { piece: first, to: read({ piece: first, to: "" }).zones[0]?.id ?? "" },
     view(now) {
       const { zones, to } = read(now);
-      const options = movable.map((piece) => ({ value: piece.id, label: piece.name, hint: zoneName(where(piece)) }));
+      const options = movable.map((piece) => ({
+        value: piece.id,
+        label: pieceName(piece),
+        hint: zoneName(where(piece)),
+      }));
       return {
         controls: [
           { kind: "choice", name: "piece", label: t("QUINTE.dune.board.what"), options },
@@ -56,7 +63,9 @@ export async function askMove(
     },
   });
   const { piece, to } = values ? read(values) : {};
-  return piece && to ? { deed: { do: "move", piece, to }, text: `${piece.name} → ${zoneName(to)}` } : null;
+  return piece && to
+    ? { deed: { do: "move", piece, to }, text: `${forAnyone(() => pieceName(piece))} → ${zoneName(to)}` }
+    : null;
 }
 
 /** The move that follows another: bought with Momentum, won by boldness, or left to an enemy by a failure. */

@@ -11,9 +11,10 @@ import { billFor, lacksStatement, priceText, unaffordable, type Charge } from ".
 import type { Deed, List } from "../cards/deeds.ts";
 import { personaAt } from "../conflict.ts";
 import { driveName, House, Persona } from "../models/actors.ts";
-import { asset, trait, type Trait } from "../models/schema.ts";
+import { asset, trait, type Asset, type Trait } from "../models/schema.ts";
 import { DRIVES, PRICES } from "../rules/index.ts";
 import { nameControl, recordOptions } from "./approach.ts";
+import { knownOf } from "./known.ts";
 
 type What = "question" | "trait" | "asset" | "borrow";
 
@@ -60,7 +61,7 @@ function subject(
 function details(actor: Persona, values: Values, determination: boolean): Control[] {
   if (values.what === "question") return [{ kind: "text", name: "name", label: t("QUINTE.dune.spend.question") }];
   const { target, list, chosen } = subject(actor, values);
-  const options = [{ value: "", label: t("QUINTE.dune.spend.new") }, ...recordOptions(target[list])];
+  const options = [{ value: "", label: t("QUINTE.dune.spend.new") }, ...recordOptions(knownOf<Trait | Asset>(target, target[list]))];
   const controls: Control[] = [];
   if (list === "traits" && !determination)
     controls.push({

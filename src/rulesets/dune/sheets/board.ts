@@ -2,7 +2,7 @@ import { openWindow, type Panel, type QuinteWindow } from "../../../core/apps/wi
 import { seesNumbers } from "../../../core/foundry/references.ts";
 import { t, tellRefusal } from "../../../core/foundry/words.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
-import { conflictPool, personaAt, sideName, turnText } from "../conflict.ts";
+import { conflictPool, personaAt, pieceName, sideName, turnText } from "../conflict.ts";
 import { startTask } from "../dialogs/chains.ts";
 import { spendThreat, startAdventure } from "../dialogs/scene.ts";
 import { neighbours, SIDES, type Piece } from "../rules/index.ts";
@@ -27,6 +27,7 @@ function fighterRow(piece: Piece): object {
   const acted = turn.acted.includes(piece.id) && turn.active !== piece.id ? t("QUINTE.dune.board.hasActed") : "";
   return {
     ...piece,
+    name: pieceName(piece),
     track,
     active: turn.active === piece.id,
     down: actor?.defeated ?? true,
@@ -58,7 +59,7 @@ function zoneRows(): object[] {
       others: board.zones.filter((each) => each !== zone).map((each) => ({ ...each, linked: near.includes(each) })),
       pieces: present
         .filter((piece) => piece.zone === zone.id)
-        .map((piece) => ({ ...piece, title: sideName(piece.side) })),
+        .map((piece) => ({ ...piece, name: pieceName(piece), title: sideName(piece.side) })),
     };
   });
 }

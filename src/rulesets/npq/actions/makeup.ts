@@ -74,7 +74,7 @@ export function build(actor: NpqCharacter, picks: Picks, helpers: readonly Help[
       attribut,
       score,
       aspects: parts,
-      helpers: helpers.map(({ name, dice }) => ({ name, dice })),
+      helpers: helpers.map(({ uuid, name, dice }) => ({ uuid, name, dice })),
       modifier,
       edge,
     },

@@ -30,6 +30,18 @@ export function isOwnCritical(request: Request): boolean {
     .every((each) => !isRefusal(each) && each.critical === "success");
 }
 
+export function harmOf({ purpose, foe, menace, difficulty }: Request, result: TestResult): Rolled["harm"] {
+  const blow = { ...result, attack: purpose === "attack", menace, foeMenace: foe?.menace };
+  const fights = difficulty !== null && (purpose === "attack" || purpose === "defence");
+  return fights ? exchange(blow, settings.get()) : { taken: 0, dealt: 0 };
+}
+
+/** One for each card that the roll draws, the `earlier` ones first. */
+export async function lotsFor(request: Request, result: TestResult, earlier: readonly number[]): Promise<number[]> {
+  const draws = request.difficulty !== null && result.gainsCard ? 1 + Number(isOwnCritical(request)) : 0;
+  return [...earlier, ...(await rollLots(Math.max(0, draws - earlier.length)))].slice(0, draws);
+}
+
 interface Posting {
   cost?: Rolled["cost"];
   dice?: Dice;
@@ -43,13 +55,7 @@ export async function postRoll(actor: NpqCharacter, request: Request, posting: P
   const { cost = { effort: 0, edge: 0 }, dice, link, lots: earlier = [] } = posting;
   const result = resultOf(request);
   if (isRefusal(result)) return tellRefusal(result, "npq");
-  const { purpose, foe, menace, difficulty } = request;
-  const judged = difficulty !== null;
-  const blow = { ...result, attack: purpose === "attack", menace, foeMenace: foe?.menace };
-  const fights = judged && (purpose === "attack" || purpose === "defence");
-  const harm = fights ? exchange(blow, settings.get()) : { taken: 0, dealt: 0 };
-  const draws = judged && result.gainsCard ? 1 + Number(isOwnCritical(request)) : 0;
-  const lots = [...earlier, ...(await rollLots(Math.max(0, draws - earlier.length)))].slice(0, draws);
+  const [harm, lots] = [harmOf(request, result), await lotsFor(request, result, earlier)];
   // An amendment is for those who saw the roll, whatever the roll mode of whoever makes it.
   const mode = link?.mode === "replace" ? "public" : undefined;
   return postCard(rollCard, { actor: actor.current, data: { ...request, cost, result, harm, lots }, dice, link, mode });

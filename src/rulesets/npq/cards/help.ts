@@ -1,6 +1,7 @@
 import type { Card } from "../../../core/cards/card.ts";
 import type { CardKind, Offer } from "../../../core/cards/kind.ts";
 import { postCard } from "../../../core/cards/post.ts";
+import { askerName, readableReplies } from "../../../core/cards/secrets.ts";
 import { t } from "../../../core/foundry/words.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
 import { act } from "../lazy.ts";
@@ -17,6 +18,8 @@ export interface Call {
 
 export interface Help {
   name: string;
+  /** The helper's, once their help is counted in a poignée. */
+  uuid?: string;
   /** Null for passive help. */
   active: { makeup: Makeup; poignee: number; cost: number } | null;
   dice: number;
@@ -26,16 +29,17 @@ export interface Help {
 /** The help that counts: not refused by the GM, paid for, and active only while there is room. */
 export function helpersOf(call: Card<Call>): Help[] {
   let room = call.data.score;
-  return call.replies().flatMap((card): Help[] => {
-    if (!card.is(helpCard) || card.superseded) return [];
+  return readableReplies(call, helpCard).flatMap((card): Help[] => {
+    if (card.data.refused || card.superseded) return [];
     const { active } = card.data;
     if (active && active.cost > 0 && !card.applied("effort", card.actor.uuid)) return [];
-    return [{ ...card.data, name: card.actor.name, ...(active && room-- <= 0 ? { active: null, dice: 1 } : {}) }];
+    return [{ ...card.data, ...card.actor, ...(active && room-- <= 0 ? { active: null, dice: 1 } : {}) }];
   });
 }
 
 export const callCard: CardKind<Call> = {
   type: "npqCall",
+  gathers: "roll",
   view: ({ data }) => ({
     title: t("QUINTE.npq.help.call"),
     subtitle: attributName(data.attribut),
@@ -62,14 +66,17 @@ export const callCard: CardKind<Call> = {
 
 export const helpCard: CardKind<Help> = {
   type: "npqHelp",
-  view: ({ data: { name, active, dice, refused } }) => ({
-    title: t("QUINTE.npq.help.title", { name }),
-    subtitle: active ? makeupTitle(active.makeup) : t("QUINTE.npq.help.passive"),
-    outcome: refused
-      ? { text: t("QUINTE.npq.help.refused"), tone: "failure" }
-      : { text: diceText(dice), tone: "success" },
-    lines: active && !refused ? makeupLines(active.makeup) : [],
-  }),
+  view(card) {
+    const { name, active, dice, refused } = card.data;
+    return {
+      title: t("QUINTE.npq.help.title", { name: askerName(card, name) }),
+      subtitle: active ? makeupTitle(active.makeup) : t("QUINTE.npq.help.passive"),
+      outcome: refused
+        ? { text: t("QUINTE.npq.help.refused"), tone: "failure" }
+        : { text: diceText(dice), tone: "success" },
+      lines: active && !refused ? makeupLines(active.makeup) : [],
+    };
+  },
   // Help that the GM refuses costs nothing.
   effects: ({ actor, data: { active, refused } }) =>
     effortEffect(actor, active && !refused ? active.cost : 0).map((effect) => ({ ...effect, stays: false })),

@@ -35,6 +35,7 @@ export const spellCard: CardKind<{ name: string; level: number; cost: number }> 
 
 export const restCard: CardKind<{ long: boolean; hours: number; thrown: Thrown; lost: string[] }> = {
   type: "npqRest",
+  ends: ({ actor, data }) => [[data.long ? "longRest" : "rest", actor.uuid]],
   view: ({ data: { long, hours, thrown, lost } }) => ({
     title: t(long ? "QUINTE.npq.rest.long" : "QUINTE.npq.rest.short"),
     subtitle: hours > 0 ? `${hours} h` : "",

@@ -98,9 +98,10 @@ function gmOffers(card: Card<Rolled>, actor: NpqCharacter, open: boolean): Offer
   const add = (step: string, id: string, label: string, run: Parameters<typeof offer>[2]): void => {
     offers.push(offer(card, { step, id, label, by: "gm" }, run));
   };
-  add("replace", "difficulty", t("QUINTE.npq.roll.setDifficulty"), (actions, self) =>
-    actions.giveDifficulty(self, card),
-  );
+  if (!judged)
+    add("replace", "difficulty", t("QUINTE.npq.roll.setDifficulty"), (actions, self) =>
+      actions.giveDifficulty(self, card),
+    );
   if (inPlay(data)) {
     add("replace", "refuse", t("QUINTE.npq.deck.refuse"), (actions, self) => actions.vetoCard(self, card, "refused"));
     add("replace", "buy", t("QUINTE.npq.deck.buy"), (actions, self) => actions.vetoCard(self, card, "bought"));

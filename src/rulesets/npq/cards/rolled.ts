@@ -17,7 +17,7 @@ export interface Makeup {
   score: number;
   /** One for each slot taken, wounds and failles included. */
   aspects: (Part & { id: string })[];
-  helpers: Part[];
+  helpers: (Part & { uuid?: string })[];
   modifier: number;
   edge: number;
 }

@@ -44,6 +44,7 @@ export function totalOf(thrown: Thrown): number {
 
 export const sceneCard: CardKind<{ id: string; offered: Attribut[] }> = {
   type: "npqScene",
+  ends: () => [["scene", "npq"]],
   view: ({ data: { offered } }) =>
     offered.length > 0
       ? { title: t("QUINTE.npq.scene.new"), outcome: { text: offered.map(attributName).join(", "), tone: "neutral" } }

@@ -1,6 +1,7 @@
 import type { Card } from "../../../core/cards/card.ts";
 import type { CardKind } from "../../../core/cards/kind.ts";
 import { postCard } from "../../../core/cards/post.ts";
+import { askerName } from "../../../core/cards/secrets.ts";
 import { modelAt, type Ref } from "../../../core/foundry/references.ts";
 import { aim, pickActors } from "../../../core/foundry/targets.ts";
 import { counted, t } from "../../../core/foundry/words.ts";
@@ -78,9 +79,11 @@ export const challengeCard: CardKind<Challenge> = {
 
 export const answerCard: CardKind<Answer> = {
   type: "poolAnswer",
-  view({ data: { rolled, initiator, result }, actor }) {
+  view(card) {
+    const { rolled, result } = card.data;
+    const initiator = { ...card.data.initiator, name: askerName(card, card.data.initiator.name) };
     const view = rolledView(rolled);
-    const own = actor.name;
+    const own = card.actor.name;
     const score = (name: string, side: Side): string =>
       `${name} · ${successText(side)} · ${counted("QUINTE.pool.roll.dice", side.dice)}`;
     return {

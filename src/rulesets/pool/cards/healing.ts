@@ -43,6 +43,7 @@ export const restCard: CardKind<Stay & { healed: number }> = {
     outcome: outcome(data.healed),
   }),
   effects: ({ data, actor }) => healing(actor, data.healed, "roll"),
+  ends: ({ actor }) => [["longRest", actor.uuid]],
 };
 
 export async function rollCare(actor: PoolCharacter, start: Start): Promise<void> {

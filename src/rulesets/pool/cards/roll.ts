@@ -16,6 +16,8 @@ export interface Makeup {
 /** What every card with dice stores. The die's name and threshold are kept, since the GM may change them later. */
 export interface Rolled extends Makeup, Built {
   die: { name: string; lowest: number };
+  /** The difficulty asked for, which point zéro may have raised. */
+  asked?: number;
   faces: number[];
   successes: number;
   /** The GM hid the difficulty. */

@@ -107,13 +107,13 @@ function makeup(actor: PoolCharacter, values: Values): Makeup {
   };
 }
 
-function built({ bonuses, helpers, modifier }: Makeup, difficulty: number): Built | Refusal {
+export function built({ bonuses, helpers, modifier }: Makeup, difficulty: number): Built | Refusal {
   const bonus = sum(bonuses.map(({ value }) => value)) + modifier;
   if (bonus + sum(helpers.map(helpFrom)) > MAX_DICE) return refuse("tooManyDice", { max: MAX_DICE });
   return build({ bonus, helpers, difficulty }, settings.get());
 }
 
-function dieOf({ difficulty }: Built): Rolled["die"] {
+export function dieOf({ difficulty }: Built): Rolled["die"] {
   return { name: ownName(difficulty), lowest: lowestSuccess(difficulty, settings.get()) };
 }
 
@@ -192,5 +192,6 @@ export async function askPool<V extends object>(
   const faces = made.dice.faces.flat();
   const result = test({ ...pool, faces }, settings.get());
   const { veiled } = question;
-  return { ...made, rolled: { ...parts, ...pool, die: dieOf(pool), faces, successes: result.successes, veiled } };
+  const judged = { asked: made.values.difficulty, die: dieOf(pool), faces, successes: result.successes };
+  return { ...made, rolled: { ...parts, ...pool, ...judged, veiled } };
 }

@@ -165,13 +165,20 @@ function findArm(actor: Being, key: string): Arm | undefined {
   );
 }
 
-async function postAttack(
+/** The weapon that dealt a blow, even if it has left the sheet since. */
+export function armOf(actor: Being, blow: Blow): Arm {
+  return findArm(actor, armKey(blow)) ?? { ...rules.BARE_HANDS, ...blow };
+}
+
+type Swing = Pick<Attack, "rolled" | "blow" | "act">;
+
+/** All that follows the attack's die. */
+export async function playAttack(
   actor: Being,
   arm: Arm,
-  attack: Pick<Attack, "rolled" | "blow" | "act">,
+  attack: Swing,
   thrown: Dice,
-  link?: CardLink,
-): Promise<void> {
+): Promise<{ data: Attack; dice: Dice }> {
   const { rolled, blow, act } = attack;
   const [toll, scene] = [rules.noToll(), newScene()];
   const { dice } =
@@ -180,12 +187,11 @@ async function postAttack(
       : { dice: thrown };
   const edges = rolled?.quality === "particuliere" ? rules.edges(arm, act.libre ?? 0, blow.tactic) : [];
   const edge = edges.length === 1 ? (edges.pop() ?? null) : null;
-  await postCard(attackCard, {
-    actor,
-    data: { rolled, blow: { ...blow, edge }, act, edges, toll, log: scene.log },
-    dice,
-    link,
-  });
+  return { data: { rolled, blow: { ...blow, edge }, act, edges, toll, log: scene.log }, dice };
+}
+
+async function postAttack(actor: Being, arm: Arm, attack: Swing, thrown: Dice, link?: CardLink): Promise<void> {
+  await postCard(attackCard, { actor, link, ...(await playAttack(actor, arm, attack, thrown)) });
 }
 
 /** `arm` is an `armKey`. */
@@ -233,14 +239,7 @@ export async function rollAttack(
 
 export function attackAgain(card: Card<Attack>): Again {
   const { blow } = card.data;
-  return (actor, rolled, dice) =>
-    postAttack(
-      actor,
-      findArm(actor, armKey(blow)) ?? { ...rules.BARE_HANDS, ...blow },
-      { ...card.data, rolled },
-      dice,
-      card.replace(),
-    );
+  return (actor, rolled, dice) => postAttack(actor, armOf(actor, blow), { ...card.data, rolled }, dice, card.replace());
 }
 
 export async function chooseEdge(card: Card<Attack>, edge: Edge): Promise<void> {

@@ -28,12 +28,22 @@ import { askTest, overrideControls, unable } from "./dialog.ts";
 import { newScene, perform } from "./perform.ts";
 import type { Again } from "./tests.ts";
 
-type Stand = Pick<Defence, "blow" | "rolled" | "guard">;
+/** `landed` is an earlier card of the same blow, whose damage stands. */
+type Stand = Pick<Defence, "blow" | "rolled" | "guard"> & { landed?: Paid };
+
+function strikeAgain(toll: Toll, { armour }: rules.Fighter, landed: Paid, { log }: Scene): void {
+  const first = landed.log.findIndex(({ code }) => code === "dice");
+  log.push(...landed.log.slice(first, landed.log.findIndex(({ code }) => code === "total") + 1));
+  toll.harms.push(...landed.toll.harms.slice(0, 1));
+  for (const [id, points] of Object.entries(landed.toll.wear)) {
+    if (armour.some((each) => each.id === id)) toll.wear[id] = points;
+  }
+}
 
 /** All that follows the defence's die. It gives the test as it finally counts. */
 function* exchange(
   actor: Being,
-  { blow, guard, rolled: first }: Stand,
+  { blow, guard, rolled: first, landed }: Stand,
   toll: Toll,
   scene: Scene,
 ): Script<Rolled | null> {
@@ -52,7 +62,8 @@ function* exchange(
       rules.TACTICS[blow.tactic].damage +
       rules.SURPRISES[surprise].damage +
       (blow.edge === "force" ? 5 : 0);
-    yield* rules.strike(toll, fighter, { ...blow, bonus }, scene);
+    if (landed) strikeAgain(toll, fighter, landed, scene);
+    else yield* rules.strike(toll, fighter, { ...blow, bonus }, scene);
   }
   if (rolled?.quality === "echecTotal") yield* rules.fumble(toll, fighter, arm, scene);
   const forceful = rules.setting(scene.settings, "forceEffects") && (blow.edge === "force" || blow.tactic === "charge");
@@ -64,7 +75,7 @@ function* exchange(
   return rolled;
 }
 
-async function postDefence(actor: Being, stand: Stand, link: CardLink, thrown?: Dice): Promise<void> {
+export async function playDefence(actor: Being, stand: Stand, thrown?: Dice): Promise<{ data: Defence; dice: Dice }> {
   const [toll, scene, { blow }] = [rules.noToll(), newScene(), stand];
   const { result: rolled, dice } = await perform(exchange(actor, stand, toll, scene), thrown);
   const guard = stand.guard && {
@@ -73,7 +84,11 @@ async function postDefence(actor: Being, stand: Stand, link: CardLink, thrown?: 
   };
   const held = (modelAt(blow.from.uuid, Being)?.holds[holdKey(blow.target)] ?? 0) > 0;
   const hold = blow.tactic !== "empoignade" || rolled?.success ? null : held ? "loosen" : "gain";
-  await postCard(defenceCard, { actor, data: { blow, rolled, guard, hold, toll, log: scene.log }, dice, link });
+  return { data: { blow, rolled, guard, hold, toll, log: scene.log }, dice };
+}
+
+async function postDefence(actor: Being, stand: Stand, link: CardLink, thrown?: Dice): Promise<void> {
+  await postCard(defenceCard, { actor, link, ...(await playDefence(actor, stand, thrown)) });
 }
 
 /** `chosen` is a guard's id, or null to take the blow. */
@@ -120,15 +135,14 @@ export async function defend(card: Card<{ blow: Blow }>, chosen: string | null, 
   await postDefence(actor.current, stand, card.answer("defence"), made.dice);
 }
 
+/** The runner rolls Vigilance afresh, so the halving that it cost does not carry over. */
+export function standAgain({ blow, guard, log }: Defence, rolled: Rolled): Stand {
+  const caught = log.some(({ code, face = 0, chance = 0 }) => code === "watch" && face > Math.min(99, chance));
+  return { blow, guard, rolled: judge({ ...rolled, halvings: (rolled.halvings ?? 0) - Number(caught) }, rolled.face) };
+}
+
 export function defendAgain(card: Card<Defence>): Again {
-  return (actor, rolled, dice) => {
-    // The runner rolls Vigilance afresh, so the halving that it cost does not carry over.
-    const caught = card.data.log.some(
-      ({ code, face = 0, chance = 0 }) => code === "watch" && face > Math.min(99, chance),
-    );
-    const again = judge({ ...rolled, halvings: (rolled.halvings ?? 0) - Number(caught) }, rolled.face);
-    return postDefence(actor, { ...card.data, rolled: again }, card.replace(), dice);
-  };
+  return (actor, rolled, dice) => postDefence(actor, standAgain(card.data, rolled), card.replace(), dice);
 }
 
 async function postToll(actor: Being, script: (toll: Toll, scene: Scene) => Script, link?: CardLink): Promise<void> {

@@ -16,13 +16,20 @@ export async function perform<T>(
   secret = (): boolean => false,
 ): Promise<{ result: T; dice: Dice }> {
   const rolls = [...(before?.rolls ?? [])];
+  // Whoever types their dice is asked for each, until they leave one to be rolled here.
+  let asks = before?.typed ? true : undefined;
+  let typed = !!asks;
   let step = script.next();
   while (!step.done) {
-    const thrown = await rollDice([{ count: 1, sides: step.value }], { blind: secret() });
-    if (!secret()) rolls.push(...thrown.rolls);
+    const thrown = await rollDice([{ count: 1, sides: step.value }], { blind: secret(), typed: asks });
+    if (!secret()) {
+      rolls.push(...thrown.rolls);
+      asks = thrown.typed;
+      typed ||= asks;
+    }
     step = script.next(thrown.faces[0]?.[0] ?? 1);
   }
-  return { result: step.value, dice: { faces: [], rolls, typed: before?.typed ?? false } };
+  return { result: step.value, dice: { faces: [], rolls, typed } };
 }
 
 /** Plays a script on a copy of someone, and gives what a card needs to make it so. */

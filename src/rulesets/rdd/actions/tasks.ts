@@ -43,7 +43,7 @@ export async function startTask(actor: Being | null): Promise<void> {
 }
 
 /** The task as it will stand once this roll counts, in place of `undone`. */
-function progressWith(
+export function progressWith(
   task: Card<Task>,
   actor: Being,
   rolled: Rolled,

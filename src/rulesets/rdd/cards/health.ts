@@ -37,6 +37,7 @@ export type Span = (typeof SPANS)[number];
 export const timeCard: CardKind<Lived & { span: Span; amount: number; state: "dead" | "coma" | "unconscious" | null }> =
   {
     type: "rddTime",
+    ends: ({ actor, data: { span } }) => (span === "rounds" ? [] : [[span === "rest" ? span : "longRest", actor.uuid]]),
     view: ({ data: { span, amount, log, state }, actor }) =>
       withStory(
         {

@@ -141,7 +141,9 @@ export const LUCK_CARD = "rddLuck";
 export function luckOffers(card: Card<{ rolled: Rolled | null }>, again?: () => Promise<Again>): Offer[] {
   const { rolled } = card.data;
   if (!rolled || rolled.success || !rolled.face || !rolled.open || !isPhysical(rolled.row)) return [];
-  if (card.source.link?.mode === "replace" || cardAt(hash(LUCK_CARD, card.id))) return [];
+  // An amended roll is still the same action.
+  const rerolled = ({ source }: Card): boolean => source.link?.mode === "replace" && !source.amended;
+  if ([card, ...card.replaced()].some((each) => rerolled(each) || cardAt(hash(LUCK_CARD, each.id)))) return [];
   const actor = modelAt(card.actor.uuid, Being);
   return [
     {

@@ -1,5 +1,6 @@
 import type { Card } from "../../../core/cards/card.ts";
 import { onActor, type CardKind, type Offer } from "../../../core/cards/kind.ts";
+import { askerName } from "../../../core/cards/secrets.ts";
 import type { CardView } from "../../../core/cards/view.ts";
 import { modelAt, type Ref } from "../../../core/foundry/references.ts";
 import { numeral, signed, t } from "../../../core/foundry/words.ts";
@@ -71,10 +72,11 @@ export const deedCard: CardKind<Deed> = {
 
 export const watchCard: CardKind<{ rolled: Rolled; done: boolean; doer: string }> = {
   type: "rddWatch",
-  view({ data: { rolled, done, doer }, actor }) {
-    const view = rolledView(rolled, actor);
+  view(card) {
+    const { rolled, done, doer } = card.data;
+    const view = rolledView(rolled, card.actor);
     const text = t(`QUINTE.rdd.oppose.${done ? "done" : "failed"}.${rolled.success ? "seen" : "unseen"}`, {
-      name: doer,
+      name: askerName(card, doer),
     });
     const tone = done === rolled.success ? "mixed" : done ? "success" : "failure";
     return { ...view, outcome: { text, tone, detail: view.outcome.text } };

@@ -1,0 +1,95 @@
+import type { Card } from "../../../core/cards/card.ts";
+import { original, withExtensions } from "../../../core/referee/chain.ts";
+import type { Amender, Dials, Moved } from "../../../core/referee/contract.ts";
+import { same } from "../../../core/rules/paths.ts";
+import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
+import { sum } from "../../../core/rules/track.ts";
+import { attackCard, type Attack } from "../cards/attack.ts";
+import { damageCard, type Damage } from "../cards/damage.ts";
+import { dualityCard, type Duality } from "../cards/duality.ts";
+import { healingCard } from "../cards/healing.ts";
+import type { Sequel } from "../cards/targets.ts";
+import { ticksFor } from "../dialogs/duality-plan.ts";
+import { attack, succeeds, test } from "../rules/index.ts";
+import { settings } from "../settings.ts";
+
+type Roll = Duality | Attack;
+
+function dials({ data: { modifier, roll, targets, secret = "" } }: Card<Roll>): Dials {
+  const easiest = targets.find(({ value }) => value === roll.difficulty);
+  return {
+    modifier: { value: modifier },
+    difficulty: { value: roll.difficulty ?? null, min: 0, secret: easiest?.uuid ?? secret },
+  };
+}
+
+/** Against several targets, the dial is the easiest one's number, and the others move by as much. */
+function rejudged<D extends Roll>(data: D, moved: Moved, judge: (roll: D["roll"]) => D["result"]): D {
+  const { modifier = data.modifier, difficulty = data.roll.difficulty } = moved;
+  const roll = { ...data.roll, difficulty, modifier: data.roll.modifier + modifier - data.modifier };
+  const result = judge(roll);
+  const targets = data.targets.map((target) => {
+    const value = target.value + (difficulty ?? 0) - (data.roll.difficulty ?? 0);
+    return { ...target, value, hit: succeeds(result.total, result.critical, value) === true };
+  });
+  return { ...data, modifier, roll, result, targets };
+}
+
+/** A reaction decides what the damage before it does. */
+function alreadyCounted(card: Card): Refusal | null {
+  const { parent } = original(card);
+  return parent?.is(damageCard) && parent.applied("damage", card.actor.uuid) ? refuse("undoDamageFirst") : null;
+}
+
+function keeps(_step: string, before: Sequel, after: Sequel): boolean {
+  const hits = ({ targets }: Sequel): boolean[] => targets.map(({ hit }) => hit);
+  return after.result.success !== false && same(hits(before), hits(after));
+}
+
+const duality: Amender<Duality> = {
+  kind: dualityCard,
+  dials: (card) => (card.data.blaze ? {} : dials(card)),
+  amend(card, moved) {
+    const next = rejudged(card.data, moved, (roll) => test(roll, settings.get()));
+    const unmoved = next.roll.reaction === true || next.result.success === card.data.result.success;
+    return alreadyCounted(card) ?? (unmoved ? next : { ...next, ticks: ticksFor(next.result, card.data.ticks) });
+  },
+  // Hope and Fear come from the dice alone.
+  settles: (step, before, after) => step !== "countdowns" || same(before.ticks, after.ticks),
+  keeps,
+};
+
+const adversary: Amender<Attack> = {
+  kind: attackCard,
+  dials,
+  amend: (card, moved) => alreadyCounted(card) ?? rejudged(card.data, moved, attack),
+  keeps,
+};
+
+const amountOf = ({ blow }: Damage): number => sum(blow.hits.map(({ amount }) => amount));
+
+const damage: Amender<Damage> = {
+  kind: damageCard,
+  dials: ({ data }) =>
+    data.blow.hits.length > 0 ? { damage: { value: amountOf(data), min: 0, max: 9999, secret: "" } } : {},
+  amend(card, { damage: total = 0 }) {
+    const { blow } = card.data;
+    // Of several sources, the last takes the difference.
+    let left = total;
+    const hits = blow.hits.map((hit, index) => {
+      const amount = index === blow.hits.length - 1 ? left : Math.min(left, hit.amount);
+      left -= amount;
+      return { ...hit, amount };
+    });
+    return { ...card.data, blow: { ...blow, hits }, targets: withExtensions(card) };
+  },
+  keeps: (step) => step.startsWith("save") || step === "healing",
+};
+
+const healing: Amender<Parameters<typeof healingCard.view>[0]["data"]> = {
+  kind: healingCard,
+  dials: ({ data }) => ({ damage: { value: data.amount, label: "QUINTE.core.harm.amount", min: 0, secret: "" } }),
+  amend: ({ data }, { damage: amount = data.amount }) => ({ ...data, amount }),
+};
+
+export const amenders: Amender[] = [duality, adversary, damage, healing];

@@ -1,0 +1,79 @@
+import type { Card } from "../../../core/cards/card.ts";
+import { VEIL } from "../../../core/foundry/references.ts";
+import type { Amender } from "../../../core/referee/contract.ts";
+import { refuse } from "../../../core/rules/refusal.ts";
+import { outdated, spare } from "../cards/bill.ts";
+import { taskAfter, type Rolled } from "../cards/rolled.ts";
+import { testCard } from "../cards/test.ts";
+import { goneFrom, shortfall } from "../dialogs/amend.ts";
+import { atACost, MAX_DIFFICULTY, test, type TestResult } from "../rules/index.ts";
+import { momentumPool } from "../settings.ts";
+
+const WITH_ASSET = ["attack", "task", "recover"];
+
+function resultWith({ request, result }: Rolled, stakes: Rolled["stakes"]): TestResult {
+  return test({ ...stakes, assists: request.assists, faces: result.dice.map(({ face }) => face) });
+}
+
+/** What the roll earned over the cap, and has spent from its card. */
+function spentFresh(card: Card): number {
+  return outdated(card, "bank") ? 0 : Number(card.applied("bank", momentumPool.uuid)?.note ?? 0) - spare(card.id);
+}
+
+function sameBlow(before: Rolled, after: Rolled): boolean {
+  return before.result.success === after.result.success && before.quality === after.quality;
+}
+
+const roll: Amender<Rolled> = {
+  kind: testCard,
+  dials({ data: { request, result, stakes, quality } }) {
+    if (result.dice.length === 0) return {};
+    const max = request.set === "defence" ? 99 : MAX_DIFFICULTY;
+    return {
+      modifier: { value: stakes.skill + stakes.drive, label: "QUINTE.dune.test.target", min: stakes.skill },
+      difficulty: request.against
+        ? undefined
+        : { value: stakes.difficulty, min: 0, max, secret: request.veiled ? VEIL : "" },
+      damage: WITH_ASSET.includes(request.action)
+        ? { value: quality, label: "QUINTE.dune.fields.quality", min: 0 }
+        : undefined,
+    };
+  },
+  amend(card, moved) {
+    const { data } = card;
+    if (shortfall(card, "rival") > 0) return refuse("rivalSpent");
+    const { skill, drive } = data.stakes;
+    const {
+      modifier: target = skill + drive,
+      difficulty = data.stakes.difficulty,
+      damage: quality = data.quality,
+    } = moved;
+    const stakes = { ...data.stakes, drive: target - skill, difficulty };
+    const result = resultWith(data, stakes);
+    const atCost = data.atCost && !result.success;
+    return {
+      ...data,
+      stakes,
+      quality,
+      atCost,
+      shift: (data.shift ?? 0) + stakes.drive - drive,
+      result: atCost ? atACost(result, data.result.complications - result.complications) : result,
+      gone: goneFrom(card) + spentFresh(card),
+    };
+  },
+  settles(step, before, after) {
+    if (["bank", "rival"].includes(step)) return false;
+    // The turn has passed, and the piece moved, whatever the dice now say.
+    if (["turn", "move", "momentum", "threat", "determination"].includes(step)) return true;
+    return sameBlow(before, after);
+  },
+  keeps(step, before, after) {
+    if (step.startsWith("complication")) return true;
+    if (step === "roll") return before.result.successes === after.result.successes;
+    if (step === "next") return taskAfter(before)?.points === taskAfter(after)?.points;
+    if (["resist", "wound", "lasting"].includes(step)) return sameBlow(before, after);
+    return before.result.success === after.result.success;
+  },
+};
+
+export const amenders: Amender[] = [roll];

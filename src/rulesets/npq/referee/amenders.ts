@@ -1,0 +1,53 @@
+import { VEIL } from "../../../core/foundry/references.ts";
+import type { Amender } from "../../../core/referee/contract.ts";
+import { MAX_DICE } from "../../../core/rules/check.ts";
+import { isRefusal, refuse } from "../../../core/rules/refusal.ts";
+import { harmOf, lotsFor, resultOf } from "../actions/resolve.ts";
+import { rollCard } from "../cards/roll.ts";
+import { inPlay, type Rolled } from "../cards/rolled.ts";
+
+/** What each step, or the answer to it, depends on. */
+const CAUSES: Record<string, ((rolled: Rolled) => unknown) | undefined> = {
+  draw: ({ lots }) => lots.length,
+  magic: ({ result }) => result.pouvoir,
+  cast: ({ result }) => result.pouvoir,
+  boxes: ({ harm }) => harm.dealt,
+  damage: ({ harm }) => harm.taken,
+  wound: ({ harm }) => harm.taken,
+  endure: ({ harm }) => harm.taken,
+  gift: ({ result }) => result.outcome,
+  critical: ({ result }) => result.critical,
+};
+
+function unmoved(step: string, before: Rolled, after: Rolled): boolean | undefined {
+  const cause = CAUSES[step];
+  return cause && cause(before) === cause(after);
+}
+
+/** The pari stays as it was declared: the main gains dice, or loses its last. */
+const roll: Amender<Rolled> = {
+  kind: rollCard,
+  dials: ({ data: { modifier, difficulty, foe, harm, veiled } }) => ({
+    modifier: { value: modifier, label: "QUINTE.npq.roll.modifier" },
+    difficulty: { value: difficulty, min: 0, secret: veiled ? VEIL : (foe?.uuid ?? "") },
+    damage: harm.taken + harm.dealt > 0 ? { value: harm.taken + harm.dealt, min: 0, secret: foe?.uuid } : undefined,
+  }),
+  dice: ({ data }, { modifier = data.modifier }) => [{ count: modifier - data.modifier, sides: 6 }],
+  amend({ data }, { modifier = data.modifier, difficulty = data.difficulty, damage }, added) {
+    const main = data.faces.length + modifier - data.modifier;
+    if (main < 1) return refuse("emptyPoignee");
+    if (main + data.pari > MAX_DICE) return refuse("tooManyDice", { most: MAX_DICE });
+    if (main <= (inPlay(data)?.replaces ?? 0)) return refuse("dieReplaced");
+    const request = { ...data, modifier, difficulty, faces: [...data.faces, ...added].slice(0, main) };
+    const result = resultOf(request);
+    if (isRefusal(result)) return result;
+    const harm = harmOf(request, result);
+    const side = data.harm.taken > 0 ? "taken" : "dealt";
+    return { ...request, result, harm: damage === undefined || harm[side] === 0 ? harm : { ...harm, [side]: damage } };
+  },
+  finish: async (_, data, dice) => ({ data: { ...data, lots: await lotsFor(data, data.result, data.lots) }, dice }),
+  settles: unmoved,
+  keeps: (step, before, after) => unmoved(step, before, after) ?? false,
+};
+
+export const amenders: Amender[] = [roll];

@@ -1,0 +1,58 @@
+import type { Plan } from "../../../core/actions/world.ts";
+import { postCard } from "../../../core/cards/post.ts";
+import { newId } from "../../../core/foundry/references.ts";
+import { t } from "../../../core/foundry/words.ts";
+import { ActorModel } from "../../../core/models/actor.ts";
+import type { Referee } from "../../../core/referee/contract.ts";
+import { scoresAt } from "../../../core/referee/scores.ts";
+import { move } from "../../../core/rules/track.ts";
+import { damageCard } from "../cards/harm.ts";
+import { sceneCard } from "../cards/scene.ts";
+import { aspectName, NpqCharacter } from "../models/character.ts";
+import { NpqFigurant } from "../models/figurant.ts";
+import { ATTRIBUTS, RATINGS } from "../rules/index.ts";
+import { amenders } from "./amenders.ts";
+
+function planBoxes(target: ActorModel, by: number): Plan {
+  return { set: target instanceof NpqFigurant ? { "boxes.value": move(target.boxes, by).value } : {} };
+}
+
+export const referee: Referee = {
+  of: ActorModel,
+  amenders,
+  harms: [
+    {
+      label: "QUINTE.core.harm.damage",
+      plan: (target, damage) =>
+        target instanceof NpqCharacter ? target.planDamage(damage) : planBoxes(target, damage),
+      // A character's card goes on to the wound and the endurance roll.
+      post: (target, damage, post) =>
+        target instanceof NpqCharacter ? postCard(damageCard, { ...post, data: { damage } }) : null,
+    },
+    {
+      label: "QUINTE.core.harm.healing",
+      heals: true,
+      plan: (target, amount) =>
+        target instanceof NpqCharacter
+          ? { set: { fatigue: move(target.fatigueBar, -amount).value, ko: false } }
+          : planBoxes(target, -amount),
+    },
+  ],
+  lasting: (actor) =>
+    actor instanceof NpqCharacter
+      ? [
+          ...actor.aspects
+            .filter(({ kind }) => kind !== "standard")
+            .map((aspect) => ({ name: aspectName(aspect), path: `aspects#${aspect.id}` })),
+          { name: actor.form.label("ko"), path: "ko", begin: { ko: true } },
+        ]
+      : [],
+  scores: (actor) =>
+    actor instanceof NpqCharacter
+      ? scoresAt(actor, [...ATTRIBUTS.map((id) => `attributs.${id}`), "initiative"])
+      : [
+          ...RATINGS.map((id) => ({ name: t(`QUINTE.npq.ratings.${id}`), path: `dice.${id}` })),
+          ...scoresAt(actor, ["menace"]),
+        ],
+  endScene: () => postCard(sceneCard, { actor: null, data: { id: newId(), offered: [] }, mode: "public" }),
+};

@@ -1,0 +1,89 @@
+import type { Card } from "../../../core/cards/card.ts";
+import type { CardKind } from "../../../core/cards/kind.ts";
+import { VEIL } from "../../../core/foundry/references.ts";
+import { withExtensions } from "../../../core/referee/chain.ts";
+import type { Amender, Moved } from "../../../core/referee/contract.ts";
+import { isRefusal, type Refusal } from "../../../core/rules/refusal.ts";
+import { attackCard } from "../cards/attack.ts";
+import { answerCard, challengeCard } from "../cards/confrontation.ts";
+import { careCard } from "../cards/healing.ts";
+import type { Rolled } from "../cards/roll.ts";
+import { testCard } from "../cards/test.ts";
+import { built, dieOf } from "../dialogs/pool.ts";
+import { care, confront, damage, LEVELS, SIDES, test } from "../rules/index.ts";
+import { settings } from "../settings.ts";
+
+/** The pool as the GM now wants it, with the faces that it had. */
+function rebuilt(rolled: Rolled, moved: Moved): Rolled | Refusal {
+  const { modifier = rolled.modifier, difficulty: asked = rolled.asked ?? rolled.difficulty } = moved;
+  const pool = built({ ...rolled, modifier }, asked);
+  return isRefusal(pool) ? pool : { ...rolled, ...pool, modifier, asked, die: dieOf(pool) };
+}
+
+function thrown({ confirm, dice }: Rolled): number {
+  return confirm ? 2 : dice;
+}
+
+/** A larger pool rolls the dice that it lacks; a smaller one loses its last. */
+function amender<D extends { rolled: Rolled }>(
+  kind: CardKind<D>,
+  sequel: (card: Card<D>, rolled: Rolled, moved: Moved) => Partial<D> = () => ({}),
+): Amender<D> {
+  return {
+    kind,
+    dials: ({ data: { rolled } }) => ({
+      modifier: { value: rolled.modifier },
+      difficulty: {
+        value: rolled.asked ?? rolled.difficulty,
+        label: "QUINTE.pool.referee.difficulty",
+        secret: rolled.veiled ? VEIL : "",
+        min: 1,
+        max: LEVELS.length,
+      },
+    }),
+    dice({ data: { rolled } }, moved) {
+      const pool = rebuilt(rolled, moved);
+      return isRefusal(pool) ? [] : [{ count: thrown(pool) - rolled.faces.length, sides: SIDES }];
+    },
+    amend(card, moved, added) {
+      const pool = rebuilt(card.data.rolled, moved);
+      if (isRefusal(pool)) return pool;
+      const faces = [...pool.faces, ...added].slice(0, thrown(pool));
+      const rolled = { ...pool, faces, successes: test({ ...pool, faces }, settings.get()).successes };
+      return { ...card.data, rolled, ...sequel(card, rolled, moved) };
+    },
+  };
+}
+
+const attack = amender(attackCard, (card, { successes }, moved) => {
+  const blow = { ...card.data.blow, weapon: moved.damage ?? card.data.blow.weapon };
+  const targets = withExtensions(card).map((target) => {
+    const result = damage({ successes, weapon: blow.weapon, defence: target.defence + blow.cover });
+    return { ...target, damage: result.damage, works: result.works };
+  });
+  return { blow, targets };
+});
+
+const armed: typeof attack = {
+  ...attack,
+  dials: (card) => ({
+    ...attack.dials(card),
+    damage: card.data.blow.harmless ? undefined : { value: card.data.blow.weapon, label: "QUINTE.pool.attack.weapon" },
+  }),
+};
+
+const opening = amender(challengeCard, ({ data }, _, { difficulty = data.difficulty }) => ({ difficulty }));
+
+const challenge: typeof opening = {
+  ...opening,
+  keeps: (_, { rolled: before }, { rolled: after }) =>
+    before.successes === after.successes && before.dice === after.dice,
+};
+
+export const amenders: Amender[] = [
+  amender(testCard),
+  armed,
+  challenge,
+  amender(answerCard, ({ data: { initiator } }, opponent) => ({ result: confront({ initiator, opponent }) })),
+  amender(careCard, ({ data: { way } }, { successes }) => care({ way, successes })),
+];

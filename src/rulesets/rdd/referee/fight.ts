@@ -1,0 +1,101 @@
+// Amending an attack, a defence or a blow. Dice are rolled only for what the new outcome adds.
+import type { Dice } from "../../../core/foundry/dice.ts";
+import { modelAt } from "../../../core/foundry/references.ts";
+import type { Amender, Dials } from "../../../core/referee/contract.ts";
+import { same } from "../../../core/rules/paths.ts";
+import { refuse } from "../../../core/rules/refusal.ts";
+import { armOf, playAttack } from "../actions/attack.ts";
+import { playDefence, standAgain } from "../actions/defence.ts";
+import { perform } from "../actions/perform.ts";
+import { attackCard, defenceCard, harmCard, type Attack, type Defence, type Paid } from "../cards/fight.ts";
+import { Being } from "../models/being.ts";
+import type { Rolled } from "../models/trial.ts";
+import { rollHarm, wound, type Harm } from "../rules/index.ts";
+import { settings } from "../settings.ts";
+import { retried, testDials, testDice, testSettles } from "./tests.ts";
+
+type Fought = Paid & { rolled: Rolled | null };
+
+/** A fight tells apart only these four outcomes. */
+function gradeOf({ rolled }: Fought): string {
+  const quality = rolled?.quality;
+  return quality === "particuliere" || quality === "echecTotal" ? quality : rolled?.success ? "success" : "failure";
+}
+
+function regraded(before: Fought, after: Fought): boolean {
+  return gradeOf(before) !== gradeOf(after);
+}
+
+function settles(step: string, before: Fought, after: Fought): boolean | undefined {
+  if (step === "toll") return same(before.toll, after.toll);
+  if (step === "hold") return !regraded(before, after);
+  return testSettles(step, before.rolled, after.rolled);
+}
+
+function damageDial({ toll: { harms } }: Paid): Dials {
+  return harms[0] ? { damage: { value: harms[0].total, label: "QUINTE.rdd.referee.total" } } : {};
+}
+
+/** The first blow at another total. The difference counts as a bonus, so that the card's sum still adds up. */
+function withTotal<D extends Paid>(data: D, total: number | undefined): D {
+  const [harm, ...others] = data.toll.harms;
+  if (!harm || total === undefined) return data;
+  const sums = ["bonus", "total"].map((code) => data.log.find((each) => each.code === code));
+  const log = data.log.map((each) => (sums.includes(each) ? { ...each, n: (each.n ?? 0) + total - harm.total } : each));
+  return { ...data, log, toll: { ...data.toll, harms: [{ ...harm, total }, ...others] } };
+}
+
+function lacksDice({ total, faces }: Harm): boolean {
+  const { wound: level } = wound({ total });
+  return level === "eraflure" ? faces.length !== 1 : (level === "legere" || level === "grave") && faces.length !== 2;
+}
+
+async function withWoundDice<D extends Paid>(data: D, thrown: Dice): Promise<{ data: D; dice: Dice }> {
+  const [harm, ...others] = data.toll.harms;
+  if (!harm || !lacksDice(harm)) return { data, dice: thrown };
+  const { result, dice } = await perform(rollHarm(harm.total, harm.lethal, settings.get()), thrown);
+  return { data: { ...data, toll: { ...data.toll, harms: [result, ...others] } }, dice };
+}
+
+const attack: Amender<Attack> = {
+  kind: attackCard,
+  dials: testDials,
+  dice: testDice,
+  amend: ({ data }, moved, faces) => ({ ...data, rolled: data.rolled && retried(data.rolled, moved, faces) }),
+  async finish(card, data, dice) {
+    const actor = modelAt(card.actor.uuid, Being);
+    return actor && regraded(card.data, data) ? playAttack(actor, armOf(actor, data.blow), data, dice) : { data, dice };
+  },
+  settles,
+  keeps: (_, before, after) => !regraded(before, after),
+};
+
+const defence: Amender<Defence> = {
+  kind: defenceCard,
+  dials: (card) => ({ ...testDials(card), ...damageDial(card.data) }),
+  dice: testDice,
+  amend({ data }, moved, faces) {
+    const next = { ...data, rolled: data.rolled && retried(data.rolled, moved, faces) };
+    return moved.damage !== undefined && regraded(data, next) ? refuse("outcomeFirst") : withTotal(next, moved.damage);
+  },
+  undecided: (before, after) => regraded(before, after) && !after.rolled?.success,
+  async finish(card, data, dice) {
+    const actor = modelAt(card.actor.uuid, Being);
+    if (!actor || !data.rolled || !regraded(card.data, data)) return withWoundDice(data, dice);
+    // A blow that landed before, and still does, keeps its dice.
+    const landed = card.data.rolled?.success || data.rolled.success ? undefined : card.data;
+    return playDefence(actor, { ...standAgain(data, data.rolled), landed }, dice);
+  },
+  // The act records a particulière, which spares the next defence.
+  settles: (step, before, after) => (step === "act" ? same(before.guard, after.guard) : settles(step, before, after)),
+  keeps: (_, before, after) => !regraded(before, after),
+};
+
+const harm: Amender<Paid> = {
+  kind: harmCard,
+  dials: ({ data }) => damageDial(data),
+  amend: ({ data }, { damage }) => withTotal(data, damage),
+  finish: (_, data, dice) => withWoundDice(data, dice),
+};
+
+export const fightAmenders: Amender[] = [attack, defence, harm];

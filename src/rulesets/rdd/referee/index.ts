@@ -1,0 +1,63 @@
+import type { Plan } from "../../../core/actions/world.ts";
+import { postCard } from "../../../core/cards/post.ts";
+import { t } from "../../../core/foundry/words.ts";
+import type { Harm, Referee } from "../../../core/referee/contract.ts";
+import { scoresAt } from "../../../core/referee/scores.ts";
+import { perform } from "../actions/perform.ts";
+import { harmCard } from "../cards/fight.ts";
+import { Being } from "../models/being.ts";
+import { CARACS, lose, rollHarm, settle, SKILLS, STATES } from "../rules/index.ts";
+import { settings } from "../settings.ts";
+import { fightAmenders } from "./fight.ts";
+import { testAmenders } from "./tests.ts";
+
+const losses = (["pe", "pv"] as const).map((track): Harm<Being> => ({
+  label: `QUINTE.rdd.referee.lose.${track}`,
+  plan: (target, amount) => target.planBody((draft) => lose(draft, { [track]: amount }, settings.get())),
+}));
+
+/** The amount is the total after protection, read on the table of wounds. */
+const blows = [true, false].map((lethal): Harm<Being> => ({
+  label: lethal ? "QUINTE.rdd.referee.lethal" : "QUINTE.rdd.referee.nonLethal",
+  plan: () => null,
+  async post(_, total, post) {
+    const { result, dice } = await perform(rollHarm(total, lethal, settings.get()));
+    const data = { toll: { harms: [result], wear: {} }, log: [{ code: "total", n: total }] };
+    return postCard(harmCard, { ...post, data, dice });
+  },
+}));
+
+function planHealing(target: Being, track: "pe" | "pv", amount: number): Plan {
+  return target.planBody((draft) => {
+    settle(draft, settings.get());
+    draft[`${track}Lost`] = Math.max(0, draft[`${track}Lost`] - amount);
+    // Wounds keep PE under a ceiling.
+    settle(draft, settings.get());
+  });
+}
+
+const cures = (["pe", "pv"] as const).map((track): Harm<Being> => ({
+  label: `QUINTE.rdd.referee.regain.${track}`,
+  heals: true,
+  plan: (target, amount) => planHealing(target, track, amount),
+}));
+
+export const referee: Referee<Being> = {
+  of: Being,
+  amenders: [...testAmenders, ...fightAmenders],
+  harms: [...losses, ...blows, ...cures],
+  lasting: ({ states }) =>
+    STATES.map((word) => ({
+      name: t(`QUINTE.rdd.states.${word}`),
+      path: "states",
+      word,
+      begin: { states: [...new Set([...states, word])] },
+    })),
+  scores: (actor) => [
+    ...scoresAt(actor, [...CARACS.map((id) => `carac.${id}`), "protection"]),
+    ...scoresAt(
+      actor,
+      SKILLS.map((id) => `skills.${id}`),
+    ).sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang)),
+  ],
+};

@@ -1,0 +1,91 @@
+// Amending a test: the same face, read in another column.
+import { cardAt, type Card } from "../../../core/cards/card.ts";
+import type { CardKind } from "../../../core/cards/kind.ts";
+import { modelAt, VEIL } from "../../../core/foundry/references.ts";
+import type { Amender, Dials, Moved } from "../../../core/referee/contract.ts";
+import { sum } from "../../../core/rules/track.ts";
+import type { DiceSpec } from "../../../core/rules/typed-input.ts";
+import { progressWith } from "../actions/tasks.ts";
+import { careCard } from "../cards/health.ts";
+import { deedCard, taskCard, testCard, watchCard, workCard } from "../cards/tests.ts";
+import { Being } from "../models/being.ts";
+import { chanceOf, judge, type Mod, type Rolled } from "../models/trial.ts";
+
+type Tested = Card<{ rolled: Rolled | null }>;
+
+function modOf({ mods }: Rolled, key: string): number {
+  return sum(mods.filter(([each]) => each === key).map(([, value]) => value));
+}
+
+/** The difficulty that the GM asked for, if they did, else the one that the roller typed. */
+function difficultyKey({ mods, veiled }: Rolled): string {
+  return veiled || mods.some(([key]) => key === "asked") ? "asked" : "difficulty";
+}
+
+export function testDials({ data: { rolled } }: Tested): Dials {
+  if (!rolled) return {};
+  const range = { min: -50, max: 50 };
+  return {
+    modifier: { value: modOf(rolled, "amended"), ...range },
+    difficulty: { value: modOf(rolled, difficultyKey(rolled)), ...range, secret: rolled.veiled ? VEIL : undefined },
+  };
+}
+
+export function retried(rolled: Rolled, moved: Moved, [face = rolled.face]: readonly number[] = []): Rolled {
+  const { modifier = modOf(rolled, "amended"), difficulty = modOf(rolled, difficultyKey(rolled)) } = moved;
+  const dialled: Mod[] = [
+    [difficultyKey(rolled), difficulty],
+    ["amended", modifier],
+  ];
+  const mods = [
+    ...rolled.mods.filter(([key]) => key !== difficultyKey(rolled) && key !== "amended"),
+    ...dialled.filter(([, value]) => value !== 0),
+  ];
+  return judge({ ...rolled, mods, adjustment: sum(mods.map(([, value]) => value)) }, face);
+}
+
+/** A forced failure had no die, and needs one once it has a chance. */
+export function testDice({ data: { rolled } }: Tested, moved: Moved): DiceSpec[] {
+  return rolled?.face === 0 && chanceOf(retried(rolled, moved)) > 0 ? [{ count: 1, sides: 100 }] : [];
+}
+
+/** Whether the steps that any test has come to the same. */
+export function testSettles(step: string, before: Rolled | null, after: Rolled | null): boolean | undefined {
+  if (step === "xp") return before?.experience === after?.experience;
+  if (step === "moral") return before?.success === after?.success;
+  return step === "care" || step === "work" ? before?.quality === after?.quality : undefined;
+}
+
+function amender<D extends { rolled: Rolled }>(kind: CardKind<D>): Amender<D> {
+  return {
+    kind,
+    dials: testDials,
+    dice: testDice,
+    amend: ({ data }, moved, faces) => ({ ...data, rolled: retried(data.rolled, moved, faces) }),
+    settles: (step, before, after) => testSettles(step, before.rolled, after.rolled),
+    keeps: (step, { rolled: before }, { rolled: after }) =>
+      step === "oppose" ? before.success === after.success : before.quality === after.quality,
+  };
+}
+
+const plainWork = amender(workCard);
+
+const work: typeof plainWork = {
+  ...plainWork,
+  amend(card, moved, faces) {
+    const { data, actor } = card;
+    const [task, worker] = [cardAt(data.taskId), modelAt(actor.uuid, Being)];
+    const rolled = retried(data.rolled, moved, faces);
+    const counted = card.applied("work", actor.uuid) ? data.rolled : undefined;
+    const progress = worker && task?.is(taskCard) ? progressWith(task, worker, rolled, counted) : data.progress;
+    return { ...data, rolled, progress };
+  },
+};
+
+export const testAmenders: Amender[] = [
+  amender(testCard),
+  amender(deedCard),
+  amender(watchCard),
+  amender(careCard),
+  work,
+];
