@@ -89,7 +89,7 @@ class BrowserPanel implements Panel {
       rows: shown.map((entry) => ({
         ...entry,
         ...this.#details.get(entry.uuid),
-        kind: [LABELS.type, LABELS.tier, LABELS.pack].flatMap((label) => label(entry) || []).join(" · "),
+        kind: [LABELS.type, LABELS.tier].flatMap((label) => label(entry) || []).join(" · "),
         taker: entry.documentName === "Item" && chosen && scopeOf(chosen.type) === entry.ruleset && chosen.name,
         held: mayImport(entry) && held(entry),
         importable: mayImport(entry),

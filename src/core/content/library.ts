@@ -1,6 +1,11 @@
 import type { Class } from "../foundry/references.ts";
 import type { ItemModel } from "../models/item.ts";
 
+/** Whether this names one of Quinte's own packs, or something in one. */
+export function isShipped(packOrUuid: unknown): boolean {
+  return /^(Compendium\.)?quinte\./.test(String(packOrUuid));
+}
+
 /** Every item of one type that this user may read, in the compendia and then the world, each name once. */
 export async function library<M extends ItemModel>(Model: Class<M>, type: string): Promise<M[]> {
   const packs = game.packs.filter(({ documentName, visible }) => documentName === "Item" && visible);

@@ -1,6 +1,7 @@
 // Foundry lists a pack from its index, which holds the stored English. Documents are translated as they are built.
 import { translated } from "../foundry/translations.ts";
 import type { Data } from "../rules/paths.ts";
+import { isShipped } from "./library.ts";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
 
@@ -22,7 +23,7 @@ function translateIndex(pack: Pack): void {
 
 /** Puts the labels and lists of Quinte's packs in this user's language. Nothing is saved. */
 export async function translatePacks(): Promise<void> {
-  const packs = game.packs.filter(({ collection }) => collection.startsWith("quinte."));
+  const packs = game.packs.filter(({ collection }) => isShipped(collection));
   for (const pack of packs) {
     pack.metadata.label = String(inLanguage(pack.metadata).label);
     translateIndex(pack);

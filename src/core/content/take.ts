@@ -5,7 +5,7 @@ import { actorKindOf } from "../registry.ts";
 import { getAt } from "../rules/paths.ts";
 import { folded } from "../rules/typed-input.ts";
 import { documentsOf, type Stored } from "./catalogue.ts";
-import { copyOf } from "./library.ts";
+import { copyOf, isShipped } from "./library.ts";
 import type { Entry } from "./search.ts";
 
 const BATCH = 100;
@@ -20,26 +20,27 @@ export async function giveItem(actor: Actor.Implementation, item: Item.Implement
   await actor.createEmbeddedDocuments("Item", [copy as Item.CreateData]);
 }
 
-/** A slug holds through a renaming and in any language; an entry with none goes by its name. */
-function identity({ type, slug, name }: Pick<Entry, "type" | "slug" | "name">): string {
-  return slug ? `${type} slug ${slug}` : `${type} name ${folded(name)}`;
-}
-
-/** Tests whether the world, as it is now, holds an entry. */
+/**
+ * Tests whether the world, as it is now, holds an entry. A shipped entry goes by its slug, which holds through a
+ * renaming and in any language. Any other goes by its name: a GM's reworked copy keeps the slug of its original.
+ */
 export function inWorld(): (entry: Entry) => boolean {
-  const held = new Set<unknown>();
+  const [sources, slugs, names] = [new Set<unknown>(), new Set<string>(), new Set<string>()];
   for (const { type, name, _source } of [...game.actors, ...game.items]) {
-    held.add(getAt(_source, "_stats.compendiumSource"));
-    for (const slug of ["", String(getAt(_source, "system.slug"))]) held.add(identity({ type, name, slug }));
+    const source = getAt(_source, "_stats.compendiumSource");
+    sources.add(source);
+    names.add(`${type} ${folded(name)}`);
+    if (!source || isShipped(source)) slugs.add(`${type} ${String(getAt(_source, "system.slug"))}`);
   }
-  return (entry) => held.has(entry.uuid) || held.has(identity(entry));
+  return ({ uuid, type, name, slug }) =>
+    sources.has(uuid) || names.has(`${type} ${folded(name)}`) || (isShipped(uuid) && slugs.has(`${type} ${slug}`));
 }
 
 /** The entries that the world lacks. One that two packs hold counts once. */
 export function missing(entries: readonly Entry[]): Entry[] {
   const held = inWorld();
-  const lacking = entries.filter((entry) => !held(entry));
-  return [...new Map(lacking.map((entry) => [entry.slug ? identity(entry) : entry.uuid, entry])).values()];
+  const identity = ({ uuid, type, name, slug }: Entry): string => (slug ? `${type} ${slug} ${name}` : uuid);
+  return [...new Map(entries.filter((entry) => !held(entry)).map((entry) => [identity(entry), entry])).values()];
 }
 
 export function mayImport({ documentName }: Entry): boolean {

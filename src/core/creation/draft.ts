@@ -1,5 +1,5 @@
 import type { Option } from "../apps/controls.ts";
-import { copyOf } from "../content/library.ts";
+import { copyOf, isShipped } from "../content/library.ts";
 import type { Class } from "../foundry/references.ts";
 import { numeral } from "../foundry/words.ts";
 import type { ItemModel } from "../models/item.ts";
@@ -13,7 +13,8 @@ const LONGEST_HINT = 150;
 
 const hints = new WeakMap<ItemModel, string>();
 
-function hintOf(item: ItemModel): string {
+/** An entry's tags, and the start of its description. */
+export function hintOf(item: ItemModel): string {
   if (!hints.has(item)) {
     const { tags, text } = itemRow(item);
     const clipped = text.length > LONGEST_HINT ? `${text.slice(0, LONGEST_HINT)}…` : text;
@@ -22,9 +23,9 @@ function hintOf(item: ItemModel): string {
   return hints.get(item) ?? "";
 }
 
-/** Names an entry in a draft, whatever the language and whether or not the world has imported it since. */
-export function keyOf({ slug, ref }: ItemModel): string {
-  return slug || ref.uuid;
+/** Names an entry in a draft. A GM's reworked copy keeps the slug of its original, so only a shipped entry goes by it. */
+export function keyOf({ slug, item }: ItemModel): string {
+  return isShipped(item.pack) ? slug : item.uuid;
 }
 
 /** The data for the character's own copy of an entry, with `system` values by path. */
@@ -111,14 +112,17 @@ export class Draft {
     name: string,
     label: string,
     offered: readonly M[],
-    { single = false, hinted = true } = {},
+    { single = false, hint = hintOf }: { single?: boolean; hint?: (entry: M) => string } = {},
   ): Input<string[]> & { picked: M[] } {
     const saved = this.#values[name];
-    const picked = (isList(saved) ? saved : []).flatMap((key) => offered.find((each) => keyOf(each) === key) ?? []);
+    // The world may have imported a shipped entry since, and its copy is then the one on offer.
+    const named = (key: unknown): M | undefined =>
+      offered.find((each) => keyOf(each) === key) ?? offered.findLast(({ slug }) => slug === key);
+    const picked = [...new Set((isList(saved) ? saved : []).flatMap((key) => named(key) ?? []))];
     const options = offered.map((each) => ({
       value: keyOf(each),
       label: each.localName,
-      hint: hinted ? hintOf(each) : "",
+      hint: hint(each),
     }));
     const summary = picked.map(({ localName }) => localName).join(", ");
     return { kind: "checks", name, label, options, single, value: picked.map(keyOf), summary, picked };

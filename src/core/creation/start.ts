@@ -54,7 +54,10 @@ export async function startCreation(): Promise<void> {
   if (playedRulesets().length === 0) return void tellRefusal(refuse("noRuleset"));
   const options = targets();
   const [first, second] = options;
-  if (!first) return tell("warn", t("QUINTE.core.creation.noBlank"));
+  if (!first) {
+    tell("warn", t("QUINTE.core.creation.noBlank"));
+    return;
+  }
   const initial = { target: first.value };
   const chosen = second
     ? await ask({

@@ -1,11 +1,13 @@
-import { owned, type Draft } from "../../../core/creation/draft.ts";
+import { hintOf, owned, type Draft } from "../../../core/creation/draft.ts";
 import { emptyWarnings, valuesOf } from "../../../core/creation/pages.ts";
 import type { Step } from "../../../core/creation/step.ts";
 import { signed, t } from "../../../core/foundry/words.ts";
 import { sum } from "../../../core/rules/track.ts";
+import { itemRow } from "../../../core/sheets/parts.ts";
 import { Ancestry, CharacterClass, Community, Consumable, DomainCard } from "../models/abilities.ts";
 import { domainKey, Subclass } from "../models/abilities.ts";
 import { Armor, Weapon } from "../models/items.ts";
+import { formula } from "../models/strike.ts";
 import { clash, NEW_EXPERIENCE, thresholdsOf, TRAITS } from "../rules/index.ts";
 
 const SPREAD = [2, 1, 1, 0, 0, -1];
@@ -21,8 +23,19 @@ function word(key: string, position = 0): string {
   return t(`QUINTE.daggerheart.creation.${key}`, { position });
 }
 
+function classHint(entry: CharacterClass): string {
+  const evasion = `${t("QUINTE.daggerheart.stats.evasion")} ${entry.evasion}`;
+  const hitPoints = `${t("QUINTE.daggerheart.fields.hitPoints.max")} ${entry.hitPoints}`;
+  const [pitch] = itemRow(entry).text.split(/(?<=\.) /);
+  return [...entry.facts(), evasion, hitPoints, pitch].filter(Boolean).join(" · ");
+}
+
+function weaponHint(weapon: Weapon): string {
+  return `${formula({ ...weapon.damage, count: 1 })} · ${hintOf(weapon)}`;
+}
+
 function calling(draft: Draft): Step & Calling {
-  const classes = draft.pick("class", word("class"), draft.shelf(CharacterClass), ONE);
+  const classes = draft.pick("class", word("class"), draft.shelf(CharacterClass), { ...ONE, hint: classHint });
   const foundations = draft.shelf(Subclass).filter(({ stage }) => stage === "foundation");
   const subclasses = draft.pick("subclass", word("subclass"), foundations, ONE);
   const [[characterClass], [subclass]] = [classes.picked, subclasses.picked];
@@ -112,8 +125,8 @@ function cards(draft: Draft, { characterClass }: Calling): Step {
 function gear(draft: Draft, { characterClass, subclass }: Calling): Step {
   const weapons = draft.shelf(Weapon).filter(({ tier }) => tier === 1);
   const inSlot = (slot: string): Weapon[] => weapons.filter((each) => each.slot === slot);
-  const primaries = draft.pick("primary", word("primary"), inSlot("primary"), ONE);
-  const secondaries = draft.pick("secondary", word("secondary"), inSlot("secondary"), ONE);
+  const primaries = draft.pick("primary", word("primary"), inSlot("primary"), { ...ONE, hint: weaponHint });
+  const secondaries = draft.pick("secondary", word("secondary"), inSlot("secondary"), { ...ONE, hint: weaponHint });
   const light = draft.shelf(Armor).filter(({ tier }) => tier === 1);
   const armors = draft.pick("armor", word("armor"), light, ONE);
   const consumables = draft.pick("consumable", word("consumable"), draft.shelf(Consumable), ONE);

@@ -3,8 +3,9 @@ import { keyOf, owned, type Draft } from "../../../core/creation/draft.ts";
 import { valuesOf } from "../../../core/creation/pages.ts";
 import type { Group, Step } from "../../../core/creation/step.ts";
 import { t } from "../../../core/foundry/words.ts";
+import { hash } from "../../../core/rules/hash.ts";
 import { sum } from "../../../core/rules/track.ts";
-import type { Trait } from "../models/character.ts";
+import { signedFor, type Trait } from "../models/character.ts";
 import { PoolGear, PoolTrait } from "../models/items.ts";
 import type { TraitKind } from "../rules/index.ts";
 
@@ -14,20 +15,20 @@ const OTHERS = ["specialisation", "fil", "don", "benediction", "malediction"] as
 /** The traits of one kind: those picked, those typed in, and the dice of each. */
 function traitsOf(draft: Draft, kind: TraitKind): { groups: Group[]; traits: Trait[] } {
   const offered = draft.shelf(PoolTrait).filter((each) => each.kind === kind);
-  const picks = draft.pick(kind, t("QUINTE.pool.creation.listed"), offered, { hinted: false });
+  const picks = draft.pick(kind, t("QUINTE.pool.creation.listed"), offered, { hint: () => "" });
   const own = draft.texts(`own-${kind}`, (position) => t(`QUINTE.pool.creation.own.${kind}`, { position }));
   const chosen = [
     // A compendium's trait keeps its slug for an id, so that its voie or its weapon finds it.
     ...picks.picked.map((each) => ({
-      id: keyOf(each).replaceAll(".", ""),
+      id: each.slug && picks.picked.find(({ slug }) => slug === each.slug) === each ? each.slug : hash(keyOf(each)),
       name: each.localName,
-      value: each.value,
+      value: signedFor(kind, each.value),
       parent: each.parentSlug,
     })),
     ...own.filled.map(({ name, summary }) => ({
       id: name,
       name: summary,
-      value: kind === "malediction" ? -1 : 1,
+      value: signedFor(kind, 1),
       parent: "",
     })),
   ].map((trait) => ({ trait, dice: draft.number(`dice-${trait.id}`, trait.name, trait.value) }));
@@ -37,7 +38,7 @@ function traitsOf(draft: Draft, kind: TraitKind): { groups: Group[]; traits: Tra
       { layout: "columns", inputs: own.inputs.map((input) => ({ ...input, summary: "" })) },
       { layout: "columns", inputs: chosen.map(({ dice }) => dice) },
     ],
-    traits: chosen.map(({ trait, dice }) => ({ ...trait, kind, value: dice.value })),
+    traits: chosen.map(({ trait, dice }) => ({ ...trait, kind, value: signedFor(kind, dice.value) })),
   };
 }
 
