@@ -5,8 +5,9 @@ import * as dune from "../dune/cast.ts";
 import * as npq from "../npq/cast.ts";
 import * as pool from "../pool/cast.ts";
 import * as rdd from "../rdd/cast.ts";
-import { cards, close, createActor, dialog, newCard, roll } from "../support/play.ts";
+import { cards, close, createActor, dialog, newCard, pick, roll } from "../support/play.ts";
 import { expect, type Table } from "../support/table.ts";
+import type { Dials } from "./referee.ts";
 
 export const HERO = "Ada";
 export const FOE = "Ogre";
@@ -34,6 +35,19 @@ export interface Case {
   strike(seats: Seats): Promise<unknown>;
   /** The step of that card's row, the foe's stored track, and its value before and after. */
   harm: { step: string; path: string; before: number; after: number };
+  referee: {
+    /** Amendments of the ordinary roll, one after the other, with the dice that each adds. */
+    rolls: { dials: Dials; faces?: number[]; outcome: RegExp; note: RegExp }[];
+    /** The blow's damage amended, and the foe's track then. */
+    damage: { to: number; faces?: number[]; after: number };
+    /** That track after 5 points of harm with no roll, then after 1 of healing. */
+    harmed: number;
+    healed: number;
+    /** A number of the hero's that a timed modifier can shift. */
+    score: { name: string; path: string };
+    /** A long rest from the hero's sheet, in a game that has one. */
+    rest?: { pane: string; control: string; ready?(page: Page): Promise<unknown> };
+  };
   /** The ordinary roll in a chat command: in full, as a French speaker in a hurry types it, and by its ids. */
   command: { words: string; loose: string; ids: string[] };
   /** The ordinary roll against a set difficulty. `shown` is what gives that difficulty away. */
@@ -100,6 +114,19 @@ export const CASES: Case[] = [
       await answer(table, gm, "defence", [70, 5, 5, 4, 1]);
     },
     harm: { step: "toll", path: "peLost", before: 0, after: 4 },
+    referee: {
+      // 45 misses 40 %, and is under half of 90 %.
+      rolls: [
+        { dials: { difficulty: -4 }, outcome: /Failure/, note: /Difficulty 0 → −4/ },
+        { dials: { modifier: 10 }, outcome: /Significa/, note: /Modifier 0 → 10/ },
+      ],
+      // A total of 8 is an éraflure, which takes a d4.
+      damage: { to: 8, faces: [3], after: 3 },
+      harmed: 5,
+      healed: 4,
+      score: { name: "Protection", path: "protection" },
+      rest: { pane: "health", control: "[data-span=sleep]" },
+    },
     command: { words: "vue vigilance", loose: "/RÊVE  vigil", ids: ["vigilance"] },
     // Vue 10 at +2 − 4.
     asked: { typed: "-4", name: "−4", odds: /40\.0%/, shown: /10 at −2/, faces: [35], outcome: /success/i },
@@ -128,6 +155,17 @@ export const CASES: Case[] = [
     strike: ({ table, alice }) => roll(table, alice, [1, 1, 1, 6]),
     // One success and the rifle's 6, less a defence of 2.
     harm: { step: "damage", path: "health.value", before: 10, after: 5 },
+    referee: {
+      rolls: [
+        { dials: { modifier: 1 }, faces: [6], outcome: /3 successes/, note: /Modifier 0 → 1/ },
+        { dials: { modifier: -2, difficulty: 5 }, outcome: /Fail/, note: /1 → −2/ },
+      ],
+      damage: { to: 3, after: 8 },
+      harmed: 5,
+      healed: 6,
+      score: { name: "Tir", path: "traits.1.value" },
+      rest: { pane: "traits", control: "[data-do=rest]" },
+    },
     command: { words: "corps tir", loose: "/Pool TIR", ids: ["Tir"] },
     // Four dice at 5+: 1 − (2/3)⁴.
     asked: {
@@ -170,6 +208,17 @@ export const CASES: Case[] = [
       await answer(table, alice, "damage", [4]);
     },
     harm: { step: "damage", path: "hitPoints.value", before: 0, after: 2 },
+    referee: {
+      rolls: [
+        { dials: { difficulty: 16 }, outcome: /Failure with Hope/, note: /Difficulty – → 16/ },
+        { dials: { modifier: 1 }, outcome: /Success with Hope\s+16/, note: /Modifier 0 → 1/ },
+      ],
+      damage: { to: 10, after: 3 },
+      harmed: 2,
+      healed: 1,
+      score: { name: "Agility", path: "traits.agility" },
+      rest: { pane: "", control: "[data-do=rest]", ready: (page) => pick(page, "Long rest") },
+    },
     command: { words: "strength", loose: "/dh forc", ids: ["strength"] },
     // Of 144 throws, 55 make 15 or more, and 7 more are pairs.
     asked: {
@@ -205,6 +254,16 @@ export const CASES: Case[] = [
       await answer(table, alice, "roll", [5, 16]);
     },
     harm: { step: "hit", path: "defeat.points", before: 0, after: 3 },
+    referee: {
+      rolls: [
+        { dials: { difficulty: 2 }, outcome: /Fail/, note: /Difficulty 1 → 2/ },
+        { dials: { modifier: 16 }, outcome: /2 successes/, note: /13 → 16/ },
+      ],
+      damage: { to: 2, after: 4 },
+      harmed: 5,
+      healed: 4,
+      score: { name: "Move", path: "skills.move" },
+    },
     command: { words: "battle duty", loose: "/dune devoir, batt", ids: ["battle", "duty"] },
     // A die misses 7 times in 20 and scores once 12 times: 1 − 0.35² − 2 × 0.35 × 0.6.
     asked: {
@@ -245,6 +304,17 @@ export const CASES: Case[] = [
       await roll(table, alice, [2, 4, 6]);
     },
     harm: { step: "boxes", path: "boxes.value", before: 0, after: 2 },
+    referee: {
+      rolls: [
+        { dials: { difficulty: 9 }, outcome: /No/, note: /Difficulty 1 → 9/ },
+        { dials: { modifier: 1, difficulty: 3 }, faces: [6], outcome: /Yes/, note: /0 → 1/ },
+      ],
+      damage: { to: 4, after: 4 },
+      harmed: 5,
+      healed: 4,
+      score: { name: "Athlete", path: "attributs.athlete" },
+      rest: { pane: "", control: "[data-do=rest]", ready: (page) => pick(page, "Long rest") },
+    },
     command: { words: "warrior", loose: "/NPQ guerr", ids: ["guerrier"] },
     // With nothing kept back, all three dice must be even.
     asked: {
