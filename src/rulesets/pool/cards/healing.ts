@@ -40,7 +40,7 @@ export const restCard: CardKind<Stay & { healed: number }> = {
   type: "poolRest",
   view: ({ data }) => ({
     title: counted(`QUINTE.pool.rest.${data.place}`, data.nights),
-    outcome: outcome(data.healed),
+    outcome: data.healed > 0 ? outcome(data.healed) : undefined,
   }),
   effects: ({ data, actor }) => healing(actor, data.healed, "roll"),
   ends: ({ actor }) => [["longRest", actor.uuid]],

@@ -15,6 +15,11 @@ function healedBy({ current }: PoolCharacter, stay: Stay): number {
   return move(current.health, rest(stay).healed).applied;
 }
 
+/** A night heals, and ends timed effects. */
+function helps(actor: PoolCharacter, stay: Stay): boolean {
+  return healedBy(actor, stay) > 0 || actor.current.timers.length > 0;
+}
+
 function stayControls(): Control[] {
   const places = (["home", "hospital"] as const).map((value) => ({
     value,
@@ -31,7 +36,7 @@ export async function restParty(members: readonly PoolCharacter[]): Promise<void
   const made = await askParty(members, { scope: "pool", title, initial, controls: stayControls() });
   if (!made) return;
   const { nights, place } = made.values;
-  const hurt = made.chosen.filter((actor) => healedBy(actor, made.values) > 0);
+  const hurt = made.chosen.filter((actor) => helps(actor, made.values));
   if (hurt.length === 0) tellRefusal(refuse("nothing"));
   for (const actor of hurt) {
     await postCard(restCard, { actor, data: { nights, place, healed: healedBy(actor, made.values) }, mode: "public" });
@@ -50,12 +55,13 @@ export async function takeRest(actor: PoolCharacter, quick: boolean): Promise<vo
           const healed = healedBy(actor, values);
           return {
             controls: stayControls(),
-            ...(healed > 0 ? { notes: [t("QUINTE.pool.care.healed", { healed })] } : { refusal: unhurt }),
+            notes: healed > 0 ? [t("QUINTE.pool.care.healed", { healed })] : [],
+            refusal: helps(actor, values) ? null : unhurt,
           };
         },
       });
   if (!stay) return;
   const healed = healedBy(actor, stay);
-  if (healed > 0) await postCard(restCard, { actor, data: { ...stay, healed } });
+  if (helps(actor, stay)) await postCard(restCard, { actor, data: { ...stay, healed } });
   else tellRefusal(unhurt, "pool");
 }
