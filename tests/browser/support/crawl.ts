@@ -20,6 +20,13 @@ const LEFT_ALONE = [
 const MOST_BUTTONS = 40;
 const DEPTH = 3;
 
+/** Runs in the tab. A heading takes the focus only to be read out, and the host rings its own controls. */
+function focusShows() {
+  const held = document.querySelector(":focus-visible");
+  if (held?.matches("h2, #sidebar :not(.quinte, .quinte *)")) return true;
+  return !!held?.closest(".quinte") && getComputedStyle(held).outlineStyle !== "none";
+}
+
 export class Crawl {
   /** Where the focus was lost, or not given back. */
   readonly faults: string[] = [];
@@ -52,13 +59,10 @@ export class Crawl {
   async #key(key: string, what: string) {
     await this.#page.keyboard.press(key);
     await this.#rest();
-    const ringed = await this.#page.evaluate(() => {
-      const held = document.querySelector(":focus-visible");
-      // A heading takes the focus to be read out, and the host rings its own buttons.
-      if (held?.matches("h2, #sidebar button:not(.quinte *)")) return true;
-      return !!held?.closest(".quinte") && getComputedStyle(held).outlineStyle !== "none";
-    });
-    if (!ringed) this.faults.push(`${what}: no visible focus after ${key}`);
+    // A redraw hands the focus on a moment after it takes a button away.
+    await this.#page
+      .waitForFunction(focusShows, null, { timeout: 3000 })
+      .catch(() => this.faults.push(`${what}: no visible focus after ${key}`));
   }
 
   /** Focuses a button under `root` of a kind not yet tried there, and names it. */
@@ -68,7 +72,7 @@ export class Crawl {
         for (const button of roots.flatMap((each) => [...each.querySelectorAll<HTMLElement>("[data-do]:enabled")])) {
           const { do: action, kind, span, offer, tool } = button.dataset;
           const step = button.closest<HTMLElement>("[data-step]")?.dataset.step;
-          const name = [place, action, kind, span, tool, (offer ?? step)?.split(":")[0]].filter(Boolean).join(" ");
+          const name = [place, action, kind, span, tool, (offer ?? step)?.split(/[:\d]/)[0]].filter(Boolean).join(" ");
           if (tried.includes(name) || skipped.includes(action)) continue;
           button.closest("details")?.toggleAttribute("open", true);
           if (!button.checkVisibility()) continue;
@@ -120,13 +124,11 @@ export class Crawl {
     }
   }
 
-  /** Presses one of the host's buttons that open a window of ours. */
+  /** Presses Enter on one of the host's controls, to open a window of ours. */
   async enter(control: Locator) {
-    const what = await control.innerText();
-    const before = await this.#windows();
+    const what = (await control.innerText()) || "the chat box";
     await control.focus();
-    await this.#key("Enter", what);
-    for (const id of await this.#windows()) if (!before.includes(id)) await this.#visit(id, what, 1);
+    await this.#press(what, 1);
   }
 
   /** Every tab in both modes. `family` names sheets whose buttons need trying only once. */

@@ -2,7 +2,7 @@ import { audit } from "../support/audit.ts";
 import { Crawl } from "../support/crawl.ts";
 import { cards, tracker } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
-import { recordViews, takeViews } from "../support/views.ts";
+import { recordViews, takeViews, type View } from "../support/views.ts";
 import { CASES } from "./cases.ts";
 
 /** Runs in the tab: a demo actor of each of the ruleset's types, else a blank one; then a blank item of each type. */
@@ -22,6 +22,11 @@ async function oneOfEach(id: string) {
 function seedDice() {
   let state = 20_260_101;
   CONFIG.Dice.randomUniform = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
+}
+
+/** A crawl that finds nothing would find no fault. */
+function expectSome(views: View[], className: string) {
+  expect(views.filter(({ html }) => html.includes(className)).length, className).toBeGreaterThan(0);
 }
 
 for (const { id } of CASES) {
@@ -45,11 +50,7 @@ for (const { id } of CASES) {
       await crawl.enter(gm.locator("[data-quinte=creation]"));
 
       const views = await takeViews(gm);
-      if (process.env.KEEP)
-        (await import("node:fs")).writeFileSync(`/tmp/access-views/${id}.json`, JSON.stringify(views));
-      for (const kind of ["q-tabs", "q-dialog", "q-card", "q-print"]) {
-        expect(views.filter(({ html }) => html.includes(kind)).length, kind).toBeGreaterThan(0);
-      }
+      for (const kind of ["q-tabs", "q-dialog", "q-card", "q-print", "q-party", "q-wizard"]) expectSome(views, kind);
       expect([...crawl.faults, ...(await audit(gm, views))]).toEqual([]);
     });
   });
@@ -70,8 +71,12 @@ test.describe(() => {
       expect(await ours.count(), tab).toBeGreaterThan(0);
       for (const control of await ours.all()) await crawl.enter(control);
     }
+    await table.openTab(gm, "chat");
+    await gm.locator("#chat-message").fill("/rdd zzz");
+    await crawl.enter(gm.locator("#chat-message"));
+
     const views = await takeViews(gm);
-    if (process.env.KEEP) (await import("node:fs")).writeFileSync(`/tmp/access-views/side.json`, JSON.stringify(views));
+    for (const kind of ["q-browser", "q-wizard", "q-settings", "q-command"]) expectSome(views, kind);
     expect([...crawl.faults, ...(await audit(gm, views))]).toEqual([]);
   });
 });
