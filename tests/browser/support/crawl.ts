@@ -126,7 +126,7 @@ export class Crawl {
 
   /** Presses Enter on one of the host's controls, to open a window of ours. */
   async enter(control: Locator) {
-    const what = (await control.innerText()) || "the chat box";
+    const what = await control.innerText();
     await control.focus();
     await this.#press(what, 1);
   }

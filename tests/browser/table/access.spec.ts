@@ -71,9 +71,11 @@ test.describe(() => {
       expect(await ours.count(), tab).toBeGreaterThan(0);
       for (const control of await ours.all()) await crawl.enter(control);
     }
-    await table.openTab(gm, "chat");
-    await gm.locator("#chat-message").fill("/rdd zzz");
-    await crawl.enter(gm.locator("#chat-message"));
+    // The help on a mistyped command leaves the focus in the chat box, for another try.
+    await table.say(gm, "/rdd zzz");
+    await expect(gm.locator(".q-command")).toBeVisible();
+    await gm.keyboard.press("F6");
+    await expect(gm.locator(".quinte :focus-visible")).toBeVisible();
 
     const views = await takeViews(gm);
     for (const kind of ["q-browser", "q-wizard", "q-settings", "q-command"]) expectSome(views, kind);
