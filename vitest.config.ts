@@ -14,6 +14,7 @@ export default defineConfig({
     projects: [
       { extends: true, test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: [PACKAGE_TESTS] } },
       { extends: true, test: { name: "package", include: [PACKAGE_TESTS], hookTimeout: 900_000 } },
+      { extends: true, test: { name: "chaos", include: ["tests/chaos/long.run.ts"] } },
     ],
   },
 });

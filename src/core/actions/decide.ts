@@ -66,6 +66,8 @@ function decideEdit(ledger: Ledger, { key, since, path, edit }: Of<"edit">, user
     return refuse("noField", { path });
   }
   const before = getAt(state, path);
+  const inList = isList(getAt(state, storedPath(state, path)));
+  if (before === undefined && !inList && !path.includes(".")) return refuse("noField", { path });
   const bounds = ledger.bounds(path, state);
   let after: unknown;
   if ("by" in edit) {
@@ -73,8 +75,6 @@ function decideEdit(ledger: Ledger, { key, since, path, edit }: Of<"edit">, user
     after = shift(Number(before ?? 0), edit.by, bounds);
   } else {
     after = typeof edit.to === "number" ? clamp(edit.to, bounds) : edit.to;
-    const inList = isList(getAt(state, storedPath(state, path)));
-    if (before === undefined && !inList && !path.includes(".")) return refuse("noField", { path });
   }
   const patch = { [path]: after };
   const current = getAt(state, path.replace(/\.max$/, ".value"));

@@ -1,22 +1,11 @@
 import { vi } from "vitest";
-import { entryKey, lastSeq } from "../../src/core/rules/journal.ts";
+import { entryKey, lastSeq } from "../../../src/core/rules/journal.ts";
+import { seeded } from "../random.ts";
 import { isGM, owns, Server, USERS } from "./network.ts";
-
-/** A small seeded generator (xorshift32). */
-function generator(seed: number) {
-  let state = seed * 2654435761 || 1;
-  return () => {
-    state ^= state << 13;
-    state ^= state >>> 17;
-    state ^= state << 5;
-    return (state >>> 0) / 2 ** 32;
-  };
-}
 
 /** Plays `count` actions at a table with a bad network. Gives what broke a guarantee, and what became of the orders. */
 export async function playChaos(seed: number, count: number, faults = { lag: 250, drop: 0.05, double: 0.05 }) {
-  const random = generator(seed);
-  const pick = (list) => list[Math.floor(random() * list.length)];
+  const { random, pick } = seeded(seed);
   // The test's own account of each action: what it is worth, and the last revision that the server took.
   const actions = new Map();
   const broken: string[] = [];

@@ -1,7 +1,7 @@
 // A server and its tabs, with Foundry's ways: no lock, the last write wins, and a tab sees a write only later.
-import { Desk } from "../../src/core/actions/desk.ts";
-import { ownJournal, withPatch } from "../../src/core/rules/journal.ts";
-import { setAt } from "../../src/core/rules/paths.ts";
+import { Desk } from "../../../src/core/actions/desk.ts";
+import { ownJournal, withPatch } from "../../../src/core/rules/journal.ts";
+import { setAt } from "../../../src/core/rules/paths.ts";
 
 export const USERS = [
   { id: "gm", role: 4, isGM: true },

@@ -1,0 +1,45 @@
+import { afterEach, beforeAll, expect, it, vi } from "vitest";
+import { buildTab, SABOTAGE } from "./table/bundle.ts";
+import { RULESETS } from "./table/moves.ts";
+import { builtSystem, CALM, playTable } from "./table/play.ts";
+
+const SLOW = 600_000;
+let system, run;
+
+beforeAll(async () => void ([system, run] = [await builtSystem(), await buildTab()]), SLOW);
+afterEach(() => void vi.useRealTimers());
+
+it(
+  "keeps every guarantee through 1,000 actions on a bad network",
+  async () => {
+    const { broken, tally } = await playTable({ system, run, seed: 1, count: 1000 });
+    expect(broken).toEqual([]);
+    const kinds = Object.keys(RULESETS).flatMap((id) => [`${id} applied`, `${id} undone`, `${id} by hand`]);
+    expect(Object.keys(tally)).toEqual(expect.arrayContaining([...kinds, "left", "tokens deleted"]));
+  },
+  SLOW,
+);
+
+it(
+  "needs no repair while one tab does the writing",
+  async () => {
+    const { broken } = await playTable({ system, run, seed: 2, count: 300, faults: CALM });
+    expect(broken).toEqual([]);
+  },
+  SLOW,
+);
+
+it.each([
+  ["queue", CALM, /made from old data/],
+  ["journal", { ...CALM, oneWriter: false }, /holds .*, not/],
+  ["rights", CALM, /with no right/],
+  ["repair", { ...CALM, upset: 0.15, oneWriter: false }, /holds .*, not/],
+])(
+  "goes red without the %s",
+  async (name, faults, symptom) => {
+    const sabotaged = await buildTab(SABOTAGE[name]);
+    const { broken } = await playTable({ system, run: sabotaged, seed: 2, count: 400, faults });
+    expect(broken.join("\n")).toMatch(symptom);
+  },
+  SLOW,
+);

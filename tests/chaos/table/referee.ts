@@ -1,0 +1,102 @@
+// Watches the server's writes, and judges them by its own account of who may do what.
+import { uuidOf } from "../../../tools/preview/shared/protocol.ts";
+import { Ledger } from "./ledger.ts";
+import { rulesetOf } from "./moves.ts";
+
+export class Referee {
+  readonly #ledger = new Ledger();
+  readonly broken = this.#ledger.broken;
+  readonly #tally: Record<string, number> = {};
+  /** Each actor and pool, by UUID: its name, its ruleset, its owners and how to read it. */
+  readonly #watched = new Map();
+  readonly #edits = new Map();
+
+  constructor(
+    readonly store,
+    readonly oneWriter: boolean,
+  ) {}
+
+  count(name: string) {
+    this.#tally[name] = (this.#tally[name] ?? 0) + 1;
+  }
+
+  openPools(pools) {
+    for (const { uuid, name, state, options } of pools) {
+      const key = `quinte.${options.scope}.pools.${options.id}`;
+      const read = () => this.store.settings.get(key) ?? { state, journal: { entries: {} } };
+      this.#watched.set(uuid, { name, ruleset: options.scope, key, owners: {}, open: options.open, read });
+      this.#ledger.open(uuid, state);
+    }
+  }
+
+  owns(user: string, uuid: string) {
+    return this.store.world("User", user).role > 2 || this.#watched.get(uuid)?.owners[user] === 3;
+  }
+
+  /** Notes what an edit by hand is worth. */
+  expectEdit(key: string, by: number) {
+    this.#edits.set(key, by);
+  }
+
+  /** What a user is told has landed must have reached the server. */
+  told(claim?: { target: string; key: string; revision: number }) {
+    if (!claim || this.#ledger.revision(claim.target, claim.key) >= claim.revision) return;
+    this.broken.push("An action was said to have landed, and had not");
+  }
+
+  commit(change) {
+    const touched = this.#touched(change);
+    // A deleted actor may be in the middle of a repair, so only those that last are judged.
+    if (change.action === "delete") touched.forEach((uuid) => this.#watched.delete(uuid));
+    if (change.action === "delete" && change.documentName === "Token") this.count("tokens deleted");
+    this.store.apply(change);
+    if (change.action === "create") change.entries.forEach((entry) => this.#created(change, entry));
+    else if (change.action !== "delete") touched.forEach((uuid) => this.#written(uuid));
+  }
+
+  verdict() {
+    // A game that was stopped by a fault still has writes on their way.
+    const judged = this.broken.length === 0 ? [...this.#watched] : [];
+    for (const [uuid, { name, read }] of judged) this.#ledger.audit(uuid, name, read().state);
+    return { broken: this.broken, tally: Object.fromEntries(Object.entries(this.#tally).sort()) };
+  }
+
+  #touched(change): string[] {
+    const all = [...this.#watched];
+    if (change.kind === "setting") return all.filter(([, { key }]) => key === change.key).map(([uuid]) => uuid);
+    const uuids = change.entries.map(({ _id }) => uuidOf(change, _id));
+    return all.map(([uuid]) => uuid).filter((uuid) => uuids.some((each) => uuid.startsWith(each)));
+  }
+
+  #created(change, entry) {
+    const { documentName, parent } = change;
+    if (documentName === "ChatMessage") this.count(`${rulesetOf(entry.type) ?? "core"} cards`);
+    if (documentName !== "Actor" && (documentName !== "Token" || entry.actorLink)) return;
+    const id = entry.actorId ?? entry._id;
+    const address = { documentName: "Actor", parent: entry.actorId ? [...parent, "Token", entry._id] : [], pack: null };
+    const { name, type, ownership, system } = this.store.read(address, id);
+    const read = () => {
+      const { journal, ...state } = this.store.read(address, id).system;
+      return { state, journal };
+    };
+    this.#watched.set(uuidOf(address, id), { name, ruleset: rulesetOf(type), owners: ownership, read });
+    this.#ledger.open(uuidOf(address, id), system);
+  }
+
+  #written(uuid: string) {
+    const { name, ruleset, key, open, read } = this.#watched.get(uuid);
+    const news = this.#ledger.note(uuid, read().journal.entries);
+    if (news.length === 0) this.count("repairs");
+    // Repairs are for hand-overs. With one writer, they mean that it raced with itself.
+    if (news.length === 0 && this.oneWriter) this.broken.push(`A write to ${name} was made from old data`);
+    for (const { user, card, rev, changes, key: entry } of news) {
+      this.count(`${ruleset} ${card ? (rev % 2 ? "applied" : "undone") : "by hand"}`);
+      // A card's own effect on a pool is open to those who play it; a blind card's is the GM's.
+      const allowed = this.owns(user, uuid) || (key && (card || open));
+      if (!allowed) this.broken.push(`${this.store.world("User", user).name} changed ${name} with no right`);
+      const worth = this.#edits.get(entry);
+      const [, before, after] = changes[0] ?? [];
+      if (worth && !key && after - before !== worth) this.broken.push(`${name} gained ${after - before}, not ${worth}`);
+    }
+  }
+}
