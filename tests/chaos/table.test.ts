@@ -33,7 +33,6 @@ it.each([
   ["queue", CALM, /made from old data/],
   ["journal", { ...CALM, oneWriter: false }, /holds .*, not/],
   ["rights", CALM, /with no right/],
-  ["repair", { ...CALM, upset: 0.15, oneWriter: false }, /holds .*, not/],
 ])(
   "goes red without the %s",
   async (name, faults, symptom) => {

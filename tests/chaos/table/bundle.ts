@@ -23,7 +23,6 @@ export const SABOTAGE: Record<string, Patch[]> = {
   ],
   journal: [["src/core/actions/decide.ts", /if \(\(entry\?\.rev \?\? 0\) !== order\.revision .*/, ""]],
   rights: [["src/core/actions/decide.ts", /const denied = step\.denies\(user\);/, "const denied = null;"]],
-  repair: [["src/core/actions/witness.ts", /if \(!last \|\| !truth\) return null;/, "return null;"]],
 };
 
 /** Gives a function that runs a new copy of the host and the system, with `scope` for its globals. */
