@@ -15,7 +15,7 @@ import { registerStatuses } from "./foundry/statuses.ts";
 import { registerTemplates } from "./foundry/templates.ts";
 import { attempt } from "./foundry/words.ts";
 import type { Migration } from "./migrations/migration.ts";
-import { formatSetting, migrateWorld } from "./migrations/world.ts";
+import { formatSetting, migrateWorld, unlockedPacks } from "./migrations/world.ts";
 import { withFields, type Model, type ModelClass } from "./models/base.ts";
 import { CardModel } from "./models/card.ts";
 import { changeCard, expiryCard } from "./referee/cards.ts";
@@ -68,6 +68,7 @@ function registerDocuments(): void {
 
 function registerSettings(): void {
   formatSetting.register();
+  unlockedPacks.register();
   chosenRulesets.register(() => {
     signal("settings");
     if (desk()) attempt(() => ui.compendium.render());

@@ -2,6 +2,7 @@
 import { replacement } from "../foundry/version.ts";
 import { getAt, isData, isList, type Data } from "../rules/paths.ts";
 import type { Stored } from "./runner.ts";
+import { unlockedPacks } from "./world.ts";
 
 type Visit = (stored: Stored) => Promise<void>;
 
@@ -62,12 +63,18 @@ export async function walk(visit: Visit): Promise<string[]> {
   for (const collection of collections) await visitAll([...collection], visit);
   for (const pack of game.packs) {
     if (pack.metadata.packageType !== "world" || !["Actor", "Item", "Scene"].includes(pack.documentName)) continue;
-    const { locked } = pack;
-    if (locked) await pack.configure({ locked: false });
+    const id = pack.collection;
+    if (pack.locked) {
+      await unlockedPacks.set([...unlockedPacks.get(), id]);
+      await pack.configure({ locked: false });
+    }
     try {
       await visitAll(await pack.getDocuments(), visit);
     } finally {
-      if (locked) await pack.configure({ locked: true });
+      if (unlockedPacks.get().includes(id)) {
+        await pack.configure({ locked: true });
+        await unlockedPacks.set(unlockedPacks.get().filter((each) => each !== id));
+      }
     }
   }
   return collections.flatMap(({ invalidDocumentIds }) => [...invalidDocumentIds]);

@@ -6,6 +6,8 @@ import { currentFormat, type Migration } from "./migration.ts";
 import { migrate, type Report } from "./runner.ts";
 
 export const formatSetting = new WorldSetting("format", field.int(0));
+/** Packs that a migration has unlocked. If it is cut short, the next run locks them again. */
+export const unlockedPacks = new WorldSetting("unlockedPacks", field.list(field.text()));
 
 /** Brings the world to the current format, on one tab of the active GM. Null on every other tab. */
 export async function migrateWorld(migrations: readonly Migration[]): Promise<Report | null> {

@@ -53,9 +53,8 @@ test("an action cut short says so, and is finished once a GM is there", async ({
   expect(await stored(alice, white, "clock.value")).toBe(7);
 });
 
-test("a migration reaches actors, items, tokens, cards and locked packs, and keeps what it cannot convert", async ({
-  table,
-}) => {
+/** Stores a world from before the renaming, with its packs locked, and gives the GM's tab. */
+async function oldWorld(table) {
   const first = await table.join("Gamemaster");
   await first.evaluate(async () => {
     for (const type of ["Actor", "Scene"]) {
@@ -83,10 +82,11 @@ test("a migration reaches actors, items, tokens, cards and locked packs, and kee
   await first.evaluate(async () => {
     for (const pack of game.packs) await pack.configure({ locked: true });
   });
-  await table.leave(first);
   table.seedSetting("quinte.format", 1);
+  return first;
+}
 
-  const gm = await table.join("Gamemaster");
+async function expectMigrated(table, gm) {
   await expect(notices(gm)).toContainText("left as they are: Odd");
   const packed = (id: string) => [...table.store.packs.get(id).documents.values()];
   const everything = () => ({
@@ -109,7 +109,39 @@ test("a migration reaches actors, items, tokens, cards and locked packs, and kee
   };
   expect(everything()).toEqual(expected);
   expect(await gm.evaluate(() => game.packs.map(({ locked }) => locked))).toEqual([true, true]);
-  await table.reload(gm);
-  await expect(notices(gm)).toContainText("left as they are: Odd");
-  expect(everything()).toEqual(expected);
+}
+
+test("a migration reaches actors, items, tokens, cards and locked packs, and keeps what it cannot convert", async ({
+  table,
+}) => {
+  const gm = await oldWorld(table);
+  for (let run = 0; run < 2; run++) {
+    await table.reload(gm);
+    await expectMigrated(table, gm);
+  }
+});
+
+test("a migration cut short inside a locked pack is finished, and the pack is locked again", async ({ table }) => {
+  const first = await oldWorld(table);
+  // The server hears no more from the tab after its first write to a pack.
+  const apply = table.store.apply.bind(table.store);
+  const cut = new Promise<void>((resolve) => {
+    table.store.apply = (change) => {
+      apply(change);
+      if (!change.pack) return;
+      table.store.apply = apply;
+      table.drop(first);
+      resolve();
+    };
+  });
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await first.route("**/walk-*.js", (route) => held.then(() => route.continue()));
+  await table.reload(first);
+  release();
+  await cut;
+  await table.leave(first);
+  const player = await table.join("Alice");
+  expect(await player.evaluate(() => game.packs.map(({ locked }) => locked))).toEqual([false, true]);
+  await expectMigrated(table, await table.join("Gamemaster"));
 });

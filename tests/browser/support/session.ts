@@ -1,6 +1,6 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from "@playwright/test";
 import { complete } from "../../../tools/preview/server/complete.ts";
 import type { Hub, Relayed } from "../../../tools/preview/server/hub.ts";
@@ -95,6 +95,13 @@ export class Session {
     for (const [page, address] of addresses) await this.#open(page, address);
   }
 
+  /** Starts again on a saved world. Call it before anyone joins. */
+  async load(file: string) {
+    await this.#preview.close();
+    copyFileSync(file, join(this.#options.dataDir, "world.json"));
+    await this.start();
+  }
+
   /** Scripts the tab's next faces, in the order in which its dice are rolled. */
   async dice(page: Page, faces: number[]) {
     await page.evaluate((list) => void previewTable.scriptedFaces.push(...list), faces);
@@ -169,7 +176,11 @@ export class Session {
     } finally {
       await Promise.all([...this.#contexts.values()].map(async (context) => (await context).close()));
       await this.#preview?.close();
-      rmSync(this.#options.dataDir, { recursive: true, force: true });
+      const { dataDir } = this.#options;
+      // `npm run fixture` makes a stored world out of those that the tests leave.
+      const kept = process.env.QUINTE_KEEP_WORLDS;
+      if (kept) copyFileSync(join(dataDir, "world.json"), join(kept, `${basename(dataDir)}.json`));
+      rmSync(dataDir, { recursive: true, force: true });
     }
   }
 
