@@ -2,6 +2,7 @@ import type { CardKind } from "./cards/kind.ts";
 import type { Creation } from "./creation/step.ts";
 import type { SharedPool } from "./foundry/pools.ts";
 import type { Settings } from "./foundry/settings.ts";
+import type { Importer } from "./import/importer.ts";
 import type { Migration } from "./migrations/migration.ts";
 import type { ActorModel } from "./models/actor.ts";
 import type { ModelClass } from "./models/base.ts";
@@ -81,6 +82,8 @@ export interface Ruleset {
   creation?: { type: string; load(): Promise<Creation> };
   /** Requests, the party view, macros, links and the API. Its chat command is its id, or one of `aliases`. */
   table?: { aliases?: readonly string[]; load(): Promise<{ table: Table }> };
+  /** Synonyms and parsers for importing. Without them, its NPCs and items import by their fields' labels. */
+  importer?(): Promise<{ importer: Importer }>;
   migrations?: readonly Migration[];
   /** Runs at Foundry's `init`, for hooks of the ruleset's own. */
   init?(): void;

@@ -4,9 +4,10 @@ import path from "node:path";
 import type { Plugin } from "vite";
 import { bundle } from "./bundle.ts";
 import { BuildError, expectData, readJson } from "./data.ts";
-import { remove } from "./files.ts";
+import { remove, writeJson } from "./files.ts";
+import { readShapes } from "./shapes.ts";
 
-/** The `quinte` command, with the preview table's server. */
+/** The `quinte` command, with the preview table's server and the schemas that it imports by. */
 export async function buildCommand(root: string, outDir: string): Promise<void> {
   remove(outDir);
   await bundle(root, "tools/cli/main.ts", outDir, {
@@ -16,6 +17,7 @@ export async function buildCommand(root: string, outDir: string): Promise<void> 
       rolldownOptions: { output: { entryFileNames: "quinte.js", chunkFileNames: "[name]-[hash].js" } },
     },
   });
+  writeJson(path.join(outDir, "shapes.json"), await readShapes(root));
   fs.chmodSync(path.join(outDir, "quinte.js"), 0o755);
 }
 

@@ -56,7 +56,7 @@ function flatten(branch: Data, prefix: string, file: string): [string, string][]
   });
 }
 
-function nest(texts: Map<string, string>): Data {
+export function nest(texts: Map<string, string>): Data {
   const tree: Data = {};
   for (const [key, text] of texts) {
     const names = key.split(".");

@@ -1,12 +1,14 @@
 import path from "node:path";
 import { readArguments } from "./arguments.ts";
 import { readJsonText, UsageError, type Command } from "./command.ts";
+import { importCommand } from "./import.ts";
 import { install } from "./install.ts";
 import { preview } from "./preview.ts";
 
 const COMMANDS = new Map<string, Command>([
   ["preview", preview],
   ["install", install],
+  ["import", importCommand],
 ]);
 
 /** Runs a command line, and gives the exit code: 2 for a wrong argument, 1 for any other failure. */

@@ -10,6 +10,7 @@ import { refuse } from "../rules/refusal.ts";
 import { itemRow } from "../sheets/parts.ts";
 import { documentsOf, readCatalogue, type Stored } from "./catalogue.ts";
 import { choicesOf, FACETS, filtered, settled, type Entry, type Facet, type Filters } from "./search.ts";
+import { openImport } from "./sidebar.ts";
 import { giveItem, importEntries, inWorld, mayImport, missing, removeImported } from "./take.ts";
 
 const PAGE = 50;
@@ -97,6 +98,7 @@ class BrowserPanel implements Panel {
       more: found.length > shown.length,
       takers: all.map((actor) => ({ uuid: actor.uuid, name: actor.name, selected: actor === chosen })),
       importable: found.some(mayImport),
+      gm: game.user.isGM,
       status: this.#status,
       undoable: this.#imported.length > 0 && !this.#busy,
     };
@@ -140,6 +142,7 @@ class BrowserPanel implements Panel {
   async #act(action: string, uuid: string | undefined): Promise<unknown> {
     const entries = await this.#entries();
     if (action === "more") return (this.#limit += PAGE);
+    if (action === "files") return openImport();
     if (action === "undo") return this.#undo();
     if (action === "importAll") return this.#import(filtered(entries, this.#filters).filter(mayImport), true);
     const entry = entries.find((each) => each.uuid === uuid);

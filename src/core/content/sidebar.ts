@@ -10,10 +10,15 @@ function addButton(html: HTMLElement, id: string, run: () => Promise<unknown>): 
   html.querySelector(".header-actions")?.append(button);
 }
 
-/** The ways into the compendium browser and guided creation, and the packs' language. */
+export async function openImport(): Promise<void> {
+  await (await import("../import/world/dialog.ts")).openImporter();
+}
+
+/** The ways into the compendium browser, the importer and guided creation, and the packs' language. */
 export function offerContent(): void {
   Hooks.on("renderCompendiumDirectory", (_app, html) => {
     addButton(html, "browser", async () => (await import("./browser.ts")).openBrowser());
+    if (game.user.isGM) addButton(html, "import", openImport);
   });
   Hooks.on("renderActorDirectory", (_app, html) => {
     addButton(html, "creation", async () => (await import("../creation/start.ts")).startCreation());

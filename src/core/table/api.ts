@@ -139,5 +139,7 @@ export const api = {
     return undone;
   },
 
+  import: async (options?: Given) => (await import("../import/world/api.ts")).importContent(options),
+
   party: openParty,
 };

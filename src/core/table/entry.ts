@@ -41,7 +41,7 @@ export function tableTools(): Tool[] {
   return rulesetsCalled("quinte").length > 0 ? [party] : [];
 }
 
-const CALLS = ["roll", "rollables", "request", "apply", "undo", "party"] as const;
+const CALLS = ["roll", "rollables", "request", "apply", "undo", "import", "party"] as const;
 
 /** Registers the chat commands, the hotbar and the links, and gives the API's functions. */
 export function openEntries(): object {

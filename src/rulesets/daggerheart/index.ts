@@ -68,6 +68,7 @@ export const daggerheart: Ruleset = {
   table: { aliases: ["dh"], load: () => import("./table.ts") },
   referee: { amends: [dualityCard, attackCard, damageCard, healingCard], load: async () => (await import("./referee/index.ts")).referee },
   creation: { type: "daggerheartCharacter", load: () => import("./creation/index.ts") },
+  importer: () => import("./import/index.ts"),
   pools: [fearPool, countdownPool, spotlightPool],
   statuses: [
     ...CONDITIONS.map((name) => ({

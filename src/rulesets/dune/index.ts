@@ -53,6 +53,7 @@ export const dune: Ruleset = {
   table: { load: () => import("./table.ts") },
   referee: { amends: [testCard], load: async () => (await import("./referee/index.ts")).referee },
   creation: { type: "duneCharacter", load: () => import("./creation/index.ts") },
+  importer: () => import("./import/index.ts"),
   pools: [momentumPool, threatPool, conflictPool],
   statuses: [
     { id: DEFEATED, name: "QUINTE.dune.states.defeated", icon: "dune/defeated.svg" },

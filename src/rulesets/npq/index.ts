@@ -39,6 +39,7 @@ export const npq: Ruleset = {
   table: { load: () => import("./table.ts") },
   referee: { amends: [rollCard], load: async () => (await import("./referee/index.ts")).referee },
   creation: { type: "npqCharacter", load: () => import("./creation/index.ts") },
+  importer: () => import("./import/index.ts"),
   turns,
   pools: [deck, scene],
   statuses: [{ id: KO, name: "QUINTE.npq.fields.ko", icon: "npq/ko.svg" }],

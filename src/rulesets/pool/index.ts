@@ -30,6 +30,7 @@ export const pool: Ruleset = {
     load: async () => (await import("./referee/index.ts")).referee,
   },
   creation: { type: "poolCharacter", load: () => import("./creation/index.ts") },
+  importer: () => import("./import/index.ts"),
   statuses: [{ id: UNCONSCIOUS, name: "QUINTE.pool.unconscious", icon: "pool/unconscious.svg" }],
   // The game has no initiative: an order typed in the tracker holds, and otherwise characters come before foes.
   turns: { rank: ({ actor, initiative }) => [-(initiative ?? 0), Number(actor?.system instanceof PoolFoe)] },

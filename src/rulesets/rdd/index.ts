@@ -47,6 +47,7 @@ export const rdd: Ruleset = {
   },
   table: { aliases: ["reve"], load: () => import("./table.ts") },
   creation: { type: "rddCharacter", load: () => import("./creation/index.ts") },
+  importer: () => import("./import/index.ts"),
   turns,
   pools: [clock, cellNames],
   statuses: CONDITIONS.map((id) => ({ id: statusId(id), name: `QUINTE.rdd.states.${id}`, icon: `rdd/${id}.svg` })),

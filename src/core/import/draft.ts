@@ -1,0 +1,139 @@
+import { hash } from "../rules/hash.ts";
+import { getAt, isData, isList, type Data } from "../rules/paths.ts";
+import { conform, type Field } from "../rules/schema.ts";
+import { inner } from "./fields/stored.ts";
+import { readValue } from "./fields/values.ts";
+import type { Entry } from "./importer.ts";
+import type { Kind } from "./kind.ts";
+import { nameKey } from "./names.ts";
+import type { Details, Problem } from "./problems.ts";
+
+function merged(old: unknown, value: unknown): unknown {
+  if (!isData(old) || !isData(value)) return value;
+  for (const [key, each] of Object.entries(value)) if (each !== undefined) old[key] = merged(old[key], each);
+  return old;
+}
+
+/** Gives each record an id, the same at every import, and fills a track that starts full. */
+function settle(shape: Field, given: unknown, value: unknown, path: string): void {
+  const own = inner(shape);
+  if (own.kind === "list" && isList(value)) {
+    value.forEach((each, at) => settle(own.of, isList(given) ? given[at] : undefined, each, `${path}.${at}`));
+  }
+  if (own.kind !== "object" || !isData(value)) return;
+  if (value.id === "" && /\d$/.test(path)) value.id = hash(path, typeof value.name === "string" ? value.name : "");
+  if (startsFull(own) && getAt(given, "value") === undefined) value.value = value.max;
+  for (const [key, each] of Object.entries(own.fields)) {
+    if ("of" in each || "fields" in each)
+      settle(each, isData(given) ? given[key] : undefined, value[key], `${path}.${key}`);
+  }
+}
+
+/** A track that counts what is left, rather than what is marked. */
+export function startsFull(shape: Field): boolean {
+  const { value, max } = shape.kind === "object" ? shape.fields : {};
+  return value?.kind === "count" && max?.kind === "int" && value.initial === max.initial && max.initial > 0;
+}
+
+/** One row on its way to a document. It holds only what has been given so far. */
+export class Draft {
+  readonly kind: Kind;
+  /** The fields that the file has a column for, empty in this row or not. */
+  readonly mapped: ReadonlySet<string>;
+  readonly problems: Problem[] = [];
+  readonly items: Entry[] = [];
+  /** The fields that came joined to another's cell. */
+  readonly joined: string[] = [];
+  name = "";
+  img = "";
+  /** The header of the cell being read. */
+  column: string | undefined;
+  readonly #data: Data = {};
+  #more = "";
+
+  constructor(kind: Kind, mapped: ReadonlySet<string> = new Set()) {
+    this.kind = kind;
+    this.mapped = mapped;
+  }
+
+  get(path: string): unknown {
+    return getAt(this.#data, path);
+  }
+
+  /** Objects merge, so that a value may come in parts. A number in the path is a position in a list. */
+  set(path: string, value: unknown): void {
+    const keys = path.split(".");
+    let holder = this.#data;
+    keys.forEach((key, at) => {
+      const next = keys[at + 1];
+      if (next === undefined) holder[key] = merged(holder[key], value);
+      else holder = (holder[key] ??= /^\d/.test(next) ? [] : {}) as Data;
+    });
+  }
+
+  /** Sets a field from the cell of another, as when "Claws: Melee | 1d8" holds a whole attack. */
+  also(path: string, value: unknown): void {
+    this.set(path, value);
+    this.joined.push(path);
+  }
+
+  /** Sets a field unless the row gave it. */
+  offer(path: string, value: unknown): void {
+    if (this.get(path) === undefined) this.set(path, value);
+  }
+
+  /** The entries of a list, without the gaps that empty cells leave. */
+  list(path: string): unknown[] {
+    const entries = this.get(path);
+    return isList(entries) ? entries.filter((each) => each !== undefined && each !== null) : [];
+  }
+
+  append(path: string, ...entries: unknown[]): void {
+    this.set(path, [...this.list(path), ...entries]);
+  }
+
+  /** What `text` means in the field at `id`. */
+  parse(id: string, text: string): unknown {
+    const target = this.kind.targets.byId.get(id);
+    if (!target) throw new Error(`${this.kind.type} has no field ${id}`);
+    return readValue(target, text, this);
+  }
+
+  /** The description so far. */
+  get prose(): string {
+    return this.#more;
+  }
+
+  /** Adds to the end of the description. */
+  describe(html: string): void {
+    this.#more += html;
+  }
+
+  /** Gives an actor an item of one of its ruleset's types. */
+  addItem(type: string, name: string, system: Data): void {
+    const kind = this.kind.siblings.find((each) => each.type === type);
+    if (!kind) throw new Error(`${this.kind.ruleset} has no type ${type}`);
+    const data = conform(kind.shape, system) as Data;
+    settle(kind.shape, system, data, "");
+    this.items.push({ name, type, system: data });
+  }
+
+  warn(code: string, details?: Details): void {
+    this.problems.push({ level: "warning", code, details, ...(this.column !== undefined && { column: this.column }) });
+  }
+
+  /** The document, with defaults for whatever was not given. */
+  entry(): Entry {
+    const { shape, type, prose, document, targets } = this.kind;
+    for (const { id, shape: each } of targets.byId.values()) {
+      if (each.kind === "list" && isList(this.get(id))) this.set(id, this.list(id));
+    }
+    const system = conform(shape, this.#data) as Data;
+    settle(shape, this.#data, system, "");
+    system[prose] = String(system[prose]) + this.#more;
+    // An actor with no slug is taken for a blank one, and opens in edit mode.
+    if (document === "Actor") system.slug ||= `own-${hash(nameKey(this.name))}`;
+    const { name, img, items } = this;
+    return { name, type, ...(img && { img }), system, ...(document === "Actor" && { items }) };
+  }
+}

@@ -1,0 +1,127 @@
+// Writes entries back as files that the reader takes. With no entries, the same files are templates.
+import { getAt, isData, isList, same, type Data } from "../rules/paths.ts";
+import { conform, type Field } from "../rules/schema.ts";
+import { Draft } from "./draft.ts";
+import { cleanHtml, readRichText, textOf } from "./fields/html.ts";
+import { canonical, inner } from "./fields/stored.ts";
+import { OWN, type Target } from "./fields/targets.ts";
+import { mainNumber } from "./fields/values.ts";
+import { writeDelimited } from "./formats/delimited.ts";
+import type { Entry } from "./importer.ts";
+import type { Kind } from "./kind.ts";
+import { headerFor } from "./mapping.ts";
+import { essence } from "./plan.ts";
+import { ImportError } from "./problems.ts";
+import { readTable } from "./read.ts";
+import { numberText, tidy } from "./table.ts";
+
+/** An entry with only what a file may hold. */
+function exported(kind: Kind, { name, type, img, system, items }: Entry): Entry {
+  const owned = items?.flatMap((item) => {
+    const own = kind.siblings.find((each) => each.type === item.type);
+    return own ? [exported(own, item)] : [];
+  });
+  const picture = img && !img.endsWith(`/${type}.svg`) ? { img } : {};
+  return { name, type, ...picture, system: conform(kind.shape, system) as Data, ...(owned && { items: owned }) };
+}
+
+export function exportJson(kind: Kind, entries: readonly Entry[]): string {
+  const blank: Entry = { name: "", type: kind.type, system: {}, ...(kind.document === "Actor" && { items: [] }) };
+  const all = entries.length > 0 ? entries : [blank];
+  return `${JSON.stringify(
+    all.map((entry) => exported(kind, entry)),
+    null,
+    2,
+  )}\n`;
+}
+
+/** A value as a person would type it. */
+export function friendly(kind: Kind, id: string, field: Field, value: unknown): string {
+  const shape = inner(field);
+  if (typeof value === "number") return numberText(value).replace(".", kind.words.language === "fr" ? "," : ".");
+  if (typeof value === "boolean") return kind.words.text(`QUINTE.core.import.${value ? "yes" : "no"}`);
+  if (typeof value === "string") {
+    return shape.kind === "choice" ? kind.labelOf(shape, value) : shape.kind === "html" ? textOf(value) : value;
+  }
+  if (shape.kind === "list" && isList(value)) {
+    return value.map((each) => friendly(kind, id, shape.of, each)).join("; ") || (shape.initial.length > 0 ? "–" : "");
+  }
+  if (shape.kind !== "object" || !isData(value)) return "";
+  const number = mainNumber(shape.fields);
+  const parts = Object.entries(shape.fields).filter(([key, each]) => key !== number && each.kind !== "id");
+  const [head, ...others] = parts;
+  const tags = others.flatMap(([key, each]) => {
+    if (same(value[key], conform(each))) return [];
+    const [text, label] = [
+      friendly(kind, `${id}.${key}`, each, value[key]),
+      kind.targets.byId.get(`${id}.${key}`)?.label,
+    ];
+    const title = label?.replace(/.* › /, "") ?? key;
+    return value[key] === true ? [title] : inner(each).kind === "choice" ? [text] : [`${title}: ${text}`];
+  });
+  const lead = "name" in value ? String(value.name) : head ? friendly(kind, id, head[1], value[head[0]]) : "";
+  const chosen = "name" in value && head && head[0] !== "name" ? [friendly(kind, id, head[1], value[head[0]])] : [];
+  const aside = [...chosen, ...tags].filter((tag) => !tag.endsWith(`: ${lead}`)).join(", ");
+  const amount = number ? Number(value[number]) : null;
+  return [lead, amount === null ? "" : `${amount < 0 ? "" : "+"}${amount}`, aside && `(${aside})`]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** The friendly form if it reads back the same, else the exact one. */
+function cellFor(kind: Kind, { id, shape }: Target, value: unknown): string {
+  if (value === null || value === undefined) return "";
+  const text = friendly(kind, id, shape, value);
+  if (shape.kind === "html" && typeof value === "string") return readRichText(text) === cleanHtml(value) ? text : value;
+  if (!isList(value) && inner(shape).kind !== "choice") return text;
+  try {
+    const back = text ? new Draft(kind).parse(id, tidy(text)) : undefined;
+    if (same(canonical(shape, back), canonical(shape, value))) return text;
+  } catch (error) {
+    if (!(error instanceof ImportError)) throw error;
+  }
+  return typeof value === "string" ? value : JSON.stringify(value);
+}
+
+export function exportCsv(kind: Kind, given: readonly Entry[]): string {
+  const entries = given.map((entry) => exported(kind, entry));
+  const { spell, extra = {} } = kind.rules;
+  const stored = (target: Target): boolean => !target.id.startsWith("@") && !(target.id.replace(/\..*/, "") in extra);
+  const all = [...kind.targets.byId.values()];
+  const own = (id: string | undefined): Target[] => all.filter((target) => target.id === id);
+  const leaves = all.filter((target) => stored(target) && !target.list && inner(target.shape).kind !== "object");
+  const isLast = ({ id, hidden }: Target): number => (hidden ? 2 : Number(id === kind.prose));
+  const targets = [
+    ...own(OWN.name),
+    ...leaves.sort((a, b) => isLast(a) - isLast(b)),
+    ...own(spell?.field),
+    ...own(OWN.items),
+    ...own(OWN.img),
+  ];
+  const mapping = targets.map(({ id }) => id);
+
+  const rows = entries.map((entry) => {
+    const items = entry.items ?? [];
+    const base = targets.map((target) => (stored(target) ? cellFor(kind, target, getAt(entry.system, target.id)) : ""));
+    const cellsWith = (id: string, text: string): string[] => {
+      const texts = { [OWN.name]: entry.name, [OWN.img]: entry.img, [id]: text };
+      return mapping.map((each, at) => texts[each] ?? base[at] ?? "");
+    };
+    if (spell && items.length > 0) {
+      const cells = cellsWith(spell.field, spell.text(items));
+      const back = readTable(kind, { headers: mapping, rows: [{ number: 1, cells }], problems: [] }, mapping).rows[0]
+        ?.entry;
+      const slugged = back && { ...back, system: { ...back.system, slug: entry.system.slug } };
+      if (slugged && same(essence(kind, slugged), essence(kind, entry))) return cells;
+    }
+    return cellsWith(OWN.items, items.length > 0 ? JSON.stringify(items) : "");
+  });
+  const shown = targets.map(
+    (target, at) => !(target.hidden || target.id === OWN.img) || rows.some((cells) => cells[at]),
+  );
+  const lines = [targets.map((target) => headerFor(kind, target)), ...rows].map((cells) =>
+    cells.filter((_, at) => shown[at]),
+  );
+  // A French spreadsheet expects semicolons.
+  return writeDelimited(lines, kind.words.language === "fr" ? ";" : ",");
+}

@@ -1,0 +1,133 @@
+import { parse, type ParseError } from "jsonc-parser";
+import { isData, isList, type Data } from "../../rules/paths.ts";
+import { excerpt, fail, LIMITS } from "../problems.ts";
+import { numberText, TableBuilder, tidy, type Sheet } from "../table.ts";
+
+const LANGUAGE = /^(en|fr|de|es|it|pt|nl|pl|ru|ja|zh|ko|sv|english|french|fran[cç]ais|anglais)([-_][a-z]{2})?$/i;
+const NAME = /^(name|nom|title|titre|label)([-_ .]?(en|fr))?$/i;
+
+/** Before any parser, since they recurse. */
+function checkNesting(text: string): void {
+  let [depth, quoted] = [0, false];
+  for (let at = 0; at < text.length; at++) {
+    const each = text[at];
+    if (each === '"') quoted = !quoted;
+    else if (each === "\n") quoted = false;
+    else if (quoted) at += Number(each === "\\");
+    else if (each === "]" || each === "}") depth = Math.max(0, depth - 1);
+    else if ((each === "[" || each === "{") && ++depth > LIMITS.nesting) fail("tooDeep", { max: LIMITS.nesting });
+  }
+}
+
+function strictly(read: () => unknown): unknown {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+/** JSON, one value a line, or JSON with the comments and trailing commas of a file kept by hand. */
+export function parseJson(text: string): unknown {
+  checkNesting(text);
+  const lines = (): unknown[] => text.split("\n").flatMap((line): unknown[] => (line.trim() ? [JSON.parse(line)] : []));
+  const plain = strictly(() => JSON.parse(text)) ?? strictly(lines);
+  if (plain !== undefined) return plain;
+  const errors: ParseError[] = [];
+  const value: unknown = strictly(() => parse(text, errors, { allowTrailingComma: true }));
+  const offset = errors[0]?.offset ?? (value === undefined ? 0 : null);
+  if (offset === null) return value;
+  const line = text.slice(0, offset).split("\n").length;
+  if (offset >= text.trimEnd().length) fail("jsonCutShort", { line });
+  return fail("badJson", { line, text: excerpt(text.slice(offset, offset + 20)) });
+}
+
+/** One of our own documents, as an export or Foundry writes it. Its lists are exact, and are kept whole. */
+function isNative(record: Data): boolean {
+  return isData(record.system) && typeof record.type === "string" && /^[a-z]+[A-Z]/.test(record.type);
+}
+
+function inLanguage(value: unknown, language: string): unknown {
+  const keys = isData(value) ? Object.keys(value) : [];
+  if (!isData(value) || keys.length === 0 || !keys.every((key) => LANGUAGE.test(key))) return value;
+  const filled = keys.filter((key) => value[key]);
+  const spoken = (wanted: string): string | undefined => filled.find((key) => key.toLowerCase().startsWith(wanted));
+  return value[spoken(language) ?? spoken("en") ?? filled[0] ?? ""];
+}
+
+function scalar(value: unknown): string {
+  if (typeof value === "number") return numberText(value);
+  return typeof value === "string" ? tidy(value) : typeof value === "boolean" ? String(value) : "";
+}
+
+type Cells = [header: string, text: string][];
+
+function flatten(given: unknown, path: string, into: Cells, options: { language: string; native: boolean }): void {
+  const value = inLanguage(given, options.language);
+  const under = (key: string | number): string => (path ? `${path}.${key}` : String(key));
+  if (into.length > LIMITS.columns) fail("tooManyColumns", { max: LIMITS.columns });
+  if (isData(value)) {
+    for (const [key, each] of Object.entries(value)) {
+      const opaque = options.native && !path && key !== "system" && isData(each);
+      flatten(opaque ? [each] : each, under(tidy(key)), into, options);
+    }
+  } else if (!isList(value)) {
+    into.push([path, scalar(value)]);
+  } else if (options.native) {
+    into.push([path, JSON.stringify(value)]);
+  } else {
+    const entries = value.map((each) => inLanguage(each, options.language));
+    if (entries.some((each) => isData(each) || isList(each))) {
+      entries.forEach((each, at) => flatten(each, under(at + 1), into, options));
+    } else {
+      const texts = entries.map(scalar);
+      into.push([path, texts.join(texts.some((text) => /[,.:]/.test(text)) ? "\n" : ", ")]);
+    }
+  }
+}
+
+function hasName(record: Data): boolean {
+  return Object.keys(record).some((key) => NAME.test(key.trim()));
+}
+
+function sheetOf(name: string, records: unknown[], language: string): Sheet {
+  if (records.length > 0 && records.every(isList)) return { name, grid: records.map((cells) => cells.map(scalar)) };
+  const builder = new TableBuilder();
+  records.forEach((record, at) => {
+    const cells: Cells = [];
+    flatten(record, isData(record) ? "" : "name", cells, { language, native: isData(record) && isNative(record) });
+    builder.add(at + 1, cells);
+  });
+  return { name, table: builder.table };
+}
+
+/** Every way to find entries in `value`: itself, its values by name, or the lists that it wraps. */
+function search(value: unknown, name: string, language: string, found: Sheet[]): void {
+  if (isList(value)) found.push(sheetOf(name, value, language));
+  if (!isData(value) || found.length > 50) return;
+  if (isNative(value)) return void found.push(sheetOf(name, [value], language));
+  const entries = Object.entries(value);
+  const wraps = entries.some(([, each]) => isList(each) && each.length > 0);
+  const records = entries.flatMap(([key, each]) => (isData(each) ? [{ key, each }] : []));
+  const scalars = (record: Data): number => Object.values(record).filter((each) => scalar(each)).length;
+  const keyed = records.length === entries.length && records.every(({ each }) => scalars(each) > 0);
+  if (keyed && records.length > 0) {
+    const rows = records.map(({ key, each }) => (hasName(each) ? each : { name: key, ...each }));
+    found.push(sheetOf(name, rows, language));
+    if (records.length > 3) return;
+  } else if (scalars(value) > 0 || hasName(value)) {
+    // A wrapper has fields of its own too, such as a title, and may be too wide to be an entry.
+    const own = wraps ? strictly(() => sheetOf(name, [value], language)) : sheetOf(name, [value], language);
+    if (own) found.push(own as Sheet);
+  }
+  for (const [key, each] of entries) {
+    if (!isList(each) || each.some((entry) => isData(entry) || isList(entry)))
+      search(each, name ? `${name}.${key}` : key, language, found);
+  }
+}
+
+export function readJson(text: string, language: string): Sheet[] {
+  const found: Sheet[] = [];
+  search(parseJson(text), "", language, found);
+  return found;
+}

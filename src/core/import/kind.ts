@@ -1,0 +1,96 @@
+import type { Field } from "../rules/schema.ts";
+import { importable } from "./fields/stored.ts";
+import { Targets } from "./fields/targets.ts";
+import type { DocumentName, Importer, KindRules, RulesetShapes, TypeShape } from "./importer.ts";
+import type { Lexicon } from "./lexicon.ts";
+import { keysOf, NameIndex, shortForms, synonymsIn } from "./names.ts";
+
+export type Choice = Extract<Field, { kind: "choice" }>;
+
+const NEVER = ["unconverted", "journal", "timers"];
+
+/** One type of item or NPC, with all that it takes to read it. */
+export class Kind {
+  /** What the command calls it: the subtype without its ruleset, `adversary` or `domainCard`. */
+  readonly id: string;
+  readonly ruleset: string;
+  readonly type: string;
+  readonly document: DocumentName;
+  readonly label: string;
+  /** Its names in every language. */
+  readonly titles: string[];
+  /** The stored fields that a file may set. */
+  readonly shape: Field;
+  /** The path of its rich text. */
+  readonly prose: "notes" | "description";
+  readonly rules: KindRules;
+  readonly words: Lexicon;
+  /** All the kinds of its ruleset. */
+  readonly siblings: readonly Kind[];
+  readonly #values: Importer["values"];
+  readonly #choices = new Map<Choice, { names: NameIndex<string>; known: Map<string, string | undefined> }>();
+  #targets: Targets | undefined;
+
+  constructor(
+    { type, document, schema }: TypeShape,
+    from: { ruleset: string; importer: Importer; words: Lexicon; siblings: readonly Kind[] },
+  ) {
+    const { shared = {}, kinds, values } = from.importer;
+    const own = kinds?.[type] ?? {};
+    const rest = type.slice(from.ruleset.length);
+    this.id = rest.charAt(0).toLowerCase() + rest.slice(1);
+    this.ruleset = from.ruleset;
+    this.type = type;
+    this.document = document;
+    this.words = from.words;
+    this.siblings = from.siblings;
+    this.label = from.words.text(`TYPES.${document}.${type}`);
+    this.titles = [this.id, ...from.words.all(`TYPES.${document}.${type}`).flatMap(shortForms)];
+    this.prose = document === "Actor" ? "notes" : "description";
+    const synonyms = { ...own.synonyms, ...shared.synonyms, ...own.synonyms };
+    this.rules = { ...own, synonyms, cells: { ...shared.cells, ...own.cells } };
+    const kept = own.only && ["slug", this.prose, ...own.only];
+    const others = Object.keys(schema).filter((key) => kept && !kept.includes(key));
+    this.shape = importable(schema, [...NEVER, ...others, ...(shared.omit ?? []), ...(own.omit ?? [])]);
+    this.#values = values;
+  }
+
+  get targets(): Targets {
+    return (this.#targets ??= new Targets(this));
+  }
+
+  isCalled(name: string): boolean {
+    const keys = keysOf(name);
+    return [this.type, ...this.titles].flatMap(keysOf).some((key) => keys.includes(key));
+  }
+
+  /** The value that `text` names, by its id, its label in either language or a synonym. */
+  choose(shape: Choice, text: string): string | undefined {
+    let choices = this.#choices.get(shape);
+    if (!choices) {
+      this.#choices.set(shape, (choices = { names: new NameIndex(), known: new Map() }));
+      for (const value of shape.values) {
+        const labels = this.words.all(`${shape.labels}.${value}`);
+        const names = [value, ...labels, ...synonymsIn(this.#values?.[value]), ...labels.flatMap(shortForms)];
+        for (const [rank, name] of names.entries()) choices.names.add(name, value, rank);
+      }
+    }
+    if (!choices.known.has(text) && choices.known.size < 1000)
+      choices.known.set(text, choices.names.find(text)[0]?.value);
+    return choices.known.get(text) ?? choices.names.find(text)[0]?.value;
+  }
+
+  labelOf(shape: Choice, value: string): string {
+    return this.words.find(`${shape.labels}.${value}`) ?? value;
+  }
+}
+
+export function kindsOf({ id, types }: RulesetShapes, importer: Importer, words: Lexicon): Kind[] {
+  const siblings: Kind[] = [];
+  siblings.push(...types.map((type) => new Kind(type, { ruleset: id, importer, words, siblings })));
+  return siblings;
+}
+
+export function findKind(kinds: readonly Kind[], name: string): Kind | undefined {
+  return kinds.find(({ id }) => id === name) ?? kinds.find((kind) => kind.isCalled(name));
+}

@@ -1,0 +1,128 @@
+// Guesses which field each column holds: by its header, and by its values where the header could mean several.
+import { Draft } from "./draft.ts";
+import { readPicture } from "./fields/stored.ts";
+import { OWN, type Target } from "./fields/targets.ts";
+import type { Kind } from "./kind.ts";
+import { shortForms } from "./names.ts";
+import { ImportError } from "./problems.ts";
+import type { Table } from "./table.ts";
+
+/** For each column, the id of its target; empty for one that is left out. */
+export type Mapping = string[];
+
+interface Candidate {
+  target: Target;
+  rank: number;
+}
+
+const SAMPLES = 12;
+const LANGUAGE = /^(.+?)[\s._([-]+(en|fr|vo|vf)[)\]]?$/i;
+
+/** The forms that a header may be known by, the surest first: "stats.hp.value" is also "hp.value" and "hp". */
+function formsOf(header: string): string[] {
+  const segments = header.slice(0, 200).split(".");
+  const tails = segments.slice(0, 6).map((_, at) => segments.slice(at).join("."));
+  const bare = tails.map((tail) => tail.replace(/\.(value|valeur|text|name)$/i, ""));
+  return [...new Set([...tails, ...bare].flatMap(shortForms))];
+}
+
+export function candidatesFor(kind: Kind, header: string): Candidate[] {
+  const { names, byId } = kind.targets;
+  const exact = byId.get(header.replace(/^system\./, ""));
+  const found: Candidate[] = exact && /[.A-Z]/.test(header.slice(1)) ? [{ target: exact, rank: -1 }] : [];
+  const [, unmarked, language] = LANGUAGE.exec(header.slice(0, 200)) ?? [];
+  const foreign = language?.toLowerCase().replace("vo", "en").replace("vf", "fr") !== kind.words.language;
+  const forms = [...formsOf(header), ...(unmarked ? formsOf(unmarked) : [])];
+  forms.forEach((form, order) => {
+    const doubt = order * 10 + (unmarked && foreign ? 5 : 0);
+    // A part of a list's entry is never one of the document's own fields.
+    if (order > 0 && /\.\d+\./.test(header) && !/\d/.test(form)) return;
+    for (const { value, rank } of names.find(form)) found.push({ target: value, rank: rank + doubt });
+    if (!/\d/.test(form)) return;
+    for (const { value, rank } of names.find(form.replace(/(n°|#)? ?\d+/g, " "))) {
+      if (repeats(value)) found.push({ target: value, rank: rank + doubt });
+    }
+  });
+  return found.sort((a, b) => a.rank - b.rank);
+}
+
+/** The shortest label that can mean this field only. */
+export function headerFor(kind: Kind, target: Target): string {
+  const { label, id } = target;
+  const means = (header: string): boolean => {
+    const [first, second] = candidatesFor(kind, header).filter(
+      (each, at, all) => at === 0 || each.target !== all[0]?.target,
+    );
+    return first?.target === target && first.rank < 10 && second?.rank !== first.rank;
+  };
+  return (
+    [label.replaceAll(" › ", " - ")].find((each) => !target.hidden && means(each)) ??
+    (id.startsWith("@") ? id.slice(1) : `system.${id}`)
+  );
+}
+
+/** Whether several columns may go to it. */
+export function repeats({ id, list, shape }: Target): boolean {
+  return list !== undefined || shape.kind === "list" || shape.kind === "html" || id === OWN.more;
+}
+
+/** How much a row looks like a header. */
+export function headerScore(kind: Kind, cells: readonly string[]): number {
+  const known = cells
+    .slice(0, 80)
+    .flatMap((cell) => (cell && cell.length < 80 ? (candidatesFor(kind, cell)[0] ?? []) : []));
+  return new Set(known.map(({ target }) => target)).size;
+}
+
+export function samplesOf({ rows }: Table, column: number, most = SAMPLES): string[] {
+  const samples = new Set<string>();
+  for (const { cells } of rows) {
+    if (cells[column]) samples.add(cells[column]);
+    if (samples.size === most) break;
+  }
+  return [...samples];
+}
+
+function accepts(kind: Kind, target: Target, text: string): boolean {
+  try {
+    if (target.id === OWN.type) return /^[a-z]+[A-Z]/.test(text) || kind.siblings.some((each) => each.isCalled(text));
+    if (target.id === OWN.items) return text.startsWith("[");
+    if (target.id === OWN.img) readPicture(text);
+    else new Draft(kind).parse(target.id, text);
+    return true;
+  } catch (error) {
+    if (error instanceof ImportError) return false;
+    throw error;
+  }
+}
+
+export function guessMapping(kind: Kind, table: Table): Mapping {
+  const claims = table.headers.flatMap((header, column) => {
+    const candidates = candidatesFor(kind, header);
+    const samples = candidates.length > 0 ? samplesOf(table, column) : [];
+    const fitting = candidates.filter(
+      ({ target }) => 2 * samples.filter((text) => accepts(kind, target, text)).length >= samples.length,
+    );
+    // A sure header over values that do not fit is kept, so that each of them gets its message.
+    const sure = candidates.slice(0, 1).filter(({ target, rank }) => rank < 10 && !target.id.startsWith("@"));
+    const doubt = (fitting.length > 0 ? 0 : 100) + (samples.length > 0 ? 0 : 0.5);
+    return (fitting.length > 0 ? fitting : sure).map(({ target, rank }) => ({ column, target, rank: rank + doubt }));
+  });
+  const mapping: Mapping = table.headers.map(() => "");
+  const taken = new Map<Target, number>();
+  const settled = new Set<number>();
+  for (const { column, target, rank } of claims.sort((a, b) => a.rank - b.rank)) {
+    const header = table.headers[column] ?? "";
+    const first = taken.get(target);
+    if (settled.has(column)) continue;
+    if (first !== undefined && (!repeats(target) || (LANGUAGE.test(header) && rank > first))) {
+      // The same header twice, or in two languages, does not come to mean something else.
+      if (Math.abs(rank - first) < 1e-9 || LANGUAGE.test(header)) settled.add(column);
+      continue;
+    }
+    mapping[column] = target.id;
+    settled.add(column);
+    taken.set(target, first ?? rank);
+  }
+  return mapping;
+}

@@ -1,0 +1,48 @@
+export const LIMITS = { bytes: 10 * 1024 * 1024, rows: 10_000, columns: 500, nesting: 32 };
+
+export type Details = Record<string, string | number>;
+
+/** An error leaves its row out, or the whole file if it has no row. A warning leaves the row in. */
+export interface Problem {
+  level: "error" | "warning";
+  /** A key under `QUINTE.core.import.problems`, or under the ruleset's own. */
+  code: string;
+  details?: Details;
+  /** As a spreadsheet numbers it; in JSON, the entry's rank; in a stat block, its first line. */
+  row?: number;
+  column?: string;
+}
+
+export function isFatal({ level, row }: Problem): boolean {
+  return level === "error" && row === undefined;
+}
+
+/** A file or a cell that cannot be read. */
+export class ImportError extends Error {
+  readonly code: string;
+  readonly details: Details;
+
+  constructor(code: string, details: Details = {}) {
+    super(code);
+    this.code = code;
+    this.details = details;
+  }
+
+  get problem(): Problem {
+    return { level: "error", code: this.code, details: this.details };
+  }
+}
+
+export function fail(code: string, details?: Details): never {
+  throw new ImportError(code, details);
+}
+
+/** Short enough to quote in a message. */
+export function excerpt(text: string): string {
+  const line = text.slice(0, 200).replace(/\p{Cc}+/gu, " ");
+  return line.length > 60 ? `${line.slice(0, 60)}…` : line;
+}
+
+export function checkSize(bytes: number): void {
+  if (bytes > LIMITS.bytes) fail("tooBig", { max: LIMITS.bytes / 1024 / 1024 });
+}

@@ -1,0 +1,27 @@
+import { decode, startsWith } from "./formats/decode.ts";
+import { checkSize, fail, ImportError } from "./problems.ts";
+import type { Sheet } from "./table.ts";
+
+/** A file, opened. Plain text waits for a kind, whose headers show how to cut it. */
+export type Source = { sheets: Sheet[] } | { text: string };
+
+/** Opens a file's bytes or pasted text by what it holds, whatever its name. Throws an `ImportError`. */
+export async function openSource(input: Uint8Array | string, language: string): Promise<Source> {
+  checkSize(input.length);
+  if (typeof input !== "string" && startsWith(input, 0x50, 0x4b, 3, 4)) {
+    return { sheets: await (await import("./formats/workbook.ts")).readWorkbook(input) };
+  }
+  const raw = typeof input === "string" ? input : decode(input);
+  const text = raw.replace(/^\ufeff+/, "").replace(/\r\r?\n|\r/g, "\n");
+  const start = text.trimStart().slice(0, 200);
+  if (start === "") fail("empty");
+  if (!/^([[{]|\/[/*])/.test(start)) return { text };
+  try {
+    return { sheets: (await import("./formats/json.ts")).readJson(text, language) };
+  } catch (error) {
+    // A title or a comment above a header may begin the same way.
+    const titled = /^(\[ *[\p{L}\d]|\/\/(?![^]*\n\s*[[{]))/u.test(start);
+    if (titled && error instanceof ImportError && error.code === "badJson") return { text };
+    throw error;
+  }
+}

@@ -1,0 +1,58 @@
+import { fail, LIMITS, type Problem } from "./problems.ts";
+
+export interface Row {
+  /** The number that a message gives it. */
+  number: number;
+  cells: string[];
+}
+
+/** What every format comes down to. */
+export interface Table {
+  headers: string[];
+  rows: Row[];
+  problems: Problem[];
+}
+
+/** One of the tables of a file: a worksheet, or a list in JSON. A grid has yet to show which row is its header. */
+export type Sheet = { name: string } & ({ grid: string[][] } | { table: Table });
+
+/** Gathers records that each have keys of their own. */
+export class TableBuilder {
+  readonly table: Table = { headers: [], rows: [], problems: [] };
+  readonly #columns = new Map<string, number>();
+
+  add(number: number, record: Iterable<readonly [header: string, text: string]>): void {
+    const { headers, rows } = this.table;
+    if (rows.length === LIMITS.rows) fail("tooManyRows", { max: LIMITS.rows });
+    const cells: string[] = [];
+    for (const [header, text] of record) {
+      const column = this.#columns.get(header) ?? headers.push(header) - 1;
+      if (column === LIMITS.columns) fail("tooManyColumns", { max: LIMITS.columns });
+      this.#columns.set(header, column);
+      while (cells.length < column) cells.push("");
+      cells[column] = cells[column] ? `${cells[column]}\n${text}` : text;
+    }
+    rows.push({ number, cells });
+  }
+}
+
+/** A cell with none of the invisible characters that copying leaves, and its accents composed. */
+export function tidy(cell: string): string {
+  if (/^[ -~]*$/.test(cell)) return cell.trim();
+  return cell
+    .replace(/\r\n?|[\v\u2028\u2029]/g, "\n")
+    .replace(/[\u200b\u200e\u200f\u2060\ufeff\u00ad]|(?![\t\n])\p{Cc}/gu, "")
+    .normalize("NFC")
+    .trim();
+}
+
+/** A number whose decimals cannot be taken for thousands. */
+export function numberText(value: number): string {
+  const text = String(Number.isInteger(value) ? value : Number(value.toPrecision(14)));
+  return /\.\d{3}$/.test(text) ? `${text}0` : text;
+}
+
+/** A column as a spreadsheet names it. */
+export function columnLetters(index: number): string {
+  return (index < 26 ? "" : columnLetters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
+}

@@ -1,0 +1,30 @@
+import type { Ruleset } from "../../ruleset.ts";
+import { shapesOf } from "../importer.ts";
+import { kindsOf, type Kind } from "../kind.ts";
+import { LANGUAGES, Lexicon } from "../lexicon.ts";
+
+let lexicon: Lexicon | undefined;
+const loaded = new Map<Ruleset, Kind[]>();
+
+/** Foundry holds only this user's language, and English. */
+async function readLexicon(): Promise<Lexicon> {
+  const [en, fr] = await Promise.all(
+    LANGUAGES.map(async (language): Promise<unknown> => {
+      const response = await fetch(`systems/quinte/lang/${language}.json`, { cache: "no-cache" });
+      if (!response.ok) throw new Error(`${response.status} for ${response.url}`);
+      return response.json();
+    }),
+  );
+  return new Lexicon({ en, fr }, game.i18n.lang);
+}
+
+export async function loadKinds(rulesets: readonly Ruleset[]): Promise<Kind[]> {
+  const words = (lexicon ??= await readLexicon());
+  const load = async (ruleset: Ruleset): Promise<Kind[]> => {
+    const kinds =
+      loaded.get(ruleset) ?? kindsOf(shapesOf(ruleset), (await ruleset.importer?.())?.importer ?? {}, words);
+    loaded.set(ruleset, kinds);
+    return kinds;
+  };
+  return (await Promise.all(rulesets.map(load))).flat();
+}

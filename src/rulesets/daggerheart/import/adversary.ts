@@ -1,0 +1,146 @@
+import type { Draft } from "../../../core/import/draft.ts";
+import { leadingDice, misread, plain } from "../../../core/import/fields/cells.ts";
+import { paragraphs, readRichText, textOf } from "../../../core/import/fields/html.ts";
+import { readPlainly } from "../../../core/import/fields/values.ts";
+import type { Entry, KindRules } from "../../../core/import/importer.ts";
+import { excerpt } from "../../../core/import/problems.ts";
+import { getAt, isData, type Data } from "../../../core/rules/paths.ts";
+import { field } from "../../../core/rules/schema.ts";
+import { readBlocks } from "./blocks.ts";
+import { damageCells, damageSynonyms } from "./columns.ts";
+import { damageIn } from "./damage.ts";
+import { effectsOf } from "./effects.ts";
+import { FEATURES, featuresOf, KINDS, readFeatures, type Feature } from "./features.ts";
+import { passiveOf } from "./passives.ts";
+
+const FEATURE_TYPE = "daggerheartFeature";
+const LISTS = KINDS.map((kind) => `${kind}s`);
+const SET_BY_FEATURES = ["@items", "minion", "horde", "resistances", "immunities", "attack.damage.direct", "attack.forcedSlots"]; // prettier-ignore
+const RANKED = /^(?:tier|rang|palier|t)? ?(\d{1,2})\b[\s,:|–—-]*(\p{L}.*)$/iu;
+
+/** "Solo", "Horde (10/HP)" or "Tier 1 Solo". */
+function readRole(text: string, draft: Draft): unknown {
+  const [, tier, role = text] = RANKED.exec(text) ?? [];
+  const [, name = role, aside] = /^([^(]{1,30})(\(.*\))$/.exec(role) ?? [];
+  const value = readPlainly("role", name.trim(), draft);
+  if (tier) draft.also("tier", Number(tier));
+  if (aside) draft.set("aside", role);
+  return value;
+}
+
+function readTier(text: string, draft: Draft): unknown {
+  const [, tier, role] = RANKED.exec(text) ?? [];
+  if (role) draft.also("role", readRole(role, draft));
+  return readPlainly("tier", tier ?? text, draft);
+}
+
+/** "+3", or dice such as "+2d4". */
+function readModifier(text: string, draft: Draft): unknown {
+  const dice = leadingDice(text);
+  if (!dice || dice.count === 0) return readPlainly("attack.modifier", text, draft);
+  const { count, sides, bonus, rest } = dice;
+  if (rest !== "" || !damageIn(text) || (count ?? 1) > 10) return misread("notWhole", text);
+  draft.set("attack.modifierDice", { count: count ?? 1, sides });
+  return bonus;
+}
+
+/** A name alone, or a whole attack: "Claws: Very Close | 1d12+2 phy". */
+function readAttack(text: string, draft: Draft): string {
+  const shape = draft.kind.targets.byId.get("attack.range")?.shape;
+  const parts = text
+    .slice(0, 300)
+    .split(/[:|,;()\n]| [-–—] /)
+    .map((part) => part.trim())
+    .filter(Boolean);
+  const sorted = parts.map((part) => {
+    if (/^[+–−-]\s?\d/.test(part)) return { part, id: "attack.modifier" };
+    if (damageIn(part)) return { part, id: "attack.damage" };
+    return { part, id: shape?.kind === "choice" && draft.kind.choose(shape, part) ? "attack.range" : "" };
+  });
+  if (parts.length < 2 || sorted.every(({ id }) => !id)) return text.replaceAll("\n", " ");
+  // Dice that cannot be read must not pass for a part of the name.
+  for (const { part, id } of sorted) {
+    const path = id || (/d\d/i.test(part) ? "attack.damage" : "");
+    if (path) draft.also(path, draft.parse(path, part));
+  }
+  return sorted.flatMap(({ part, id }) => (id ? [] : part)).join(", ");
+}
+
+function finish(draft: Draft): void {
+  const aside = draft.get("aside");
+  if (typeof aside === "string") draft.describe(paragraphs(aside));
+  const listed = KINDS.flatMap((kind) => featuresOf(draft, `${kind}s`).map((each): Feature => ({ ...each, kind })));
+  const features = [...featuresOf(draft), ...listed].map(({ name, kind, text }) => {
+    const description = readRichText(text);
+    const words = textOf(description);
+    const passive = kind === "action" || kind === "reaction" ? null : passiveOf(name, words);
+    return { name: name || excerpt(words), kind, description, words, passive };
+  });
+  const owner: Data = {};
+  const attacks: Data = {};
+  for (const { passive } of features) {
+    Object.assign(owner, passive?.owner);
+    Object.assign(attacks, passive?.attacks);
+  }
+  for (const [path, value] of Object.entries(owner)) draft.offer(path, value);
+  const standard = draft.get("attack.damage");
+  for (const { name, kind, description, words, passive } of features) {
+    const does = passive?.own ?? effectsOf(words, isData(standard) ? standard : undefined);
+    // What a passive says of all its owner's attacks holds for those of its features.
+    if (does.roll && isData(does.damage) && attacks.direct) does.damage = { ...does.damage, direct: true };
+    if (does.roll && attacks.forcedSlots)
+      does.inflicts = { ...(isData(does.inflicts) && does.inflicts), forcedSlots: attacks.forcedSlots };
+    const guessed = /^(when|quand|lorsqu)/.test(plain(words))
+      ? "reaction"
+      : (does.cost ?? does.roll ?? does.reaction)
+        ? "action"
+        : "passive";
+    draft.addItem(FEATURE_TYPE, name, { ...does, kind: kind ?? (passive ? "passive" : guessed), description });
+  }
+}
+
+function spelled(items: readonly Entry[]): string {
+  const line = ({ name, system }: Entry): string => {
+    const kind = String(getAt(system, "kind"));
+    return `${name} - ${kind.charAt(0).toUpperCase()}${kind.slice(1)}: ${textOf(String(system.description))}`;
+  };
+  return items.map(line).join("\n");
+}
+
+const damage = damageCells("attack.damage");
+
+export const adversary: KindRules = {
+  omit: ["hitPoints.value", "stress.value", "conditions"],
+  needs: ["difficulty", "hitPoints.max"],
+  extra: { features: FEATURES, ...Object.fromEntries(LISTS.map((id) => [id, FEATURES])), dice: field.text() },
+  synonyms: {
+    role: "type, role, rôle, adversary type, type d’adversaire, category, catégorie",
+    motives: "motives and tactics, motives, tactics, motivations, tactiques, motivations et tactiques",
+    difficulty: "difficulty, difficulté, diff, dc, dd",
+    "hitPoints.max": "hp, hit points, health, pb, pv, pdv, points de blessure, points de vie, max hp, hp total",
+    "stress.max": "stress, max stress, stress slots",
+    "attack.modifier": "atk, att, atq, attack bonus, atk modifier, atk bonus, to hit, attack, modifier",
+    "attack.name": "attack, weapon, arme, standard attack, weapon name, attack details",
+    "attack.range": "range, attack range, weapon range, atk range, distance",
+    "attack.damage": "damage, attack damage, weapon damage, damage roll, damage formula",
+    ...damageSynonyms("attack.damage"),
+    experiences: "experience, exp, xp",
+    resistances: "resistance, resistant, resists",
+    immunities: "immunity, immune, immunité",
+  },
+  cells: {
+    ...damage,
+    ...Object.fromEntries(LISTS.map((id) => [id, readFeatures])),
+    role: readRole,
+    tier: readTier,
+    "attack.modifier": readModifier,
+    "attack.name": readAttack,
+  },
+  fills: {
+    ...Object.fromEntries(["features", ...LISTS].map((id) => [id, SET_BY_FEATURES])),
+    "attack.modifier": ["attack.modifierDice"],
+  },
+  finish,
+  blocks: readBlocks,
+  spell: { field: "features", text: spelled },
+};

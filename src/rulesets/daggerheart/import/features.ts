@@ -1,0 +1,79 @@
+// Features as text: where one ends and the next begins, and what kind each is.
+import type { Draft } from "../../../core/import/draft.ts";
+import { plain } from "../../../core/import/fields/cells.ts";
+import { fail } from "../../../core/import/problems.ts";
+import { conform, field, type ValueOf } from "../../../core/rules/schema.ts";
+
+export const KINDS = ["action", "reaction", "passive"] as const;
+export type FeatureKind = (typeof KINDS)[number];
+
+const FEATURE = field.object({
+  name: field.text(),
+  text: field.paragraph(),
+  kind: field.nullable(field.choice("QUINTE.daggerheart.kinds", KINDS)),
+});
+export const FEATURES = field.list(FEATURE);
+export type Feature = ValueOf<typeof FEATURE>;
+
+const MOST_FEATURES = 100;
+const KIND = "(action|r[eé]action|passi(?:ve|f))";
+const KINDED = new RegExp(`^([^:]{1,100}?) ?(?:[-–—] ?${KIND}|[([]${KIND}[)\\]]) ?(?:[:.] ?|$)`, "i");
+const NAMED = /^([^:.,;]{1,60}):/;
+
+/** A line with no Markdown marks and single spaces. */
+export function unmarked(line: string): string {
+  return line
+    .replace(/\s+/g, " ")
+    .replace(/^[ >#]+/, "")
+    .replace(/^\* /, "- ")
+    .replace(/\*+|(?<![\p{L}\d_])_+|(?<!_)_+(?![\p{L}\d_])|<br ?\/?>|\\$/gu, "")
+    .trim();
+}
+
+/** "Bite - Action: …" in its three parts. */
+export function kindedHead(line: string): Feature | null {
+  const [head, name = "", dashed, bracketed] = KINDED.exec(line.replace(/^[-•] /, "")) ?? [];
+  if (head === undefined) return null;
+  const word = plain(dashed ?? bracketed ?? "");
+  const text = line.slice(line.indexOf(head) + head.length).trim();
+  return { name: name.trim(), kind: KINDS.find((kind) => kind === word) ?? "passive", text };
+}
+
+function namedHead(line: string): Feature | null {
+  const [head, name = ""] = NAMED.exec(line) ?? [];
+  return head === undefined
+    ? null
+    : { name: name.replace(/^[-•] /, "").trim(), kind: null, text: line.slice(head.length).trim() };
+}
+
+/** One feature or several. A line that starts none goes on with the one before, as text copied from a page does. */
+export function readFeatures(text: string): Feature[] {
+  const lines = text.split("\n").map(unmarked).filter(Boolean);
+  const kinded = lines.some(kindedHead);
+  const features: Feature[] = [];
+  let ended = true;
+  for (const line of lines) {
+    const last = features.at(-1);
+    const head = kindedHead(line) ?? (kinded && last ? null : namedHead(line));
+    if (head) features.push(head);
+    else if (last) last.text += (last.text === "" ? "" : ended || /^[-•] /.test(line) ? "\n" : " ") + line;
+    else if (/^\p{L}[^.\d]{0,40}$/u.test(line)) features.push({ name: line, kind: null, text: "" });
+    else features.push({ name: "", kind: null, text: line });
+    if (features.length > MOST_FEATURES) fail("tooManyEntries", { max: MOST_FEATURES });
+    ended = ".:!?".includes(line.slice(-1));
+  }
+  return features;
+}
+
+/** The features of a row, each with its kind taken off the end of its name. */
+export function featuresOf(draft: Draft, path = "features"): Feature[] {
+  return conform(FEATURES, draft.list(path)).flatMap((given) => {
+    const head = kindedHead(unmarked(given.name));
+    if (!given.name && !given.text) return [];
+    if (!head) return [given];
+    // What follows the kind, such as a countdown, opens the text.
+    return [
+      { name: head.name, kind: given.kind ?? head.kind, text: [head.text, given.text].filter(Boolean).join("\n") },
+    ];
+  });
+}

@@ -1,0 +1,80 @@
+import { textOf } from "../../../core/import/fields/html.ts";
+import type { Importer, KindRules } from "../../../core/import/importer.ts";
+import { adversary } from "./adversary.ts";
+import { readThresholds } from "./columns.ts";
+import { effectsOf } from "./effects.ts";
+import { FEATURES, kindedHead, readFeatures } from "./features.ts";
+import { armor, describeFeatures, weapon } from "./gear.ts";
+
+const EFFECTS = /^(cost|uses|roll|damage|inflicts|reaction|healing)\b/;
+
+function ability(synonyms: Record<string, string> = {}): KindRules {
+  return { extra: { features: FEATURES }, synonyms, fills: { features: ["description"] }, finish: describeFeatures };
+}
+
+/** A feature listed by itself is read like an adversary's, unless the file has columns for its effects. */
+const feature: KindRules = {
+  finish(draft) {
+    const head = draft.mapped.has("kind") ? null : kindedHead(draft.name);
+    if (head?.text === "") {
+      draft.name = head.name;
+      draft.also("kind", head.kind);
+    }
+    if ([...draft.mapped].some((id) => EFFECTS.test(id))) return;
+    for (const [path, value] of Object.entries(effectsOf(textOf(draft.prose)))) draft.also(path, value);
+  },
+};
+
+export const importer: Importer = {
+  shared: {
+    omit: ["grant"],
+    synonyms: {
+      tier: "tier, rang, palier, rank, level",
+      thresholds: "thresholds, damage thresholds, seuils de dégâts",
+      "thresholds.major": "major, majeur, major threshold, major damage threshold, threshold 1",
+      "thresholds.severe":
+        "severe, grave, sévère, severe threshold, seuil sévère, severe damage threshold, threshold 2",
+      features:
+        "feature, feat, ability, abilities, aptitude, capacité, special, spécial, particularité, propriété, property",
+    },
+    cells: { thresholds: readThresholds, features: readFeatures },
+  },
+  values: {
+    melee: "corps à corps, contact, cac",
+    veryClose: "v close, très près, très courte",
+    close: "près, courte",
+    far: "loin, lointain, éloignée, longue",
+    veryFar: "v far, très loin, très lointain, très éloignée, très longue",
+    physical: "phy, phys",
+    magic: "mag, magical",
+    primary: "primary weapon, arme principale, primaire, main",
+    secondary: "secondary weapon, arme secondaire, off hand",
+    bruiser: "brute",
+    leader: "chef",
+    minion: "larbin, serviteur",
+    ranged: "à distance",
+    skulk: "rôdeur, sournois",
+    agility: "agi",
+    strength: "str, for",
+    finesse: "fin",
+    instinct: "ins",
+    presence: "pre",
+    knowledge: "kno, connaissance",
+    passive: "passive",
+  },
+  kinds: {
+    daggerheartAdversary: adversary,
+    daggerheartWeapon: weapon,
+    daggerheartArmor: armor,
+    daggerheartFeature: feature,
+    daggerheartClass: ability({
+      hitPoints: "hp, hit points, starting hit points, pb, pv, starting hp",
+      evasion: "starting evasion",
+    }),
+    daggerheartSubclass: ability({ stage: "stage, card, type", spellcast: "spellcast, spellcasting, incantation" }),
+    daggerheartAncestry: ability(),
+    daggerheartCommunity: ability(),
+    daggerheartDomainCard: ability({ recall: "recall, recall cost, rappel, coût de rappel, cost, coût" }),
+    daggerheartConsumable: ability(),
+  },
+};

@@ -1,0 +1,139 @@
+import type { Draft } from "../../../core/import/draft.ts";
+import { partsOf } from "../../../core/import/fields/cells.ts";
+import { readPlainly } from "../../../core/import/fields/values.ts";
+import type { CellParser, Importer, KindRules } from "../../../core/import/importer.ts";
+import { isData } from "../../../core/rules/paths.ts";
+import { conform, field } from "../../../core/rules/schema.ts";
+
+const ATTACKS = field.list(field.object({ name: field.text(), damage: field.int(1) }));
+const BOTH_HANDS = ["epee2", "hache2", "masse2", "hast", "arc", "arbalete"];
+
+/** The category that a skill's weapons usually parry in. */
+const PARRIES: Record<string, string> = {
+  bouclier: "boucliers",
+  dague: "dagues",
+  epee1: "epeesLongues",
+  epee2: "epeesLourdes",
+  hache1: "haches",
+  hache2: "haches",
+  hast: "hast",
+  lance: "lances",
+  masse1: "masses",
+  masse2: "masses",
+};
+
+/** "+4/+5" is a weapon's value in one hand, then in two. */
+function byHands(key: string): CellParser {
+  return (text, draft) => {
+    const parts = text.includes("/") ? partsOf(text) : [];
+    const [one = text, two] = parts.length === 2 ? parts : [];
+    if (two !== undefined) draft.set(`twoHanded.${key}`, readPlainly(`modes.${key}`, two, draft));
+    return readPlainly(`modes.${key}`, one, draft);
+  };
+}
+
+function finishWeapon(draft: Draft): void {
+  const modes = draft.list("modes").filter(isData);
+  const [first] = modes;
+  if (!first) return;
+  if (!draft.mapped.has("modes"))
+    for (const mode of modes) mode.hands ??= BOTH_HANDS.includes(String(mode.skill)) ? 2 : 1;
+  const skill = typeof first.skill === "string" ? first.skill : "";
+  if (!skill && !draft.mapped.has("modes")) draft.warn("noSkill");
+  const second = draft.get("twoHanded");
+  if (isData(second)) {
+    draft.append("modes", { ...first, ...second, hands: 2, skill: (skill || "epee1").replace(/1$/, "2") });
+    Object.assign(first, { hands: 1, skill: (skill || "epee1").replace(/2$/, "1") });
+  }
+  if (!draft.mapped.has("parry")) draft.set("parry", PARRIES[skill] ?? null);
+}
+
+const creature: KindRules = {
+  only: ["carac", "skills", "beaute", "birthHour", "protection", "sols", "deniers"],
+  needs: ["carac"],
+  extra: { attacks: ATTACKS },
+  synonyms: {
+    "carac.taille": "tai",
+    "carac.apparence": "app",
+    "carac.constitution": "con, const",
+    "carac.force": "for, str",
+    "carac.agilite": "agi",
+    "carac.dexterite": "dex",
+    "carac.odoratGout": "odorat, goût, odo, smell",
+    "carac.volonte": "vol, willpower",
+    "carac.intellect": "int, intelligence",
+    "carac.empathie": "emp",
+    "carac.reve": "rêv",
+    carac: "carac, stats, attributes",
+    protection: "prot, armor, natural armor, protection naturelle",
+    attacks: "attack, natural weapons, armes naturelles, weapon, arme",
+  },
+  fills: { attacks: ["@items"] },
+  finish(draft) {
+    for (const { name, damage } of conform(ATTACKS, draft.list("attacks"))) {
+      const modes = [{ skill: "corpsACorps", hands: 0, damage }];
+      if (name) draft.addItem("rddWeapon", name, { equipped: true, modes });
+    }
+  },
+};
+
+export const importer: Importer = {
+  shared: { synonyms: { enc: "enc, weight, poids, bulk" } },
+  values: {
+    epee1: "épée 1 main, épée, sword",
+    epee2: "épée 2 mains",
+    hache1: "hache 1 main, hache, axe",
+    hache2: "hache 2 mains",
+    masse1: "masse 1 main, masse, mace",
+    masse2: "masse 2 mains",
+    corpsACorps: "cac, unarmed",
+    pv: "pv, vie, life, hp",
+    pe: "pe, endurance",
+    day: "jour, j",
+    hour: "heure, h",
+    minute: "min, mn",
+  },
+  kinds: {
+    rddCreature: creature,
+    rddWeapon: {
+      needs: ["modes"],
+      synonyms: {
+        "modes.damage": "damage, damage bonus",
+        "modes.strength": "force, strength, for, force min, min strength",
+        "modes.skill": "skill, comp",
+        "modes.range": "range, distance",
+        resistance: "res, rés, résist",
+        parry: "parry, parade",
+        rapide: "fast",
+      },
+      cells: { "modes.damage": byHands("damage"), "modes.strength": byHands("strength") },
+      finish: finishWeapon,
+    },
+    rddArmour: {
+      needs: ["protection"],
+      synonyms: { protection: "prot, armor value", malus: "malus d’armure, armor penalty" },
+      finish(draft) {
+        // A penalty of 2 can only mean −2.
+        const malus = draft.get("malus");
+        if (typeof malus === "number" && malus > 0) draft.set("malus", -malus);
+      },
+    },
+    rddRemedy: { synonyms: { price: "deniers, prix en deniers", use: "type, effect type", quantity: "brins, doses" } },
+    rddIll: {
+      synonyms: { period: "périodicité, interval, fréquence", cure: "remède, remedy, cure, antidote" },
+      cells: {
+        // "2 heures"
+        period(text, draft) {
+          const [, count, unit] = /^(\d{1,6}) ?(\p{L}+)$/u.exec(text) ?? [];
+          if (unit) draft.also("unit", draft.parse("unit", unit));
+          return readPlainly("period", count ?? text, draft);
+        },
+      },
+    },
+    rddSkill: {
+      finish(draft) {
+        if (!draft.get("skill")) draft.set("skill", draft.parse("skill", draft.name));
+      },
+    },
+  },
+};

@@ -1,0 +1,79 @@
+import fs from "node:fs";
+import type { Kind } from "../../src/core/import/kind.ts";
+import { LANGUAGES } from "../../src/core/import/lexicon.ts";
+import { isFatal, LIMITS } from "../../src/core/import/problems.ts";
+import { readArguments } from "./arguments.ts";
+import { UsageError, type Command } from "./command.ts";
+
+const TEXT = { type: "string" } as const;
+const CAUSES: Record<string, string> = {
+  ENOENT: "there is no such file",
+  EISDIR: "it is a folder",
+  EACCES: "permission is denied",
+};
+
+/** One byte past the limit is enough for the reader to refuse it. */
+async function readFile(file: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of file === "-" ? process.stdin : fs.createReadStream(file)) {
+      chunks.push(chunk as Buffer);
+      if ((size += (chunk as Buffer).length) > LIMITS.bytes) break;
+    }
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    throw new Error(`Could not read ${file}: ${CAUSES[code] ?? message}.`, { cause: error });
+  }
+  return Buffer.concat(chunks);
+}
+
+function columnsIn(text = ""): Record<string, string> {
+  const pairs = text
+    .split(/(?<==[^,]*),/)
+    .filter(Boolean)
+    .map((pair) => /^(.+)=(.*)$/.exec(pair)?.slice(1));
+  if (pairs.includes(undefined)) throw new UsageError("--columns takes HEADER=FIELD pairs, parted by commas.");
+  return Object.fromEntries(pairs.map(([header = "", field = ""] = []) => [header.trim(), field.trim()]));
+}
+
+async function importFile(kind: Kind, file: string, options: Map<string, string>): Promise<void> {
+  const { readInput } = await import("../../src/core/import/read.ts");
+  const columns = columnsIn(options.get("columns"));
+  const { rows, problems } = await readInput(kind, await readFile(file), { sheet: options.get("sheet"), columns });
+  const fatal = problems.find(isFatal);
+  if (fatal) throw new Error(`${file}: ${kind.words.describe(fatal, kind.ruleset)}`);
+  // A file's text must not steer the terminal.
+  const lines = problems.map((each) =>
+    `${each.level}: ${kind.words.describe(each, kind.ruleset)}`.replace(/\p{Cc}/gu, " "),
+  );
+  if (lines.length > 0) console.error(lines.join("\n"));
+  const entries = rows.flatMap(({ entry }) => entry ?? []);
+  console.log(JSON.stringify(entries, null, 2));
+  if (entries.length < rows.length)
+    throw new Error(`${file}: ${rows.length - entries.length} of ${rows.length} rows left out.`);
+}
+
+export const importCommand: Command = {
+  usage: "FILE --ruleset ID --kind KIND [--sheet NAME] [--columns LIST] [--lang en|fr]",
+  help: [
+    "Prints a JSON array of Foundry documents. Warnings and errors go to standard error.",
+    "FILE            CSV, TSV, JSON, xlsx or stat blocks; - for standard input",
+    "--ruleset ID    the ruleset, such as daggerheart",
+    "--kind KIND     one of its NPCs or items, such as adversary, weapon or armor",
+    "--sheet NAME    the worksheet or JSON list to read (default: the one that suits the kind)",
+    '--columns LIST  fields for headers, such as "Guard=difficulty,Page=" (empty leaves one out)',
+    "--lang en|fr    the language of messages, and of names given in several (default: en)",
+  ],
+  async run(args, packageDir) {
+    const known = { ruleset: TEXT, kind: TEXT, sheet: TEXT, columns: TEXT, lang: TEXT };
+    const { options, positionals } = readArguments(args, known, 1);
+    const [file] = positionals;
+    if (!file) throw new UsageError("Name the FILE to import.");
+    const language = options.get("lang") ?? "en";
+    if (!LANGUAGES.some((each) => each === language))
+      throw new UsageError(`--lang must be en or fr, not "${language}".`);
+    const { loadKind } = await import("./kinds.ts");
+    await importFile(await loadKind(packageDir, options.get("ruleset"), options.get("kind"), language), file, options);
+  },
+};
