@@ -3,20 +3,9 @@ import type { Locator, Page } from "@playwright/test";
 import type { Table } from "./table.ts";
 
 /** Buttons that lead nowhere new, that take away what is being crawled, or that leave the page. */
-const LEFT_ALONE = [
-  "tab",
-  "mode",
-  "pip",
-  "fold",
-  "copy",
-  "print",
-  "save",
-  "play",
-  "done",
-  "cancel",
-  "openItem",
-  "importAll",
-];
+const LEFT_ALONE = "tab mode pip fold copy print save play done cancel openItem importAll browse template export".split(
+  " ",
+);
 const MOST_BUTTONS = 40;
 const DEPTH = 3;
 

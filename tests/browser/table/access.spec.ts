@@ -5,6 +5,9 @@ import { expect, test } from "../support/table.ts";
 import { recordViews, takeViews, type View } from "../support/views.ts";
 import { CASES } from "./cases.ts";
 
+/** A sound row, a faulty one, and a column that fits no field. */
+const ROWS = "Nom;Difficulté;Stress;Provenance\nÉpouvantail des marécages;12;3;Sud\nOgre;douze;2;Nord";
+
 /** Runs in the tab: a demo actor of each of the ruleset's types, else a blank one; then a blank item of each type. */
 async function oneOfEach(id: string) {
   const typesOf = (name: string) => Object.keys(CONFIG[name].dataModels).filter((type) => type.startsWith(id));
@@ -71,6 +74,16 @@ test.describe(() => {
       expect(await ours.count(), tab).toBeGreaterThan(0);
       for (const control of await ours.all()) await crawl.enter(control);
     }
+    await table.openTab(gm, "compendium");
+    await gm.locator("[data-quinte=import]").press("Enter");
+    const importer = gm.locator(".application:has(.q-import)");
+    await importer.locator("[data-field=kind]").selectOption("daggerheartAdversary");
+    await importer.locator("textarea").fill(ROWS);
+    await gm.keyboard.press("Tab");
+    await expect(importer.locator("tbody tr")).toHaveCount(2);
+    await crawl.explore(importer, "filled importer");
+    await gm.keyboard.press("Escape");
+
     // The help on a mistyped command leaves the focus in the chat box, for another try.
     await table.say(gm, "/rdd zzz");
     await expect(gm.locator(".q-command")).toBeVisible();
@@ -78,7 +91,8 @@ test.describe(() => {
     await expect(gm.locator(".quinte :focus-visible")).toBeVisible();
 
     const views = await takeViews(gm);
-    for (const kind of ["q-browser", "q-wizard", "q-settings", "q-command"]) expectSome(views, kind);
+    for (const kind of ["q-browser", "q-wizard", "q-settings", "q-import-problems", "q-command"])
+      expectSome(views, kind);
     expect([...crawl.faults, ...(await audit(gm, views))]).toEqual([]);
   });
 });

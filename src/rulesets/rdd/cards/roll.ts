@@ -89,7 +89,7 @@ export function withStory(view: CardView, log: readonly Happening[], { uuid }: R
   });
   const dice = rolls.slice(0, 12).map(({ face = 0, quality, code }): DieView => {
     const tone = quality ? toneOf(quality) : code === "lifeHeld" ? "success" : "failure";
-    return { face, sides: quality ? 100 : 20, tone, mark: tone === "failure" ? "✗" : "✓" };
+    return { face, sides: quality ? 100 : 20, tone, mark: tone === "failure" ? "✗" : tone === "critical" ? "✓✓" : "✓" };
   });
   const thrown = log
     .filter(({ code }) => code === "dice")
