@@ -4,7 +4,7 @@
   system:
     nature: queue
     lasts: days
-    days: 1
+    days: 2
     refoulement: 1
     description:
       en: "<p>A fixed idea: no stair, rung or paving stone may go uncounted, aloud.</p><p>Invented for Quinte.</p>"

@@ -27,7 +27,7 @@ export function meter(model: ActorModel, path: string, { pips = false, label = "
 }
 
 /** A description on one line, less the secrets that are not this user's to read. */
-function plainText(html: string, secrets: boolean): string {
+export function plainText(html: string, secrets: boolean): string {
   if (!html) return "";
   // Parsed apart from the page, so that nothing in it loads or runs.
   const { body } = new DOMParser().parseFromString(html, "text/html");

@@ -60,6 +60,7 @@ test("climb, travel, win a Fleur and cast, through refusals, a reload and the GM
   await expect(cell(map, "H9")).toContainClass("q-tmr-lit");
   await step(table, does(map, "climb"), [3]);
   await expect(map.locator(".q-tmr-cell.q-tmr-legal")).toHaveCount(6);
+  await expect(refusal(map)).toBeEmpty();
   await expect
     .poll(() => gm.evaluate((uuid) => [...foundry.utils.fromUuidSync(uuid).statuses], ahh))
     .toEqual(["rdd-demi"]);
@@ -94,7 +95,7 @@ test("climb, travel, win a Fleur and cast, through refusals, a reload and the GM
   await expectStored(gm, ahh, "tmr").toMatchObject({ cell: "H9", pace: "" });
 
   await button(cards(gm).nth(1), "Undo").click();
-  await expect(notices(gm)).toContainText("Casting: Glow <b>");
+  await expect(notices(gm)).toContainText(/Cannot undo.*Travel in the TMR/);
   const watched = await openMap(gm);
   for (const [at, reveLost] of [
     ["H9", -3],
@@ -129,8 +130,14 @@ test("a Tourbillon blows the dreamer off the map, where only the GM sees them; t
   await expect(sheet).toContainText("Lost, somewhere");
   const shown = [await sheet.innerHTML(), await map.locator(".q-tmr-side").innerHTML()];
   await sheet.locator("[data-pane=history]").click();
-  await expect(sheet).toContainText("The demi-rêve moves");
+  await expect(sheet).toContainText("The half-dream moves");
   shown.push(await sheet.innerText(), ...(await cards(alice).allTextContents()));
+  // What a GM copies is for a forum, where the player reads it too.
+  await last(gm).locator("summary").click();
+  await button(last(gm), "BBCode").click();
+  await expect(notices(gm)).toContainText("copied", { ignoreCase: true });
+  shown.push(await gm.evaluate(() => navigator.clipboard.readText()));
+  expect(shown.at(-1)).toContain("half-dream moves");
   const messages = table.store.all("ChatMessage");
   expect([...shown, ...messages.map(({ content }) => content)].join()).not.toMatch(/\bE[56]\b/);
   expect(JSON.stringify(messages.map(({ rolls }) => rolls))).not.toContain("d189");

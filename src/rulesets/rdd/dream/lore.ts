@@ -1,6 +1,7 @@
 import { translated } from "../../../core/foundry/translations.ts";
 import { getAt } from "../../../core/rules/paths.ts";
 import { conform } from "../../../core/rules/schema.ts";
+import { plainText } from "../../../core/sheets/parts.ts";
 import type { Being } from "../models/being.ts";
 import { RddMark, RddSpell } from "../models/magic.ts";
 import { HELD_MARK, type Mark } from "../rules/dreamer.ts";
@@ -10,11 +11,8 @@ import type { Scene } from "../rules/index.ts";
 export function markOf({ item }: RddMark): Mark {
   const source = translated(item.toObject(), game.i18n.lang);
   const html = getAt(source, "system.description");
-  // Parsed apart from the page, so that nothing in it loads or runs.
-  const { body } = new DOMParser().parseFromString(typeof html === "string" ? html : "", "text/html");
-  for (const secret of body.querySelectorAll("section.secret")) secret.remove();
-  for (const paragraph of body.querySelectorAll("p, li")) paragraph.append(" ");
-  return conform(HELD_MARK, { ...(source.system as object), name: source.name, text: body.textContent.trim() });
+  const text = plainText(typeof html === "string" ? html : "", false);
+  return conform(HELD_MARK, { ...(source.system as object), name: source.name, text });
 }
 
 function marksAmong(documents: readonly unknown[]): RddMark[] {

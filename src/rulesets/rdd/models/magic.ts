@@ -1,3 +1,4 @@
+import { readsForAnyone } from "../../../core/foundry/references.ts";
 import { counted, signed, t } from "../../../core/foundry/words.ts";
 import { itemModel } from "../../../core/models/item.ts";
 import { isAmount, type Change } from "../../../core/rules/changes.ts";
@@ -86,7 +87,7 @@ export function describeDream(change: Change): string | null | undefined {
   if (head === "reserves")
     return before && after ? null : `${sign} ${say("reserve", { name: ((after ?? before) as Reserve).name })}`;
   if (head !== "tmr") return undefined;
-  if (key === "cell") return game.user.isGM ? say("cell", { cell: after || "–" }) : say("moved");
+  if (key === "cell") return game.user.isGM && !readsForAnyone() ? say("cell", { cell: after || "–" }) : say("moved");
   if (key === "hidden") return say(after ? "lost" : "found");
   return key === "pace" ? say(after ? "up" : "down") : null;
 }
