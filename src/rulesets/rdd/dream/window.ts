@@ -168,13 +168,14 @@ class MapPanel implements Panel {
     if (!actor || this.#playing || click.repeat) return;
     const { element } = this.#window;
     [this.#playing, element.ariaBusy] = [true, "true"];
-    const from = here(actor);
+    const [from, { stamp }] = [here(actor), actor.tmr];
     try {
       this.#refusal = (await this.#act(actor, click)) ?? null;
       const now = actor.current;
       if (sees(now.tmr.hidden) && here(now) !== from) this.#cursor = "";
       if (sees(now.tmr.hidden) && here(now) === this.#goal) this.#goal = "";
       await this.#redraw();
+      if (now.tmr.stamp !== stamp) element.querySelector(".q-tmr-encounter")?.scrollIntoView({ block: "nearest" });
     } finally {
       [this.#playing, element.ariaBusy] = [false, null];
     }

@@ -1,5 +1,5 @@
 // The safest way across the TMR, with its exact chance.
-import { currentReve, draftOf, vitals, type Body } from "../body.ts";
+import { draftOf, vitals, type Body } from "../body.ts";
 import { derive } from "../character.ts";
 import { markWith } from "../marks.ts";
 import { setting, type RddSettings } from "../settings.ts";
@@ -19,25 +19,33 @@ export interface Route {
   etat: number;
 }
 
+/** The search asks the same few questions thousands of times. */
+function remembered<K, V>(find: (key: K) => V): (key: K) => V {
+  const known = new Map<K, V>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, find(key));
+    return known.get(key) as V;
+  };
+}
+
+type Passing = (cell: string, reve: number, fatigue: number) => [chance: number, etat: number];
+
 /** The chance of getting through a cell's rolls, for someone who has spent that much on the way. */
-function passing(body: Body, settings: RddSettings): (cell: string, reve: number, fatigue: number) => [number, number] {
+function passing(body: Body, settings: RddSettings): Passing {
   const plain = draftOf(body);
-  const counted = setting(settings, "fatigue");
-  const collapse = 2 * derive(body.carac).endurance;
-  const etats = new Map<number, number>();
-  const chances = new Map<string, number>();
+  const { characteristic, adjustment } = dreamAttempt(plain, 0, settings);
+  const level = adjustment - vitals(plain, settings).etat;
+  const tired = remembered((more: number) => vitals({ ...plain, fatigue: plain.fatigue + more }, settings));
+  const hurdles = remembered((cell: string) => hurdlesAt(plain, cell));
+  const chances = remembered((reve: number) =>
+    remembered((column: number) => odds({ characteristic: reve, adjustment: column }, settings).success),
+  );
+  const collapse = setting(settings, "fatigue") ? 2 * derive(plain.carac).endurance - plain.fatigue : Infinity;
   return (cell, reve, fatigue) => {
-    const then = { ...plain, reveLost: body.reveLost + reve, fatigue: body.fatigue + fatigue };
-    const etat = etats.get(fatigue) ?? vitals(then, settings).etat;
-    etats.set(fatigue, etat);
-    if (currentReve(then) === 0 || (counted && then.fatigue >= collapse)) return [0, etat];
-    const rolls = hurdlesAt(body, cell).map(({ difficulty }) => {
-      const key = `${reve} ${etat + difficulty}`;
-      const chance = chances.get(key) ?? odds(dreamAttempt(then, difficulty, settings), settings).success;
-      chances.set(key, chance);
-      return chance;
-    });
-    return [rolls.reduce((all, each) => all * each, 1), etat];
+    const { etat } = tired(fatigue);
+    if (reve >= characteristic || fatigue >= collapse) return [0, etat];
+    const at = chances(characteristic - reve);
+    return [hurdles(cell).reduce((all, { difficulty }) => all * at(level + etat + difficulty), 1), etat];
   };
 }
 
@@ -72,10 +80,14 @@ export function planRoute(
   const [held, etat] = pass(start, reve, fatigue);
   const climbing = up ? 1 : isBlocked(body, start) ? 0 : NO_ENCOUNTER * held;
 
+  const open = remembered((cell: string) => !isBlocked(body, cell, firing && goals.includes(cell)));
+  const exits = remembered((cell: string) => movesFrom(body, cell).filter(open));
+  const toll = remembered((cell: string) => tollAt(body, cell));
+
   const first: Route = { path: [], chance: 1, reve, fatigue, etat };
   const kept = new Map([[start, [first]]]);
-  const isBeaten = (cell: string, route: Route): boolean =>
-    !!kept.get(cell)?.some((other) => other.reve <= route.reve && other.chance >= route.chance * (1 - 1e-12));
+  const isBeaten = (cell: string, reve: number, chance: number): boolean =>
+    !!kept.get(cell)?.some((other) => other.reve <= reve && other.chance >= chance * (1 - 1e-12));
   let best = goals.includes(start) ? first : null;
   const rank = ({ path }: Route): number => goals.indexOf(path.at(-1) ?? start);
   const improves = (route: Route, old: Route): boolean =>
@@ -86,18 +98,12 @@ export function planRoute(
   for (let layer = [first]; layer.length > 0;) {
     const next: Route[] = [];
     for (const from of layer.filter(({ chance }) => chance > (best?.chance ?? 0))) {
-      for (const cell of movesFrom(body, from.path.at(-1) ?? start).filter(
-        (each) => !isBlocked(body, each, firing && goals.includes(each)),
-      )) {
-        const spent = { reve: from.reve + tollAt(body, cell), fatigue: from.fatigue + step };
-        const [through, after] = pass(cell, spent.reve, spent.fatigue);
-        const route = {
-          ...spent,
-          path: [...from.path, cell],
-          chance: from.chance * NO_ENCOUNTER * through,
-          etat: after,
-        };
-        if (route.chance === 0 || isBeaten(cell, route)) continue;
+      for (const cell of exits(from.path.at(-1) ?? start)) {
+        const [reve, fatigue] = [from.reve + toll(cell), from.fatigue + step];
+        const [through, etat] = pass(cell, reve, fatigue);
+        const chance = from.chance * NO_ENCOUNTER * through;
+        if (chance === 0 || isBeaten(cell, reve, chance)) continue;
+        const route = { path: [...from.path, cell], chance, reve, fatigue, etat };
         kept.set(cell, [...(kept.get(cell) ?? []), route]);
         next.push(route);
         if (goals.includes(cell) && (!best || improves(route, best))) best = route;
