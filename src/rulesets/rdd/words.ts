@@ -8,8 +8,8 @@ export function nameOf(id: string): string {
 }
 
 /** "Vue / Vigilance". */
-export function pairName({ row, skill }: { row: string; skill: string }): string {
-  return [row, skill].filter(Boolean).map(nameOf).join(" / ");
+export function pairName({ row, skill, own }: { row: string; skill: string; own?: { name: string } }): string {
+  return [nameOf(row), skill ? nameOf(skill) : own?.name].filter(Boolean).join(" / ");
 }
 
 export function armName({ id, name }: Pick<Arm, "id" | "name">): string {

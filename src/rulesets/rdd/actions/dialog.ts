@@ -125,7 +125,7 @@ function testView(actor: Being, values: TestValues, terms: Terms): RollView {
   const when = (holds: boolean, control: Control): Control[] => (holds ? [control] : []);
   const view: RollView = {
     controls: [
-      ...(terms.wish?.row ? [] : pairControls(actor)),
+      ...(terms.wish?.row ? [] : pairControls(actor).slice(0, terms.wish?.own ? 1 : 2)),
       ...(terms.controls ?? []),
       { kind: "number", name: "difficulty", label: t("QUINTE.rdd.mods.difficulty"), min: -50, max: 50 },
       ...when(physical, { kind: "toggle", name: "moral", label: t("QUINTE.rdd.test.appeal") }),

@@ -8,7 +8,7 @@ import { t } from "../../../core/foundry/words.ts";
 import type { CardLink } from "../../../core/models/card.ts";
 import { deedCard, libreOf, luckCard, testCard, watchCard, type Deed } from "../cards/tests.ts";
 import { Being } from "../models/being.ts";
-import { judge, type Rolled } from "../models/trial.ts";
+import { judge, type OwnSkill, type Rolled } from "../models/trial.ts";
 import { usualRow, type Row, type Skill } from "../rules/index.ts";
 import { askTest } from "./dialog.ts";
 
@@ -16,6 +16,7 @@ export interface TestStart {
   quick?: boolean;
   row?: Row;
   skill?: Skill;
+  own?: OwnSkill;
   difficulty?: number;
   /** A difficulty that the GM set, on top of the dialog's own, and whether it is hidden. */
   asked?: number;
@@ -31,7 +32,7 @@ export async function rollTest(actor: Being, start: TestStart): Promise<void> {
   const made = await askTest(actor, {
     ...start,
     row: start.row ?? (start.skill && usualRow(start.skill)),
-    title: t("QUINTE.rdd.test.title"),
+    title: start.own?.name ?? t("QUINTE.rdd.test.title"),
     initial: { libre: 0 },
     terms: ({ libre }) => ({
       wish: {
@@ -40,6 +41,7 @@ export async function rollTest(actor: Being, start: TestStart): Promise<void> {
           ["libre", libre],
         ],
         veiled: start.veiled,
+        own: start.own,
       },
       more: [libreControl()],
     }),

@@ -21,9 +21,9 @@ export function toneOf(quality: Quality): Tone {
   return quality === "particuliere" ? "critical" : QUALITIES.indexOf(quality) < 3 ? "success" : "failure";
 }
 
-export function modLines({ mods, skill, bonus }: Pick<Trial, "mods" | "skill" | "bonus">): Line[] {
+export function modLines({ mods, skill, own, bonus }: Pick<Trial, "mods" | "skill" | "own" | "bonus">): Line[] {
   const lines = mods.map(([key, value]) => ({
-    label: key === "skill" ? nameOf(skill) : t(`QUINTE.rdd.mods.${key}`),
+    label: key === "skill" ? (own?.name ?? nameOf(skill)) : t(`QUINTE.rdd.mods.${key}`),
     value: signed(value),
   }));
   return bonus ? [...lines, { label: t("QUINTE.rdd.fields.cellBonus"), value: `+${bonus} %` }] : lines;
@@ -105,22 +105,24 @@ export function withStory(view: CardView, log: readonly Happening[], { uuid }: R
 /** The XP of a particulière, and the moral that a failed appeal costs. */
 export function rolledEffects(rolled: Rolled | null, target: Ref): Effect[] {
   if (!rolled) return [];
-  const { row, skill, experience, success, mods, open } = rolled;
+  const { row, skill, own, experience, success, mods, open } = rolled;
   const caracs = learners(row);
-  const share = shareXp(experience, skill !== "");
+  const share = shareXp(experience, skill !== "" || !!own);
   const xp = onActor(Being, {
     step: "xp",
     label: t("QUINTE.rdd.xp.gain", { points: experience }),
     target,
     choices: () => (caracs.length > 1 && share.carac > 0 ? caracs.map((id) => ({ id, label: nameOf(id) })) : []),
-    plan: (actor, choice) =>
-      markWith(actor, "desire")
-        ? refuse("desire")
-        : actor.planBody((draft) => {
-            const carac = choice || caracs[0];
-            if (carac) gainXp(draft, carac, share.carac);
-            if (skill) gainXp(draft, skill, share.skill);
-          }),
+    plan(actor, choice) {
+      if (markWith(actor, "desire")) return refuse("desire");
+      const { set } = actor.planBody((draft) => {
+        const carac = choice || caracs[0];
+        if (carac) gainXp(draft, carac, share.carac);
+        if (skill) gainXp(draft, skill, share.skill);
+      });
+      const learnt = actor.ownSkills.find(({ id }) => id === own?.id);
+      return { set: learnt ? { ...set, [`ownSkills#${learnt.id}.xp`]: learnt.xp + share.skill } : set };
+    },
   });
   const moral = onActor(Being, {
     step: "moral",

@@ -22,6 +22,8 @@ export function statusId(condition: string): string {
 /** What voyageurs and creatures share, which is every rule. */
 export class Being extends actorModel({
   ...rules.BODY,
+  /** Skills that the book does not have. */
+  ownSkills: field.list(field.object({ id: field.id(), name: field.text(), level: field.int(), xp: field.count() })),
   archetype: field.keyed(field.int()),
   beaute: field.int(10),
   birthHour: field.choice("QUINTE.rdd.hours", rules.HOURS),

@@ -7,7 +7,15 @@ import type { Being } from "./being.ts";
 /** A key under `QUINTE.rdd.mods`, and what it adds to the column. */
 export type Mod = [key: string, value: number];
 
+/** A house skill, in place of one of the book's. */
+export interface OwnSkill {
+  id: string;
+  name: string;
+  level: number;
+}
+
 export interface Wish {
+  own?: OwnSkill;
   row: Row;
   skill: Skill | "";
   mods?: Mod[];
@@ -26,6 +34,7 @@ export interface Wish {
 
 /** A test before its die. */
 export interface Trial extends Attempt {
+  own?: OwnSkill;
   row: Row;
   skill: Skill | "";
   mods: Mod[];
@@ -46,9 +55,9 @@ export function overload({ load, derived }: Being): number {
 }
 
 export function trialOf(actor: Being, wish: Wish): Trial {
-  const { row, skill, forced, veiled, bonus } = wish;
+  const { row, skill, own, forced, veiled, bonus } = wish;
   const lucky = row === "chance" || row === "chanceActuelle";
-  const dreamy = (row === "reve" || row === "reveActuel") && !skill;
+  const dreamy = (row === "reve" || row === "reveActuel") && !skill && !own;
   const physical = isPhysical(row);
   const demi = physical && actor.surprise() !== "none";
   const all: Mod[] = [
@@ -62,10 +71,12 @@ export function trialOf(actor: Being, wish: Wish): Trial {
     ["astrology", lucky || wish.ritual ? (astrologyFor(actor.birthHour) ?? 0) : 0],
   ];
   const mods = all.filter(([, value]) => value !== 0);
-  if (skill) mods.unshift(["skill", actor.skills[skill]]);
+  const level = skill ? actor.skills[skill] : own?.level;
+  if (level !== undefined) mods.unshift(["skill", level]);
   return {
     row,
     skill,
+    own,
     mods,
     open: actor.actor.hasPlayerOwner,
     characteristic: actor.valueOn(row),

@@ -11,7 +11,7 @@ import type { Being } from "../models/being.ts";
 import { RddIll, RddRemedy, RddSkill, RddWeapon } from "../models/items.ts";
 import { addWound, draftOf, freeSlot, LEVELS, ROLLED, SKILLS } from "../rules/index.ts";
 import { nameOf } from "../words.ts";
-import { sheetContext } from "./context.ts";
+import { ownSkillsOf, sheetContext } from "./context.ts";
 
 function set(actor: Being, path: string, to: unknown): Promise<void> {
   return commit(actor, { path, edit: { to } });
@@ -46,8 +46,9 @@ export const beingSheet: ActorSheetDefinition<Being> = {
   actions: {
     ...dreamActions,
     async test(actor, { data, quick }) {
+      const own = ownSkillsOf(actor).find(({ id }) => id === data.own);
       const start = { quick, row: ROLLED.find((id) => id === data.row), skill: SKILLS.find((id) => id === data.skill) };
-      await (await import("../actions/tests.ts")).rollTest(actor, start);
+      await (await import("../actions/tests.ts")).rollTest(actor, { ...start, own });
     },
     oppose: async (actor, { quick }) => (await import("../actions/tests.ts")).rollDeed(actor, { quick }),
     task: async (actor) => (await import("../actions/tasks.ts")).startTask(actor),

@@ -137,6 +137,10 @@ function healthContext(actor: Being): object {
   };
 }
 
+export function ownSkillsOf({ ownSkills }: Being): Being["ownSkills"] {
+  return ownSkills.map((each) => ({ ...each, name: each.name || t("QUINTE.rdd.test.skill") }));
+}
+
 export function sheetContext(actor: Being, mode: SheetMode): object {
   const { derived, vitals } = actor;
   const parts: Mod[] = [
@@ -178,6 +182,7 @@ export function sheetContext(actor: Being, mode: SheetMode): object {
     }),
     warnings: warnings(actor),
     groups: skillGroups(actor, mode),
+    ownSkills: ownSkillsOf(actor),
     astrology: settings.get().astrology,
     load: t("QUINTE.rdd.sheet.load", {
       load: actor.load.toLocaleString(game.i18n.lang),
