@@ -291,10 +291,10 @@ export const CASES: Case[] = [
         { name: "Sword", type: "npqGear", system: { weapon: { attribut: "guerrier", menace: 1 } } },
       ]),
     foe: (gm, name) => createActor(gm, { name, type: "npqFigurant" }),
-    // Of Guerrier's three dice, the best pari at difficulté 1 keeps one back.
+    // Of Guerrier's three dice, the best pari at difficulté 1 keeps none back.
     roll: {
       control: (sheet) => sheet.locator("[data-attribut=guerrier] [data-do=test]"),
-      faces: [4, 5],
+      faces: [4, 5, 3],
       title: "Warrior",
       outcome: /Yes/,
     },
@@ -307,7 +307,7 @@ export const CASES: Case[] = [
     referee: {
       rolls: [
         { dials: { difficulty: 9 }, outcome: /No/, note: /Difficulty 1 → 9/ },
-        { dials: { modifier: 1, difficulty: 3 }, faces: [6], outcome: /Yes/, note: /0 → 1/ },
+        { dials: { modifier: 1, difficulty: 2 }, faces: [6], outcome: /Yes/, note: /0 → 1/ },
       ],
       damage: { to: 4, after: 4 },
       harmed: 5,

@@ -57,7 +57,10 @@ for (const each of CASES) {
     await expect((await seenBy(gm, blind)).locator("[data-state=applied]")).toHaveCount(0);
 
     const outcome = await card.locator(".q-outcome").textContent();
-    await gm.evaluate(async (uuids) => void (await Promise.all(uuids.map((uuid) => fromUuidSync(uuid).delete()))), [hero, foe]);
+    await gm.evaluate(
+      async (uuids) => void (await Promise.all(uuids.map((uuid) => fromUuidSync(uuid).delete()))),
+      [hero, foe],
+    );
     await table.reload(gm);
     await expect(card.locator(".q-outcome")).toHaveText(outcome);
     await expect(row).toContainText(FOE);

@@ -67,7 +67,9 @@ for (const each of CASES) {
     await expect(row).not.toContainText("→");
     await heroSheet(seats, "history");
     expect(await everything()).not.toContain(FOE);
-    expect(JSON.stringify(table.store.all("ChatMessage").map(({ content, speaker }) => [content, speaker]))).not.toContain(FOE);
+    expect(
+      JSON.stringify(table.store.all("ChatMessage").map(({ content, speaker }) => [content, speaker])),
+    ).not.toContain(FOE);
 
     // Whoever copies, the post is for every player's eyes.
     const opening = await unfold(cards(gm).first());
