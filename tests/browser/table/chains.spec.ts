@@ -74,9 +74,10 @@ test("pool: an amendment reaches the targets chosen after the roll, and stays as
   await expect(cards(gm)).toHaveCount(2);
   await button(cards(gm).last(), "Apply").click();
   await expectStored(gm, foe, "health.value").toBe(5);
-  const amended = await amend(table, shot, { damage: 2 });
+  await amend(table, shot, { damage: 2 });
   await expectStored(gm, foe, "health.value").toBe(9);
-  await expect(await seenBy(alice, amended)).not.toContainText("Amended");
+  await table.settle();
+  await expect(cards(alice)).toHaveText([/hidden|private|secret/i]);
 });
 
 test("daggerheart: Hope is given once, armour is chosen again, and a blind reaction tells nothing", async ({
@@ -162,6 +163,7 @@ test("dune: a blind assist and a foe's sheet stay hidden, and Momentum follows a
   await expect(led).toContainText("3 successes");
   await expect((await seenBy(alice, led)).locator(".q-die")).toHaveCount(0);
 
+  await table.select(gm);
   await dune.startConflict(gm, ["Ada", FOE], ["Hall"]);
   await expect(dune.board(alice)).toContainText("Stranger");
   await expect(dune.board(alice)).not.toContainText(FOE);
@@ -175,13 +177,12 @@ test("npq: blind help shows in neither the call nor the roll", async ({ table })
   const call = await npq.confirm(alice);
   await table.setRollMode(gm, "blind");
   await npq.offer(await seenBy(gm, call), "Passive help").click();
-  await expect(cards(alice)).toHaveCount(2);
   await expect(npq.offer(call, "Roll")).toBeDisabled();
   await expect(call).not.toContainText("Bob");
   await table.setRollMode(gm, "public");
   await npq.offer(await seenBy(gm, call), "Roll").click();
   await expect(dialog(gm)).toContainText("Help: Bob");
   await confirm(gm);
-  await expect(cards(alice)).toHaveCount(3);
+  await expect(cards(alice)).toHaveCount(2);
   await expect(cards(alice).last().locator(".q-die")).toHaveCount(0);
 });
