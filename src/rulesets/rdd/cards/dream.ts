@@ -39,7 +39,9 @@ export const dreamCard: CardKind<Dreamt> = {
         const acts = actor.acts.filter((act) => act.round === round || act.round === actor.round);
         if (!acts.some((act) => act.kind === "dream" && act.round === round))
           acts.push(conform(ACT, { id, round, kind: "dream", extra: actor.dreaming }));
-        spells.forEach((weapon, index) => acts.push(conform(ACT, { id: id + index, round, kind: "spell", weapon })));
+        spells.forEach((weapon, index) =>
+          acts.push(conform(ACT, { id: `${id}${index}`, round, kind: "spell", weapon })),
+        );
         return { set: { ...plan.set, acts } };
       },
     });
