@@ -85,6 +85,12 @@ test("a player builds a voyageur on a blank sheet, to both budgets, and rolls", 
   await expect(field("Épée à 2 mains")).toHaveValue("0");
   await press("Combattant");
   await expect(budget("XP")).toHaveText("3000 / 3000");
+  await expect(window.locator("nav")).not.toContainText("Sorts");
+  // The 5 XP of a first level in Oniros come out of a last one in Jonglerie.
+  await fill({ "Voie d’Oniros": "-10", Jonglerie: "-11" });
+  await next("Sorts");
+  await expect(window.getByRole("group")).toHaveText([/Oniros/]);
+  await take("Lanterne de brume");
   await next("Équipement");
   await window.getByRole("searchbox").fill("epee drag");
   await take("Épée dragonne");
@@ -95,7 +101,7 @@ test("a player builds a voyageur on a blank sheet, to both budgets, and rolls", 
   expect(made(table)).toMatchObject({
     name: "Nitouche",
     prototypeToken: { name: "Nitouche", actorLink: true },
-    items: [{ name: "Épée dragonne", system: { equipped: true } }],
+    items: [{ name: "Lanterne de brume" }, { name: "Épée dragonne", system: { equipped: true } }],
     system: { carac: { taille: 13, constitution: 14, vue: 11 }, skills: { epee1: 3, vigilance: 3 } },
   });
   await expect(button(sheet, "Création guidée")).toHaveCount(0);

@@ -5,6 +5,7 @@ import { numeral, signed, t } from "../../../core/foundry/words.ts";
 import type { Data } from "../../../core/rules/paths.ts";
 import { sum } from "../../../core/rules/track.ts";
 import { RddArmour, RddGear, RddRemedy, RddWeapon } from "../models/items.ts";
+import { RddSpell } from "../models/magic.ts";
 import * as rules from "../rules/index.ts";
 import type { Caracs, Skill } from "../rules/index.ts";
 import { nameOf, optionsOf } from "../words.ts";
@@ -125,7 +126,20 @@ function gear(draft: Draft, carac: Caracs, levels: Levels): Step {
   };
 }
 
+/** Only a haut-rêvant has this step, and only the spells of the voies learned. */
+function spells(draft: Draft, levels: Levels): Step[] {
+  const voies: Skill[] = rules.CATEGORIES.draconic.skills.filter((id) => levels[id] > rules.baseLevel(id));
+  if (voies.length === 0) return [];
+  const picks = voies.map((voie) => {
+    const offered = draft.shelf(RddSpell).filter((each) => each.voie === voie);
+    return draft.pick(`spells-${voie}`, nameOf(voie), offered);
+  });
+  const items = picks.flatMap(({ picked }) => picked.map((each) => owned(each)));
+  return [{ id: "spells", groups: [{ layout: "cards", inputs: picks }], items }];
+}
+
 export function steps(draft: Draft): Step[] {
   const [body, learning] = [characteristics(draft), skills(draft)];
-  return [identity(draft), body, learning, gear(draft, body.carac, learning.levels)];
+  const { levels } = learning;
+  return [identity(draft), body, learning, ...spells(draft, levels), gear(draft, body.carac, levels)];
 }
