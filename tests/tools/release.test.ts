@@ -1,13 +1,13 @@
 // Builds the real system afresh, and looks only at what comes out of its zip.
 import fs from "node:fs";
 import path from "node:path";
-import { gzipSync, unzipSync } from "fflate";
+import { gzipSync } from "fflate";
 import { parseSync } from "vite";
 import { beforeAll, expect, it } from "vitest";
-import { listFiles, writeFile } from "../../tools/build/files.ts";
+import { listFiles } from "../../tools/build/files.ts";
 import { readEntries, readPacks } from "../../tools/build/pack-sources.ts";
 import { buildSystem } from "../../tools/build/system.ts";
-import { zipSystem } from "../../tools/build/zip.ts";
+import { unzipSystem, zipSystem } from "../../tools/build/zip.ts";
 import { read, readJson, ROOT, scratch, unpack } from "./scratch.ts";
 
 const release = scratch();
@@ -17,9 +17,7 @@ beforeAll(async () => {
   const dist = scratch();
   await buildSystem(ROOT, path.join(dist, "system"));
   zipSystem(path.join(dist, "system"), path.join(dist, "quinte.zip"));
-  for (const [file, bytes] of Object.entries(unzipSync(fs.readFileSync(path.join(dist, "quinte.zip"))))) {
-    writeFile(path.join(release, file), bytes);
-  }
+  unzipSystem(path.join(dist, "quinte.zip"), release);
 });
 
 it("holds every file that the manifest names", () => {

@@ -2,6 +2,7 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
+import { unzipSystem } from "../build/zip.ts";
 import { failuresOf, playwrightTally, vitestTally, type Tally } from "./tally.ts";
 
 interface Stage {
@@ -11,11 +12,20 @@ interface Stage {
   tally?: (json: string) => Tally;
   /** The later stages need what this one makes. */
   required?: boolean;
+  /** Runs first, and gives the stage's own environment variables. */
+  prepare?: () => Record<string, string>;
 }
 
 const root = path.resolve(import.meta.dirname, "../..");
 const REPORT = `.cache/report-${process.pid}.json`;
 const VITEST = `--reporter=dot --reporter=json --outputFile.json=${REPORT} ${process.stdout.isTTY ? "" : "--no-color"}`;
+
+/** The browser tests play what a user downloads. */
+function unpackRelease(): Record<string, string> {
+  const folder = path.join(root, ".cache/release");
+  unzipSystem(path.join(root, "dist/quinte.zip"), folder);
+  return { QUINTE_SYSTEM_DIR: folder };
+}
 
 const STAGES: Stage[] = [
   { script: "format:check" },
@@ -23,13 +33,13 @@ const STAGES: Stage[] = [
   { script: "types" },
   { script: "build", required: true },
   { script: "test:unit", args: VITEST, tally: vitestTally },
-  { script: "test:browser", args: "--reporter=dot,json", tally: playwrightTally },
+  { script: "test:browser", args: "--reporter=dot,json", tally: playwrightTally, prepare: unpackRelease },
   { script: "test:package", args: VITEST, tally: vitestTally },
 ];
 
-function runStage({ script, args = "", tally }: Stage): { passed: number; failed: number } {
+function runStage({ script, args = "", tally, prepare }: Stage): { passed: number; failed: number } {
   const report = path.join(root, REPORT);
-  const env = { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: report };
+  const env = { ...process.env, ...prepare?.(), PLAYWRIGHT_JSON_OUTPUT_FILE: report };
   const { status, signal } = spawnSync(`npm run --silent ${script} -- ${args}`, {
     cwd: root,
     env,

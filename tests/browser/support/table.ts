@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { resolve } from "node:path";
 import { test as base, expect, type Page } from "@playwright/test";
 import { packRulesets } from "../../../tools/preview/server/new-world.ts";
 import { loadSystem } from "../../../tools/preview/server/system.ts";
@@ -136,7 +136,7 @@ interface Options {
 }
 
 export const test = base.extend<Options & { table: Table }, { clientDir: string }>({
-  systemDir: [join(ROOT, "dist/system"), { option: true }],
+  systemDir: [resolve(ROOT, process.env.QUINTE_SYSTEM_DIR ?? "dist/system"), { option: true }],
   demo: [false, { option: true }],
   rulesets: ["all", { option: true }],
   clientDir: [async ({}, use) => use(await builtClient()), { scope: "worker" }],

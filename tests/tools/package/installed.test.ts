@@ -6,9 +6,11 @@ import net from "node:net";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
+import { chromium, expect as expectPage } from "@playwright/test";
 import { unzipSync } from "fflate";
 import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { listFiles, writeFile } from "../../../tools/build/files.ts";
+import { BROWSER_FLAGS, ensureBrowser } from "../../../tools/test/browser.ts";
 import { contents, readJson, ROOT, scratch } from "../scratch.ts";
 
 // What npm, git and vitest set for this run must not steer the installs.
@@ -133,6 +135,26 @@ describe.each([
     child.kill(signal);
     expect(await ended).toMatchObject({ code: 0, errors: "" });
     expect(listFiles(data)).not.toEqual([]);
+  });
+
+  it("plays a roll at its own preview table", { timeout: 120_000 }, async () => {
+    const { url } = await preview(scratch());
+    const browser = await chromium.launch({ executablePath: ensureBrowser(), args: BROWSER_FLAGS });
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    const problems: string[] = [];
+    page.on("pageerror", (error) => problems.push(error.message));
+    page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+    await page.goto(new URL("/game?user=Gamemaster&lang=en", url).href);
+    await page.locator("body[data-state=ready]").waitFor({ timeout: 60_000 });
+
+    await page.locator('#tokens [data-name="Nadia Verlaine"] [data-control=openSheet]').dispatchEvent("click");
+    await page.locator(".application.sheet").getByRole("button", { name: "Shooting", exact: true }).click();
+    await page.evaluate("previewTable.scriptedFaces.push(1, 2, 2, 5)");
+    await page.locator("[data-do=confirm]").click();
+    // An easy test succeeds on 3 or more.
+    await expectPage(page.locator("#chat .q-outcome")).toContainText("1 success", { timeout: 30_000 });
+    expect([await page.evaluate("previewTable.scriptedFaces"), problems]).toEqual([[], []]);
   });
 
   it("stops when the npm that started it is stopped", async () => {
