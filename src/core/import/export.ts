@@ -85,11 +85,15 @@ function cellFor(kind: Kind, { id, shape }: Target, value: unknown): string {
 
 export function exportCsv(kind: Kind, given: readonly Entry[]): string {
   const entries = given.map((entry) => exported(kind, entry));
-  const { spell, extra = {} } = kind.rules;
+  const { spell, needs, extra = {} } = kind.rules;
   const stored = (target: Target): boolean => !target.id.startsWith("@") && !(target.id.replace(/\..*/, "") in extra);
   const all = [...kind.targets.byId.values()];
   const own = (id: string | undefined): Target[] => all.filter((target) => target.id === id);
-  const leaves = all.filter((target) => stored(target) && !target.list && inner(target.shape).kind !== "object");
+  // A template spreads the list that makes the kind what it is over a column for each part.
+  const spread = entries.length > 0 ? undefined : all.find(({ list }) => list && needs?.includes(list))?.list;
+  const isLeaf = ({ id, list, shape }: Target): boolean =>
+    (!list || list === spread) && id !== spread && inner(shape).kind !== "object";
+  const leaves = all.filter((target) => stored(target) && isLeaf(target));
   const isLast = ({ id, hidden }: Target): number => (hidden ? 2 : Number(id === kind.prose));
   const targets = [
     ...own(OWN.name),

@@ -55,10 +55,11 @@ export function headerFor(kind: Kind, target: Target): string {
     );
     return first?.target === target && first.rank < 10 && second?.rank !== first.rank;
   };
-  return (
-    [label.replaceAll(" › ", " - ")].find((each) => !target.hidden && means(each)) ??
-    (id.startsWith("@") ? id.slice(1) : `system.${id}`)
-  );
+  const last = (text: string): string => text.replace(/.* › /, "");
+  // A part goes by its own label, unless another field has the same.
+  const alone = [...kind.targets.byId.values()].every((each) => each === target || last(each.label) !== last(label));
+  const forms = [...(alone && last(label).includes(" ") ? [last(label)] : []), label.replaceAll(" › ", " - ")];
+  return forms.find((each) => !target.hidden && means(each)) ?? (id.startsWith("@") ? id.slice(1) : `system.${id}`);
 }
 
 /** Whether several columns may go to it. */

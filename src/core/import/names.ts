@@ -29,7 +29,10 @@ const SAME_WORDS = new Map(
 const LONGEST = 120;
 
 function split(text: string): string[] {
-  const spaced = text.slice(0, LONGEST).replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
+  const spaced = text
+    .slice(0, LONGEST)
+    .normalize("NFKC")
+    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
   return (
     // Without its accent, "dés" would be the article.
     folded(spaced.replace(/(?<!\p{L})dés?(?!\p{L})/giu, "dice"))

@@ -170,6 +170,10 @@ export function readTable(kind: Kind, table: Table, mapping: Mapping): Reading {
   for (const row of table.rows) {
     const [only, second] = row.cells.filter(Boolean);
     if (only === undefined) continue;
+    if (row === table.rows.at(-1) && rows.length > 0 && /^(grand )?(totals?|totaux|sum|somme) ?:?$/i.test(only)) {
+      problems.push({ level: "warning", code: "total", row: row.number });
+      continue;
+    }
     if (headed && second === undefined) {
       problems.push({ level: "warning", code: "heading", details: { text: excerpt(only) }, row: row.number });
       continue;

@@ -5,6 +5,11 @@ import type { Sheet } from "./table.ts";
 /** A file, opened. Plain text waits for a kind, whose headers show how to cut it. */
 export type Source = { sheets: Sheet[] } | { text: string };
 
+/** Without the code fence that a chat or a forum puts around it. Lines keep their numbers. */
+function unfenced(text: string): string {
+  return text.trimStart().startsWith("```") ? text.replace(/^```\w* *$/gm, "") : text;
+}
+
 /** Opens a file's bytes or pasted text by what it holds, whatever its name. Throws an `ImportError`. */
 export async function openSource(input: Uint8Array | string, language: string): Promise<Source> {
   checkSize(input.length);
@@ -12,7 +17,7 @@ export async function openSource(input: Uint8Array | string, language: string): 
     return { sheets: await (await import("./formats/workbook.ts")).readWorkbook(input) };
   }
   const raw = typeof input === "string" ? input : decode(input);
-  const text = raw.replace(/^\ufeff+/, "").replace(/\r\r?\n|\r/g, "\n");
+  const text = unfenced(raw.replace(/^\ufeff+/, "").replace(/\r\r?\n|\r/g, "\n"));
   const start = text.trimStart().slice(0, 200);
   if (start === "") fail("empty");
   if (!/^([[{]|\/[/*])/.test(start)) return { text };

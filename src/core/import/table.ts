@@ -40,6 +40,7 @@ export class TableBuilder {
 export function tidy(cell: string): string {
   if (/^[ -~]*$/.test(cell)) return cell.trim();
   return cell
+    .replace(/\p{Cc}\[[\d;]{1,12}m/gu, "")
     .replace(/\r\n?|[\v\u2028\u2029]/g, "\n")
     .replace(/[\u200b\u200e\u200f\u2060\ufeff\u00ad]|(?![\t\n])\p{Cc}/gu, "")
     .normalize("NFC")

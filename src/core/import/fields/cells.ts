@@ -50,8 +50,9 @@ export function readNumber(text: string, { whole = true, units = [] as readonly 
   const isUnit = (word: string): boolean =>
     word === "d" || units.some((unit) => unit === wordsOf(word)[0] || (word.length === 1 && unit.startsWith(word)));
   const bare = plain(text).replace(/^[a-z]+|[a-z]+$/g, (word) => (isUnit(word) ? "" : word));
-  const [, sign, digits] = /^([+-]?) ?([\d.,][\d.,'’ ]*)$/.exec(bare.trim()) ?? [];
-  const value = digits === undefined ? NaN : Number(ungrouped(digits, whole, text));
+  const [, sign, digits, power] = /^([+-]?) ?([\d.,][\d.,'’ ]*)(e[+-]?\d{1,2})?$/.exec(bare.trim()) ?? [];
+  const value =
+    digits === undefined ? NaN : Number(power ? digits.replace(",", ".") + power : ungrouped(digits, whole, text));
   if (!(value < 1e9) || text.length > LONGEST) return misread(whole ? "notWhole" : "notNumber", text);
   if (whole && !Number.isInteger(value)) return misread("notWhole", text);
   return sign === "-" ? 0 - value : value;
@@ -84,7 +85,7 @@ export function readDice(text: string): Dice {
 
 /** The parts of "8/15" or "5, 10, 20". */
 export function partsOf(text: string): string[] {
-  if (DATE.test(plain(text))) misread("date", text);
+  if (DATE.test(plain(text)) && /\d{4}/.test(text)) misread("date", text);
   return plain(text)
     .replace(/\bn\/a\b/g, "none")
     .split(/ ?[/|;,] ?|(?<=\d) ?- ?(?=\d)/);

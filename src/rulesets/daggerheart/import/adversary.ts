@@ -54,16 +54,18 @@ function readAttack(text: string, draft: Draft): string {
     .filter(Boolean);
   const sorted = parts.map((part) => {
     if (/^[+–−-]\s?\d/.test(part)) return { part, id: "attack.modifier" };
-    if (damageIn(part)) return { part, id: "attack.damage" };
+    if (/\p{L}/u.test(part) && damageIn(part)) return { part, id: "attack.damage" };
     return { part, id: shape?.kind === "choice" && draft.kind.choose(shape, part) ? "attack.range" : "" };
   });
   if (parts.length < 2 || sorted.every(({ id }) => !id)) return text.replaceAll("\n", " ");
-  // Dice that cannot be read must not pass for a part of the name.
+  const names: string[] = [];
   for (const { part, id } of sorted) {
-    const path = id || (/d\d/i.test(part) ? "attack.damage" : "");
+    // An amount that cannot be read must not pass for a part of the name.
+    const path = id || (/^\d*d\d|^\d+$/i.test(part) ? "attack.damage" : "");
     if (path) draft.also(path, draft.parse(path, part));
+    else names.push(part);
   }
-  return sorted.flatMap(({ part, id }) => (id ? [] : part)).join(", ");
+  return names.join(", ");
 }
 
 function finish(draft: Draft): void {

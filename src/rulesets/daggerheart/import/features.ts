@@ -4,7 +4,7 @@ import { plain } from "../../../core/import/fields/cells.ts";
 import { fail } from "../../../core/import/problems.ts";
 import { conform, field, type ValueOf } from "../../../core/rules/schema.ts";
 
-export const KINDS = ["action", "reaction", "passive"] as const;
+export const KINDS = ["passive", "action", "reaction"] as const;
 export type FeatureKind = (typeof KINDS)[number];
 
 const FEATURE = field.object({

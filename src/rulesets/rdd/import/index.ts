@@ -4,6 +4,7 @@ import { readPlainly } from "../../../core/import/fields/values.ts";
 import type { CellParser, Importer, KindRules } from "../../../core/import/importer.ts";
 import { isData } from "../../../core/rules/paths.ts";
 import { conform, field } from "../../../core/rules/schema.ts";
+import { isCell, terrainOf } from "../rules/tmr.ts";
 
 const ATTACKS = field.list(field.object({ name: field.text(), damage: field.int(1) }));
 const BOTH_HANDS = ["epee2", "hache2", "masse2", "hast", "arc", "arbalete"];
@@ -77,6 +78,30 @@ const creature: KindRules = {
   },
 };
 
+/** As a grimoire lists it: "Hypnos", "Cité" or "B4", "R-4", "r2+". */
+const spell: KindRules = {
+  synonyms: {
+    voie: "voie, way, draconic, path",
+    terrain: "tmr, terrain, case, case tmr, terres médianes",
+    cell: "cell, case précise, coordonnées",
+    difficulty: "difficulty, r, diff",
+    cost: "cost, coût, rêve, points de rêve, pr",
+  },
+  cells: {
+    terrain(text, draft) {
+      const cell = text.toUpperCase();
+      if (!isCell(cell)) return readPlainly("terrain", text, draft);
+      draft.also("cell", cell);
+      return terrainOf(cell);
+    },
+    difficulty: (text, draft) => readPlainly("difficulty", text.replace(/^r/i, ""), draft),
+    cost(text, draft) {
+      if (text.endsWith("+")) draft.also("variable", true);
+      return readPlainly("cost", text.replace(/^r|\+$/gi, ""), draft);
+    },
+  },
+};
+
 export const importer: Importer = {
   shared: { synonyms: { enc: "enc, weight, poids, bulk" } },
   values: {
@@ -130,6 +155,7 @@ export const importer: Importer = {
         },
       },
     },
+    rddSpell: spell,
     rddSkill: {
       finish(draft) {
         if (!draft.get("skill")) draft.set("skill", draft.parse("skill", draft.name));

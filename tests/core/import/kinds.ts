@@ -1,0 +1,26 @@
+import { expect } from "vitest";
+import { readInput } from "../../../src/core/import/read.ts";
+import { sourceKinds } from "../../../tools/build/shapes.ts";
+import { ROOT } from "../../tools/scratch.ts";
+
+const kindsIn = await sourceKinds(ROOT);
+export const KINDS = { en: kindsIn("en"), fr: kindsIn("fr") };
+
+export const kindOf = (type, language = "en") => KINDS[language].find((each) => each.type === type);
+
+/** The entries of a file, and its problems in words. */
+export async function read(type, input, { language = "en", ...options } = {}) {
+  const kind = kindOf(type, language);
+  const { rows, problems } = await readInput(kind, input, options);
+  return {
+    entries: rows.flatMap(({ entry }) => entry ?? []),
+    problems: problems.map((each) => kind.words.describe(each, kind.ruleset)),
+  };
+}
+
+/** The entries of a file that has no problem. */
+export async function clean(type, input, options = {}) {
+  const { entries, problems } = await read(type, input, options);
+  expect(problems).toEqual([]);
+  return entries;
+}

@@ -1,0 +1,330 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { exportCsv } from "../../../src/core/import/export.ts";
+import { ImportError } from "../../../src/core/import/problems.ts";
+import { readDamage } from "../../../src/rulesets/daggerheart/import/damage.ts";
+import { effectsOf } from "../../../src/rulesets/daggerheart/import/effects.ts";
+import { clean, kindOf, read } from "../../core/import/kinds.ts";
+
+const FOE = "daggerheartAdversary";
+
+const MARKDOWN = `# Reed Hag
+
+***Tier 2 Horde (3/HP)***
+*A knot of crones in the rushes.*
+**Motives & Tactics:** Lure, drown
+
+> **Difficulty:** 13 | **Thresholds:** 7/None | **HP:** 5 | **Stress:** 4
+> **ATK:** –1 | **Wet Rope:** Very Close | 2d6+1 mag
+> **Experience:** Bog Lore +2, Mimic +3
+
+## FEATURES
+
+***Horde (1d6+1) - Passive:*** Fewer hands pull less hard.
+
+***Drag Under - Action:*** Mark a Stress to make an attack on one wader. On a success, deal 2d8+3 physical damage.
+`;
+
+const PLAIN = `Reed Hag
+Tier 2 Horde (3/HP)
+A knot of crones
+in the rushes.
+Motives & Tactics: Lure,
+drown
+Difficulty: 13 Thresholds: 7/None HP: 5 Stress: 4
+ATK: -1 | Wet Rope: Very Close | 2d6+1 mag
+Experience: Bog Lore +2, Mimic +3
+FEATURES
+Horde (1d6+1) - Passive: Fewer hands pull less hard.
+Drag Under - Action: Mark a Stress to make an attack on one
+wader. On a success, deal 2d8+3 physical damage.`;
+
+const LABELLED = `Name: Reed Hag
+Tier: 2
+Type: Horde (3/HP)
+Description: A knot of crones in the rushes.
+Motives: Lure, drown
+HP: 5
+Difficulty: 13
+Thresholds: Major 7 / Severe None
+Stress: 4
+Attack modifier: -1
+Attack: Wet Rope
+Range: Very Close
+Damage: 2d6+1 magic
+Experiences: Bog Lore +2, Mimic +3
+Passives
+Horde (1d6+1): Fewer hands pull less hard.
+Actions
+Drag Under: Mark a Stress to make an attack on one wader. On a success, deal 2d8+3 physical damage.`;
+
+const FRENCH = `Reed Hag
+Rang 2 Horde (3/HP)
+A knot of crones in the rushes.
+Motivations et tactiques : Lure, drown
+Difficulté : 13 | Seuils : 7/Aucun | PB : 5 | Stress : 4
+ATQ : −1 | Wet Rope : Très proche | 2d6+1 mag
+Expérience : Bog Lore +2, Mimic +3
+APTITUDES
+Horde (1d6+1) – Passif : Moins de mains.
+Drag Under (Action) : Cochez un Stress pour faire une attaque. En cas de succès, infligez 2d8+3 dégâts physiques.`;
+
+const NESTED = JSON.stringify({
+  adversaries: [
+    {
+      name: "Reed Hag",
+      type: "Tier 2 HORDE (3/HP)",
+      description: "A knot of crones in the rushes.",
+      motivesAndTactics: ["Lure", "drown"],
+      stats: { difficulty: 13, majorThreshold: 7, severeThreshold: null, hitPoints: { value: 0, max: 5 }, stress: 4 },
+      attack: {
+        name: "Wet Rope",
+        modifier: -1,
+        range: "VERY_CLOSE",
+        damage: { count: 2, die: "d6", bonus: 1, type: "MAGIC" },
+      },
+      experiences: [
+        { name: "Bog Lore", modifier: 2 },
+        { name: "Mimic", modifier: 3 },
+      ],
+      features: [
+        { name: "Horde (1d6+1)", type: "PASSIVE", description: "Fewer hands pull less hard." },
+        {
+          name: "Drag Under",
+          type: "ACTION",
+          description: "Mark a Stress to make an attack. On a success, deal 2d8+3 physical damage.",
+        },
+      ],
+    },
+  ],
+});
+
+const HAG = {
+  name: "Reed Hag",
+  system: {
+    tier: 2,
+    role: "horde",
+    notes: "<p>A knot of crones in the rushes.</p><p>Horde (3/HP)</p>",
+    motives: "Lure, drown",
+    difficulty: 13,
+    thresholds: { major: 7, severe: null },
+    hitPoints: { max: 5 },
+    stress: { max: 4 },
+    horde: { count: 1, sides: 6, bonus: 1 },
+    attack: {
+      name: "Wet Rope",
+      modifier: -1,
+      range: "veryClose",
+      damage: { count: 2, sides: 6, bonus: 1, types: ["magic"] },
+    },
+    experiences: [
+      { name: "Bog Lore", value: 2 },
+      { name: "Mimic", value: 3 },
+    ],
+  },
+  items: [
+    { name: "Horde (1d6+1)", system: { kind: "passive", damage: null } },
+    {
+      name: "Drag Under",
+      system: { kind: "action", cost: { stress: 1 }, roll: {}, damage: { count: 2, sides: 8, bonus: 3 } },
+    },
+  ],
+};
+
+describe("stat blocks", () => {
+  it.each(Object.entries({ MARKDOWN, PLAIN, LABELLED, FRENCH }))("reads one or many in %s form", async (_, block) => {
+    expect(await clean(FOE, block)).toMatchObject([HAG]);
+    const many = ["My foes", block, block.replace("Reed", "Fen"), block.replace("Reed", "Mud")].join("\n\n");
+    expect(await clean(FOE, many)).toMatchObject(
+      ["Reed", "Fen", "Mud"].map((word) => ({ ...HAG, name: `${word} Hag` })),
+    );
+  });
+
+  it("reads the same adversary from nested JSON", async () => {
+    expect(await clean(FOE, NESTED.replace("HORDE", "Horde"))).toMatchObject([HAG]);
+  });
+
+  it("names the block and the field of a bad value", async () => {
+    const { entries, problems } = await read(FOE, `${PLAIN}\n${PLAIN.replace("2d6+1 mag", "2d6+ mag x")}`);
+    expect(entries).toHaveLength(1);
+    expect(problems).toEqual([expect.stringMatching(/^Row 14, column .*“2d6\+ mag x” is not damage/)]);
+  });
+
+  it("exports features as text that reads back", async () => {
+    const entries = await clean(FOE, MARKDOWN);
+    const csv = exportCsv(kindOf(FOE), entries);
+    expect(csv).toContain("Drag Under - Action: Mark a Stress");
+    expect(await clean(FOE, csv)).toEqual(entries);
+  });
+
+  it("sets an adversary's own numbers from its passives", async () => {
+    const passives = [
+      "Minion (4) - Passive: Frail.",
+      "Husk - Passive: It is resistant to magic damage.",
+      "Mist - Passive: While in fog, it is immune to physical damage.",
+      "Keen - Passive: Its attacks deal direct damage.",
+      "Wings - Passive: While aloft, it has a +2 bonus to its Difficulty.",
+    ];
+    const [{ system, items }] = await clean(FOE, [PLAIN.replace("-1", "+2d4"), ...passives].join("\n"));
+    expect(system).toMatchObject({
+      minion: 4,
+      resistances: ["magic"],
+      immunities: [],
+      attack: { modifier: 0, modifierDice: { count: 2, sides: 4 }, damage: { direct: true } },
+    });
+    expect(items[1].system.damage.direct).toBe(true);
+    expect(items.at(-1).system).toMatchObject({ switchable: true, modifiers: [{ stat: "difficulty", value: 2 }] });
+  });
+});
+
+it.each([
+  [
+    "Spend 2 Fear to call the tide. All waders must make a Strength Reaction Roll (15). Targets who fail take 3d6 direct magic damage and mark a Stress. Targets who succeed take half damage.",
+    {
+      cost: { fear: 2 },
+      roll: null,
+      reaction: { trait: "strength", difficulty: 15, half: true },
+      damage: { count: 3, direct: true },
+      inflicts: { stress: 1 },
+    },
+  ],
+  [
+    "Dépensez une Peur. Les cibles doivent réussir un jet de réaction d’Agilité (12) ou subir 1d8 dégâts magiques.",
+    {
+      cost: { fear: 1 },
+      reaction: { trait: "agility", difficulty: 12, half: false },
+      damage: { sides: 8, types: ["magic"] },
+    },
+  ],
+  [
+    "Mark a Stress to attack a target. On a success, the target is Restrained until they mark 2 Stress. On a failure, they must mark a Stress.",
+    { cost: { stress: 1 }, roll: {}, damage: null, inflicts: { stress: 0, condition: "restrained" } },
+  ],
+  [
+    "Make an attack. On a success, deal 2 physical damage and the target must succeed on a Finesse Reaction Roll or become Restrained.",
+    { damage: { count: 0, bonus: 2 }, reaction: null, inflicts: null },
+  ],
+  [
+    "Make a standard attack on two foes. On a success, you can spend a Fear to pin them. They are Restrained.",
+    { roll: {}, damage: { sides: 12 }, inflicts: null },
+  ],
+  ["When it hits, you gain a Fear.", { healing: { track: "fear", bonus: 1 } }],
+  [
+    "Twice per long rest, clear 2 HP.",
+    { uses: { max: 2, per: "longRest" }, healing: { track: "hitPoints", bonus: 2 } },
+  ],
+])("reads the effects of: %s", (text, effects) => {
+  expect(effectsOf(text, { count: 1, sides: 12 })).toMatchObject(effects);
+});
+
+it.each(["For every 3 damage it takes, it shrinks.", "It hums. If it is wet, it deals 2d6 magic damage."])(
+  "finds no effect in: %s",
+  (text) => {
+    expect(effectsOf(text)).toEqual({});
+  },
+);
+
+it("turns the features of gear into modifiers", async () => {
+  const rows = [
+    "Wall,Finesse,Melee,d4 phy,Broad,+2 to Armor Score; –1 to Evasion.",
+    'Maul,Force,Mêlée,d12 phy,Lourd,"-1 en Agilité"',
+    "Pin,Finesse,Melee,d6 phy or mag,Sly,You gain +2 to Evasion at night.",
+    "Pike,Finesse,Melee,d8,,-1 to Finesse",
+  ];
+  const { entries, problems } = await read(
+    "daggerheartWeapon",
+    ["Name,Trait,Range,Damage,Feat Name,Feat Text", ...rows].join("\n"),
+  );
+  expect(entries.map(({ system }) => system.modifiers)).toMatchObject([
+    [
+      { stat: "score", value: 2 },
+      { stat: "evasion", value: -1 },
+    ],
+    [{ stat: "agility", value: -1 }],
+    [],
+    [],
+  ]);
+  expect(entries[2].system).toMatchObject({
+    description: "<p>Sly: You gain +2 to Evasion at night.</p>",
+    damage: { either: true },
+  });
+  expect(problems).toEqual([expect.stringMatching(/^Row 5: .*has no name/)]);
+});
+
+describe("fuzzing", () => {
+  const seeded = (numRuns) => ({ seed: 20, numRuns });
+  const pieces = fc.constantFrom(
+    ..."d D 0 1 7 12 100 99999999999 + - – / . , ( ) | : * _ # > phy mag or direct None".split(" "),
+    " ",
+    "\n",
+    "Tier 1",
+    "Difficulty: ",
+    " - Action:",
+    "\u0000",
+    "\ud800",
+  );
+  const noise = fc.oneof(
+    fc.array(pieces, { maxLength: 8 }).map((parts) => parts.join("")),
+    fc.string({ unit: "binary", maxLength: 12 }),
+  );
+
+  it("reads back any damage that can be written", () => {
+    const gap = fc.constantFrom("", " ", "\u00a0");
+    const parts = [
+      fc.integer({ min: 1, max: 99 }),
+      fc.integer({ min: 1, max: 100 }),
+      fc.integer({ min: -50, max: 50 }),
+      gap,
+      fc.constantFrom("-", "–", "−"),
+      fc.constantFrom("d", "D"),
+    ];
+    const property = fc.property(...parts, (count, sides, bonus, space, minus, d) => {
+      const text = `${count}${d}${sides}${space}${bonus < 0 ? minus : "+"}${space}${Math.abs(bonus)}${space}mag`;
+      expect(readDamage(text)).toEqual({ count, sides, bonus, types: ["magic"], either: false });
+    });
+    fc.assert(property, seeded(500));
+  });
+
+  it("gives playable damage or an error for any text", () => {
+    const property = fc.property(noise, (text) => {
+      let damage;
+      try {
+        damage = readDamage(text);
+      } catch (error) {
+        return error instanceof ImportError;
+      }
+      return (
+        Number.isSafeInteger(damage.bonus) && damage.sides >= 1 && damage.sides <= 100 && (damage.count ?? 1) <= 99
+      );
+    });
+    fc.assert(property, seeded(3000));
+  });
+
+  async function survives(text) {
+    const { entries, problems } = await read(FOE, text);
+    expect(entries.length + problems.length).toBeGreaterThan(0);
+    expect(problems.filter((each) => each.includes("QUINTE."))).toEqual([]);
+    expect(entries.filter(({ name }) => !name.trim())).toEqual([]);
+  }
+
+  it("gives adversaries or worded problems for any mangled block", async () => {
+    const edits = fc.array(fc.tuple(fc.nat(), fc.nat(40), noise), { minLength: 1, maxLength: 6 });
+    const mangle = (text, [at, length, added]) =>
+      text.slice(0, at % (text.length + 1)) + added + text.slice((at % (text.length + 1)) + length);
+    const blocks = fc.constantFrom(MARKDOWN, PLAIN, LABELLED, FRENCH + "\n" + PLAIN, NESTED);
+    await fc.assert(
+      fc.asyncProperty(blocks, edits, (block, list) => survives(list.reduce(mangle, block))),
+      seeded(250),
+    );
+  });
+
+  // A pattern that backtracks would take minutes over these, and the test's time limit would end it.
+  it.each([" ", "_", "*", "(", "1", "a ", "| ", "1d", "x\n", "Tier 1\n", "x\nHP: 1\n", ". ", '"', ", "])(
+    "ends on a long run of %j",
+    async (unit) => {
+      const run = unit.repeat((/\w\n/.test(unit) ? 10_000 : 100_000) / unit.length);
+      for (const place of ["Reed", "Lure", "13", "Wet Rope", "Bog Lore", "Fewer"])
+        await survives(PLAIN.replace(place, `a${run}b`));
+    },
+  );
+});
