@@ -179,7 +179,7 @@ test("the other actions each have their result", async ({ table }) => {
   }
 
   await table.target(alice, token);
-  for (const asset of ["Lie", "Blade"]) {
+  for (const asset of ["Unknown asset 2", "Unknown asset 1"]) {
     await act("disarm").click();
     await pick(alice, asset);
     await dialog(alice).getByLabel("Its owner resists").uncheck();

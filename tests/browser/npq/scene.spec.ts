@@ -1,5 +1,6 @@
 import { button, cards, createActor, dialog, expectStored, newCard, pick, roll, tracker } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
+import { amend } from "../table/referee.ts";
 import {
   aspect,
   catchUp,
@@ -245,16 +246,14 @@ test("the combat tracker follows initiative, a boost lasts a round, and protecti
   await expectStored(gm, ana, "scene.ward").toBe(1);
 });
 
-test("a blind roll pays its effort once, and stays blind when the GM sets its difficulty", async ({ table }) => {
+test("a blind roll pays its effort once, and stays blind when the GM amends its difficulty", async ({ table }) => {
   const [gm, alice] = [await table.join("Gamemaster"), await table.join("Alice")];
   const ana = await hero(gm, "Ana", "Alice", { effort: 7, aspects: [aspect("A", 1), aspect("B", 1)] });
   await table.setRollMode(alice, "blind");
   await button(await table.openSheet(alice, "Ana"), "A").click();
   await pick(alice, "B");
   await wager(alice, 0);
-  await offer(await seenBy(gm, await roll(table, alice, [2, 4, 3])), "Set the difficulty").click();
-  await fill(gm, "Difficulty", 3);
-  const amended = await confirm(gm);
+  const amended = await amend(table, await seenBy(gm, await roll(table, alice, [2, 4, 3])), { difficulty: 3 });
   await expect(amended.locator(".q-outcome")).toContainText("Yes, but");
   await table.settle();
   await expect(cards(alice)).toHaveText([/This roll is private/]);

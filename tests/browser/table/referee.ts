@@ -21,7 +21,7 @@ export async function openAmend(card: Locator, dials: Dials) {
 }
 
 export async function amend(table: Table, card: Locator, dials: Dials, faces: number[] = []) {
-  await lastCard(table, card.page());
+  await table.settle();
   await openAmend(card, dials);
   return roll(table, card.page(), faces);
 }
