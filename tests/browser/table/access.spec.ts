@@ -54,6 +54,7 @@ for (const { id } of CASES) {
 
       const views = await takeViews(gm);
       for (const kind of ["q-tabs", "q-dialog", "q-card", "q-print", "q-party", "q-wizard"]) expectSome(views, kind);
+      if (id === "rdd") expectSome(views, "q-tmr-chart");
       expect([...crawl.faults, ...(await audit(gm, views))]).toEqual([]);
     });
   });
@@ -85,6 +86,7 @@ test.describe(() => {
     await gm.keyboard.press("Escape");
 
     // The help on a mistyped command leaves the focus in the chat box, for another try.
+    await table.select(gm, "Aubeline Ferrant");
     await table.say(gm, "/rdd zzz");
     await expect(gm.locator(".q-command")).toBeVisible();
     await gm.keyboard.press("F6");
