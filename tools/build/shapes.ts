@@ -15,7 +15,7 @@ const GLOBALS = ["foundry", "Actor", "Item", "ChatMessage", "Combat", "Combatant
 
 /** A class that has every member and does nothing: enough for a module to declare its own. */
 function hollow(): unknown {
-  return new Proxy(function () {} as object, {
+  return new Proxy(function () {}, {
     get: (target, key): unknown => (key in target || typeof key === "symbol" ? Reflect.get(target, key) : hollow()),
     apply: hollow,
   });

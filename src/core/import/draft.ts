@@ -38,8 +38,8 @@ export function startsFull(shape: Field): boolean {
 /** One row on its way to a document. It holds only what has been given so far. */
 export class Draft {
   readonly kind: Kind;
-  /** The fields that the file has a column for, empty in this row or not. */
-  readonly mapped: ReadonlySet<string>;
+  /** The header of each field that the file has a column for, empty in this row or not. */
+  readonly mapped: ReadonlyMap<string, string>;
   readonly problems: Problem[] = [];
   readonly items: Entry[] = [];
   /** The fields that came joined to another's cell. */
@@ -51,7 +51,7 @@ export class Draft {
   readonly #data: Data = {};
   #more = "";
 
-  constructor(kind: Kind, mapped: ReadonlySet<string> = new Set()) {
+  constructor(kind: Kind, mapped: ReadonlyMap<string, string> = new Map()) {
     this.kind = kind;
     this.mapped = mapped;
   }
@@ -118,8 +118,8 @@ export class Draft {
     this.items.push({ name, type, system: data });
   }
 
-  warn(code: string, details?: Details): void {
-    this.problems.push({ level: "warning", code, details, ...(this.column !== undefined && { column: this.column }) });
+  warn(code: string, details?: Details, column = this.column): void {
+    this.problems.push({ level: "warning", code, details, ...(column !== undefined && { column }) });
   }
 
   /** The document, with defaults for whatever was not given. */

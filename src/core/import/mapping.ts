@@ -22,7 +22,7 @@ const LANGUAGE = /^(.+?)[\s._([-]+(en|fr|vo|vf)[)\]]?$/i;
 function formsOf(header: string): string[] {
   const segments = header.slice(0, 200).split(".");
   const tails = segments.slice(0, 6).map((_, at) => segments.slice(at).join("."));
-  const bare = tails.map((tail) => tail.replace(/\.(value|valeur|text|name)$/i, ""));
+  const bare = tails.map((tail) => tail.replace(/(?<!\.\d+)\.(value|valeur)$|\.(text|name)$/i, ""));
   return [...new Set([...tails, ...bare].flatMap(shortForms))];
 }
 
@@ -36,7 +36,7 @@ export function candidatesFor(kind: Kind, header: string): Candidate[] {
   forms.forEach((form, order) => {
     const doubt = order * 10 + (unmarked && foreign ? 5 : 0);
     // A part of a list's entry is never one of the document's own fields.
-    if (order > 0 && /\.\d+\./.test(header) && !/\d/.test(form)) return;
+    if (order > 0 && /\.\d+\./.test(header) && !/^\D.*\d/.test(form)) return;
     for (const { value, rank } of names.find(form)) found.push({ target: value, rank: rank + doubt });
     if (!/\d/.test(form)) return;
     for (const { value, rank } of names.find(form.replace(/(n°|#)? ?\d+/g, " "))) {

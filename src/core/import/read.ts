@@ -111,8 +111,9 @@ function readRow(draft: Draft, { cells }: Row, columns: readonly Column[], width
   if (!failed()) attempt(draft, () => rules.finish?.(draft));
   if (failed()) return null;
   for (const id of rules.needs ?? []) {
-    const asked = [...draft.mapped].some((each) => related(each, id));
-    if (asked && draft.get(id) === undefined) draft.warn("noValue", { field: targets.byId.get(id)?.label ?? id });
+    const asked = [...draft.mapped].find(([each]) => related(each, id));
+    if (asked && draft.get(id) === undefined)
+      draft.warn("noValue", { field: targets.byId.get(id)?.label ?? id }, asked[1]);
   }
   return draft.entry();
 }
@@ -154,7 +155,7 @@ function lacking({ rules: { needs = [] }, targets, label }: Kind, given: readonl
 export function readTable(kind: Kind, table: Table, mapping: Mapping): Reading {
   const problems = [...table.problems, ...review(kind, table, mapping)];
   const columns = columnsOf(kind, table, mapping);
-  const mapped = new Set(columns.map(({ target }) => target.id));
+  const mapped = new Map(columns.map(({ target, header }) => [target.id, header]));
   const covers = new Set(
     columns.flatMap(({ target: { id, list } }) => [
       id === OWN.more ? kind.prose : (list ?? id),
@@ -163,7 +164,7 @@ export function readTable(kind: Kind, table: Table, mapping: Mapping): Reading {
   );
   const rows: Reading["rows"] = [];
   if (table.rows.length === 0 || problems.some(isFatal)) return { rows, problems, covers: [] };
-  const given = new Set(mapped);
+  const given = new Set(mapped.keys());
   const seen = new Map<string, number>();
   // Where a name alone makes no entry, a row with a single cell is a heading or a footnote.
   const headed = (kind.rules.needs?.length ?? 0) > 0 && columns.length > 2;

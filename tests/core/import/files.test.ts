@@ -80,6 +80,24 @@ describe("one weapon, however it was saved", () => {
     expect(await clean(WEAPON, input)).toMatchObject([SWORD]);
   });
 
+  it("reads joined enums, and a text kept in blocks", async () => {
+    const description = [{ paragraph: { "en-US": "+1 to Evasion" } }, { list: [{ "en-US": "Light" }] }];
+    const damage = { dice: "D8", type: "PHYSICAL_OR_MAGICAL" };
+    const record = {
+      ...RECORD,
+      type: "SECONDARY_MAGIC",
+      damage,
+      features: [{ name: { "en-US": "Airy" }, description }],
+    };
+    const [{ system }] = await clean(WEAPON, JSON.stringify([record]));
+    expect(system).toMatchObject({
+      slot: "secondary",
+      damage: { sides: 8, types: ["physical", "magic"], either: true },
+      description: "<p>Airy: +1 to Evasion</p><p>Light</p>",
+      modifiers: [{ stat: "evasion", value: 1 }],
+    });
+  });
+
   it("picks the sheet that suits the kind, and names the others", async () => {
     const book = workbook({
       Armour: [

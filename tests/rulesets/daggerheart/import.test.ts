@@ -69,6 +69,17 @@ APTITUDES
 Horde (1d6+1) – Passif : Moins de mains.
 Drag Under (Action) : Cochez un Stress pour faire une attaque. En cas de succès, infligez 2d8+3 dégâts physiques.`;
 
+const BULLETED = LABELLED.replace("Name:", "###").replace(/^(?=.*:)/gm, "- ");
+
+const TABULAR = MARKDOWN.replace(
+  /> \*\*Diff.*/,
+  "| Difficulty | Thresholds | HP | Stress |\n|--|--|--|--|\n| 13 | 7/None | 5 | 4 |",
+);
+
+const TERSE = PLAIN.replace("Tier 2", "T2")
+  .replace(/Difficulty.*/, "Difficulty 13 • Thresholds 7/None • HP 5 • Stress 4")
+  .replace("hard.\n", "hard. ");
+
 const NESTED = JSON.stringify({
   adversaries: [
     {
@@ -132,16 +143,42 @@ const HAG = {
 };
 
 describe("stat blocks", () => {
-  it.each(Object.entries({ MARKDOWN, PLAIN, LABELLED, FRENCH }))("reads one or many in %s form", async (_, block) => {
-    expect(await clean(FOE, block)).toMatchObject([HAG]);
-    const many = ["My foes", block, block.replace("Reed", "Fen"), block.replace("Reed", "Mud")].join("\n\n");
-    expect(await clean(FOE, many)).toMatchObject(
-      ["Reed", "Fen", "Mud"].map((word) => ({ ...HAG, name: `${word} Hag` })),
-    );
-  });
+  it.each(Object.entries({ MARKDOWN, PLAIN, LABELLED, BULLETED, TABULAR, TERSE, FRENCH }))(
+    "reads one or many in %s form",
+    async (_, block) => {
+      expect(await clean(FOE, block)).toMatchObject([HAG]);
+      const many = ["My foes", block, block.replace("Reed", "Fen"), block.replace("Reed", "Mud")].join("\n\n");
+      expect(await clean(FOE, many)).toMatchObject(
+        ["Reed", "Fen", "Mud"].map((word) => ({ ...HAG, name: `${word} Hag` })),
+      );
+    },
+  );
 
   it("reads the same adversary from nested JSON", async () => {
     expect(await clean(FOE, NESTED.replace("HORDE", "Horde"))).toMatchObject([HAG]);
+  });
+
+  it.each(["+3 Claws: Very Close 1d12+2 mag", "Claws +3 (Very Close, 1d12+2 mag)", "+3 Claws Very Close 1d12+2 mag"])(
+    "parts the attack %s",
+    async (attack) => {
+      const [{ system }] = await clean(FOE, JSON.stringify({ name: "Mole", difficulty: 9, hp: 2, attack }));
+      expect(system.attack).toMatchObject({
+        name: "Claws",
+        modifier: 3,
+        range: "veryClose",
+        damage: { sides: 12, bonus: 2, types: ["magic"] },
+      });
+    },
+  );
+
+  it("sends no stray number to an Experience", async () => {
+    const passives = [{ name: "Minion", value: 9, text: "For every 3 damage, one more falls." }];
+    const { entries, problems } = await read(
+      FOE,
+      JSON.stringify({ name: "Mole", difficulty: 9, hp: 2, value: 7, experiences: { Digger: 2 }, passives }),
+    );
+    expect(entries[0].system).toMatchObject({ minion: 3, experiences: [{ name: "Digger", value: 2 }] });
+    expect(problems).toEqual([expect.stringContaining("“value”"), expect.stringContaining("“passives.1.value”")]);
   });
 
   it("names the block and the field of a bad value", async () => {
@@ -248,7 +285,7 @@ it("turns the features of gear into modifiers", async () => {
     description: "<p>Sly: You gain +2 to Evasion at night.</p>",
     damage: { either: true },
   });
-  expect(problems).toEqual([expect.stringMatching(/^Row 5: .*has no name/)]);
+  expect(problems).toEqual([expect.stringMatching(/^Row 5, column “Feat Name”: .*has no name/)]);
 });
 
 describe("fuzzing", () => {

@@ -108,8 +108,9 @@ export class Targets {
 
     const own = [key, ...short, ...(parent.label ? synonymsIn(PARTS[key]) : [])];
     const joined = parent.names.flatMap((outer) => own.map((name) => `${outer} ${name}`));
-    // "Name" alone never means the name of a part.
-    if (key !== "name" || !parent.label) {
+    // "Name" alone never means the name of a part, nor "Value" that of an entry in a list on the side.
+    const aside = parent.list !== undefined && !rules.needs?.includes(parent.list);
+    if (!aside && (key !== "name" || !parent.label)) {
       for (const name of labels) this.names.add(name, target, RANK.label + depth);
       for (const name of short) this.names.add(name, target, RANK.short + depth);
       this.names.add(key, target, RANK.alone + depth);

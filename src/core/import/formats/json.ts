@@ -4,6 +4,8 @@ import { excerpt, fail, LIMITS } from "../problems.ts";
 import { numberText, TableBuilder, tidy, type Sheet } from "../table.ts";
 
 const LANGUAGE = /^(en|fr|de|es|it|pt|nl|pl|ru|ja|zh|ko|sv|english|french|fran[cç]ais|anglais)([-_][a-z]{2})?$/i;
+const BLOCK = /^(paragraph|list|items?|heading)$/i;
+const SCORED = /(^|\.)(exp[eé]riences?|traits|axes|voies|paths)$/i;
 const NAME = /^(name|nom|title|titre|label)([-_ .]?(en|fr))?$/i;
 
 /** Before any parser, since they recurse. */
@@ -60,13 +62,36 @@ function scalar(value: unknown): string {
   return typeof value === "string" ? tidy(value) : typeof value === "boolean" ? String(value) : "";
 }
 
+/** The lines of a rich text kept as blocks: `[{ paragraph: "…" }, { list: ["…"] }]`. Null for any other value. */
+function proseOf(given: unknown, language: string, inside = false): string[] | null {
+  const value = inLanguage(given, language);
+  if (typeof value === "string") return inside ? [tidy(value)] : null;
+  const isBlock = isData(value) && Object.keys(value).every((key) => BLOCK.test(key));
+  const parts = isList(value) ? value : isBlock ? Object.values(value) : [];
+  const lines = parts.map((part) => proseOf(part, language, inside || isBlock));
+  return lines.length > 0 && lines.every((each) => each !== null) ? lines.flat() : null;
+}
+
+/** Numbers under names that a person wrote, rather than under the keys of a format: `{ "Keen Senses": 2 }`. */
+function isScoreList(path: string, value: Data): boolean {
+  const entries = Object.entries(value);
+  return SCORED.test(path) && entries.every(([name, score]) => !NAME.test(name) && /^[+-]?\d+$/.test(scalar(score)));
+}
+
 type Cells = [header: string, text: string][];
 
 function flatten(given: unknown, path: string, into: Cells, options: { language: string; native: boolean }): void {
   const value = inLanguage(given, options.language);
   const under = (key: string | number): string => (path ? `${path}.${key}` : String(key));
   if (into.length > LIMITS.columns) fail("tooManyColumns", { max: LIMITS.columns });
-  if (isData(value)) {
+  if (isData(value) && !options.native && isScoreList(path, value)) {
+    into.push([
+      path,
+      Object.entries(value)
+        .map(([name, score]) => `${tidy(name)} ${scalar(score)}`)
+        .join("\n"),
+    ]);
+  } else if (isData(value)) {
     for (const [key, each] of Object.entries(value)) {
       const opaque = options.native && !path && key !== "system" && isData(each);
       flatten(opaque ? [each] : each, under(tidy(key)), into, options);
@@ -77,7 +102,10 @@ function flatten(given: unknown, path: string, into: Cells, options: { language:
     into.push([path, JSON.stringify(value)]);
   } else {
     const entries = value.map((each) => inLanguage(each, options.language));
-    if (entries.some((each) => isData(each) || isList(each))) {
+    const prose = proseOf(value, options.language);
+    if (prose) {
+      into.push([path, prose.join("\n")]);
+    } else if (entries.some((each) => isData(each) || isList(each))) {
       entries.forEach((each, at) => flatten(each, under(at + 1), into, options));
     } else {
       const texts = entries.map(scalar);

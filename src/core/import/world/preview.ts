@@ -39,7 +39,7 @@ function changesOf(kind: Kind, { patch, items, existing }: Step): string[] {
     const id = path.startsWith("system.") ? path.slice("system.".length) : `@${path}`;
     const shape = kind.targets.byId.get(id)?.shape ?? fieldAt(kind.shape, id)?.shape;
     const label = kind.targets.byId.get(id)?.label ?? id;
-    const [before, after] = [getAt(existing, path), to].map(
+    const [before = "", after = ""] = [getAt(existing, path), to].map(
       (value) => (shape && friendly(kind, id, shape, value)) || "–",
     );
     return `${before}${after}`.length > 60 ? label : `${label} ${before} → ${after}`;

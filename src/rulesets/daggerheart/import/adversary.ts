@@ -16,6 +16,9 @@ import { passiveOf } from "./passives.ts";
 const FEATURE_TYPE = "daggerheartFeature";
 const LISTS = KINDS.map((kind) => `${kind}s`);
 const SET_BY_FEATURES = ["@items", "minion", "horde", "resistances", "immunities", "attack.damage.direct", "attack.forcedSlots"]; // prettier-ignore
+/** The spaces that part an attack with no punctuation: "+3 Claws Very Close 1d12+2 phy". */
+const UNPARTED =
+  /(?<=^[+–−-]\d+) (?=\p{L}{2})|(?<=\p{L}) (?=[+–−-]\d|\d*d\d)|(?<!very|tr[eè]s) (?=(?:(?:very|tr[eè]s) )?(?:m[eê]l[eé]e|close|far|proche|lointaine)[ |,]+\d)/giu;
 const RANKED = /^(?:tier|rang|palier|t)? ?(\d{1,2})\b[\s,:|–—-]*(\p{L}.*)$/iu;
 
 /** "Solo", "Horde (10/HP)" or "Tier 1 Solo". */
@@ -49,6 +52,7 @@ function readAttack(text: string, draft: Draft): string {
   const shape = draft.kind.targets.byId.get("attack.range")?.shape;
   const parts = text
     .slice(0, 300)
+    .replace(UNPARTED, "|")
     .split(/[:|,;()\n]| [-–—] /)
     .map((part) => part.trim())
     .filter(Boolean);

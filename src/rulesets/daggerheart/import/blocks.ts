@@ -29,23 +29,36 @@ const LABELS: [id: string, pattern: string][] = [
 ];
 const ANY_LABEL = LABELS.map(([, pattern]) => pattern).join("|");
 const NAMES = LABELS.map(([id, pattern]) => ({ id, pattern: new RegExp(`^(?:${pattern})(?: ?: ?| (?=[+–−-]?\\d|none|aucun))`, "i") })); // prettier-ignore
+const BULLETED = new RegExp(`^[-•] (?=(?:${ANY_LABEL})(?: ?:| \\d))`, "i");
 /** Before a label that follows a value on the same line. */
 const BETWEEN = new RegExp(`[|•·]|(?<=\\d|none|aucun|phy|mag)[,;.]? (?=(?:${ANY_LABEL})(?: ?:| [+–−-]?\\d))`, "i");
-const TIER = /^(?:(.{1,80}?)[ ,(|–—-]{1,3})??(?:tier|rang|palier) ?:? ?(\d{1,2})(?:[ ,|–—-]{1,3}(\p{L}{1,20}(?: ?\([^()]{1,20}\))?))?\)?$/iu; // prettier-ignore
-const STATS = /(?:^|[|,] ?)(?:difficult[yeé]|hp|pb|pv) ?:? ?\d/i;
+const TIER = /^(?:(.{1,80}?)[ ,(|–—-]{1,3})??(?:tier|rang|palier|^t) ?:? ?(\d{1,2})(?:[ ,|–—-]{1,3}(\p{L}{1,20}(?: ?\([^()]{1,20}\))?))?\)?$/iu; // prettier-ignore
+const STATS = /(?:^|[|,•·] ?)(?:difficult[yeé]|hp|pb|pv) ?:? ?\d/i;
 const DIFFICULTY = /^(?:[-|] ?)?difficult[yeé] ?:? ?\d/i;
 const HEADING = /^(features?|aptitudes?|capacites?|actions?|reactions?|passi(ve|f)s?) ?:?$/;
 const RANGE = /^(melee|(very |tres )?(close|far|proche|lointaine?|loin))\b/;
 /** How far a block's numbers may lie from its name. */
 const REACH = 15;
 
+/** A row of labels over a row of values, as one line of labelled values. */
+function zipped(above: string, below: string): string | null {
+  if (!above.startsWith("|") || !below.startsWith("|")) return null;
+  const [labels = [], values = []] = [above, below].map((row) => row.slice(1).replace(/\|$/, "").split("|"));
+  const isLabel = (cell: string): boolean => NAMES.slice(1).some(({ pattern }) => pattern.test(`${cell.trim()}:`));
+  if (labels.length !== values.length || above.includes(":") || !labels.every(isLabel)) return null;
+  return labels.map((label, at) => `${label.trim()}: ${values[at]?.trim() ?? ""}`).join(" | ");
+}
+
 function linesOf(text: string): Line[] {
   const lines: Line[] = [];
   let apart = true;
   for (const [at, raw] of text.split("\n").entries()) {
-    const line = unmarked(tidy(raw));
+    const line = unmarked(tidy(raw)).replace(BULLETED, "");
+    const last = lines.at(-1);
     const blank = /^([-=_|: ]*|`{3}\w*)$/.test(line);
-    if (!blank) lines.push({ number: at + 1, text: line, apart: apart || raw.startsWith("#") });
+    const joined = last && !blank ? zipped(last.text, line) : null;
+    if (last && joined) last.text = joined;
+    else if (!blank) lines.push({ number: at + 1, text: line, apart: apart || raw.startsWith("#") });
     apart = blank;
   }
   return lines;

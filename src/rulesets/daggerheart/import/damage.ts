@@ -24,7 +24,7 @@ const FILLER = /^(damage|dmg|degats?|dommages?|de|points?|and|et|or|ou)$/;
 /** What the words beside the dice say. Null if one of them is unknown. */
 export function natureOf(text: string): Nature | null {
   const words = plain(text)
-    .split(/[\s/,&+().]+/)
+    .split(/[\s/,&+()._]+/)
     .filter(Boolean);
   const has = (pattern: RegExp): boolean => words.some((word) => pattern.test(word));
   if (!words.every((word) => [PHYSICAL, MAGIC, DIRECT, FILLER].some((pattern) => pattern.test(word)))) return null;

@@ -18,6 +18,8 @@ export type Feature = ValueOf<typeof FEATURE>;
 const MOST_FEATURES = 100;
 const KIND = "(action|r[eé]action|passi(?:ve|f))";
 const KINDED = new RegExp(`^([^:]{1,100}?) ?(?:[-–—] ?${KIND}|[([]${KIND}[)\\]]) ?(?:[:.] ?|$)`, "i");
+/** Between two features on one line. */
+const RUN_ON = /(?<=[.!;]) (?=[^.:;!]{1,60} [-–—] (?:action|r[eé]action|passi(?:ve|f)) ?:)/i;
 const NAMED = /^([^:.,;]{1,60}):/;
 
 /** A line with no Markdown marks and single spaces. */
@@ -48,7 +50,10 @@ function namedHead(line: string): Feature | null {
 
 /** One feature or several. A line that starts none goes on with the one before, as text copied from a page does. */
 export function readFeatures(text: string): Feature[] {
-  const lines = text.split("\n").map(unmarked).filter(Boolean);
+  const lines = text
+    .split("\n")
+    .flatMap((line) => unmarked(line).split(RUN_ON))
+    .filter(Boolean);
   const kinded = lines.some(kindedHead);
   const features: Feature[] = [];
   let ended = true;

@@ -1,5 +1,5 @@
 import type { Draft } from "../../../core/import/draft.ts";
-import { plain } from "../../../core/import/fields/cells.ts";
+import { plain, readBool } from "../../../core/import/fields/cells.ts";
 import { paragraphs, readRichText, textOf } from "../../../core/import/fields/html.ts";
 import { readPlainly } from "../../../core/import/fields/values.ts";
 import type { KindRules } from "../../../core/import/importer.ts";
@@ -7,7 +7,7 @@ import { excerpt } from "../../../core/import/problems.ts";
 import { field } from "../../../core/rules/schema.ts";
 import { TRAITS } from "../rules/index.ts";
 import { damageCells, damageSynonyms } from "./columns.ts";
-import { readNature } from "./damage.ts";
+import { natureOf, readNature } from "./damage.ts";
 import { sentencesOf, traitNamed } from "./effects.ts";
 import { FEATURES, featuresOf } from "./features.ts";
 
@@ -48,7 +48,7 @@ export function describeFeatures(draft: Draft): string[] {
     const words = textOf(readRichText(text));
     // Where features are named, a text with no name is what is left of one that was removed.
     if (!name && draft.mapped.has("features.name")) {
-      draft.warn("namelessFeature", { text: excerpt(words) });
+      draft.warn("namelessFeature", { text: excerpt(words) }, draft.mapped.get("features.name"));
       return [];
     }
     draft.describe(paragraphs([name, words].filter(Boolean).join(": ")));
@@ -62,9 +62,23 @@ function finishGear(draft: Draft): string[] {
   return texts.flatMap(sentencesOf);
 }
 
+/** A column headed "Two-handed" or "Secondary" holds yes or no. */
+const SWITCH = /^(true|false|yes|no|vrai|faux|oui|non)$/i;
+
 function readHands(text: string, draft: Draft): unknown {
+  if (SWITCH.test(text)) return readBool(text) ? 2 : 1;
   const word = /^(?:a )?(one|two|une|deux|1|2)[ _-]?(?:hand(?:ed|s)?|mains?|h|m)?$/.exec(plain(text))?.[1];
   return word ? (/two|deux|2/.test(word) ? 2 : 1) : readPlainly("hands", text, draft);
+}
+
+/** "Primary", or with its damage's nature joined to it: "PRIMARY_PHYSICAL". */
+function readSlot(text: string, draft: Draft): unknown {
+  if (SWITCH.test(text)) return readBool(text) ? "secondary" : "primary";
+  const [, slot, rest = ""] = /^(\p{L}+)[\s_,/-]+(.+)$/u.exec(text) ?? [];
+  const nature = natureOf(rest);
+  if (!slot || !nature?.types) return readPlainly("slot", text, draft);
+  draft.set("nature", nature);
+  return readPlainly("slot", slot, draft);
 }
 
 export const weapon: KindRules = {
@@ -72,15 +86,15 @@ export const weapon: KindRules = {
   needs: ["damage", "trait", "range"],
   extra: { features: FEATURES, dice: field.text(), nature: field.text() },
   synonyms: {
-    slot: "primary or secondary, principale ou secondaire, category, slot, emplacement, type, weapon type",
+    slot: "primary or secondary, principale ou secondaire, category, slot, emplacement, type, weapon type, secondary, is secondary, secondaire",
     nature: "physical or magical, physical or magic, physique ou magique, type, category, nature, weapon type",
     trait: "trait, attribute, attribut, stat, caractéristique",
     range: "range, distance",
-    hands: "burden, hands, mains, charge, encombrement, prise, handedness",
+    hands: "burden, hands, mains, charge, encombrement, prise, handedness, two handed, is two handed, deux mains",
     damage: "damage, damage roll, damage formula",
     ...damageSynonyms("damage"),
   },
-  cells: { ...damageCells("damage"), hands: readHands, nature: readNature },
+  cells: { ...damageCells("damage"), hands: readHands, slot: readSlot, nature: readNature },
   fills: { features: ["description", "modifiers", "damage.dropLowest"] },
   finish(draft) {
     const sentences = finishGear(draft);

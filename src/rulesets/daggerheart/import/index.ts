@@ -20,7 +20,7 @@ const feature: KindRules = {
       draft.name = head.name;
       draft.also("kind", head.kind);
     }
-    if ([...draft.mapped].some((id) => EFFECTS.test(id))) return;
+    if ([...draft.mapped.keys()].some((id) => EFFECTS.test(id))) return;
     for (const [path, value] of Object.entries(effectsOf(textOf(draft.prose)))) draft.also(path, value);
   },
 };
@@ -31,9 +31,9 @@ export const importer: Importer = {
     synonyms: {
       tier: "tier, rang, palier, rank, level",
       thresholds: "thresholds, damage thresholds, seuils de dégâts",
-      "thresholds.major": "major, majeur, major threshold, major damage threshold, threshold 1",
+      "thresholds.major": "major, majeur, major threshold, major damage threshold, low threshold, threshold 1",
       "thresholds.severe":
-        "severe, grave, sévère, severe threshold, seuil sévère, severe damage threshold, threshold 2",
+        "severe, grave, sévère, severe threshold, seuil sévère, severe damage threshold, high threshold, threshold 2",
       features:
         "feature, feat, ability, abilities, aptitude, capacité, special, spécial, particularité, propriété, property",
     },

@@ -18,6 +18,8 @@ const DIRECT = /(standard )?atta(?:ck|que)s?( standard)? (?:de [^,.]{1,40} )?(?:
 const ON_HIT = /^(?:when the [^,]{1,40} makes a successful attack|(?:quand|lorsqu)[^,]{1,40} reussit une attaque), (?:the target|la cible)/; // prettier-ignore
 const DIFFICULTY = /\+(\d{1,2}) (?:bonus to (?:their|its) difficulty|a (?:sa|leur) difficulte)/;
 const REDUCTION = /takes? (physical |magic )?damage, reduce it by (\d{1,2})\b|subit des degats( \w+)?, reduisez-les de (\d{1,2})\b/; // prettier-ignore
+/** For a minion or a horde whose name does not give its number. */
+const AMOUNT = /(?:every|deals?|de|inflige) (\d{1,2}(?:d\d{1,3}(?:[+-]\d{1,3})?)?) (?:\w+ )?(?:damage|d[eé]g[aâ]ts)/i;
 const CONDITIONAL = /\b(while|if|when|tant qu|si |quand|lorsqu)/;
 
 function modifier(stat: string, value: string | undefined, switchable: boolean): Passive {
@@ -26,8 +28,8 @@ function modifier(stat: string, value: string | undefined, switchable: boolean):
 
 /** Null for a passive that changes none. */
 export function passiveOf(name: string, text: string): Passive | null {
-  const [, word = "", aside = ""] = /^(minion|sbire|horde) ?\((.{1,20})\)$/i.exec(name) ?? [];
-  const dice = damageIn(aside);
+  const [, word = "", aside] = /^(minion|sbire|horde)(?: ?\((.{1,20})\))?$/i.exec(name) ?? [];
+  const dice = word ? damageIn(aside ?? AMOUNT.exec(text)?.[1] ?? "") : null;
   if (dice && word.toLowerCase() === "horde") return { owner: { horde: { ...dice, count: dice.count ?? 1 } }, own: {} };
   if (dice?.count === 0 && dice.bonus > 0) return { owner: { minion: dice.bonus }, own: {} };
 
