@@ -60,6 +60,13 @@ interface Token {
   signed: boolean;
   /** Nothing parts it from the token before, as in "AK-47". */
   attached: boolean;
+  /** It begins a fraction or some dice, whose pieces must not pass for a difficulty and a modifier. */
+  misfit?: Refusal;
+}
+
+function misfitAt(rest: string): Refusal | undefined {
+  const [, text, fraction] = /^[+\s-]*(\d+(?:([.,])|d)\d+)/i.exec(rest) ?? [];
+  return text ? refuse(fraction ? "notWhole" : "commandDice", { text }) : undefined;
 }
 
 function tokensOf(text: string): Token[] {
@@ -70,6 +77,7 @@ function tokensOf(text: string): Token[] {
       word: digits ?? folded(all).replaceAll("œ", "oe").replaceAll("æ", "ae"),
       number: digits === undefined ? undefined : Number(`${sign ?? ""}${digits}`) + 0,
       signed: !!sign,
+      misfit: misfitAt(plain.slice(index)),
       attached: /\S/.test(plain[index - 1] ?? " "),
     }),
   );
@@ -164,6 +172,7 @@ export function parseCommand(text: string, { terms, signed = false, open = false
       if (term.level === undefined) chosen.push(term);
       else difficulties.push(term.level);
     } else if (number !== undefined) {
+      if (token.misfit) return token.misfit;
       if (Math.abs(number) > 999) return refuse("tooHigh", { text: token.word, max: 999 });
       const bare = signed ? difficulties.length === 0 : !token.signed;
       if (lead === "difficulty" || (bare && lead !== "modifier" && lead !== "penalty")) difficulties.push(number);

@@ -5,10 +5,11 @@ import { stepsOf, type CardStep } from "../cards/steps.ts";
 import { modelAt } from "../foundry/references.ts";
 import { playedRulesets } from "../foundry/settings.ts";
 import { tellRefusal } from "../foundry/words.ts";
+import type { ImportReport } from "../import/world/api.ts";
 import { ActorModel } from "../models/actor.ts";
 import { flag, integer, object, oneOf, RulesError } from "../rules/check.ts";
 import { isApplied } from "../rules/journal.ts";
-import { getAt, isList } from "../rules/paths.ts";
+import { isList } from "../rules/paths.ts";
 import { isRefusal, refuse } from "../rules/refusal.ts";
 import { nameOf } from "./cards.ts";
 import { optionsOf, readCommand } from "./command.ts";
@@ -60,7 +61,7 @@ async function rollOptions(at: Game | Roller, given: Given): Promise<Partial<Rol
     difficulty: difficulty === undefined ? read.difficulty : integer("difficulty", difficulty),
     modifier: modifier === undefined ? read.modifier : integer("modifier", modifier),
     hidden: flag("hidden", hidden, read.hidden),
-    quick: flag("quick", quick, read.quick) || getAt(event, "shiftKey") === true,
+    quick: flag("quick", quick, read.quick) || Reflect.get(Object(event), "shiftKey") === true,
   };
 }
 
@@ -139,7 +140,13 @@ export const api = {
     return undone;
   },
 
-  import: async (options?: Given) => (await import("../import/world/api.ts")).importContent(options),
+  async import(options: Given = {}): Promise<ImportReport | null> {
+    const asked = { ...object("options", options) };
+    if (!Hooks.call("quinte.preImport", asked)) return null;
+    const report = await (await import("../import/world/api.ts")).importContent(asked);
+    if (report) Hooks.callAll("quinte.import", report);
+    return report;
+  },
 
   party: openParty,
 };

@@ -2,7 +2,7 @@
 import type { Card } from "../cards/card.ts";
 import type { CardKind } from "../cards/kind.ts";
 import type { Answer } from "../cards/view.ts";
-import { VEIL, type Ref } from "../foundry/references.ts";
+import { isVeiled, type Ref } from "../foundry/references.ts";
 import type { RollMode } from "../foundry/version.ts";
 import { signed, t } from "../foundry/words.ts";
 import type { Named, Rollable } from "./table.ts";
@@ -49,9 +49,11 @@ export const requestCard: CardKind<Request> = {
   view(card) {
     const { what, text, difficulty, veiled, modifier, mode, who } = card.data;
     const answers = who.map(({ name }, index) => answerOf(card, name, index));
-    const level = { label: t("QUINTE.core.request.difficulty"), value: nameOf(difficulty) };
+    const level = t(veiled ? "QUINTE.core.request.secretly" : "QUINTE.core.request.against", {
+      value: nameOf(difficulty),
+    });
     const terms = [
-      veiled ? t("QUINTE.core.request.veiled") : t("QUINTE.core.request.against", level),
+      isVeiled(card.data) ? t("QUINTE.core.request.veiled") : level,
       modifier && t("QUINTE.core.request.modified", { value: signed(modifier) }),
       mode && t(`QUINTE.core.request.modes.${mode}`),
     ];
@@ -61,10 +63,7 @@ export const requestCard: CardKind<Request> = {
       notes: text ? [text] : [],
       answers,
       // Lines are what a copy holds, so only the public answers are among them.
-      lines: [
-        ...(veiled ? [{ ...level, secret: VEIL }] : []),
-        ...answers.flatMap(({ name, text: value, open }) => (open ? { label: name, value } : [])),
-      ],
+      lines: answers.flatMap(({ name, text: value, open }) => (open ? { label: name, value } : [])),
     };
   },
   offers: (card) =>

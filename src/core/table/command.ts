@@ -34,17 +34,18 @@ export async function askByCommand(games: readonly Game[], text: string): Promis
   return requestRoll(played, { ...optionsOf(command), mode: command.flags.includes("blind") ? "blind" : undefined });
 }
 
-/** `quick` is a shift-click on a link. */
-export async function rollByCommand(games: readonly Game[], text: string, quick = false): Promise<unknown> {
+/** A link may hold a hidden difficulty, so its text is not shown back to a player. `quick` is a shift-click on it. */
+export async function rollByCommand(games: readonly Game[], text: string, link?: { quick: boolean }): Promise<unknown> {
   const roller = await pickRoller(games);
   if (!roller) return null;
   const command = await readCommand(roller, text);
-  if (isRefusal(command)) return openHelp(roller, { text, refusal: command });
-  if (command.flags.includes("blind")) return openHelp(roller, { text, refusal: refuse("blindAlone") });
+  const typed = link && !game.user.isGM ? {} : { text };
+  if (isRefusal(command)) return openHelp(roller, { ...typed, refusal: command });
+  if (command.flags.includes("blind")) return openHelp(roller, { ...typed, refusal: refuse("blindAlone") });
   const options = optionsOf(command);
   return command.flags.includes("macro")
     ? addRollMacro(roller, options)
-    : startRoll(roller, { ...options, quick: quick || options.quick });
+    : startRoll(roller, { ...options, quick: !!link?.quick || options.quick });
 }
 
 /** `text` is what follows the command's name. */

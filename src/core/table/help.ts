@@ -7,7 +7,7 @@ import { startRoll } from "./roll.ts";
 import { difficultyName } from "./vocabulary.ts";
 
 interface Mistake {
-  text: string;
+  text?: string;
   refusal: Refusal;
 }
 
@@ -36,7 +36,10 @@ function helpContext(): object {
   };
   return {
     ruleset: id,
-    mistake: mistake && { typed: `/${id} ${mistake.text.trim().slice(0, 300)}`, reason: reasonFor(mistake.refusal) },
+    mistake: mistake && {
+      typed: mistake.text && `/${id} ${mistake.text.trim().slice(0, 300)}`,
+      reason: reasonFor(mistake.refusal),
+    },
     examples: Object.entries(ways).map(([way, text]) => ({ text, does: t(`QUINTE.core.command.ways.${way}`) })),
     groups: groups.filter(({ rolls }) => rolls.length > 0),
   };

@@ -66,7 +66,7 @@ export function activateLink(wrapper: HTMLElement): void {
     const { command = "", text = "" } = group.dataset;
     attempt(async () => {
       const games = await gamesOf(rulesetsCalled(command));
-      await (action === "ask" ? askByCommand(games, text) : rollByCommand(games, text, event.shiftKey));
+      await (action === "ask" ? askByCommand(games, text) : rollByCommand(games, text, { quick: event.shiftKey }));
     });
   };
   group.onclick = follow;

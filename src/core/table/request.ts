@@ -34,14 +34,14 @@ interface Values {
   text: string;
 }
 
-function whatControls({ groups }: Table, offered: readonly Rollable[]): Control[] {
+function whatControls({ groups, blanks }: Table, offered: readonly Rollable[]): Control[] {
   return Object.entries(groups).flatMap(([group, key]): Control[] => {
     const options = offered
       .filter((each) => each.group === group)
       .map((each) => ({ value: each.id, label: nameOf(each) }));
     const long = options.length > 6;
     if (long) options.sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
-    const free = { value: "", label: t("QUINTE.core.request.free") };
+    const free = { value: "", label: t(blanks?.[group] ?? "QUINTE.core.request.free") };
     const control = { name: `in-${group}`, label: t(key), options: [free, ...options] };
     return options.length > 0 ? [{ ...control, kind: long ? "select" : "choice" }] : [];
   });

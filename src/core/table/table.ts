@@ -43,6 +43,8 @@ export interface Table<M extends ActorModel = ActorModel> {
   model: Class<M>;
   /** The translation key of each group that a request may name, in the order of a roll's title. */
   groups: Readonly<Record<string, string>>;
+  /** What a group means when a request names nothing of it, where that is not left to the player. */
+  blanks?: Readonly<Record<string, string>>;
   difficulty: {
     min: number;
     max: number;

@@ -35,6 +35,7 @@ function abilitiesOf(actor: Creature): Rollable[] {
 export const table: Table<Creature> = {
   model: Creature,
   groups: { trait: "QUINTE.daggerheart.fields.trait", way: "QUINTE.daggerheart.table.way" },
+  blanks: { way: "QUINTE.daggerheart.roll.action" },
   difficulty: { min: 0, max: 99, usual: 15 },
 
   rollables(actor) {

@@ -35,7 +35,8 @@ async function editOwnership(document: Document): Promise<void> {
 }
 
 function documentRow(document: Document): HTMLElement {
-  const { id: _id, name, img, uuid, documentName } = document;
+  const { id: _id, name, uuid, documentName } = document;
+  const { img } = document._source;
   const { isGM } = world().user;
   return entryRow(
     documentName,
