@@ -9,7 +9,7 @@ import { recordViews } from "./views.ts";
 
 export { expect };
 
-type Tab = "chat" | "combat" | "actors" | "items" | "compendium" | "settings";
+type Tab = "chat" | "combat" | "actors" | "items" | "journal" | "compendium" | "settings";
 const MODES = ["public", "gm", "blind", "self"] as const;
 
 const named = (name: string) => ({ name, exact: true });

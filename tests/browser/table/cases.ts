@@ -67,6 +67,7 @@ export interface Case {
     hurt: RegExp;
     rested: RegExp;
     rest: string;
+    restsAtOnce?: boolean;
     shared?: RegExp;
     award: { before: RegExp; after: RegExp; fill?(gm: Page): Promise<unknown> };
   };
@@ -137,7 +138,7 @@ export const CASES: Case[] = [
       rested: /Endurance\s*20 \/ 20/,
       rest: "Rest",
       shared: /Vaisseau|Ship/i,
-      award: { before: /Stress\s*0/, after: /Stress\s*7/, fill: (gm) => rdd.fill(gm, "Stress", 7) },
+      award: { before: /Stress\s*0/, after: /Stress\s*7/, fill: (gm) => rdd.fill(gm, "Points", 7) },
     },
   },
   {
@@ -233,8 +234,8 @@ export const CASES: Case[] = [
     party: {
       path: "hitPoints.value",
       value: 1,
-      hurt: /Points\s*1 \//,
-      rested: /Points\s*1 \//,
+      hurt: /HP marked\s*1 \//,
+      rested: /HP marked\s*1 \//,
       rest: "Rest",
       shared: /Fear\s*0/,
       award: { before: /Hope\s*2 \//, after: /Hope\s*3 \// },
@@ -279,7 +280,8 @@ export const CASES: Case[] = [
       value: 2,
       hurt: /2 \/ 6/,
       rested: /0 \/ 6/,
-      rest: "End the scene",
+      rest: "End of scene",
+      restsAtOnce: true,
       shared: /Momentum\s*0/,
       award: { before: /Determination\s*1 \//, after: /Determination\s*2 \// },
     },
@@ -316,11 +318,11 @@ export const CASES: Case[] = [
       rest: { pane: "", control: "[data-do=rest]", ready: (page) => pick(page, "Long rest") },
     },
     command: { words: "warrior", loose: "/NPQ guerr", ids: ["guerrier"] },
-    // With nothing kept back, all three dice must be even.
+    // With nothing kept back, two even dice are enough: 108 throws of 216, less the three that make 2, 2, 1.
     asked: {
       typed: "vs 3",
       name: "3",
-      odds: /12\.5%/,
+      odds: /Chance of a Yes\s*48\.6%/,
       shown: /[Dd]ifficulty\s*3/,
       faces: [2, 4, 6],
       outcome: /Yes/,
