@@ -37,7 +37,7 @@ function reach(moment: Moment, who: string | undefined, event: string): void {
 function veilCombatants(html: HTMLElement): void {
   for (const { id, name, actor } of game.combats.contents.flatMap(({ combatants }) => combatants.contents)) {
     const shown = nameFor({ uuid: actor?.uuid ?? "", name: name ?? "" });
-    const row = actor && shown !== name ? html.querySelector(`[data-combatant-id="${id}"]`) : null;
+    const row = actor && shown !== name ? html.querySelector(`[data-combatant-id="${id ?? ""}"]`) : null;
     row?.querySelector(".name")?.replaceChildren(shown);
     row?.querySelector("img")?.setAttribute("alt", "");
   }
