@@ -155,6 +155,30 @@ test("a Tourbillon blows the dreamer off the map, where only the GM sees them; t
   await expectStored(gm, ahh, "tmr").toMatchObject({ cell: "F7", pace: "", hidden: false });
 });
 
+test("slips away from a Passeur, is made to face it again, and jumps; a blind step waits", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const ahh = await dreamer(gm);
+  const map = await openMap(gm);
+  await step(table, does(map, "climb"), [7, 21, 1, 1]);
+  await step(table, does(map, "flee"));
+  await expect(map.locator("[data-badges=G8] [data-badge=waiting]")).toBeVisible();
+  await step(table, does(map, "climb"));
+  await expect(does(map, "repress")).toHaveCount(0);
+  await step(table, does(map, "master"), [60]);
+  await expect(map.locator(".q-tmr-cell.q-tmr-legal")).toHaveCount(19);
+  await step(table, cell(map, "G11"));
+  await expect(refusal(map)).toContainText("beyond the Ferryman’s reach of 2");
+  await step(table, cell(map, "G10"));
+  await expectStored(gm, ahh, "tmr.cell").toBe("G10");
+  await close(map);
+  await table.setRollMode(gm, "blind");
+  await step(table, cell(await openMap(gm), "G9"), [1]);
+  await expect(refusal(map)).toContainText("waiting to be applied");
+  await close(map);
+  await button(last(gm), "Apply").click();
+  await expectStored(gm, ahh, "tmr.cell").toBe("G9");
+});
+
 test("a reserve fires on a later visit, in a fight, and takes effect next round", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const ahh = await dreamer(gm);
