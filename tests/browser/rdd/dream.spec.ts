@@ -158,7 +158,11 @@ test("a Tourbillon blows the dreamer off the map, where only the GM sees them; t
 test("slips away from a Passeur, is made to face it again, and jumps; a blind step waits", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const ahh = await dreamer(gm);
-  const map = await openMap(gm);
+  await table.placeToken(gm, "Ahh");
+  await table.select(gm, "Ahh");
+  await table.say(gm, "/rdd Hush");
+  const map = gm.locator("#quinte-rdd-tmr");
+  await expect(map.locator("[data-do=spell][aria-pressed=true]")).toContainText("Hush");
   await step(table, does(map, "climb"), [7, 21, 1, 1]);
   await step(table, does(map, "flee"));
   await expect(map.locator("[data-badges=G8] [data-badge=waiting]")).toBeVisible();

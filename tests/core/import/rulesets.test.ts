@@ -8,6 +8,12 @@ import { openSource } from "../../../src/core/import/source.ts";
 import { clean, kindOf, KINDS, read } from "./kinds.ts";
 
 const SAMPLES = [
+  ["rddSpell", "Sort;Voie;TMR;Difficulté;Coût\nAppel;Oniros;b4;R-7;r5", { cell: "B4", cost: 5, variable: false }],
+  [
+    "rddMark",
+    "Nom;Nature;Jours;Effet;Valeur\nPlomb;Ombre;2;Monter coûte plus cher;3",
+    { nature: "ombre", lasts: "days", days: 2, mechanics: [{ rule: "climb", amount: 3 }] },
+  ],
   [
     "rddSpell",
     "Sort;Voie;TMR;Difficulté;Coût\nBrume;Hypnos;Cité;R-5;r2+",
