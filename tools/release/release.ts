@@ -34,13 +34,14 @@ function checkAddress(address: string, option: string): void {
   }
 }
 
-function beside(download: unknown): string | undefined {
-  return typeof download === "string" && URL.canParse(download) ? new URL("system.json", download).href : undefined;
+function beside(download: string): string {
+  return new URL("system.json", download).href;
 }
 
-/** Installed copies keep asking the address that they were given, so one that was chosen stays from one release on. */
+/** Installed copies keep asking the address that they were given, so a chosen one is kept for later releases. */
 function lastingManifest({ manifest, download }: Data): string | undefined {
-  return typeof manifest === "string" && manifest !== beside(download) ? manifest : undefined;
+  const followed = typeof download === "string" && URL.canParse(download) && manifest === beside(download);
+  return typeof manifest === "string" && !followed ? manifest : undefined;
 }
 
 function setVersion(root: string, version: string): void {
@@ -52,7 +53,10 @@ function setVersion(root: string, version: string): void {
 }
 
 /** Stamps the tracked files, then makes dist/quinte.zip and dist/system.json. A failure puts those files back. */
-export async function release(root: string, { version, download, manifest: given }: Release): Promise<Release> {
+export async function release(
+  root: string,
+  { version, download, manifest: given }: Release,
+): Promise<Required<Release>> {
   checkVersion(version, expectText(readJson(root, "package.json").version, "package.json", "version"));
   checkAddress(download, "--download");
   if (given !== undefined) checkAddress(given, "--manifest");
