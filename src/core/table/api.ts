@@ -55,7 +55,7 @@ async function rollOptions(at: Game | Roller, given: Given): Promise<Partial<Rol
   if (typeof what !== "string" && !isList(what)) throw new RulesError("what", "a text or a list of ids", what);
   const command = typeof what === "string" ? await readCommand(at, what) : null;
   if (isRefusal(command)) return tellRefusal(command);
-  const read: Partial<RollOptions> = command ? optionsOf(command) : { what: [...what].map(String) };
+  const read: Partial<RollOptions> = command ? optionsOf(command) : { what: [what].flat().map(String) };
   return {
     what: read.what,
     difficulty: difficulty === undefined ? read.difficulty : integer("difficulty", difficulty),
