@@ -1,0 +1,68 @@
+// Times in the page. Each clock stops once the result is in the page and laid out.
+import type { Locator, Page } from "@playwright/test";
+
+export async function installStopwatch(page: Page) {
+  await page.evaluate(() => {
+    const log = document.querySelector("#chat");
+    window.timeUntil = (act, done) =>
+      new Promise((resolve) => {
+        const observer = new MutationObserver(() => {
+          if (!done()) return;
+          observer.disconnect();
+          log.getBoundingClientRect();
+          resolve(performance.now() - start);
+        });
+        observer.observe(log, { subtree: true, childList: true, attributes: true });
+        const start = performance.now();
+        act();
+      });
+    window.timeMessage = (act) => {
+      const newest = () => log.querySelector(".chat-message:last-child");
+      const before = newest();
+      return window.timeUntil(act, () => newest() !== before);
+    };
+  });
+}
+
+/** From a shift-click to its card. */
+export function clickToCard(control: Locator): Promise<number> {
+  return control.evaluate((element) =>
+    window.timeMessage(() => element.dispatchEvent(new MouseEvent("click", { bubbles: true, shiftKey: true }))),
+  );
+}
+
+export function bareMessage(page: Page): Promise<number> {
+  return page.evaluate(() => window.timeMessage(() => ChatMessage.create({ content: "Floor" })));
+}
+
+/** From a click on a row's button to the row reading `state`. */
+export function clickToState(row: Locator, action: string, state: string): Promise<number> {
+  return row.evaluate(
+    (element, [action, state]) =>
+      window.timeUntil(
+        () => element.querySelector(`[data-do=${action}]`).click(),
+        () => element.dataset.state === state,
+      ),
+    [action, state],
+  );
+}
+
+/** An update of a token's actor that no rule reads. */
+export function bareUpdate(page: Page, token: string): Promise<number> {
+  return page.evaluate(async (uuid) => {
+    const { actor } = foundry.utils.fromUuidSync(uuid);
+    const start = performance.now();
+    await actor.update({ "flags.world.floor": start });
+    document.body.getBoundingClientRect();
+    return performance.now() - start;
+  }, token);
+}
+
+export function selectToken(token: Locator): Promise<number> {
+  return token.evaluate((element) => {
+    const start = performance.now();
+    element.querySelector(".host-face").click();
+    document.body.getBoundingClientRect();
+    return performance.now() - start;
+  });
+}

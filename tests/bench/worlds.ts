@@ -1,0 +1,49 @@
+// Grows a new world into a campaign's.
+import { entryKey, JOURNAL_SIZE } from "../../src/core/rules/journal.ts";
+import type { Seats } from "../browser/table/cases.ts";
+
+function fullJournal(uuid: string, user: string) {
+  const entry = (seq: number) => [
+    entryKey(`old${seq}`, "edit", uuid),
+    { seq, rev: 1, card: "", step: "", user, time: 0, secret: false, changes: [["slug", "a", "b"]], parts: [], note: "" },
+  ];
+  return Object.fromEntries(Array.from({ length: JOURNAL_SIZE }, (_, index) => entry(index + 1)));
+}
+
+const idOf = (prefix: string, index: number) => prefix + String(index).padStart(16 - prefix.length, "0");
+
+/** Adds 500 copies of the hero and 3,000 of a card, and fills every journal. */
+export async function crowd({ table, gm, hero, foe }: Seats, card) {
+  const original = table.store.world("Actor", hero.split(".")[1]);
+  const user = table.store.all("User")[0]._id;
+  for (const uuid of [hero, await gm.evaluate((token) => foundry.utils.fromUuidSync(token).actor.uuid, foe)]) {
+    await gm.evaluate(
+      ([uuid, entries]) => void foundry.utils.fromUuidSync(uuid).update({ "system.journal.entries": entries }),
+      [uuid, fullJournal(uuid, user)],
+    );
+  }
+  await table.settle();
+  const actors = Array.from({ length: 500 }, (_, index) => {
+    const _id = idOf("actor", index);
+    const journal = { entries: fullJournal(`Actor.${_id}`, user), stamps: {} };
+    return { ...original, _id, name: `Extra ${index}`, system: { ...original.system, journal } };
+  });
+  const cards = Array.from({ length: 3000 }, (_, index) => {
+    const _id = idOf("card", index);
+    return { ...card, _id, system: { ...card.system, slot: _id } };
+  });
+  table.seed("Actor", actors);
+  table.seed("ChatMessage", cards);
+}
+
+/** Gives the hero 200 items, of the type of their first, or of the ruleset's first. */
+export async function hoard({ gm, hero }: Seats, ruleset: string) {
+  await gm.evaluate(
+    async ([uuid, ruleset]) => {
+      const actor = foundry.utils.fromUuidSync(uuid);
+      const type = actor.items.contents[0]?.type ?? Object.keys(CONFIG.Item.dataModels).find((each) => each.startsWith(ruleset));
+      await actor.createEmbeddedDocuments("Item", Array.from({ length: 200 }, (_, index) => ({ name: `Item ${index}`, type })));
+    },
+    [hero, ruleset],
+  );
+}
