@@ -7,7 +7,6 @@ import { crowd, hoard } from "./worlds.ts";
 
 const [WARM_UP, SAMPLES] = [10, 41];
 
-
 /** The medians of some measures, taken in turn so that they share whatever else the machine is doing. */
 async function sample({ table }: Seats, measures: Record<string, () => Promise<number>>) {
   const taken = Object.fromEntries(Object.keys(measures).map((name) => [name, []]));

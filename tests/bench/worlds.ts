@@ -5,7 +5,18 @@ import type { Seats } from "../browser/table/cases.ts";
 function fullJournal(uuid: string, user: string) {
   const entry = (seq: number) => [
     entryKey(`old${seq}`, "edit", uuid),
-    { seq, rev: 1, card: "", step: "", user, time: 0, secret: false, changes: [["slug", "a", "b"]], parts: [], note: "" },
+    {
+      seq,
+      rev: 1,
+      card: "",
+      step: "",
+      user,
+      time: 0,
+      secret: false,
+      changes: [["slug", "a", "b"]],
+      parts: [],
+      note: "",
+    },
   ];
   return Object.fromEntries(Array.from({ length: JOURNAL_SIZE }, (_, index) => entry(index + 1)));
 }
@@ -41,8 +52,12 @@ export async function hoard({ gm, hero }: Seats, ruleset: string) {
   await gm.evaluate(
     async ([uuid, ruleset]) => {
       const actor = foundry.utils.fromUuidSync(uuid);
-      const type = actor.items.contents[0]?.type ?? Object.keys(CONFIG.Item.dataModels).find((each) => each.startsWith(ruleset));
-      await actor.createEmbeddedDocuments("Item", Array.from({ length: 200 }, (_, index) => ({ name: `Item ${index}`, type })));
+      const type =
+        actor.items.contents[0]?.type ?? Object.keys(CONFIG.Item.dataModels).find((each) => each.startsWith(ruleset));
+      await actor.createEmbeddedDocuments(
+        "Item",
+        Array.from({ length: 200 }, (_, index) => ({ name: `Item ${index}`, type })),
+      );
     },
     [hero, ruleset],
   );

@@ -23,14 +23,16 @@ interface Drawn {
 
 /** A card is drawn before Foundry puts it on the page, so one that is off the page gets this long to appear. */
 const GRACE = 10_000;
-const SLICE = 6;
+/** Other cards wait this long after a change, so that the card that was clicked, and the server's answer, come first. */
+const LULL = 40;
+const SLICE = 4;
 
 const drawn = new Set<Drawn>();
 const running = new Set<string>();
 /** The dice that this user has pressed, as `<card>.<position>`. */
 const pressed = new Set<string>();
 let due: Drawn[] = [];
-let clicked: Drawn | null = null;
+let working = false;
 
 function offerId({ step, id = "" }: Offer): string {
   return `${step}:${id}`;
@@ -70,7 +72,8 @@ async function draw(target: Drawn, card: Card): Promise<void> {
   if (shown === target.shown) return;
   target.shown = shown;
   // The stored speaker is the name that anyone may know.
-  if (card.envelope.readable && card.actor.name) target.sender?.replaceChildren(card.actor.name);
+  const name = card.envelope.readable ? card.actor.name : "";
+  if (name && name !== target.sender?.textContent) target.sender?.replaceChildren(name);
   const fresh = target.content.ownerDocument.createElement("template");
   fresh.innerHTML = await renderHtml("core/card", context);
   if (target.shown !== shown) return;
@@ -131,12 +134,13 @@ export async function drawCard(message: ChatMessage.Implementation, html: HTMLEl
     console.error(error);
     return;
   }
-  onClick(content, (click) => {
+  onClick(content, async (click) => {
     const current = cardAt(card.id);
     // Undo appears where Apply stood: the second half of a double click must not reach it.
-    if (!current || click.repeat) return undefined;
-    clicked = target;
-    return act(current, click);
+    if (!current || click.repeat) return;
+    await act(current, click);
+    const after = cardAt(card.id);
+    if (after) await draw(target, after);
   });
 }
 
@@ -148,14 +152,15 @@ function work(): void {
     if (!card || (!target.content.isConnected && start - target.since > GRACE)) drawn.delete(target);
     else attempt(() => draw(current, card));
   }
-  if (due.length > 0) setTimeout(work);
+  working = due.length > 0;
+  if (working) setTimeout(work);
 }
 
-/** The card last clicked first, then the newest, in slices that leave the page responsive. */
+/** The newest first, in slices that leave the page responsive. */
 function redrawCards(): void {
-  const idle = due.length === 0;
-  due = [...drawn, ...(clicked && drawn.has(clicked) ? [clicked] : [])];
-  if (idle) queueMicrotask(work);
+  due = [...drawn];
+  if (!working) setTimeout(work, LULL);
+  working = true;
 }
 
 export function keepCardsLive(): void {

@@ -14,9 +14,14 @@ export function t(key: string, details?: Details): string {
   return text;
 }
 
+// These are slow to build, and Foundry reloads the page when the language changes.
+let plurals: Intl.PluralRules | undefined;
+const percentFormats: Intl.NumberFormat[] = [];
+
 /** Picks `<key>.one` or `<key>.other` by the language's own rule; French counts 0 as one. */
 export function counted(key: string, count: number, details: Details = {}): string {
-  const form = new Intl.PluralRules(game.i18n.lang).select(count) === "one" ? "one" : "other";
+  plurals ??= new Intl.PluralRules(game.i18n.lang);
+  const form = plurals.select(count) === "one" ? "one" : "other";
   return t(`${key}.${form}`, { count, ...details });
 }
 
@@ -45,11 +50,11 @@ export function signed(value: number): string {
 export function percent(chance: number): string {
   const shown = chance === 0 || chance === 1 ? chance : Math.min(0.999, Math.max(0.001, chance));
   const digits = Number.isInteger(chance) ? 0 : 1;
-  const text = shown.toLocaleString(game.i18n.lang, {
+  const text = (percentFormats[digits] ??= new Intl.NumberFormat(game.i18n.lang, {
     style: "percent",
     minimumFractionDigits: digits,
     maximumFractionDigits: digits,
-  });
+  })).format(shown);
   if (chance >= 0.9995 && chance < 1) return `>${text}`;
   return chance > 0 && chance < 0.0005 ? `<${text}` : text;
 }
