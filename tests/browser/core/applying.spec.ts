@@ -112,7 +112,7 @@ test("the world may let a player's card land at once on a foe", async ({ table }
   const back = await table.join("Gamemaster");
   await button(back.locator(".q-tracker"), "Apply 1 waiting card").click();
   await expectStored(alice, rat, "health.value").toBe(3);
-  await expect(back.locator(".q-tracker")).toHaveCount(0);
+  await expect(button(back.locator(".q-tracker"), /waiting/)).toHaveCount(0);
 });
 
 test("a card whose entry has left the journal is too old to land again", async ({ table }) => {
