@@ -156,6 +156,7 @@ export const importer: Importer = {
       },
     },
     rddSpell: spell,
+    rddMark: { synonyms: { "mechanics.amount": "valeur, value, amount" } },
     rddSkill: {
       finish(draft) {
         if (!draft.get("skill")) draft.set("skill", draft.parse("skill", draft.name));
