@@ -21,8 +21,8 @@ function ticked(near: Element, filled: boolean, label: string): HTMLElement {
   return make(near, "span", "q-tick", box(near, filled), label);
 }
 
-function each<E extends HTMLElement>(root: Element, selector: string, change: (element: E) => void): void {
-  for (const element of root.querySelectorAll<E>(selector)) change(element);
+function each(root: Element, selector: string, change: (element: HTMLElement) => void): void {
+  for (const element of root.querySelectorAll<HTMLElement>(selector)) change(element);
 }
 
 /** On screen an item's text shows on hover, unless its row spells it out. */
@@ -79,9 +79,9 @@ export function toPaper(sheet: HTMLElement): void {
   each(sheet, SCREEN_ONLY, (element) => element.remove());
   each(sheet, ".q-meter .q-bar", barToBoxes);
   each(sheet, "button", flattenButton);
-  each(sheet, "select", flattenSelect);
-  each(sheet, "input, textarea", flattenInput);
-  each<HTMLDetailsElement>(sheet, "details", (details) => (details.open = true));
+  sheet.querySelectorAll("select").forEach(flattenSelect);
+  sheet.querySelectorAll<HTMLInputElement>("input, textarea").forEach(flattenInput);
+  each(sheet, "details", (details) => details.toggleAttribute("open", true));
   each(sheet, ".q-empty", (empty) => empty.replaceWith(make(empty, empty.tagName, "q-ruled")));
   each(sheet, ".q-toolbar, .q-buttons", (bar) => {
     if (!bar.textContent.trim()) bar.remove();

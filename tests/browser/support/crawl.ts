@@ -61,7 +61,9 @@ export class Crawl {
         for (const button of roots.flatMap((each) => [...each.querySelectorAll<HTMLElement>("[data-do]:enabled")])) {
           const { do: action, kind, span, offer, tool } = button.dataset;
           const step = button.closest<HTMLElement>("[data-step]")?.dataset.step;
-          const name = [place, action, kind, span, tool, (offer ?? step)?.split(/[:\d]/)[0]].filter(Boolean).join(" ");
+          const name = [place, action, kind, span, tool, offer?.split(/[:\d]/)[0] ?? step?.split(":")[0]]
+            .filter(Boolean)
+            .join(" ");
           if (tried.includes(name) || skipped.includes(action)) continue;
           button.closest("details")?.toggleAttribute("open", true);
           if (!button.checkVisibility()) continue;

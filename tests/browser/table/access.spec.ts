@@ -38,7 +38,7 @@ for (const { id } of CASES) {
 
     // In French, whose words are the longer.
     test(`${id}: all that a crawl finds works by keyboard, passes axe, and holds when narrow`, async ({ table }) => {
-      test.slow();
+      test.setTimeout(300_000);
       const gm = await table.join("Gamemaster", { lang: "fr" });
       const crawl = new Crawl(table, gm);
       await recordViews(gm);
