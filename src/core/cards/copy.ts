@@ -8,10 +8,9 @@ import { isApplied } from "../rules/journal.ts";
 import { refuse } from "../rules/refusal.ts";
 import { cardOf, type Card } from "./card.ts";
 import { exportCard } from "./export.ts";
-import { COPY_FORMATS } from "./formats.ts";
+import { COPY_FORMATS, type CopyFormat } from "./formats.ts";
+import { MARKUP } from "./markups.ts";
 import { stepsOf } from "./steps.ts";
-
-type CopyFormat = (typeof COPY_FORMATS)[number];
 
 const MOST_CARDS = 200;
 const word = (key: string): string => t(`QUINTE.core.run.${key}`);
@@ -29,7 +28,7 @@ function landedNotes(card: Card): string[] {
 
 function textOf(card: Card, format: CopyFormat): string {
   const notes = [...forAnyone(() => landedNotes(card)), ...(card.superseded ? [word("superseded")] : [])];
-  return exportCard(card, format, notes);
+  return exportCard(card, MARKUP[format], notes);
 }
 
 async function copy(cards: readonly Card[], format: CopyFormat): Promise<void> {

@@ -1,7 +1,7 @@
 import { forAnyone, seesNumbers } from "../foundry/references.ts";
 import { numeral, t } from "../foundry/words.ts";
 import type { Card } from "./card.ts";
-import { formatCard, type Format } from "./formats.ts";
+import { formatCard, type Markup } from "./formats.ts";
 import type { CardView } from "./view.ts";
 
 function viewWith(card: Card, shows: (secret: string) => boolean, more: string[] = []): CardView {
@@ -28,12 +28,12 @@ export function readersView(card: Card): CardView {
 }
 
 /** The card as text for anyone's eyes, so without a hidden name or any line that gives an actor's numbers away. */
-export function exportCard(card: Card, format: Format, notes?: string[]): string {
+export function exportCard(card: Card, markup: Markup, notes?: string[]): string {
   return forAnyone(() =>
     formatCard(
       card.actor.name,
       viewWith(card, () => false, notes),
-      format,
+      markup,
     ),
   );
 }

@@ -1,42 +1,23 @@
 import type { CardView, DieView } from "./view.ts";
 
 export const COPY_FORMATS = ["text", "bbcode", "markdown"] as const;
-export type Format = (typeof COPY_FORMATS)[number] | "html";
+export type CopyFormat = (typeof COPY_FORMATS)[number];
 
-interface Markup {
+export interface Markup {
   escape(text: string): string;
   strong(text: string): string;
   join(lines: string[]): string;
 }
 
-const MARKUP: Record<Format, Markup> = {
-  text: { escape: (text) => text, strong: (text) => text, join: (lines) => lines.join("\n") },
-  bbcode: {
-    // Forums agree on no escape for a bracket; its full-width twin reads the same and opens no tag.
-    escape: (text) => text.replaceAll("[", "［").replaceAll("]", "］"),
-    strong: (text) => `[b]${text}[/b]`,
-    join: (lines) => lines.join("\n"),
-  },
-  markdown: {
-    escape: (text) =>
-      text
-        .replace(/[\\`*_[\]<>#|~&]/g, "\\$&")
-        .replace(/^([-+])|^(\d+)\./, (_, sign?: string, digits?: string) =>
-          sign ? `\\${sign}` : `${digits ?? ""}\\.`,
-        ),
-    strong: (text) => `**${text}**`,
-    join: (lines) => lines.join("  \n"),
-  },
-  html: {
-    // Foundry would roll a name written in double brackets.
-    escape: (text) =>
-      text
-        .replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`)
-        .replaceAll("[", "［")
-        .replaceAll("]", "］"),
-    strong: (text) => `<strong>${text}</strong>`,
-    join: (lines) => `<p>${lines.join("<br>")}</p>`,
-  },
+export const HTML: Markup = {
+  // Foundry would roll a name written in double brackets.
+  escape: (text) =>
+    text
+      .replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`)
+      .replaceAll("[", "［")
+      .replaceAll("]", "］"),
+  strong: (text) => `<strong>${text}</strong>`,
+  join: (lines) => `<p>${lines.join("<br>")}</p>`,
 };
 
 function dieText({ face, mark, dropped }: DieView): string {
@@ -48,8 +29,7 @@ function joined(separator: string, ...parts: (string | undefined)[]): string {
   return parts.filter(Boolean).join(separator);
 }
 
-export function formatCard(speaker: string, view: CardView, format: Format): string {
-  const markup = MARKUP[format];
+export function formatCard(speaker: string, view: CardView, markup: Markup): string {
   const plain = [
     view.subtitle ?? "",
     (view.lines ?? []).map(({ label, value }) => `${label} ${value}`).join(", "),

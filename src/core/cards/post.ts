@@ -11,6 +11,7 @@ import { hash } from "../rules/hash.ts";
 import { isRefusal, refuse } from "../rules/refusal.ts";
 import { Card, cardAt, type Envelope } from "./card.ts";
 import { exportCard } from "./export.ts";
+import { HTML } from "./formats.ts";
 import type { CardKind } from "./kind.ts";
 import { hasWriter, land } from "./landing.ts";
 import { leftovers, stepsOf, type CardStep } from "./steps.ts";
@@ -106,7 +107,7 @@ export async function postCard<D extends object>(kind: CardKind<D>, post: Post<D
     _id: id,
     type: kind.type,
     speaker: actor ? { ...ChatMessage.getSpeaker({ actor: actor.actor }), alias: forAnyone(() => actor.ref.name) } : {},
-    content: exportCard(draft, "html"),
+    content: exportCard(draft, HTML),
     rolls: dice?.rolls ?? [],
     whisper,
     blind,

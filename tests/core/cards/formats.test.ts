@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { formatCard } from "../../../src/core/cards/formats.ts";
+import { formatCard, HTML } from "../../../src/core/cards/formats.ts";
+import { MARKUP } from "../../../src/core/cards/markups.ts";
 
 const view = {
   title: "[url]*Axe*",
@@ -21,5 +22,5 @@ it.each([
   ["markdown", "**Ox · \\[url\\]\\*Axe\\***  \n5 (+) ×1  \n\\- 1. \\<b\\>  \n**Hit**"],
   ["html", "<p><strong>Ox · ［url］*Axe*</strong><br>5 (+) ×1<br>- 1. &#60;b&#62;<br><strong>Hit</strong></p>"],
 ])("keeps users' text as text in %s", (format, expected) => {
-  expect(formatCard("Ox", view, format)).toBe(expected);
+  expect(formatCard("Ox", view, { ...MARKUP, html: HTML }[format])).toBe(expected);
 });
