@@ -6,7 +6,7 @@ import { turnCard } from "./cards/turn.ts";
 import { offerContent } from "./content/sidebar.ts";
 import { QuinteCombat, QuinteCombatant } from "./foundry/combat.ts";
 import { TYPE_DICE } from "./foundry/dice.ts";
-import { QuinteActor, QuinteItem, QuinteMessage } from "./foundry/documents.ts";
+import { QuinteActor, QuinteItem, QuinteMessage, QuinteToken } from "./foundry/documents.ts";
 import { followDocuments, watchLedgers } from "./foundry/hooks.ts";
 import { desk, openDesk } from "./foundry/orders.ts";
 import { chosenRulesets, coreSettings, playedRulesets } from "./foundry/settings.ts";
@@ -41,6 +41,7 @@ function registerModels(target: object, models: [type: string, model: ModelClass
 function registerDocuments(): void {
   Object.assign(CONFIG.Actor, { documentClass: QuinteActor });
   Object.assign(CONFIG.Item, { documentClass: QuinteItem });
+  Object.assign(CONFIG.Token, { documentClass: QuinteToken });
   Object.assign(CONFIG.ChatMessage, { documentClass: QuinteMessage });
   Object.assign(CONFIG.Combat, { documentClass: QuinteCombat });
   Object.assign(CONFIG.Combatant, { documentClass: QuinteCombatant });

@@ -50,6 +50,13 @@ async function isWriterOf({ actor }: Combatant.Implementation): Promise<boolean>
   return (await desk()?.leads((user) => ownedBy(actor, user))) ?? false;
 }
 
+/** Foundry may also call its hook when a new order only moves the one acting up or down the list. */
+export function onTurnChange(listener: Hooks.Function<"combatTurnChange">): void {
+  Hooks.on("combatTurnChange", (combat, was, now) => {
+    if (was.round !== now.round || was.combatantId !== now.combatantId) listener(combat, was, now);
+  });
+}
+
 /** Every tab calls this. Foundry's own turn events run on both tabs of a GM, and on none without a GM. */
 export async function runTurnEvents(combat: Combat.Implementation, previousRound: number): Promise<void> {
   const { round, combatant: first } = combat;

@@ -1,53 +1,16 @@
 import { drawCard } from "../cards/live.ts";
 import { ActorModel } from "../models/actor.ts";
-import { actorKindOf, rulesetOf } from "../registry.ts";
-import { getAt, withValues, type Data } from "../rules/paths.ts";
-import { refuse } from "../rules/refusal.ts";
+import { rulesetOf } from "../registry.ts";
+import { getAt } from "../rules/paths.ts";
 import { edit } from "./orders.ts";
-import { playedRulesets } from "./settings.ts";
-import { asRead, translated } from "./translations.ts";
-import { tellRefusal } from "./words.ts";
+import { asRead } from "./translations.ts";
 
 function artwork(type: unknown): string | null {
   const ruleset = rulesetOf(String(type));
   return ruleset ? `systems/quinte/assets/${ruleset.id}/${String(type)}.svg` : null;
 }
 
-/** Rewrites the data given to `create`, before Foundry fills in defaults that would pass for choices. */
-function prepared<T>(data: T[] | undefined, prepare: (source: Data) => Data = (source) => source): T[] | undefined {
-  return data?.map((each) => {
-    const source =
-      each instanceof foundry.abstract.Document ? each.toObject() : foundry.utils.expandObject(each as object);
-    return prepare(translated(source as Data, game.i18n.lang)) as T;
-  });
-}
-
-/** The dialog's options, limited to the rulesets in play; null when that leaves nothing to create. */
-function playedOnly<O extends object>(kind: "actors" | "items", options: O | undefined): O | null {
-  const asked = getAt(options, "types") as string[] | undefined;
-  const types = playedRulesets()
-    .flatMap((ruleset) => Object.keys(ruleset[kind]))
-    .filter((type) => asked?.includes(type) ?? true);
-  return types.length > 0 ? ({ ...options, types } as O) : tellRefusal(refuse("noRuleset"));
-}
-
-function withTokenDefaults(source: Data): Data {
-  const token = actorKindOf(String(source.type))?.token;
-  if (!token) return source;
-  const { TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } = CONST;
-  const defaults = {
-    "prototypeToken.actorLink": token.linked,
-    "prototypeToken.disposition": token.linked ? TOKEN_DISPOSITIONS.FRIENDLY : TOKEN_DISPOSITIONS.HOSTILE,
-    "prototypeToken.displayBars": TOKEN_DISPLAY_MODES.OWNER,
-    "prototypeToken.bar1.attribute": token.bars[0] ?? null,
-    "prototypeToken.bar2.attribute": token.bars[1] ?? null,
-  };
-  // Our packs leave tokens to the ruleset, but Foundry fills in every field on the way out of a pack.
-  if (getAt(source, "flags.quinte.defaultToken"))
-    return withValues(source, { ...defaults, "flags.quinte.defaultToken": false });
-  const unset = Object.entries(defaults).filter(([path]) => getAt(source, path) === undefined);
-  return withValues(source, Object.fromEntries(unset));
-}
+const creating = (): Promise<typeof import("./creating.ts")> => import("./creating.ts");
 
 export class QuinteActor extends Actor {
   protected override _initializeSource(data: this, options?: object): ReturnType<Actor["_initializeSource"]> {
@@ -62,13 +25,14 @@ export class QuinteActor extends Actor {
   static override async createDialog(
     ...[data, create, options]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
-    const played = playedOnly("actors", options);
+    const played = (await creating()).playedOnly("actors", options);
     return played && super.createDialog(data, create, played);
   }
 
   static override async createDocuments<Temporary extends boolean | undefined = undefined>(
     ...[data, operation]: Parameters<typeof Actor.createDocuments<Temporary>>
   ): ReturnType<typeof Actor.createDocuments<Temporary>> {
+    const { prepared, withTokenDefaults } = await creating();
     return super.createDocuments(prepared(data, withTokenDefaults), operation);
   }
 
@@ -112,14 +76,24 @@ export class QuinteItem extends Item {
   static override async createDialog(
     ...[data, create, options]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {
-    const played = playedOnly("items", options);
+    const played = (await creating()).playedOnly("items", options);
     return played && super.createDialog(data, create, played);
   }
 
   static override async createDocuments<Temporary extends boolean | undefined = undefined>(
     ...[data, operation]: Parameters<typeof Item.createDocuments<Temporary>>
   ): ReturnType<typeof Item.createDocuments<Temporary>> {
-    return super.createDocuments(prepared(data), operation);
+    return super.createDocuments((await creating()).prepared(data), operation);
+  }
+}
+
+export class QuinteToken extends TokenDocument {
+  /** Foundry locks a bar whose value is not stored. `modifyTokenAttribute` knows what is stored in its place. */
+  override getBarAttribute(
+    ...args: Parameters<TokenDocument["getBarAttribute"]>
+  ): ReturnType<TokenDocument["getBarAttribute"]> {
+    const bar = super.getBarAttribute(...args);
+    return bar?.type === "bar" ? { ...bar, editable: true } : bar;
   }
 }
 

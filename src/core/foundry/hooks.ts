@@ -1,7 +1,7 @@
 import { noteMessage } from "../cards/links.ts";
 import { allPools } from "../registry.ts";
 import { getAt } from "../rules/paths.ts";
-import { runTurnEvents } from "./combat.ts";
+import { onTurnChange, runTurnEvents } from "./combat.ts";
 import { ledgerAt } from "./ledgers.ts";
 import { desk } from "./orders.ts";
 import { chosenRulesets } from "./settings.ts";
@@ -60,6 +60,6 @@ export function followDocuments(): void {
     if (getAt(message._source, "system.link")) signal("cards");
   });
   for (const hook of ["updateChatMessage", "deleteChatMessage"] as const) Hooks.on(hook, () => signal("cards"));
-  Hooks.on("combatTurnChange", (combat, previous) => attempt(() => runTurnEvents(combat, previous.round ?? 0)));
+  onTurnChange((combat, previous) => attempt(() => runTurnEvents(combat, previous.round ?? 0)));
   Hooks.on("renderCompendiumDirectory", (_app, html) => hideUnplayedPacks(html));
 }

@@ -36,9 +36,8 @@ function printPanel(window: QuinteWindow, { name, scope }: Printable, page: stri
   return {
     scope,
     template: "core/print",
-    context: () => ({ name }),
+    context: () => ({ name, page }),
     opened(frame) {
-      frame.querySelector("iframe")?.setAttribute("srcdoc", page);
       frame.querySelector<HTMLElement>("[data-do=print]")?.focus();
     },
     click({ action, repeat }) {

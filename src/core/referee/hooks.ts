@@ -1,5 +1,6 @@
 // What the referee's tools need from the start. All the rest loads on first use.
 import { cardOf } from "../cards/card.ts";
+import { onTurnChange } from "../foundry/combat.ts";
 import { modelAt, nameFor } from "../foundry/references.ts";
 import { playedRulesets } from "../foundry/settings.ts";
 import { onSignal } from "../foundry/signals.ts";
@@ -49,7 +50,7 @@ export function followTheTable(): void {
     if (!card || card.source.link?.mode === "replace") return;
     for (const [moment, who] of card.kind.ends?.(card) ?? []) reach(moment, who, card.id);
   });
-  Hooks.on("combatTurnChange", (combat, was, now) => {
+  onTurnChange((combat, was, now) => {
     if (((now.round ?? 0) - (was.round ?? 0) || (now.turn ?? 0) - (was.turn ?? 0)) <= 0) return;
     const uuidOf = (id: string | null): string | undefined => combat.combatants.get(id ?? "")?.actor?.uuid;
     const event = [combat.id, now.round, now.turn].join();

@@ -42,9 +42,8 @@ async function showInitiative({ ref, initiativeNow: initiative }: NpqCharacter):
   const leader = combat.started && combat.turn === 0 ? combat.combatant : null;
   await combatant.update({ initiative });
   // Foundry keeps the turn with whoever had it, which would skip someone who has just moved ahead.
-  // That update may still be on its way, so ours is sent even if the turn reads 0 here.
   const overtaken = leader && combat.turns[0]?.id !== leader.id;
-  if (overtaken && game.user.isGM) await combat.update({ turn: 0 }, { diff: false });
+  if (overtaken && game.user.isGM) await combat.update({ turn: 0 });
 }
 
 export function followInitiative(): void {

@@ -102,6 +102,8 @@ export class Store {
         else if (change.action === "delete") shelf?.remove(asText(_id));
         else applyChanges(shelf?.edit(asText(_id)) ?? {}, changes);
       }
+      const { combatTurn: turn } = change.options;
+      if (typeof turn === "number") Object.assign(this.world("Combat", change.parent[1]) ?? {}, { turn });
     }
   }
 

@@ -1,4 +1,5 @@
 import { sanitise } from "../core/sanitise.ts";
+import { mistake } from "../core/strict.ts";
 import { h, iconButton } from "../ui/dom.ts";
 
 /** A plain editable block in place of Foundry's rich text editor, with the same attributes and events. */
@@ -48,6 +49,7 @@ export class ProseMirrorElement extends HTMLElement {
   /** Foundry's element takes its value and content in once: later changes to the markup do not reach it. */
   connectedCallback(): void {
     if (this.#content) return;
+    if (this.hasAttribute("document-uuid")) mistake("<prose-mirror> reads data-document-uuid, not document-uuid.");
     this.#value = this.value;
     this.#enriched = this.innerHTML;
     this.removeAttribute("value");

@@ -59,6 +59,16 @@ export function cleanSource(kind: Kind, data: Data, written: boolean): Data {
   return clean(kind, own, written);
 }
 
+/** Foundry changes stored data in place, lists included: what was read before an update is no snapshot. */
+export function commit(held: unknown, next: unknown): unknown {
+  if (isList(held) && isList(next)) held.splice(0, held.length, ...next);
+  else if (isData(held) && isData(next)) {
+    for (const key of Object.keys(held)) if (!Object.hasOwn(next, key)) Reflect.deleteProperty(held, key);
+    for (const [key, value] of Object.entries(next)) held[key] = commit(held[key], value);
+  } else return next;
+  return held;
+}
+
 /** What remains of the asked changes once cleaned; with `diff`, only what differs from the source. */
 function effective(asked: Data, before: Data, after: Data, diff: boolean): Data {
   const result: Data = {};

@@ -1,5 +1,5 @@
-import type { Data } from "../../shared/data.ts";
-import { LEVELS } from "../../shared/protocol.ts";
+import { applyChanges, type Data } from "../../shared/data.ts";
+import { LEVELS, type DocumentChange } from "../../shared/protocol.ts";
 import { config } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
 import { host, world } from "../core/host.ts";
@@ -129,11 +129,24 @@ export class Combat extends Document {
     return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (String(a.id) > String(b.id) ? 1 : -1);
   }
 
-  /** When the order changes under a running turn, whoever changed it moves the marker back to the one acting. */
-  keepTurn(acting: Combatant, userId: string): void {
-    const turn = this.turns.indexOf(acting);
-    if (userId !== host.userId || !this.started || turn < 0 || turn === this.turn) return;
-    void this.update({ turn }, { turnEvents: false });
+  /** Where the one acting will stand after a write to the combatants, which carries that turn with it. */
+  turnAfter(action: DocumentChange["action"], entries: Data[]): number | undefined {
+    const acting = this.started ? this.combatant?.id : undefined;
+    if (!acting) return undefined;
+    const combatants = this.combatants.contents.flatMap((each) => {
+      const entry = entries.find(({ _id }) => _id === each.id);
+      return entry && action === "delete" ? [] : applyChanges(each.toObject(), entry ?? {});
+    });
+    const data = { ...this.toObject(), combatants: [...combatants, ...(action === "create" ? entries : [])] };
+    const turn = (new this.kind(data) as Combat).turns.findIndex(({ id }) => id === acting);
+    return turn < 0 ? undefined : turn;
+  }
+
+  /** The hook fires when the marker only follows its combatant to a new place, too. */
+  reordered(before: TurnState, options: Data): void {
+    const moved = before.turn !== this.current.turn || before.combatantId !== this.current.combatantId;
+    if (this.started && moved && options.turnEvents !== false)
+      Hooks.callAll("combatTurnChange", this, before, this.current);
   }
 
   async startCombat(): Promise<this> {

@@ -8,7 +8,7 @@ import { guarded, strictInstances, unsupported } from "../core/strict.ts";
 import { DELETE, expandObject, fromWire, getProperty } from "../core/utils.ts";
 import type { DataField, SchemaField } from "../data/fields.ts";
 import { CLEAN, schemaOf, type ModelEvents } from "../data/model.ts";
-import { cleanSource, modelOf, planUpdate, typesOf } from "../data/source.ts";
+import { cleanSource, commit, modelOf, planUpdate, typesOf } from "../data/source.ts";
 import { createDialog } from "../ui/create-dialog.ts";
 import { DocumentCollection } from "./collection.ts";
 import type { User } from "./user.ts";
@@ -168,7 +168,9 @@ export class Document {
   /** Replaces the source, children included, and prepares the result. */
   load(given: Data, written = false): void {
     const data = this._initializeSource(given, { pack: this.pack });
-    this._source = cleanSource(this.kind, data, written);
+    const source = cleanSource(this.kind, data, written);
+    if ("system" in source) source.system = commit(this._source.system, source.system);
+    this._source = source;
     for (const [name, field] of Object.entries(EMBEDDED[this.documentName] ?? {})) {
       const children = this.#children.get(field) ?? new DocumentCollection(name);
       this.#children.set(field, children);

@@ -73,9 +73,10 @@ function receiveDocuments(change: DocumentChange, userId: string): Document[] {
     findDocument([...change.parent, documentName, asText(_id)], pack);
   const leaving = action === "delete" ? entries.map(find) : [];
   const combat = documentName === "Combatant" ? (parent as Combat | undefined) : undefined;
-  const acting = combat?.combatant;
+  const before = combat?.current;
   host.store.apply(change);
   if (change.parent.length > 0 && !parent) return [];
+  if (combat) combat._source.turn = host.store.world("Combat", combat.id)?.turn;
   const documents = refresh(change, parent, leaving);
 
   const root = change.parent[0] ?? documentName;
@@ -97,7 +98,7 @@ function receiveDocuments(change: DocumentChange, userId: string): Document[] {
     if (action === "delete") closeApps(document);
     notify({ documentName, action, document, changed });
   }
-  if (combat && acting) combat.keepTurn(acting, userId);
+  if (combat && before) combat.reordered(before, options);
   if (change.options.render !== false) {
     const renderOptions = { renderContext: action + documentName };
     const shown = [...(action === "update" ? documents : []), ...lineage(parent), ...dependants];

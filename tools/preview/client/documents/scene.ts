@@ -3,7 +3,9 @@ import { LEVELS } from "../../shared/protocol.ts";
 import { mergeDelta } from "../../shared/store.ts";
 import { host, world } from "../core/host.ts";
 import { strict } from "../core/strict.ts";
-import { ObjectField } from "../data/fields.ts";
+import { getProperty } from "../core/utils.ts";
+import { NumberField, ObjectField } from "../data/fields.ts";
+import { modelOf } from "../data/source.ts";
 import { placeables, type Token } from "../ui/canvas.ts";
 import type { Actor } from "./actor.ts";
 import { DocumentCollection } from "./collection.ts";
@@ -22,6 +24,14 @@ export class Scene extends Document {
   static override defineSchema(): Fields {
     return { ...listedFields(), active: flag() };
   }
+}
+
+interface BarAttribute {
+  type: "bar" | "value";
+  attribute: string;
+  value: number;
+  max?: number;
+  editable: boolean;
 }
 
 const built = new WeakMap<TokenDocument, DocumentCollection<Actor>>();
@@ -83,6 +93,19 @@ export class TokenDocument extends Document {
       update: (delta: Data, options: WriteOptions = {}): Promise<unknown> =>
         this.update({ delta: options.recursive === false ? { ...source, ...delta } : delta }, options),
     });
+  }
+
+  /** A bar takes a typed value only if that value is a stored number: one that is derived is read-only. */
+  getBarAttribute(name: "bar1" | "bar2"): BarAttribute | null {
+    const [{ attribute }, { actor }] = [this[name], this];
+    if (!actor || !attribute) return null;
+    const held = getProperty(actor.system, attribute);
+    const { value, max } = typeof held === "number" ? { value: held, max: undefined } : asData(held);
+    if (typeof value !== "number") return null;
+    const isBar = typeof max === "number";
+    const field = modelOf("Actor", actor.type)?.schema.getField(isBar ? `${attribute}.value` : attribute);
+    const editable = field instanceof NumberField;
+    return isBar ? { type: "bar", attribute, value, max, editable } : { type: "value", attribute, value, editable };
   }
 
   override getUserLevel(user: User): number {

@@ -1,4 +1,4 @@
-import { asText, isData, messageOf, type Data } from "../../shared/data.ts";
+import { asText, isData, messageOf, randomID, type Data } from "../../shared/data.ts";
 import type { DocumentChange } from "../../shared/protocol.ts";
 import { request } from "../core/connection.ts";
 import { Hooks } from "../core/hooks.ts";
@@ -6,6 +6,7 @@ import { world } from "../core/host.ts";
 import { expandObject } from "../core/utils.ts";
 import { planUpdate, sanitiseEntry } from "../data/source.ts";
 import { notifications } from "../ui/notifications.ts";
+import type { Combat } from "./combat.ts";
 import type { Document } from "./document.ts";
 import { findDocument } from "./uuid.ts";
 
@@ -43,6 +44,10 @@ class Batch {
   async send(action: DocumentChange["action"]): Promise<Document[]> {
     if (this.entries.length === 0) return [];
     const { entries, options, context } = this;
+    if (this.#kind.documentName === "Combatant") {
+      for (const entry of entries) entry._id ??= randomID();
+      options.combatTurn = (context.parent as Combat).turnAfter(action, entries);
+    }
     const address = { documentName: this.#kind.documentName, parent: context.parent?.path ?? [], pack: context.pack };
     return (await request({ kind: "documents", action, ...address, entries, options })) as Document[];
   }

@@ -1,6 +1,4 @@
-import { asData } from "../../shared/data.ts";
 import { host, world } from "../core/host.ts";
-import { getProperty } from "../core/utils.ts";
 import { Actor } from "../documents/actor.ts";
 import { watch } from "../documents/receive.ts";
 import { fromUuid } from "../documents/uuid.ts";
@@ -19,11 +17,9 @@ export async function placeToken(actor: Actor): Promise<void> {
 
 function bar(token: Token, name: "bar1" | "bar2"): HTMLElement | null {
   const { actor, document, isOwner } = token;
-  const { attribute } = document[name];
-  if (!actor || !attribute || !(isOwner || SHOWN_TO_ALL.includes(Number(document._source.displayBars)))) return null;
-  const held = getProperty(actor.system, attribute);
-  const { value, max } = typeof held === "number" ? { value: held, max: undefined } : asData(held);
-  if (typeof value !== "number") return null;
+  const shown = document.getBarAttribute(name);
+  if (!actor || !shown || !(isOwner || SHOWN_TO_ALL.includes(Number(document._source.displayBars)))) return null;
+  const { attribute, value, max, editable } = shown;
   const isBar = typeof max === "number";
   const change = (): void => {
     const typed = input.value.trim();
@@ -36,7 +32,7 @@ function bar(token: Token, name: "bar1" | "bar2"): HTMLElement | null {
     name,
     value,
     "aria-label": `${token.name}: ${attribute}`,
-    disabled: !isOwner,
+    disabled: !isOwner || !editable,
     change,
   });
   const fill = isBar && max > 0 ? Math.max(0, Math.min(1, value / max)) : 0;
