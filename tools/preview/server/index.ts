@@ -1,11 +1,12 @@
 import { once } from "node:events";
 import { existsSync, realpathSync } from "node:fs";
-import { createServer, type IncomingMessage, type RequestListener, type Server } from "node:http";
+import { createServer, type IncomingMessage, type RequestListener, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join, resolve, sep } from "node:path";
+import { json } from "node:stream/consumers";
 import sirv from "sirv";
 import { WebSocketServer } from "ws";
-import { messageOf, type Data } from "../shared/data.ts";
+import { asData, messageOf, type Data } from "../shared/data.ts";
 import type { Generation } from "../shared/protocol.ts";
 import type { Store } from "../shared/store.ts";
 import { Hub } from "./hub.ts";
@@ -58,6 +59,14 @@ function files(folder: string): (path: string) => RequestListener | undefined {
   };
 }
 
+/** Answers the join form as Foundry does. No user has a password, so any that is given is wrong. */
+async function admit(store: Store, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const { userId, password } = asData(await json(request).catch(() => null));
+  if (!store.world("User", userId)) response.writeHead(401).end("JOIN.ErrorUserDoesNotExist");
+  else if (password) response.writeHead(401).end("JOIN.ErrorInvalidPassword");
+  else response.writeHead(200).end(JSON.stringify({ status: "success", redirect: "/game" }));
+}
+
 async function listen(server: Server, port: number): Promise<number> {
   try {
     await once(server.listen(port, LOOPBACK), "listening");
@@ -94,6 +103,7 @@ export async function startPreview(options: PreviewOptions): Promise<Preview> {
   server.on("request", (request, response) => {
     const [path = ""] = (request.url ?? "").split("?");
     if (!isLocal(request)) response.writeHead(403).end("Forbidden");
+    else if (path === "/join" && request.method === "POST") void admit(store, request, response);
     else if (path === "/table.json") {
       const { title, version } = system.manifest;
       response.writeHead(200, { "content-type": "application/json" });

@@ -115,6 +115,9 @@ export const socket = strict("game.socket", {
   get connected(): boolean {
     return connected;
   },
+  // These two only tell this tab. A test's `drop` is what really cuts the link.
+  disconnect: (): void => setConnected(false),
+  connect: (): void => setConnected(true),
   emit(event: string, data: unknown): void {
     assertJson(data, "payload");
     send({ type: "emit", event, data });

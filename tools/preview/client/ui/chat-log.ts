@@ -99,6 +99,10 @@ async function processMessage(typed: string): Promise<boolean> {
 
 export const chat = strict("ui.chat", {
   element: h("section", { id: "chat" }),
+  processMessage(message: string): Promise<boolean> {
+    const { body } = new DOMParser().parseFromString(message, "text/html");
+    return processMessage(host.generation === 14 ? body.textContent : message);
+  },
   updateMessage: (message: ChatMessage): Promise<unknown> => enqueue(() => redraw(message)),
 });
 

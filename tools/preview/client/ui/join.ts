@@ -7,10 +7,39 @@ export interface TableInfo {
   title: string;
   version: string;
   generation: number;
-  users: { name: string; role: number; color: string }[];
+  users: { _id: string; name: string; role: number; color: string }[];
 }
 
-export function joinScreen({ title, version, generation, users }: TableInfo, seat: Seat): HTMLElement {
+/** Foundry's own way in, which the smoke suite takes: a list of users in v13, a typed name in v14. */
+function joinForm({ generation, users }: TableInfo, seat: Seat): HTMLElement {
+  const listed = users.map(({ _id, name }): [string, string] => [_id, name]);
+  const who =
+    generation === 13
+      ? select([["", ""], ...listed], "", { name: "userid" })
+      : h("input", { type: "text", name: "username" });
+  const password = h("input", { type: "password", name: "password", autocomplete: "off" });
+  const refusal = h("p", { class: "host-hint", "aria-live": "polite" });
+  const submit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const user = users.find(({ _id, name }) => who.value === (generation === 13 ? _id : name));
+    const body = JSON.stringify({ action: "join", userId: user?._id, password: password.value });
+    const { ok } = await fetch("/join", { method: "POST", body });
+    if (ok && user) location.assign(addressOf({ ...seat, user: user.name }));
+    else refusal.textContent = label(user ? "noPassword" : "unknownUser");
+  };
+  const button = h("button", { type: "submit", name: "join" }, label("join"));
+  const form = h(
+    "form",
+    { class: "host-choices", submit },
+    field(label("name"), who),
+    field(label("password"), password),
+    button,
+  );
+  return h("div", {}, form, refusal);
+}
+
+export function joinScreen(table: TableInfo, seat: Seat): HTMLElement {
+  const { title, version, generation, users } = table;
   const change = (): void => {
     const chosen = { user: "", lang: lang.value, theme: theme.value, noCanvas: noCanvas.checked } as Seat;
     location.replace(addressOf(chosen));
@@ -48,6 +77,7 @@ export function joinScreen({ title, version, generation, users }: TableInfo, sea
     h("p", {}, label("welcome")),
     seat.user && h("p", { role: "alert" }, label("unknownUser")),
     h("nav", {}, ...seats),
+    joinForm(table, seat),
     h(
       "div",
       { class: "host-choices" },
