@@ -49,9 +49,11 @@ async function inspect(views: View[]) {
       return each.matches(".quinte") ? layer : swatch(each.parentElement, layer);
     };
     const worded = ours("*:not(:disabled, :disabled *, [aria-disabled=true], [aria-disabled=true] *)").filter(
-      (each) => each.matches("input[type=text], select") || texts(each).length > 0,
+      (each) => each.matches("input[type=text], select, [placeholder]") || texts(each).length > 0,
     );
-    const text = (each: Element) => `<div style="color: ${getComputedStyle(each).color}; padding: 4px">Sample</div>`;
+    const ink = (each: Element) =>
+      getComputedStyle(each, each.matches(":placeholder-shown") ? "::placeholder" : null).color;
+    const text = (each: Element) => `<div style="color: ${ink(each)}; padding: 4px">Sample</div>`;
     const samples = new Map(worded.map((each) => [swatch(each, text(each)), each]));
     const board = document.createElement("div");
     board.innerHTML = [...samples.keys()].map((html, index) => `<div data-sample="${index}">${html}</div>`).join("");
