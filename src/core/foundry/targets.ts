@@ -1,4 +1,3 @@
-import { ask } from "../apps/dialog.ts";
 import type { Control } from "../apps/controls.ts";
 import type { ActorModel } from "../models/actor.ts";
 import { refuse } from "../rules/refusal.ts";
@@ -95,6 +94,7 @@ export async function pickActors<M extends ActorModel>(
   const everyone = aimed.length > 0 ? aimed : candidates(among);
   if (everyone.length === 0) tellRefusal(refuse("nobody"));
   if (everyone.length === 0 || (among.owned && everyone.length === 1)) return everyone;
+  const { ask } = await import("../apps/dialog.ts");
   const picked = await ask<{ uuids: string[] }>({
     scope,
     title: t(among.owned ? "QUINTE.core.target.who" : "QUINTE.core.target.pick"),

@@ -6,7 +6,6 @@ import { ItemModel } from "../models/item.ts";
 import { actorKindOf, rulesetOf } from "../registry.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { LazySheet } from "../ruleset.ts";
-import { saveOpenEditor } from "./editing.ts";
 import { SHEET_OPTIONS } from "./options.ts";
 
 const Base = withHandlebars(foundry.applications.sheets.ActorSheetV2);
@@ -68,7 +67,8 @@ export class QuinteActorSheet extends Base {
 
   protected override async _preClose(options: object): Promise<void> {
     await super._preClose(options);
-    if (this.#detach && this.isEditable) await saveOpenEditor(this.model, this.element);
+    if (!this.#detach || !this.isEditable) return;
+    await (await import("./editing.ts")).saveOpenEditor(this.model, this.element);
   }
 
   protected override _onClose(options: object): void {

@@ -1,7 +1,6 @@
 import { morphParts } from "../apps/morph.ts";
 import { attachPanel, panelContext, PARTS, withHandlebars, type Panel } from "../apps/window.ts";
 import type { ItemModel } from "../models/item.ts";
-import { saveOpenEditor } from "./editing.ts";
 import { SHEET_OPTIONS } from "./options.ts";
 
 const Base = withHandlebars(foundry.applications.sheets.ItemSheetV2);
@@ -39,7 +38,8 @@ export class QuinteItemSheet extends Base {
 
   protected override async _preClose(options: object): Promise<void> {
     await super._preClose(options);
-    if (this.#detach && this.isEditable) await saveOpenEditor(this.model, this.element);
+    if (!this.#detach || !this.isEditable) return;
+    await (await import("./editing.ts")).saveOpenEditor(this.model, this.element);
   }
 
   protected override _onClose(options: object): void {

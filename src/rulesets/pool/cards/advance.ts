@@ -1,5 +1,4 @@
 import type { Control, Option } from "../../../core/apps/controls.ts";
-import { ask } from "../../../core/apps/dialog.ts";
 import { onActor, type CardKind } from "../../../core/cards/kind.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import { newId } from "../../../core/foundry/references.ts";
@@ -65,6 +64,7 @@ function chosen(actor: PoolCharacter, { id, name }: { id: string; name: string }
 }
 
 export async function spendExperience(actor: PoolCharacter): Promise<void> {
+  const { ask } = await import("../../../core/apps/dialog.ts");
   const values = await ask({
     scope: "pool",
     title: `${actor.ref.name} · ${t("QUINTE.pool.advance.title")}`,
