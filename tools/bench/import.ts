@@ -75,12 +75,3 @@ export async function benchImport(root = path.resolve(import.meta.dirname, "../.
   }
   return timings;
 }
-
-if (path.resolve(process.argv[1] ?? "") === import.meta.filename) {
-  for (const { format, small, large, ratio } of await benchImport()) {
-    console.log(
-      `${format}: 1,000 rows in ${small.toFixed(0)} ms, 10,000 in ${large.toFixed(0)} ms, ratio ${ratio.toFixed(1)}`,
-    );
-    if (ratio > MOST_RATIO) process.exitCode = 1;
-  }
-}
