@@ -7,7 +7,6 @@ import { buildSample, editManifest } from "./sample-system.ts";
 export { expect } from "../browser/support/table.ts";
 
 export const ADA = "ada0000000000000";
-export const BO = "bo00000000000000";
 export const OGRE = "ogre000000000000";
 
 interface Flaw {

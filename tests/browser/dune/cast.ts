@@ -44,12 +44,6 @@ export function setRule(gm, name, value) {
   );
 }
 
-/** The same card on another user's screen. */
-export async function seenBy(page, card) {
-  const id = await card.evaluate((element) => element.closest("[data-message-id]").dataset.messageId);
-  return page.locator(`#chat [data-message-id="${id}"] .q-card`);
-}
-
 /** Waits until this tab holds every card, then does `act` and gives the card that it makes. */
 export async function made(table, page, act, faces = []) {
   await expect(cards(page)).toHaveCount(table.store.all("ChatMessage").length);

@@ -1,4 +1,4 @@
-import { button, dialog, expectStored, pick, tracker } from "../support/play.ts";
+import { button, dialog, expectStored, pick, seenBy, tracker } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
 import {
   BLADE,
@@ -11,7 +11,6 @@ import {
   person,
   quick,
   row,
-  seenBy,
   setPool,
   setRule,
   SHIELD,

@@ -1,4 +1,4 @@
-import { button, cards, dialog, drop, expectStored, notices, pick, tracker, type } from "../support/play.ts";
+import { button, cards, dialog, drop, expectStored, notices, pick, seenBy, tracker, type } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
 import {
   board,
@@ -12,7 +12,6 @@ import {
   person,
   quick,
   row,
-  seenBy,
   setPool,
   setRule,
 } from "./cast.ts";

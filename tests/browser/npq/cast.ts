@@ -44,12 +44,6 @@ export const fill = (page: Page, label: string, value: number) =>
   dialog(page).getByLabel(label, { exact: true }).fill(String(value));
 export const wager = (page: Page, pari: number) => dialog(page).getByRole("slider").fill(String(pari));
 
-/** The same card in another tab. */
-export async function seenBy(page: Page, card: Locator) {
-  const id = await card.evaluate((element) => element.closest("[data-message-id]").dataset.messageId);
-  return page.locator(`#chat [data-message-id="${id}"] .q-card`);
-}
-
 /** Waits until this tab shows as many cards as the other. */
 export async function catchUp(page: Page, other: Page) {
   await expect(cards(page)).toHaveCount(await cards(other).count());

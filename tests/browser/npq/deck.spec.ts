@@ -9,24 +9,12 @@ import {
   newCard,
   pick,
   roll,
+  seenBy,
   tracker,
   type,
 } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
-import {
-  catchUp,
-  confirm,
-  expectHand,
-  expectRefused,
-  fill,
-  give,
-  hero,
-  offer,
-  row,
-  seenBy,
-  setting,
-  wager,
-} from "./cast.ts";
+import { catchUp, confirm, expectHand, expectRefused, fill, give, hero, offer, row, setting, wager } from "./cast.ts";
 
 test.use({ rulesets: ["npq"] });
 

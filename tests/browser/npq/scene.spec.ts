@@ -1,4 +1,15 @@
-import { button, cards, createActor, dialog, expectStored, newCard, pick, roll, tracker } from "../support/play.ts";
+import {
+  button,
+  cards,
+  createActor,
+  dialog,
+  expectStored,
+  newCard,
+  pick,
+  roll,
+  seenBy,
+  tracker,
+} from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
 import { amend } from "../table/referee.ts";
 import {
@@ -12,7 +23,6 @@ import {
   hero,
   offer,
   row,
-  seenBy,
   setting,
   wager,
 } from "./cast.ts";

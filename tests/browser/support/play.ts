@@ -104,3 +104,26 @@ export async function drop(page: Page, sheet: Locator, uuid: string) {
   }, uuid);
   await sheet.locator(".q-panel").dispatchEvent("drop", { dataTransfer });
 }
+
+/** The same card in another tab. */
+export async function seenBy(page: Page, card: Locator) {
+  const id = await card.evaluate((element) => element.closest("[data-message-id]").dataset.messageId);
+  return page.locator(`#chat [data-message-id="${id}"] .q-card`);
+}
+
+/** Waits until this tab shows every card, and gives the last. */
+export async function lastCard(table: Table, page: Page) {
+  await table.settle();
+  const count = table.store.all("ChatMessage").filter(({ type }) => type !== "base").length;
+  await expect(cards(page)).toHaveCount(count);
+  return cards(page).nth(count - 1);
+}
+
+/** Shift-clicks an offer on the last card, with scripted faces. */
+export async function takeOffer(table: Table, page: Page, offer: string, faces: number[]) {
+  const control = (await lastCard(table, page)).locator(`[data-offer^="${offer}"]:enabled`).first();
+  await table.dice(page, faces);
+  return newCard(page, () => control.click({ modifiers: ["Shift"] }));
+}
+
+export const attackButton = (sheet: Locator) => sheet.locator("[data-item-id] [data-do=attack]").first();

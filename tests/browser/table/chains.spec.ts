@@ -3,9 +3,20 @@ import * as daggerheart from "../daggerheart/cast.ts";
 import * as dune from "../dune/cast.ts";
 import * as npq from "../npq/cast.ts";
 import * as pool from "../pool/cast.ts";
-import { button, cards, close, dialog, expectStored, openSettings, roll, type } from "../support/play.ts";
+import {
+  button,
+  cards,
+  close,
+  dialog,
+  expectStored,
+  lastCard,
+  openSettings,
+  roll,
+  seenBy,
+  type,
+} from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
-import { CASES, FOE, harmCard, heroSheet, lastCard, ordinaryRoll, seat, seenBy } from "./cases.ts";
+import { CASES, FOE, harmCard, heroSheet, ordinaryRoll, seat } from "./cases.ts";
 import { amend, confirm, harm, openAmend, setting, time } from "./referee.ts";
 
 const caseOf = (id: string) => CASES.find((each) => each.id === id);

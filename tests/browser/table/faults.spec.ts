@@ -1,7 +1,7 @@
 // Faults that other systems have had, tried on every ruleset. tests/browser/core goes deeper, with one.
-import { button, cards, close, dialog, expectStored, stored, type } from "../support/play.ts";
+import { button, cards, close, dialog, expectStored, seenBy, stored, type } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
-import { CASES, FOE, harmCard, heroSheet, ordinaryRoll, seat, seenBy } from "./cases.ts";
+import { CASES, FOE, harmCard, heroSheet, ordinaryRoll, seat } from "./cases.ts";
 
 const NAME = '<b>Ox</b> & "Co"';
 const WEAPON = "Axe (old [worn]) <template>";

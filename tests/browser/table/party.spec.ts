@@ -1,6 +1,6 @@
-import { button, cards, dialog, tracker } from "../support/play.ts";
+import { button, cards, dialog, lastCard, tracker } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
-import { CASES, FOE, HERO, lastCard, seat } from "./cases.ts";
+import { CASES, FOE, HERO, seat } from "./cases.ts";
 
 async function openParty(page) {
   await button(tracker(page), "Party").click();

@@ -1,6 +1,17 @@
-import { button, cards, close, dialog, expectStored, newCard, roll, stored } from "../support/play.ts";
+import {
+  button,
+  cards,
+  close,
+  dialog,
+  expectStored,
+  lastCard,
+  newCard,
+  roll,
+  seenBy,
+  stored,
+} from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
-import { CASES, FOE, harmCard, heroSheet, lastCard, ordinaryRoll, seat, seenBy } from "./cases.ts";
+import { CASES, FOE, harmCard, heroSheet, ordinaryRoll, seat } from "./cases.ts";
 import { amend, confirm, copied, harm, openAmend, openTimers, setting, time, unfold } from "./referee.ts";
 
 for (const each of CASES) {

@@ -1,8 +1,8 @@
 // The GM's tools, as a person uses them.
 import type { Locator, Page } from "@playwright/test";
-import { button, close, dialog, newCard, pick, roll, tracker } from "../support/play.ts";
+import { button, close, dialog, lastCard, newCard, pick, roll, tracker } from "../support/play.ts";
 import { expect, type Table } from "../support/table.ts";
-import { HERO, lastCard } from "./cases.ts";
+import { HERO } from "./cases.ts";
 
 export type Dials = Partial<Record<"modifier" | "difficulty" | "damage", number>>;
 

@@ -1,6 +1,6 @@
-import { button, cards, dialog, pick, roll } from "../support/play.ts";
+import { button, cards, dialog, pick, roll, seenBy } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
-import { CASES, HERO, seenBy } from "./cases.ts";
+import { CASES, HERO } from "./cases.ts";
 
 const answers = (card) => card.locator(".q-answers li");
 const nth = (page, index) => cards(page).nth(index);

@@ -1,7 +1,7 @@
 import * as rdd from "../rdd/cast.ts";
-import { button, cards, dialog, expectStored, newCard } from "../support/play.ts";
+import { button, cards, dialog, expectStored, lastCard, newCard } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
-import { CASES, FOE, heroSheet, lastCard, seat } from "./cases.ts";
+import { CASES, FOE, heroSheet, seat } from "./cases.ts";
 import { confirm, harm, setting } from "./referee.ts";
 
 test("in every ruleset, a fallen foe gets its icon only while that switch is on", async ({ table }) => {
