@@ -1,3 +1,4 @@
+import { t } from "../foundry/words.ts";
 import type { Data } from "../rules/paths.ts";
 import { isList } from "../rules/paths.ts";
 import { isRefusal, refuse, type Refusal } from "../rules/refusal.ts";
@@ -59,4 +60,9 @@ export function afterInput(control: Control, current: unknown, input: HTMLInputE
   if (isRefusal(value)) return value;
   if (value < (control.min ?? -Infinity)) return refuse("tooLow", { text, min: control.min ?? 0 });
   return value > (control.max ?? Infinity) ? refuse("tooHigh", { text, max: control.max ?? 0 }) : { value };
+}
+
+/** Options for a dialog, labelled by the keys under `labels`. */
+export function optionsOf<T extends string>(labels: string, values: readonly T[]): { value: T; label: string }[] {
+  return values.map((value) => ({ value, label: t(`${labels}.${value}`) }));
 }

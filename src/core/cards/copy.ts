@@ -1,5 +1,5 @@
 // Cards as text for a forum. What is copied is what any player may see, whoever copies it.
-import type { Control } from "../apps/controls.ts";
+import { optionsOf, type Control } from "../apps/controls.ts";
 import { ask } from "../apps/dialog.ts";
 import { describeAll, ledgerAt } from "../foundry/ledgers.ts";
 import { forAnyone } from "../foundry/references.ts";
@@ -62,7 +62,7 @@ export async function copyRun(first: Card): Promise<void> {
     value: index + 1,
     label: [index + 1, card.actor.name, card.kind.view(card).title].filter(Boolean).join(" · "),
   }));
-  const formats = COPY_FORMATS.map((value) => ({ value, label: t(`QUINTE.core.card.formats.${value}`) }));
+  const formats = optionsOf("QUINTE.core.card.formats", COPY_FORMATS);
   const toggle = (name: string, shown: boolean): Control[] =>
     shown ? [{ kind: "toggle", name, label: word(`with.${name}`) }] : [];
   const values = await ask({

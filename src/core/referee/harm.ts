@@ -1,10 +1,11 @@
 // Damage and healing with no roll: a fall, a trap, a potion.
 import type { Control } from "../apps/controls.ts";
 import { ask, type DialogView } from "../apps/dialog.ts";
+import { uuidsOf, whoControl } from "../apps/who.ts";
 import { postCard } from "../cards/post.ts";
 import type { Line } from "../cards/view.ts";
 import { describeAll, ledgerAt } from "../foundry/ledgers.ts";
-import { actorOptions, aimedAt, candidates } from "../foundry/targets.ts";
+import { aimedAt, candidates } from "../foundry/targets.ts";
 import { reasonFor, t, tellRefusal } from "../foundry/words.ts";
 import { ActorModel } from "../models/actor.ts";
 import { changesOf, type Change } from "../rules/changes.ts";
@@ -75,7 +76,7 @@ export async function dealHarm(): Promise<void> {
     const way: Control[] = ways.length > 1 ? [{ kind: "select", name: "way", label: word("way"), options }] : [];
     return {
       controls: [
-        { kind: "checks", name: "who", label: word("who"), options: actorOptions(offered) },
+        whoControl(offered, word("who")),
         { kind: "choice", name: "heals", label: word("what"), options: natures },
         ...way,
         { kind: "number", name: "amount", label: word("amount"), min: 1, max: 999 },
@@ -89,7 +90,7 @@ export async function dealHarm(): Promise<void> {
     scope: "core",
     title: word("title"),
     confirm: t("QUINTE.core.card.apply"),
-    initial: { who: aimed.map(({ ref }) => ref.uuid), heals: false, way: "", amount: 1, caption: "" },
+    initial: { who: uuidsOf(aimed), heals: false, way: "", amount: 1, caption: "" },
     view,
   });
   const chosen = values && read(values);

@@ -1,28 +1,20 @@
 // For a dialog that does one thing to the whole party, less those whom the GM leaves out.
 import type { Control } from "../apps/controls.ts";
 import { ask } from "../apps/dialog.ts";
+import { nobodyIn, picked, uuidsOf, whoControl } from "../apps/who.ts";
 import { postCard } from "../cards/post.ts";
-import { actorOptions } from "../foundry/targets.ts";
 import { signed, t, tellRefusal } from "../foundry/words.ts";
 import type { ActorModel } from "../models/actor.ts";
 import { changeCard } from "../referee/cards.ts";
 import { landAll } from "../referee/load.ts";
 import { changesOf } from "../rules/changes.ts";
 import { getAt } from "../rules/paths.ts";
-import { refuse, type Refusal } from "../rules/refusal.ts";
+import { refuse } from "../rules/refusal.ts";
 import { clamp } from "../rules/track.ts";
 
 /** Holds its UUIDs under `who`. */
 export function everyoneControl(members: readonly ActorModel[]): Control {
-  return { kind: "checks", name: "who", label: t("QUINTE.core.party.who"), options: actorOptions(members) };
-}
-
-export function nobodyIn(who: readonly string[]): Refusal | null {
-  return who.length === 0 ? refuse("pickSomeone") : null;
-}
-
-export function picked<M extends ActorModel>(members: readonly M[], who: readonly string[]): M[] {
-  return members.filter(({ ref }) => who.includes(ref.uuid));
+  return whoControl(members, t("QUINTE.core.party.who"));
 }
 
 interface Question<V> {
@@ -40,7 +32,7 @@ export async function askParty<M extends ActorModel, V extends object>(
   const values = await ask({
     scope,
     title,
-    initial: { ...initial, who: members.map(({ ref }) => ref.uuid) },
+    initial: { ...initial, who: uuidsOf(members) },
     view: ({ who }) => ({ controls: [...controls, everyoneControl(members)], refusal: nobodyIn(who) }),
   });
   return values && { values, chosen: picked(members, values.who).map(({ current }) => current) };

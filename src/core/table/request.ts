@@ -1,5 +1,6 @@
 import type { Control } from "../apps/controls.ts";
 import { ask } from "../apps/dialog.ts";
+import { nobodyIn, picked } from "../apps/who.ts";
 import type { Card } from "../cards/card.ts";
 import { postCard } from "../cards/post.ts";
 import { modelAt } from "../foundry/references.ts";
@@ -9,7 +10,7 @@ import { isRefusal, refuse } from "../rules/refusal.ts";
 import { folded } from "../rules/typed-input.ts";
 import { nameOf, requestCard, type Request } from "./cards.ts";
 import { membersOf, rollerOf, type Game } from "./games.ts";
-import { everyoneControl, nobodyIn, picked } from "./members.ts";
+import { everyoneControl } from "./members.ts";
 import { checked, MOST_MODIFIER, startRoll, type RollOptions } from "./roll.ts";
 import type { Rollable, Table } from "./table.ts";
 import { difficultyName, levelsOf } from "./vocabulary.ts";

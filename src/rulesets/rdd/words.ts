@@ -15,8 +15,3 @@ export function pairName({ row, skill, own }: { row: string; skill: string; own?
 export function armName({ id, name }: Pick<Arm, "id" | "name">): string {
   return id === HANDS ? t("QUINTE.rdd.fight.bareHands") : name;
 }
-
-/** Options for a dialog, labelled by the keys under `labels`. */
-export function optionsOf<T extends string>(labels: string, values: readonly T[]): { value: T; label: string }[] {
-  return values.map((value) => ({ value, label: t(`${labels}.${value}`) }));
-}

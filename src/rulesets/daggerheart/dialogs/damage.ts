@@ -1,4 +1,4 @@
-import type { Control } from "../../../core/apps/controls.ts";
+import { optionsOf, type Control } from "../../../core/apps/controls.ts";
 import { ask } from "../../../core/apps/dialog.ts";
 import { askRoll, type RollView } from "../../../core/apps/roll-dialog.ts";
 import type { Card } from "../../../core/cards/card.ts";
@@ -76,7 +76,7 @@ function controlsOf(
     name,
     label: t(`QUINTE.daggerheart.damage.${name}`),
   });
-  const options = DAMAGE_TYPES.map((value) => ({ value, label: t(`QUINTE.daggerheart.types.${value}`) }));
+  const options = optionsOf("QUINTE.daggerheart.types", DAMAGE_TYPES);
   const sides: Control = { kind: "number", ...label("sides"), min: 1, max: MAX_SIDES };
   const rolled: Control[] = [
     { kind: "number", ...label("count"), min: 0, max: MOST_DICE },

@@ -1,5 +1,6 @@
 import { ask, confirm } from "../../../core/apps/dialog.ts";
 import { postCard } from "../../../core/cards/post.ts";
+import { library } from "../../../core/content/library.ts";
 import { newId } from "../../../core/foundry/references.ts";
 import { t } from "../../../core/foundry/words.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
@@ -10,7 +11,6 @@ import { nextLevel } from "../models/levels.ts";
 import { opensTier, tierOf } from "../rules/index.ts";
 import { give } from "./items.ts";
 import { cardsOf, controlsOf, multiclassOf, picksOf, type Draft, type Values } from "./level-options.ts";
-import { library } from "./library.ts";
 
 function recordOf(draft: Draft, values: Values): LevelRecord | Refusal {
   const picks = picksOf(draft, values).map(({ kind, tier, chosen }) => ({ kind, tier, chosen }));

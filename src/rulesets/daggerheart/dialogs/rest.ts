@@ -1,6 +1,7 @@
 import type { Control, Option } from "../../../core/apps/controls.ts";
 import { ask } from "../../../core/apps/dialog.ts";
 import { askRoll } from "../../../core/apps/roll-dialog.ts";
+import { nobodyIn, refsOf, uuidsOf, whoControl } from "../../../core/apps/who.ts";
 import { cardOf, type Card } from "../../../core/cards/card.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import { party } from "../../../core/foundry/targets.ts";
@@ -25,7 +26,6 @@ import {
 import type { DowntimeMove } from "../rules/index.ts";
 import { countdownPool, fearPool } from "../settings.ts";
 import { cannotAct } from "./duality-plan.ts";
-import { refsOf, uuidsOf, whoControl } from "./picker.ts";
 
 /** How many messages back a rest can still be joined. */
 const RECENT = 50;
@@ -66,7 +66,7 @@ export async function callRest(caller: Character | null = null): Promise<void> {
           ...(long && game.user.isGM ? [projectControl("project")] : []),
         ],
         total: { label: fearPool.name, value: formula({ count: 1, sides: REST_SIDES, bonus: long ? who.length : 0 }) },
-        refusal: who.length === 0 ? refuse("pickSomeone") : tired,
+        refusal: nobodyIn(who) ?? tired,
         dice: [{ count: 1, sides: REST_SIDES }],
       };
     },

@@ -1,5 +1,6 @@
 import { ask } from "../../../core/apps/dialog.ts";
 import { askRoll } from "../../../core/apps/roll-dialog.ts";
+import { nobodyIn, refsOf, uuidsOf, whoControl } from "../../../core/apps/who.ts";
 import type { Card } from "../../../core/cards/card.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import type { Ref } from "../../../core/foundry/references.ts";
@@ -14,14 +15,13 @@ import { Character } from "../models/character.ts";
 import { ADVANTAGE_SIDES } from "../rules/index.ts";
 import { cannotAct, ticksFor } from "./duality-plan.ts";
 import { costNotes } from "./edge.ts";
-import { refsOf, uuidsOf, whoControl } from "./picker.ts";
 
 function alliesOf(actor: Character): Character[] {
   return candidates({ of: Character, except: actor }).filter((each) => !each.defeated);
 }
 
 function hindrance({ current }: Character, who: readonly string[], payment: Payment = {}): Refusal | null {
-  return cannotAct(current) ?? unpaid(current, payment) ?? (who.length === 0 ? refuse("pickSomeone") : null);
+  return cannotAct(current) ?? unpaid(current, payment) ?? nobodyIn(who);
 }
 
 export async function helpAlly(actor: Character, { quick = false } = {}): Promise<void> {

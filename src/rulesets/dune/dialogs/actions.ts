@@ -1,5 +1,5 @@
 // Each action asks what it is aimed at, then goes to the dice, to a contest, or straight to a card.
-import type { Control } from "../../../core/apps/controls.ts";
+import { optionsOf, type Control } from "../../../core/apps/controls.ts";
 import { ask } from "../../../core/apps/dialog.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import { actorOptions, aimedAt, candidates } from "../../../core/foundry/targets.ts";
@@ -125,10 +125,7 @@ function recordsOf(actor: Persona, action: Kind, target: string): (Trait | Asset
 
 function controlsOf(actor: Persona, action: Kind, values: Values): Control[] {
   if (action === "create") {
-    const options = ["trait", "tangible", "intangible"].map((value) => ({
-      value,
-      label: t(`QUINTE.dune.makes.${value}`),
-    }));
+    const options = optionsOf("QUINTE.dune.makes", ["trait", "tangible", "intangible"]);
     return [{ kind: "choice", name: "makes", label: "", options }, nameControl()];
   }
   const target: Control = {

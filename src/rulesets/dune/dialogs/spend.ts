@@ -1,4 +1,4 @@
-import type { Control } from "../../../core/apps/controls.ts";
+import { optionsOf, type Control } from "../../../core/apps/controls.ts";
 import { ask } from "../../../core/apps/dialog.ts";
 import { newId } from "../../../core/foundry/references.ts";
 import { actorOptions, candidates } from "../../../core/foundry/targets.ts";
@@ -61,7 +61,10 @@ function subject(
 function details(actor: Persona, values: Values, determination: boolean): Control[] {
   if (values.what === "question") return [{ kind: "text", name: "name", label: t("QUINTE.dune.spend.question") }];
   const { target, list, chosen } = subject(actor, values);
-  const options = [{ value: "", label: t("QUINTE.dune.spend.new") }, ...recordOptions(knownOf<Trait | Asset>(target, target[list]))];
+  const options = [
+    { value: "", label: t("QUINTE.dune.spend.new") },
+    ...recordOptions(knownOf<Trait | Asset>(target, target[list])),
+  ];
   const controls: Control[] = [];
   if (list === "traits" && !determination)
     controls.push({
@@ -171,7 +174,7 @@ export async function complicate(
 /** A statement stands against the action: comply or challenge it, for 1 Determination. */
 export async function faceStatement(actor: Persona): Promise<void> {
   const stated = actor.motives.filter(({ statement, challenged }) => statement && !challenged);
-  const ways = ["comply", "challenge"].map((value) => ({ value, label: t(`QUINTE.dune.acts.${value}`) }));
+  const ways = optionsOf("QUINTE.dune.acts", ["comply", "challenge"]);
   const values = await ask({
     scope: "dune",
     title: t("QUINTE.dune.sheet.statement"),

@@ -1,5 +1,5 @@
 // What may follow a roll. Each posts a card that takes the roll's place.
-import type { Control } from "../../../core/apps/controls.ts";
+import { optionsOf, type Control } from "../../../core/apps/controls.ts";
 import { ask } from "../../../core/apps/dialog.ts";
 import { askRoll } from "../../../core/apps/roll-dialog.ts";
 import { cardAt, type Card } from "../../../core/cards/card.ts";
@@ -123,7 +123,7 @@ interface Play {
 }
 
 function playControls(actor: NpqCharacter, data: Rolled, { use }: Play, cards: Control): Control[] {
-  const uses = (["die", "magic", "coup"] as const).map((value) => ({ value, label: t(`QUINTE.npq.uses.${value}`) }));
+  const uses = optionsOf("QUINTE.npq.uses", ["die", "magic", "coup"]);
   const coups = actor.coups.map(({ id, name }) => ({ value: id, label: name || t("QUINTE.npq.uses.coup") }));
   const controls: Control[] = [cards, { kind: "choice", name: "use", label: t("QUINTE.npq.deck.use"), options: uses }];
   if (use === "die")

@@ -1,4 +1,4 @@
-import type { Control } from "../../../core/apps/controls.ts";
+import { optionsOf, type Control } from "../../../core/apps/controls.ts";
 import { askRoll, type RollView } from "../../../core/apps/roll-dialog.ts";
 import type { Card } from "../../../core/cards/card.ts";
 import { isVeiled, modelAt, seesNumbers } from "../../../core/foundry/references.ts";
@@ -67,7 +67,7 @@ function usualWeapon({ equipped, circonstance }: NpqCharacter): NpqGear | undefi
 }
 
 function purposeControls(actor: NpqCharacter, start: RollStart, { purpose }: Values): Control[] {
-  const purposes = CHOSEN_PURPOSES.map((value) => ({ value, label: t(`QUINTE.npq.purposes.${value}`) }));
+  const purposes = optionsOf("QUINTE.npq.purposes", CHOSEN_PURPOSES);
   const weapons = [
     { value: "", label: t("QUINTE.npq.roll.unarmed") },
     ...actor.equipped.filter(({ weapon }) => weapon).map(({ id, ref }) => ({ value: id, label: ref.name })),

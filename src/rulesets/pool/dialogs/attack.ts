@@ -1,4 +1,4 @@
-import type { Control } from "../../../core/apps/controls.ts";
+import { optionsOf, type Control } from "../../../core/apps/controls.ts";
 import type { Dice } from "../../../core/foundry/dice.ts";
 import { seesNumbers } from "../../../core/foundry/references.ts";
 import { aim } from "../../../core/foundry/targets.ts";
@@ -21,7 +21,7 @@ export interface Blow {
 }
 
 function controls({ harmless }: Blow, armed: boolean): Control[] {
-  const options = DEFENCES.map((value) => ({ value, label: t(`QUINTE.pool.defences.${value}`) }));
+  const options = optionsOf("QUINTE.pool.defences", DEFENCES);
   const cover: Control = { kind: "number", name: "cover", label: t("QUINTE.pool.attack.cover"), min: 0 };
   if (armed) return [cover];
   const weapon: Control = { kind: "number", name: "weapon", label: t("QUINTE.pool.attack.weapon") };

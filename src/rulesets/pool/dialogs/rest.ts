@@ -1,4 +1,4 @@
-import type { Control } from "../../../core/apps/controls.ts";
+import { optionsOf, type Control } from "../../../core/apps/controls.ts";
 import { ask } from "../../../core/apps/dialog.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import { t, tellRefusal } from "../../../core/foundry/words.ts";
@@ -21,10 +21,7 @@ function helps(actor: PoolCharacter, stay: Stay): boolean {
 }
 
 function stayControls(): Control[] {
-  const places = (["home", "hospital"] as const).map((value) => ({
-    value,
-    label: t(`QUINTE.pool.rest.places.${value}`),
-  }));
+  const places = optionsOf("QUINTE.pool.rest.places", ["home", "hospital"]);
   return [
     { kind: "choice", name: "place", label: t("QUINTE.pool.rest.place"), options: places },
     { kind: "number", name: "nights", label: t("QUINTE.pool.rest.nights"), min: 1, max: 365 },

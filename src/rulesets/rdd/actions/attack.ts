@@ -1,4 +1,4 @@
-import type { Control } from "../../../core/apps/controls.ts";
+import { optionsOf, type Control } from "../../../core/apps/controls.ts";
 import type { Card } from "../../../core/cards/card.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import type { Dice } from "../../../core/foundry/dice.ts";
@@ -15,7 +15,7 @@ import type { Mod, Trial } from "../models/trial.ts";
 import * as rules from "../rules/index.ts";
 import type { Arm, Edge, Tactic } from "../rules/index.ts";
 import { settings } from "../settings.ts";
-import { armName, optionsOf } from "../words.ts";
+import { armName } from "../words.ts";
 import { askTest, type Terms } from "./dialog.ts";
 import { newScene, perform } from "./perform.ts";
 import type { Again } from "./tests.ts";

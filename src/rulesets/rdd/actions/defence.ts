@@ -1,3 +1,4 @@
+import { optionsOf } from "../../../core/apps/controls.ts";
 import { ask } from "../../../core/apps/dialog.ts";
 import type { Card } from "../../../core/cards/card.ts";
 import { postCard } from "../../../core/cards/post.ts";
@@ -23,7 +24,6 @@ import { RddWeapon } from "../models/items.ts";
 import { judge, trialOf, type Rolled } from "../models/trial.ts";
 import * as rules from "../rules/index.ts";
 import type { Scene, Script, Toll } from "../rules/index.ts";
-import { optionsOf } from "../words.ts";
 import { askTest, overrideControls, unable } from "./dialog.ts";
 import { newScene, perform } from "./perform.ts";
 import type { Again } from "./tests.ts";

@@ -1,4 +1,4 @@
-import type { Control } from "../../../core/apps/controls.ts";
+import { optionsOf, type Control } from "../../../core/apps/controls.ts";
 import type { DialogView } from "../../../core/apps/dialog.ts";
 import { askRoll, withoutOdds, type RollView } from "../../../core/apps/roll-dialog.ts";
 import type { Dice } from "../../../core/foundry/dice.ts";
@@ -11,7 +11,7 @@ import type { Being } from "../models/being.ts";
 import { chanceOf, judge, overload, trialOf, type Rolled, type Trial, type Wish } from "../models/trial.ts";
 import { firstRefusal, isPhysical, ranges, ROLLED, SKILLS, thresholds, type Row, type Skill } from "../rules/index.ts";
 import { settings } from "../settings.ts";
-import { nameOf, optionsOf } from "../words.ts";
+import { nameOf } from "../words.ts";
 
 export interface TestValues {
   row: Row;

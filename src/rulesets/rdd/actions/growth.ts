@@ -1,7 +1,9 @@
+import { optionsOf } from "../../../core/apps/controls.ts";
 import { ask } from "../../../core/apps/dialog.ts";
+import { nobodyIn, refsOf, uuidsOf, whoControl } from "../../../core/apps/who.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import { rollDice } from "../../../core/foundry/dice.ts";
-import { actorOptions, party } from "../../../core/foundry/targets.ts";
+import { party } from "../../../core/foundry/targets.ts";
 import { numeral, t, tellRefusal } from "../../../core/foundry/words.ts";
 import { isRefusal, refuse } from "../../../core/rules/refusal.ts";
 import { awardCard, raiseCard, starsCard } from "../cards/growth.ts";
@@ -11,7 +13,7 @@ import { Being } from "../models/being.ts";
 import { chanceOf, judge, trialOf, type Trial } from "../models/trial.ts";
 import { CARACS, raise, readingDifficulty, SKILLS, type Carac, type Skill } from "../rules/index.ts";
 import { settings } from "../settings.ts";
-import { nameOf, optionsOf } from "../words.ts";
+import { nameOf } from "../words.ts";
 import { unable } from "./dialog.ts";
 
 export async function spendXp(actor: Being): Promise<void> {
@@ -62,7 +64,7 @@ export async function award(): Promise<void> {
   const initial: { gift: "freeXp" | "stress"; points: number; who: string[] } = {
     gift: "stress",
     points: 10,
-    who: everyone.map(({ ref }) => ref.uuid),
+    who: uuidsOf(everyone),
   };
   const values = await ask({
     scope: "rdd",
@@ -72,13 +74,13 @@ export async function award(): Promise<void> {
       controls: [
         { kind: "choice", name: "gift", label: "", options: optionsOf("QUINTE.rdd.xp.gifts", ["stress", "freeXp"]) },
         { kind: "number", name: "points", label: t("QUINTE.rdd.xp.points"), min: 1, max: 9999 },
-        { kind: "checks", name: "who", label: "", options: actorOptions(everyone) },
+        whoControl(everyone, ""),
       ],
-      refusal: who.length === 0 ? refuse("pickSomeone") : null,
+      refusal: nobodyIn(who),
     }),
   });
   if (!values) return;
-  const targets = everyone.map(({ ref }) => ref).filter(({ uuid }) => values.who.includes(uuid));
+  const targets = refsOf(everyone, values.who);
   await postCard(awardCard, { actor: null, data: { gift: values.gift, points: values.points, targets } });
 }
 

@@ -1,8 +1,9 @@
-import type { Control } from "../../../core/apps/controls.ts";
+import { optionsOf, type Control } from "../../../core/apps/controls.ts";
 import { ask } from "../../../core/apps/dialog.ts";
+import { whoControl } from "../../../core/apps/who.ts";
 import { postCard, type Post } from "../../../core/cards/post.ts";
 import { edit } from "../../../core/foundry/orders.ts";
-import { actorOptions, party } from "../../../core/foundry/targets.ts";
+import { party } from "../../../core/foundry/targets.ts";
 import { t } from "../../../core/foundry/words.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { SPANS, timeCard, type Span } from "../cards/health.ts";
@@ -12,7 +13,6 @@ import { Being } from "../models/being.ts";
 import * as rules from "../rules/index.ts";
 import type { Body, Scene, Script } from "../rules/index.ts";
 import { settings } from "../settings.ts";
-import { optionsOf } from "../words.ts";
 import { overrideControls } from "./dialog.ts";
 import { live } from "./perform.ts";
 
@@ -93,7 +93,7 @@ export async function askTime(actor: Being | null, first: Span, quick = false): 
               { kind: "number", name: span, label: t(`QUINTE.rdd.time.amounts.${span}`), min: 1, max: MOST[span] },
             ];
             if (span === "sleep") controls.push({ kind: "toggle", name: "dawn", label: t("QUINTE.rdd.time.dawn") });
-            if (!actor) controls.push({ kind: "checks", name: "who", label: "", options: actorOptions(everyone) });
+            if (!actor) controls.push(whoControl(everyone, ""));
             const refusal = refusalOf(now);
             return {
               controls: [...controls, ...overrideControls(refusal)],

@@ -1,3 +1,4 @@
+import { optionsOf } from "../../../core/apps/controls.ts";
 import { owned, type Draft } from "../../../core/creation/draft.ts";
 import { rangeWarnings, valuesOf } from "../../../core/creation/pages.ts";
 import type { Input, Step } from "../../../core/creation/step.ts";
@@ -8,7 +9,7 @@ import { RddArmour, RddGear, RddRemedy, RddWeapon } from "../models/items.ts";
 import { RddSpell } from "../models/magic.ts";
 import * as rules from "../rules/index.ts";
 import type { Caracs, Skill } from "../rules/index.ts";
-import { nameOf, optionsOf } from "../words.ts";
+import { nameOf } from "../words.ts";
 import { CARAC_POINTS, dealArchetype, PROFILES, SKILL_XP, spendSkills, withTronc, type Levels } from "./profiles.ts";
 
 const HIGHEST_LEVEL = 18;

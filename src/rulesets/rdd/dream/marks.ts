@@ -1,4 +1,5 @@
 // Marks and magic items as the sheet and the map both show them.
+import { optionsOf } from "../../../core/apps/controls.ts";
 import { ask } from "../../../core/apps/dialog.ts";
 import { percent, t } from "../../../core/foundry/words.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
@@ -10,7 +11,7 @@ import { activate } from "../rules/dream/casting.ts";
 import { repressible, repressMark, souffleRisk } from "../rules/dream/meeting.ts";
 import type { Mark, Mechanic } from "../rules/dreamer.ts";
 import { drawMark, liftMark, takeMark } from "../rules/marks.ts";
-import { nameOf, optionsOf } from "../words.ts";
+import { nameOf } from "../words.ts";
 import { markOf } from "./lore.ts";
 import { play } from "./play.ts";
 

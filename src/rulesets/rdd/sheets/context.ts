@@ -1,3 +1,4 @@
+import { optionsOf } from "../../../core/apps/controls.ts";
 import { numeral, signed, t } from "../../../core/foundry/words.ts";
 import { sum } from "../../../core/rules/track.ts";
 import type { SheetMode } from "../../../core/sheets/definition.ts";
@@ -69,7 +70,7 @@ function fightContext(actor: Being): object {
   const arms = actor.arms.filter(({ parry }) => parry !== "boucliers");
   const stances = [
     ...arms.map((arm) => ({ value: armKey(arm), label: `${armName(arm)} · ${nameOf(arm.skill)}` })),
-    ...(["magie", "mouvement"] as const).map((value) => ({ value, label: t(`QUINTE.rdd.phases.${value}`) })),
+    ...optionsOf("QUINTE.rdd.phases", ["magie", "mouvement"]),
   ];
   return {
     initiative: `${t(`QUINTE.rdd.phases.${phase}`)} · ${numeral(factor)} + 1d6`,
