@@ -1,9 +1,12 @@
 import type { LazySheet, Ruleset } from "../../core/ruleset.ts";
 import { dreamCard } from "./cards/dream.ts";
-import { attackCard, defenceCard, edgeCard, harmCard, initiativeCard, moveCard } from "./cards/fight.ts";
+import { attackCard, defenceCard, edgeCard } from "./cards/fight.ts";
 import { awardCard, raiseCard, starsCard } from "./cards/growth.ts";
 import { careCard, remedyCard, timeCard } from "./cards/health.ts";
-import { deedCard, luckCard, taskCard, testCard, watchCard, workCard } from "./cards/tests.ts";
+import { initiativeCard, moveCard } from "./cards/round.ts";
+import { taskCard, workCard } from "./cards/tasks.ts";
+import { deedCard, luckCard, testCard, watchCard } from "./cards/tests.ts";
+import { harmCard } from "./cards/toll.ts";
 import { clock } from "./clock.ts";
 import { cellNames } from "./dream/names.ts";
 import { CONDITIONS, Creature, statusId, Voyageur } from "./models/being.ts";
@@ -56,7 +59,7 @@ export const rdd: Ruleset = {
       id: "calendar",
       label: "QUINTE.rdd.pools.clock",
       icon: "rdd/calendar.svg",
-      run: async () => (await import("./sheets/windows.ts")).openCalendar(),
+      run: async () => (await import("./sheets/calendar.ts")).openCalendar(),
     },
     {
       id: "tmr",

@@ -1,11 +1,10 @@
 import { optionsOf, type Control } from "../../../core/apps/controls.ts";
-import { ask } from "../../../core/apps/dialog.ts";
 import { askRoll, type RollView } from "../../../core/apps/roll-dialog.ts";
 import type { Card } from "../../../core/cards/card.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import type { Ref } from "../../../core/foundry/references.ts";
-import { aim, candidates, type Aimed } from "../../../core/foundry/targets.ts";
-import { counted, signed, t } from "../../../core/foundry/words.ts";
+import { aim, type Aimed } from "../../../core/foundry/targets.ts";
+import { signed, t } from "../../../core/foundry/words.ts";
 import type { CardLink } from "../../../core/models/card.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
 import { sum } from "../../../core/rules/track.ts";
@@ -13,13 +12,11 @@ import { damageCard, type Damage } from "../cards/damage.ts";
 import { unpaid } from "../cards/payment.ts";
 import { aimedTitle, riderNotes } from "../cards/words.ts";
 import type { Ability } from "../models/abilities.ts";
-import { Adversary } from "../models/adversary.ts";
 import { Creature } from "../models/creature.ts";
 import { formula, isHarmless, MOST_DICE, type Strike } from "../models/strike.ts";
 import { DAMAGE_TYPES, damageRoll, MAX_SIDES } from "../rules/index.ts";
 import { settings } from "../settings.ts";
 import { abilityPayment, costNotes, healingOf } from "./edge.ts";
-import { pickUpTo } from "./picker.ts";
 
 export interface DamageStart {
   strike: Strike;
@@ -196,37 +193,4 @@ export function addSource(actor: Creature, card: Card<Damage>): Promise<void> {
     targets: prior.targets,
     link: card.replace(),
   });
-}
-
-async function spread(card: Card<Damage>, actor: Creature | null, targets: Ref[], link: CardLink): Promise<void> {
-  if (targets.length > 0) await postCard(damageCard, { actor, data: { ...card.data, payment: {}, targets }, link });
-}
-
-export async function addTargets(actor: Creature, card: Card<Damage>): Promise<void> {
-  const aiming = aim({ of: Creature });
-  const picked = await ask<{ targets: Aimed }>({
-    scope: "daggerheart",
-    title: t("QUINTE.core.target.pick"),
-    initial: { targets: aiming.initial },
-    view: ({ targets }) => ({
-      controls: [aiming.control],
-      refusal: aiming.chosen(targets).length === 0 ? refuse("pickSomeone") : null,
-    }),
-  });
-  await spread(
-    card,
-    actor,
-    aiming.chosen(picked?.targets ?? []).map(({ ref }) => ref),
-    card.extend(),
-  );
-}
-
-/** The GM judges which minions are in range, and would have been hit. */
-export async function fellMinions(card: Card<Damage>, count: number): Promise<void> {
-  const struck = card.data.targets.map(({ uuid }) => uuid);
-  const standing = candidates({ of: Adversary }).filter(
-    (each) => each.frail && !each.defeated && !struck.includes(each.ref.uuid),
-  );
-  const targets = await pickUpTo(count, counted("QUINTE.daggerheart.damage.overkill", count), standing);
-  await spread(card, null, targets, card.answer("minions"));
 }

@@ -1,12 +1,14 @@
 export { recall, rollHealing, useAbility } from "./abilities.ts";
 export { rollAttack } from "./attack.ts";
-export { addSource, addTargets, fellMinions, rollDamage, sufferDamage } from "./damage.ts";
+export { addSource, rollDamage, sufferDamage } from "./damage.ts";
 export { makeDeathMove } from "./death.ts";
+export { takeDowntime } from "./downtime.ts";
 export { rollDuality } from "./duality.ts";
 export { receiveItem, toggleEquipped } from "./items.ts";
 export { gainLevel, loseLevel } from "./level.ts";
 export { rollReaction } from "./reaction.ts";
-export { callRest, joinRest, startSession, takeDowntime } from "./rest.ts";
+export { callRest, joinRest, startSession } from "./rest.ts";
 export { openScene, takeSpotlight } from "./scene.ts";
+export { addTargets, fellMinions } from "./spread.ts";
 export { imposeStress } from "./stress.ts";
 export { helpAlly, keepRoll, startGroup, startTagTeam } from "./team.ts";

@@ -1,30 +1,18 @@
-import { optionsOf } from "../../../core/apps/controls.ts";
-import { ask } from "../../../core/apps/dialog.ts";
 import type { Card } from "../../../core/cards/card.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import type { Dice } from "../../../core/foundry/dice.ts";
 import { modelAt } from "../../../core/foundry/references.ts";
-import { pickActors } from "../../../core/foundry/targets.ts";
 import { percent, t } from "../../../core/foundry/words.ts";
 import type { CardLink } from "../../../core/models/card.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
-import {
-  defenceCard,
-  guardName,
-  harmCard,
-  holdKey,
-  moveCard,
-  type Defence,
-  type Move,
-  type Paid,
-} from "../cards/fight.ts";
+import { defenceCard, guardName, holdKey, type Defence } from "../cards/fight.ts";
+import type { Paid } from "../cards/toll.ts";
 import { Being } from "../models/being.ts";
 import { armKey, guardChance, guardsOf, isRunning, WATCH, type Blow, type Guard } from "../models/defences.ts";
-import { RddWeapon } from "../models/items.ts";
 import { judge, trialOf, type Rolled } from "../models/trial.ts";
 import * as rules from "../rules/index.ts";
 import type { Scene, Script, Toll } from "../rules/index.ts";
-import { askTest, overrideControls, unable } from "./dialog.ts";
+import { askTest } from "./dialog.ts";
 import { newScene, perform } from "./perform.ts";
 import type { Again } from "./tests.ts";
 
@@ -143,78 +131,4 @@ export function standAgain({ blow, guard, log }: Defence, rolled: Rolled): Stand
 
 export function defendAgain(card: Card<Defence>): Again {
   return (actor, rolled, dice) => postDefence(actor, standAgain(card.data, rolled), card.replace(), dice);
-}
-
-async function postToll(actor: Being, script: (toll: Toll, scene: Scene) => Script, link?: CardLink): Promise<void> {
-  const [toll, scene] = [rules.noToll(), newScene()];
-  const { dice } = await perform(script(toll, scene));
-  await postCard(harmCard, { actor, data: { toll, log: scene.log }, dice, link });
-}
-
-export async function jostle(card: Card<Paid>): Promise<void> {
-  const [ally] = await pickActors(
-    "rdd",
-    { of: Being, except: modelAt(card.actor.uuid, Being) ?? undefined },
-    { one: true },
-  );
-  if (ally)
-    await postToll(
-      ally,
-      (toll, scene) => rules.keepBalance(toll, ally.fighter, "empathie", scene),
-      card.answer("jostle"),
-    );
-}
-
-export async function rollHarm(actor: Being): Promise<void> {
-  const impact = await ask({
-    scope: "rdd",
-    title: `${actor.ref.name} · ${t("QUINTE.rdd.fight.suffer")}`,
-    confirm: t("QUINTE.core.dialog.roll"),
-    initial: { bonus: 0, lethal: true, fall: false },
-    view: () => ({
-      controls: [
-        { kind: "number", name: "bonus", label: t("QUINTE.rdd.story.bonus"), min: -50, max: 100 },
-        { kind: "toggle", name: "lethal", label: t("QUINTE.rdd.fields.lethal") },
-        { kind: "toggle", name: "fall", label: t("QUINTE.rdd.fight.fall") },
-      ],
-    }),
-  });
-  if (impact) await postToll(actor, (toll, scene) => rules.strike(toll, actor.current.fighter, impact, scene));
-}
-
-/** A round given over to moving, or to changing weapons. `toggled` is a weapon to draw or stow. */
-export async function manoeuvre(actor: Being, toggled?: string): Promise<void> {
-  const weapons = actor.itemsOf(RddWeapon);
-  const initial: { kind: Move["kind"]; held: string[]; override: boolean } = {
-    kind: toggled ? "draw" : "move",
-    held: weapons.filter((weapon) => actor.wields(weapon) !== (weapon.id === toggled)).map(({ id }) => id),
-    override: false,
-  };
-  const values = await ask({
-    scope: "rdd",
-    title: `${actor.ref.name} · ${t("QUINTE.rdd.fight.manoeuvre")}`,
-    initial,
-    view({ kind, override }) {
-      const spent = actor.current.actsIn().some((act) => !["parry", "dodge", "bonus"].includes(act.kind));
-      const refusal = unable(actor.current) ?? (spent ? refuse("busy") : null);
-      const options = weapons.map(({ id, ref }) => ({ value: id, label: ref.name }));
-      return {
-        controls: [
-          { kind: "choice", name: "kind", label: "", options: optionsOf("QUINTE.rdd.acts", ["move", "run", "draw"]) },
-          ...(kind === "draw"
-            ? [{ kind: "checks", name: "held", label: t("QUINTE.rdd.fight.inHand"), options } as const]
-            : []),
-          ...overrideControls(refusal),
-        ],
-        notes: [t(`QUINTE.rdd.moves.${kind}`)],
-        refusal: actor.round ? (override ? null : refusal) : refuse("noFight"),
-      };
-    },
-  });
-  if (!values) return;
-  const changed = weapons.filter(
-    (weapon) => values.kind === "draw" && actor.current.wields(weapon) !== values.held.includes(weapon.id),
-  );
-  const grip = Object.fromEntries(changed.map(({ id }) => [id, values.held.includes(id) ? 1 : -1]));
-  await postCard(moveCard, { actor, data: { kind: values.kind, round: actor.round, grip } });
 }

@@ -2,19 +2,14 @@ import { optionsOf } from "../../../core/apps/controls.ts";
 import { ask } from "../../../core/apps/dialog.ts";
 import { nobodyIn, refsOf, uuidsOf, whoControl } from "../../../core/apps/who.ts";
 import { postCard } from "../../../core/cards/post.ts";
-import { rollDice } from "../../../core/foundry/dice.ts";
 import { party } from "../../../core/foundry/targets.ts";
 import { numeral, t, tellRefusal } from "../../../core/foundry/words.ts";
-import { isRefusal, refuse } from "../../../core/rules/refusal.ts";
-import { awardCard, raiseCard, starsCard } from "../cards/growth.ts";
-import { testCard } from "../cards/tests.ts";
-import { nombreAstral } from "../clock.ts";
+import { isRefusal } from "../../../core/rules/refusal.ts";
+import { awardCard, raiseCard } from "../cards/growth.ts";
 import { Being } from "../models/being.ts";
-import { chanceOf, judge, trialOf, type Trial } from "../models/trial.ts";
-import { CARACS, raise, readingDifficulty, SKILLS, type Carac, type Skill } from "../rules/index.ts";
+import { CARACS, raise, SKILLS, type Carac, type Skill } from "../rules/index.ts";
 import { settings } from "../settings.ts";
 import { nameOf } from "../words.ts";
-import { unable } from "./dialog.ts";
 
 export async function spendXp(actor: Being): Promise<void> {
   const ids: (Skill | Carac)[] = [...SKILLS, ...CARACS].sort((a, b) =>
@@ -82,38 +77,4 @@ export async function award(): Promise<void> {
   if (!values) return;
   const targets = refsOf(everyone, values.who);
   await postCard(awardCard, { actor: null, data: { gift: values.gift, points: values.points, targets } });
-}
-
-/** The test is blind, and the number comes on a card of its own, right or wrong. */
-export async function readStars(actor: Being): Promise<void> {
-  const trial = (ahead: number): Trial =>
-    trialOf(actor.current, { row: "vue", skill: "astrologie", mods: [["difficulty", readingDifficulty(ahead)]] });
-  const values = await ask({
-    scope: "rdd",
-    title: `${actor.ref.name} · ${t("QUINTE.rdd.clock.read")}`,
-    confirm: t("QUINTE.core.dialog.roll"),
-    initial: { ahead: 0 },
-    view: ({ ahead }) => ({
-      controls: [{ kind: "number", name: "ahead", label: t("QUINTE.rdd.clock.ahead"), min: 0, max: 28 }],
-      odds: [{ label: t("QUINTE.rdd.test.success"), chance: chanceOf(trial(ahead)) }],
-      refusal:
-        unable(actor.current) ??
-        (nombreAstral() === null ? refuse("noStars") : chanceOf(trial(ahead)) === 0 ? refuse("hopeless") : null),
-    }),
-  });
-  const truth = values && nombreAstral(values.ahead);
-  if (!values || !truth) return;
-  // The second die picks the wrong number. It is always rolled, or it would tell of the failure.
-  const dice = await rollDice(
-    [
-      { count: 1, sides: 100 },
-      { count: 1, sides: 11 },
-    ],
-    { blind: true },
-  );
-  const [face = 100, offset = 1] = dice.faces.flat();
-  const rolled = judge(trial(values.ahead), face);
-  await postCard(testCard, { actor, data: { rolled }, dice, mode: "blind" });
-  const nombre = rolled.success ? truth : ((truth + offset - 1) % 12) + 1;
-  await postCard(starsCard, { actor, data: { ahead: values.ahead, nombre }, mode: "gm" });
 }

@@ -6,7 +6,7 @@ import { modelAt, newId } from "../../../core/foundry/references.ts";
 import { pickActors } from "../../../core/foundry/targets.ts";
 import { percent, signed, t } from "../../../core/foundry/words.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
-import { progressOf, shareOf, taskCard, workCard, workersOf, type Task } from "../cards/tests.ts";
+import { progressOf, shareOf, taskCard, workCard, workersOf, type Task } from "../cards/tasks.ts";
 import { Being } from "../models/being.ts";
 import { chanceOf, trialOf, type Rolled, type Wish } from "../models/trial.ts";
 import { taskProgress, type Row, type Skill } from "../rules/index.ts";

@@ -1,57 +1,16 @@
 import type { Card } from "../../../core/cards/card.ts";
 import { onActor, type CardKind, type Effect, type Offer } from "../../../core/cards/kind.ts";
-import type { CardView } from "../../../core/cards/view.ts";
 import { modelAt, type Ref } from "../../../core/foundry/references.ts";
 import { numeral, percent, t } from "../../../core/foundry/words.ts";
 import { hash } from "../../../core/rules/hash.ts";
 import { Being } from "../models/being.ts";
 import { bestGuard, guardsOf, type Blow, type Guard } from "../models/defences.ts";
 import type { Rolled } from "../models/trial.ts";
-import { wound, type Edge, type Happening, type Harm, type Phase, type Toll } from "../rules/index.ts";
+import type { Edge } from "../rules/index.ts";
 import { armName, nameOf } from "../words.ts";
 import { luckOffers, rolledEffects, rolledView, withStory } from "./roll.ts";
-
-/** A toll with the story of its dice. */
-export interface Paid {
-  toll: Toll;
-  log: Happening[];
-}
-
-/** Counts an act against the round. Outside a fight there is nothing to count. */
-export function actEffects(card: Card, act: Guard["act"] | null): Effect[] {
-  if (!act?.round) return [];
-  const plan = (actor: Being): ReturnType<Being["planAct"]> => actor.planAct({ ...act, id: card.id });
-  return [onActor(Being, { step: "act", label: t("QUINTE.rdd.fields.acts"), target: card.actor, lands: "cost", plan })];
-}
-
-function tollEffects({ id, actor: target, data: { toll } }: Card<Paid>): Effect[] {
-  const { harms, wear, pe, collapses, prone, shaken, drops } = toll;
-  const costly = [
-    harms.some(({ total }) => total > 0),
-    Object.keys(wear).length,
-    pe,
-    collapses,
-    prone,
-    shaken,
-    drops,
-  ].some(Boolean);
-  const label = t(harms.length > 0 ? "QUINTE.rdd.fight.damage" : "QUINTE.rdd.fight.mishap");
-  return costly
-    ? [onActor(Being, { step: "toll", label, target, plan: (actor) => actor.planToll(toll, id.slice(0, 6)) })]
-    : [];
-}
-
-function jostleOffers(card: Card<Paid>): Offer[] {
-  const run = async (): Promise<void> => (await import("../actions/defence.ts")).jostle(card);
-  return card.data.toll.jostles ? [{ step: "jostle", label: t("QUINTE.rdd.fight.jostle"), by: card.actor, run }] : [];
-}
-
-function harmOutcome(harm: Harm | undefined): CardView["outcome"] {
-  if (!harm) return undefined;
-  const level = wound(harm).wound;
-  const text = t(harm.lethal || level === "none" ? `QUINTE.rdd.wounds.${level}` : "QUINTE.rdd.wounds.bruise");
-  return { text, tone: level === "none" || level === "eraflure" ? "mixed" : "failure" };
-}
+import { actEffects } from "./round.ts";
+import { harmOutcome, jostleOffers, tollEffects, type Paid } from "./toll.ts";
 
 export function guardName({ arm }: Pick<Guard, "arm">, all: readonly Guard[] = []): string {
   if (!arm) return t("QUINTE.rdd.acts.dodge");
@@ -214,54 +173,4 @@ export const defenceCard: CardKind<Defence> = {
     ...jostleOffers(card),
     ...luckOffers(card, async () => (await import("../actions/defence.ts")).defendAgain(card)),
   ],
-};
-
-/** A toll with no attacker: a fall, a trap, a clumsy ally. */
-export const harmCard: CardKind<Paid> = {
-  type: "rddHarm",
-  view: ({ data: { toll, log }, actor }) =>
-    withStory(
-      {
-        title: t(toll.harms.length > 0 ? "QUINTE.rdd.fight.damage" : "QUINTE.rdd.fight.mishap"),
-        outcome: harmOutcome(toll.harms[0]),
-      },
-      log,
-      actor,
-    ),
-  effects: tollEffects,
-};
-
-export interface Move {
-  kind: "move" | "run" | "draw";
-  round: string;
-  /** For a draw: each weapon's new grip. */
-  grip: Record<string, number>;
-}
-
-export const moveCard: CardKind<Move> = {
-  type: "rddMove",
-  view: ({ data }) => ({ title: t(`QUINTE.rdd.acts.${data.kind}`), notes: [t(`QUINTE.rdd.moves.${data.kind}`)] }),
-  effects: ({ id, actor: target, data: { kind, round, grip } }) => [
-    onActor(Being, {
-      step: "act",
-      label: t("QUINTE.rdd.fields.acts"),
-      target,
-      lands: "cost",
-      plan: (actor) => ({
-        set: {
-          ...actor.planAct({ id, kind, round }).set,
-          ...Object.fromEntries(Object.entries(grip).map(([weapon, held]) => [`grip.${weapon}`, held])),
-        },
-      }),
-    }),
-  ],
-};
-
-export const initiativeCard: CardKind<{ factor: number; die: number; phase: Phase }> = {
-  type: "rddInitiative",
-  view: ({ data: { factor, die, phase } }) => ({
-    title: t("QUINTE.rdd.fight.initiative"),
-    outcome: { text: numeral(factor + die), tone: "neutral", detail: t(`QUINTE.rdd.phases.${phase}`) },
-    dice: [{ label: "d6", dice: [{ face: die, sides: 6 }] }],
-  }),
 };

@@ -8,8 +8,8 @@ import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts"
 import { Being } from "../models/being.ts";
 import type { Rolled } from "../models/trial.ts";
 import { firstAid, fullCare, type Happening, type Wound } from "../rules/index.ts";
-import { actEffects } from "./fight.ts";
 import { luckOffers, rolledEffects, rolledView, withStory } from "./roll.ts";
+import { actEffects } from "./round.ts";
 
 /** What a script did to a copy of someone, and how. */
 export interface Lived {

@@ -4,7 +4,7 @@ import { t } from "../../../core/foundry/words.ts";
 import type { Harm, Referee } from "../../../core/referee/contract.ts";
 import { scoresAt } from "../../../core/referee/scores.ts";
 import { perform } from "../actions/perform.ts";
-import { harmCard } from "../cards/fight.ts";
+import { harmCard } from "../cards/toll.ts";
 import { Being } from "../models/being.ts";
 import { CARACS, lose, rollHarm, settle, SKILLS, STATES } from "../rules/index.ts";
 import { settings } from "../settings.ts";

@@ -7,7 +7,8 @@ import { sum } from "../../../core/rules/track.ts";
 import type { DiceSpec } from "../../../core/rules/typed-input.ts";
 import { progressWith } from "../actions/tasks.ts";
 import { careCard } from "../cards/health.ts";
-import { deedCard, taskCard, testCard, watchCard, workCard } from "../cards/tests.ts";
+import { taskCard, workCard } from "../cards/tasks.ts";
+import { deedCard, testCard, watchCard } from "../cards/tests.ts";
 import { Being } from "../models/being.ts";
 import { chanceOf, judge, type Mod, type Rolled } from "../models/trial.ts";
 

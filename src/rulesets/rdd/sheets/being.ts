@@ -54,19 +54,19 @@ export const beingSheet: ActorSheetDefinition<Being> = {
     task: async (actor) => (await import("../actions/tasks.ts")).startTask(actor),
     attack: async (actor, { data, quick }) =>
       (await import("../actions/attack.ts")).rollAttack(actor, { quick, arm: data.arm ?? "" }),
-    manoeuvre: async (actor) => (await import("../actions/defence.ts")).manoeuvre(actor),
-    suffer: async (actor) => (await import("../actions/defence.ts")).rollHarm(actor),
+    manoeuvre: async (actor) => (await import("../actions/manoeuvre.ts")).manoeuvre(actor),
+    suffer: async (actor) => (await import("../actions/toll.ts")).rollHarm(actor),
     care: async (actor, { quick }) => (await import("../actions/care.ts")).rollCare(actor, { quick }),
     give: async (actor, { data }) => (await import("../actions/care.ts")).giveRemedy(actor, data.remedy ?? ""),
     time: async (actor, { data, quick }) =>
       (await import("../actions/time.ts")).askTime(actor, SPANS.find((span) => span === data.span) ?? "rest", quick),
     spend: async (actor) => (await import("../actions/growth.ts")).spendXp(actor),
-    stars: async (actor) => (await import("../actions/growth.ts")).readStars(actor),
-    table: async () => (await import("./windows.ts")).openTable(),
+    stars: async (actor) => (await import("../actions/stars.ts")).readStars(actor),
+    table: async () => (await import("./resolution.ts")).openTable(),
     async wield(actor, { data }) {
       const weapon = actor.itemsOf(RddWeapon).find(({ id }) => id === data.itemId);
       if (!weapon) return;
-      if (actor.round) await (await import("../actions/defence.ts")).manoeuvre(actor, weapon.id);
+      if (actor.round) await (await import("../actions/manoeuvre.ts")).manoeuvre(actor, weapon.id);
       else await set(actor, `grip.${weapon.id}`, actor.wields(weapon) ? -1 : 1);
     },
     repair: (actor, { data }) => set(actor, `wear.${data.itemId ?? ""}`, 0),

@@ -12,37 +12,7 @@ import { startTask } from "../actions/tasks.ts";
 import { askTime } from "../actions/time.ts";
 import { astrologyFor, clock, dateText, nombreAstral } from "../clock.ts";
 import { Being } from "../models/being.ts";
-import { calendar, HOURS, thresholds } from "../rules/index.ts";
-import { settings } from "../settings.ts";
-
-const COLUMNS = Array.from({ length: 21 }, (_, index) => index - 10);
-
-export function openTable(): Promise<void> {
-  return openWindow("rdd-table", { window: { title: t("QUINTE.rdd.table.title") }, position: { width: 860 } }, () => ({
-    scope: "rdd",
-    template: "rdd/table",
-    follows: ["settings"],
-    context: () => ({
-      columns: COLUMNS.map(signed),
-      rows: Array.from({ length: 25 }, (_, index) => index + 1).map((characteristic) => ({
-        characteristic,
-        cells: COLUMNS.map((adjustment) => {
-          const { chance, particuliere, significative, echecParticulier, echecTotal } = thresholds(
-            { characteristic, adjustment },
-            settings.get(),
-          );
-          const details = {
-            particuliere,
-            significative,
-            echecParticulier: echecParticulier ?? "–",
-            echecTotal: echecTotal ?? "–",
-          };
-          return { chance, key: adjustment === -8, why: t("QUINTE.rdd.table.bounds", details) };
-        }),
-      })),
-    }),
-  }));
-}
+import { calendar, HOURS } from "../rules/index.ts";
 
 async function fixNombre(text: string): Promise<void> {
   const nombre = parseNumber(text);

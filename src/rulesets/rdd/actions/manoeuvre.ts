@@ -1,0 +1,46 @@
+import { optionsOf } from "../../../core/apps/controls.ts";
+import { ask } from "../../../core/apps/dialog.ts";
+import { postCard } from "../../../core/cards/post.ts";
+import { t } from "../../../core/foundry/words.ts";
+import { refuse } from "../../../core/rules/refusal.ts";
+import { moveCard, type Move } from "../cards/round.ts";
+import { Being } from "../models/being.ts";
+import { RddWeapon } from "../models/items.ts";
+import { overrideControls, unable } from "./dialog.ts";
+
+/** A round given over to moving, or to changing weapons. `toggled` is a weapon to draw or stow. */
+export async function manoeuvre(actor: Being, toggled?: string): Promise<void> {
+  const weapons = actor.itemsOf(RddWeapon);
+  const initial: { kind: Move["kind"]; held: string[]; override: boolean } = {
+    kind: toggled ? "draw" : "move",
+    held: weapons.filter((weapon) => actor.wields(weapon) !== (weapon.id === toggled)).map(({ id }) => id),
+    override: false,
+  };
+  const values = await ask({
+    scope: "rdd",
+    title: `${actor.ref.name} · ${t("QUINTE.rdd.fight.manoeuvre")}`,
+    initial,
+    view({ kind, override }) {
+      const spent = actor.current.actsIn().some((act) => !["parry", "dodge", "bonus"].includes(act.kind));
+      const refusal = unable(actor.current) ?? (spent ? refuse("busy") : null);
+      const options = weapons.map(({ id, ref }) => ({ value: id, label: ref.name }));
+      return {
+        controls: [
+          { kind: "choice", name: "kind", label: "", options: optionsOf("QUINTE.rdd.acts", ["move", "run", "draw"]) },
+          ...(kind === "draw"
+            ? [{ kind: "checks", name: "held", label: t("QUINTE.rdd.fight.inHand"), options } as const]
+            : []),
+          ...overrideControls(refusal),
+        ],
+        notes: [t(`QUINTE.rdd.moves.${kind}`)],
+        refusal: actor.round ? (override ? null : refusal) : refuse("noFight"),
+      };
+    },
+  });
+  if (!values) return;
+  const changed = weapons.filter(
+    (weapon) => values.kind === "draw" && actor.current.wields(weapon) !== values.held.includes(weapon.id),
+  );
+  const grip = Object.fromEntries(changed.map(({ id }) => [id, values.held.includes(id) ? 1 : -1]));
+  await postCard(moveCard, { actor, data: { kind: values.kind, round: actor.round, grip } });
+}

@@ -1,0 +1,48 @@
+import type { Card } from "../../../core/cards/card.ts";
+import { onActor, type CardKind, type Effect } from "../../../core/cards/kind.ts";
+import { numeral, t } from "../../../core/foundry/words.ts";
+import { Being } from "../models/being.ts";
+import type { Guard } from "../models/defences.ts";
+import type { Phase } from "../rules/index.ts";
+
+/** Counts an act against the round. Outside a fight there is nothing to count. */
+export function actEffects(card: Card, act: Guard["act"] | null): Effect[] {
+  if (!act?.round) return [];
+  const plan = (actor: Being): ReturnType<Being["planAct"]> => actor.planAct({ ...act, id: card.id });
+  return [onActor(Being, { step: "act", label: t("QUINTE.rdd.fields.acts"), target: card.actor, lands: "cost", plan })];
+}
+
+export interface Move {
+  kind: "move" | "run" | "draw";
+  round: string;
+  /** For a draw: each weapon's new grip. */
+  grip: Record<string, number>;
+}
+
+export const moveCard: CardKind<Move> = {
+  type: "rddMove",
+  view: ({ data }) => ({ title: t(`QUINTE.rdd.acts.${data.kind}`), notes: [t(`QUINTE.rdd.moves.${data.kind}`)] }),
+  effects: ({ id, actor: target, data: { kind, round, grip } }) => [
+    onActor(Being, {
+      step: "act",
+      label: t("QUINTE.rdd.fields.acts"),
+      target,
+      lands: "cost",
+      plan: (actor) => ({
+        set: {
+          ...actor.planAct({ id, kind, round }).set,
+          ...Object.fromEntries(Object.entries(grip).map(([weapon, held]) => [`grip.${weapon}`, held])),
+        },
+      }),
+    }),
+  ],
+};
+
+export const initiativeCard: CardKind<{ factor: number; die: number; phase: Phase }> = {
+  type: "rddInitiative",
+  view: ({ data: { factor, die, phase } }) => ({
+    title: t("QUINTE.rdd.fight.initiative"),
+    outcome: { text: numeral(factor + die), tone: "neutral", detail: t(`QUINTE.rdd.phases.${phase}`) },
+    dice: [{ label: "d6", dice: [{ face: die, sides: 6 }] }],
+  }),
+};

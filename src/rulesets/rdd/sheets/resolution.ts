@@ -1,0 +1,33 @@
+import { openWindow } from "../../../core/apps/window.ts";
+import { signed, t } from "../../../core/foundry/words.ts";
+import { thresholds } from "../rules/index.ts";
+import { settings } from "../settings.ts";
+
+const COLUMNS = Array.from({ length: 21 }, (_, index) => index - 10);
+
+export function openTable(): Promise<void> {
+  return openWindow("rdd-table", { window: { title: t("QUINTE.rdd.table.title") }, position: { width: 860 } }, () => ({
+    scope: "rdd",
+    template: "rdd/table",
+    follows: ["settings"],
+    context: () => ({
+      columns: COLUMNS.map(signed),
+      rows: Array.from({ length: 25 }, (_, index) => index + 1).map((characteristic) => ({
+        characteristic,
+        cells: COLUMNS.map((adjustment) => {
+          const { chance, particuliere, significative, echecParticulier, echecTotal } = thresholds(
+            { characteristic, adjustment },
+            settings.get(),
+          );
+          const details = {
+            particuliere,
+            significative,
+            echecParticulier: echecParticulier ?? "–",
+            echecTotal: echecTotal ?? "–",
+          };
+          return { chance, key: adjustment === -8, why: t("QUINTE.rdd.table.bounds", details) };
+        }),
+      })),
+    }),
+  }));
+}
