@@ -128,10 +128,15 @@ export async function clearStage(gm: Page, before: Inventory): Promise<string> {
   let count = 0;
   for (const kind of KINDS) {
     const ids = now.ids[kind].filter((id) => !before.ids[kind].includes(id));
-    await gm.evaluate(async ({ kind, ids }) => void (await CONFIG[kind].documentClass.deleteDocuments(ids)), {
-      kind,
-      ids,
-    });
+    await gm.evaluate(
+      async ({ kind, ids }) => {
+        await CONFIG[kind].documentClass.deleteDocuments(ids);
+      },
+      {
+        kind,
+        ids,
+      },
+    );
     count += ids.length;
   }
   await gm.evaluate((rulesets) => game.settings.set("quinte", "rulesets", rulesets), before.rulesets);

@@ -13,7 +13,11 @@ export async function saying<T>(complaint: string, work: Promise<T>): Promise<T>
 
 /** Whether `test` comes true in time. */
 export async function eventually(timeout: number, test: () => Promise<boolean>): Promise<boolean> {
-  for (const end = Date.now() + timeout; Date.now() < end; await pause(50)) if (await test()) return true;
+  const end = Date.now() + timeout;
+  while (Date.now() < end) {
+    if (await test()) return true;
+    await pause(50);
+  }
   return test();
 }
 

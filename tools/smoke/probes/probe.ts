@@ -43,7 +43,9 @@ export function storedAt(page: Page, uuid: string, path: string): Promise<unknow
 
 export function update(page: Page, uuid: string, changes: Plain, options: Plain = {}): Promise<void> {
   return page.evaluate(
-    async ({ uuid, changes, options }) => void (await foundry.utils.fromUuidSync(uuid).update(changes, options)),
+    async ({ uuid, changes, options }) => {
+      await foundry.utils.fromUuidSync(uuid).update(changes, options);
+    },
     { uuid, changes, options },
   );
 }

@@ -49,7 +49,9 @@ export const WINDOWS: Probe[] = [
     id: "chat-command",
     async run({ gm, generation }) {
       const typed = generation < 14 ? "/quinte help" : "<p>/quinte help</p>";
-      await gm.evaluate(async (text) => void (await ui.chat.processMessage(text)), typed);
+      await gm.evaluate(async (text) => {
+        await ui.chat.processMessage(text);
+      }, typed);
       await saying("the command opens no help", gm.locator(".q-command").waitFor({ state: "attached" }));
     },
   },
