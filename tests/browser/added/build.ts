@@ -15,12 +15,14 @@ export async function buildWithChess() {
 
   copy(own("src"), "src/rulesets/chess");
   copy(own("templates"), "templates/chess");
+  copy(own("styles"), "styles/chess");
   for (const language of ["en", "fr"]) copy(own("lang/en.json"), `lang/chess/${language}.json`);
   for (const name of ["ruleset", "chessPlayer", "chessPiece"])
     copy(own("assets/ruleset.svg"), `assets/chess/${name}.svg`);
   const main = path.join(root, "src/main.ts");
   const entry = fs.readFileSync(main, "utf8").replace("start([", "start([chess, ");
   fs.writeFileSync(main, `import { chess } from "./rulesets/chess/index.ts";\n${entry}`);
+  fs.appendFileSync(path.join(root, "src/rules.ts"), 'export * as chess from "./rulesets/chess/rules/index.ts";\n');
 
   await buildSystem(root, path.join(root, "system"));
   return root;

@@ -1,0 +1,1 @@
+export const importer = { kinds: { chessPiece: { synonyms: { rating: "worth, valeur" } } } };

@@ -1,0 +1,17 @@
+import { party } from "../../core/foundry/targets.ts";
+import { t } from "../../core/foundry/words.ts";
+import { awardNumber } from "../../core/table/members.ts";
+import { Player } from "./models.ts";
+import { move } from "./move.ts";
+
+export const table = {
+  model: Player,
+  groups: { deed: "QUINTE.chess.move" },
+  difficulty: { min: 0, max: 0, usual: 0 },
+  rollables: () => [{ id: "move", group: "deed", key: "QUINTE.chess.move" }],
+  clicked: (_player, { action }) => (action === "move" ? ["move"] : null),
+  roll: move,
+  numbers: ({ clock }) => [{ label: t("QUINTE.chess.fields.clock.value"), ...clock }],
+  rest: () => awardNumber(party(Player), { key: "QUINTE.chess.fields.clock.value", path: "clock.value" }),
+  award: () => awardNumber(party(Player), { key: "QUINTE.chess.fields.rating", path: "rating" }),
+};
