@@ -5,7 +5,6 @@ import { fail } from "../../../core/import/problems.ts";
 import { conform, field, type ValueOf } from "../../../core/rules/schema.ts";
 
 export const KINDS = ["passive", "action", "reaction"] as const;
-export type FeatureKind = (typeof KINDS)[number];
 
 const FEATURE = field.object({
   name: field.text(),

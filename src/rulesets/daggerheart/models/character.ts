@@ -18,7 +18,6 @@ const UNARMED_SIDES = 4;
 
 /** What the last death move left. `standing` is up again with every Hit Point still marked. */
 const FATES = ["none", "unconscious", "standing", "blaze", "dead", "retired"] as const;
-export type Fate = (typeof FATES)[number];
 
 const levelRecord = field.object({
   id: field.id(),
