@@ -2,7 +2,7 @@ import path from "node:path";
 import { BuildError, isData, readJson, type Data } from "./data.ts";
 import { listFiles, listFolders, writeFile } from "./files.ts";
 
-export const LANGUAGES = ["en", "fr"] as const;
+const LANGUAGES = ["en", "fr"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** One language's texts from every folder of lang/ at any depth, by dotted key. */

@@ -14,7 +14,7 @@ export interface Link {
 }
 
 /** In milliseconds. */
-export const TIMING = { settle: 600, rollCall: 3000, resend: 1000, giveUp: 15_000 };
+const TIMING = { settle: 600, rollCall: 3000, resend: 1000, giveUp: 15_000 };
 const REMEMBERED = 500;
 
 function pause(milliseconds: number): Promise<null> {

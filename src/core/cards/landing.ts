@@ -8,7 +8,7 @@ import { cardAt, type Card } from "./card.ts";
 import { cardsThatWaited } from "./links.ts";
 import { leftovers, stepAt, stepsOf, world, type CardStep } from "./steps.ts";
 
-export function applyOrder(step: CardStep, choice = "", revision = step.entry?.rev ?? 0): Order {
+function applyOrder(step: CardStep, choice = "", revision = step.entry?.rev ?? 0): Order {
   return { op: "apply", target: step.target, key: step.key, revision, card: step.card, step: step.step, choice };
 }
 
@@ -22,7 +22,7 @@ export function hasWriter(target: string): boolean {
 }
 
 /** Why the writer would refuse an order, as far as this tab can tell. */
-export function foresee(order: Order): Refusal | null {
+function foresee(order: Order): Refusal | null {
   const ledger = ledgerAt(order.target);
   if (!ledger) return refuse("noTarget");
   const decision = decide(world, ledger, order, game.user.id);

@@ -34,7 +34,7 @@ function sourcesOf(link: CardLink | null): Card[] {
 }
 
 /** Whether a card with this link will be blind, because it is built on one that its author may not read. */
-export function blindsAuthor(link: CardLink | null): boolean {
+function blindsAuthor(link: CardLink | null): boolean {
   return sourcesOf(link).some(({ envelope }) => envelope.blind || !envelope.readable);
 }
 

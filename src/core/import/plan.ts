@@ -128,7 +128,7 @@ function itemChanges(kind: Kind, existing: readonly Existing[], entries: readonl
   };
 }
 
-export function touchesItems({ create, update, remove }: ItemChanges): boolean {
+function touchesItems({ create, update, remove }: ItemChanges): boolean {
   return create.length + update.length + remove.length > 0;
 }
 

@@ -1,7 +1,7 @@
 import type { Data } from "../rules/paths.ts";
 
 /** The format of the first release. Each later migration raises it by one. */
-export const FIRST_FORMAT = 1;
+const FIRST_FORMAT = 1;
 
 export interface Migration {
   /** The format that it leads to. */

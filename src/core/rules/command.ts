@@ -50,7 +50,7 @@ export interface Command {
   unknown: string[];
 }
 
-export const MOST_CHARACTERS = 300;
+const MOST_CHARACTERS = 300;
 const MOST_WORDS_IN_A_NAME = 10;
 
 interface Token {

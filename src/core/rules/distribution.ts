@@ -1,7 +1,7 @@
 /** Each value that can come up, with its exact probability. */
 export type Distribution<T = number> = ReadonlyMap<T, number>;
 
-export function certain<T>(value: T): Distribution<T> {
+function certain<T>(value: T): Distribution<T> {
   return new Map([[value, 1]]);
 }
 

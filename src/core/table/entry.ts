@@ -9,7 +9,7 @@ import type { Ruleset, Tool } from "../ruleset.ts";
 /** The `type` of what a sheet's roll button carries when it is dragged. */
 export const DRAGGED_ROLL = "QuinteRoll";
 
-export function commandsOf({ id, table }: Ruleset): string[] {
+function commandsOf({ id, table }: Ruleset): string[] {
   return table ? [id, ...(table.aliases ?? [])] : [];
 }
 

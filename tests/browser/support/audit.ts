@@ -116,7 +116,7 @@ async function inspect(views: View[]) {
 }
 
 /** An empty page with the tab's style sheets, where copies are laid out without disturbing the game. */
-export async function openStage(page: Page) {
+async function openStage(page: Page) {
   const head = await page.evaluate(() =>
     [...document.querySelectorAll("link[rel=stylesheet], style")].map(({ outerHTML }) => outerHTML).join(""),
   );

@@ -5,7 +5,7 @@ const TAG = new RegExp(`^<(/?)(${TAGS})(?=[\\s/>])([^<>]*)>$`, "i");
 const RICH = /^<(p|h[1-6]|ul|ol|table|blockquote|section|div)[\s>]/i;
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', "#39": "'", "#x27": "'", nbsp: "\u00a0" }; // prettier-ignore
 
-export function escapeHtml(text: string): string {
+function escapeHtml(text: string): string {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }
 

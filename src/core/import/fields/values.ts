@@ -14,7 +14,7 @@ type Numeric = Extract<Field, { initial: number }>;
 
 const MOST_ENTRIES = 200;
 
-export function isNumeric(shape: Field): shape is Numeric {
+function isNumeric(shape: Field): shape is Numeric {
   return shape.kind === "int" || shape.kind === "count" || shape.kind === "number";
 }
 
@@ -23,7 +23,7 @@ export function mainNumber(fields: Schema): string | undefined {
   return Object.entries(fields).find(([, each]) => isNumeric(each))?.[0];
 }
 
-export function withinLimits(shape: Field, value: number, draft: Draft): number {
+function withinLimits(shape: Field, value: number, draft: Draft): number {
   const { min = -Infinity, max = Infinity } = isNumeric(shape) ? shape : {};
   if (value < min) draft.warn("belowUsual", { value, min });
   if (value > max) draft.warn("aboveUsual", { value, max });

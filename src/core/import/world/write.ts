@@ -64,7 +64,7 @@ async function writeBatch(shelf: Shelf, batch: ReadonlyMap<string, Step>): Promi
   }
 }
 
-export function reasonOf(error: unknown): string {
+function reasonOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 

@@ -33,7 +33,7 @@ const MISSED = /^(?:on a failure|en cas d'echec)/;
 const UNTIL = / (?:until|jusqu'a) [^.;]*/g;
 const SAVED = /^(?:on (?:a|the target's) success|(?:targets|those|pcs) who succeed|en cas de (?:succes|reussite))/;
 
-export function amount(word: string | undefined): number {
+function amount(word: string | undefined): number {
   return word === undefined ? 0 : /^\d/.test(word) ? Number(word) : (NUMBERS[word] ?? 1);
 }
 

@@ -34,7 +34,7 @@ export class Boon extends itemModel({
   }
 }
 
-export class Gear extends itemModel({ equipped: field.bool(), tier: field.int(1, { min: 1 }) }, Boon) {
+class Gear extends itemModel({ equipped: field.bool(), tier: field.int(1, { min: 1 }) }, Boon) {
   /** Equipping goes through the character's sheet, which puts away whatever is in the way. */
   override shows(path: string): boolean {
     return path !== "equipped";

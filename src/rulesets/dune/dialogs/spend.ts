@@ -45,7 +45,7 @@ function complicationNamed(name: string, temporary = true): Trait {
 }
 
 /** Everyone that a picker offers, and the actor. */
-export function everyone(actor: Persona): Persona[] {
+function everyone(actor: Persona): Persona[] {
   return [actor, ...candidates({ of: Persona, except: actor })];
 }
 

@@ -1,7 +1,7 @@
 import { field, type Field, type ValueOf } from "../../../core/rules/schema.ts";
 import { ATTRIBUTS, RANKS, RATINGS, SCORES, type Attribut } from "../rules/index.ts";
 
-export const ASPECT_KINDS = ["standard", "situation", "temporaire", "objet", "faille"] as const;
+const ASPECT_KINDS = ["standard", "situation", "temporaire", "objet", "faille"] as const;
 
 const score = field.int(1, SCORES);
 const attribut = (initial?: Attribut): Field<Attribut> =>

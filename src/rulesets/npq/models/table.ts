@@ -15,7 +15,7 @@ export function cardName(id: string): string {
   return `${value > 10 ? t(`QUINTE.npq.figures.${value}`) : value} ${SUITS[id.charAt(0)] ?? ""}`;
 }
 
-export function holderName(holder: unknown): string {
+function holderName(holder: unknown): string {
   return holder === GM ? t("QUINTE.npq.deck.gm") : (actorAt(String(holder))?.name ?? "");
 }
 

@@ -3,7 +3,7 @@ import type { Being } from "../models/being.ts";
 import { isCell, terrainOf } from "../rules/tmr.ts";
 import { cellNames } from "./names.ts";
 
-export function terrainName(cell: string): string {
+function terrainName(cell: string): string {
   return t(`QUINTE.rdd.dream.terrains.${terrainOf(cell)}`);
 }
 

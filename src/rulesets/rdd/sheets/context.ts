@@ -1,6 +1,7 @@
 import { optionsOf } from "../../../core/apps/controls.ts";
 import { numeral, signed, t } from "../../../core/foundry/words.ts";
 import { sum } from "../../../core/rules/track.ts";
+import { folded } from "../../../core/rules/typed-input.ts";
 import type { SheetMode } from "../../../core/sheets/definition.ts";
 import { itemRow } from "../../../core/sheets/parts.ts";
 import { modLines } from "../cards/roll.ts";
@@ -15,7 +16,7 @@ import { stanceOf } from "../turns.ts";
 import { armName, nameOf } from "../words.ts";
 
 function plain(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase().trim();
+  return folded(text).replaceAll("’", "'");
 }
 
 function stat(id: string, value: number | string): object {
