@@ -1,4 +1,3 @@
-import { askRoll } from "../../core/apps/roll-dialog.ts";
 import { onActor, onPool } from "../../core/cards/kind.ts";
 import { postCard } from "../../core/cards/post.ts";
 import { SharedPool } from "../../core/foundry/pools.ts";
@@ -50,6 +49,7 @@ export const moveCard = {
 };
 
 export async function move(actor, { link = null, modifier = 0 } = {}) {
+  const { askRoll } = await import("../../core/apps/roll-dialog.ts");
   const view = () => ({ controls: [], dice: [{ count: 1, sides: 6 }] });
   const { dice } = await askRoll({ scope: "chess", title: t("QUINTE.chess.move"), quick: true, initial: {}, view });
   await postCard(moveCard, { actor, data: { face: dice.faces[0][0], modifier }, dice, link });
