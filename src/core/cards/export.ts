@@ -1,14 +1,20 @@
 import { forAnyone, seesNumbers } from "../foundry/references.ts";
 import { numeral, t } from "../foundry/words.ts";
+import { nameOf } from "../table/cards.ts";
+import type { Named } from "../table/table.ts";
 import type { Card } from "./card.ts";
 import { formatCard, type Markup } from "./formats.ts";
 import type { CardView } from "./view.ts";
+
+function valueText(value: Named | number | null): string {
+  return typeof value === "number" ? numeral(value) : value ? nameOf(value) : "–";
+}
 
 function viewWith(card: Card, shows: (secret: string) => boolean, more: string[] = []): CardView {
   const view = card.kind.view(card);
   const { typed, amended, caption, actor } = card.source;
   const changes = amended?.changes.map(({ label, from, to, secret }) =>
-    secret && !shows(secret) ? t(label) : `${t(label)} ${from === null ? "–" : numeral(from)} → ${numeral(to)}`,
+    secret && !shows(secret) ? t(label) : `${t(label)} ${valueText(from)} → ${valueText(to)}`,
   );
   const notes = [
     caption,

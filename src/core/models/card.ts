@@ -1,5 +1,6 @@
 import type { Ref } from "../foundry/references.ts";
 import { field, type Schema } from "../rules/schema.ts";
+import type { Named } from "../table/table.ts";
 import { COMMON, Model } from "./base.ts";
 
 /**
@@ -17,7 +18,7 @@ export interface Amendment {
   /** Who made the roll, and keeps its author's rights. */
   author: string;
   /** `label` is a translation key; `secret` is the UUID of a foe whose number it is, or "". */
-  changes: { label: string; from: number | null; to: number; secret: string }[];
+  changes: { label: string; from: Named | number | null; to: Named | number; secret: string }[];
   /** The steps that stay as the earlier card landed them, and that this one does not offer. */
   settled: string[];
   /** The ids of the answers that still hold, and now follow this card. */

@@ -12,6 +12,7 @@ import { ActorModel } from "../models/actor.ts";
 import type { Amendment } from "../models/card.ts";
 import { isApplied } from "../rules/journal.ts";
 import { isRefusal, refuse, type Refusal } from "../rules/refusal.ts";
+import { nameOf } from "../table/cards.ts";
 import { followers, wasGathered } from "./chain.ts";
 import type { Amender, Dial, DialName, Moved } from "./contract.ts";
 import { refereeOf } from "./load.ts";
@@ -32,9 +33,12 @@ function dialsOf(amender: Amender, card: Card): [DialName, Dial & { label: strin
 }
 
 function amendmentOf(amender: Amender, card: Card, data: object, moved: Moved): Amendment {
-  const changes = dialsOf(amender, card).flatMap(([name, { label, value: from, secret = card.actor.uuid }]) => {
-    const to = moved[name];
-    return to === undefined ? [] : { label, from, to, secret: actorAt(secret)?.hasPlayerOwner ? "" : secret };
+  const changes = dialsOf(amender, card).flatMap(([name, dial]) => {
+    const { label, value, secret = card.actor.uuid } = dial;
+    const next = moved[name];
+    if (next === undefined) return [];
+    const [from, to] = [value === null ? null : (dial.level?.(value) ?? value), dial.level?.(next) ?? next];
+    return { label, from, to, secret: actorAt(secret)?.hasPlayerOwner ? "" : secret };
   });
   const settles = (step: string, usually: boolean): boolean => amender.settles?.(step, card.data, data) ?? usually;
   const done = stepsOf(card).filter(({ entry, idle }) => idle || isApplied(entry));
@@ -104,16 +108,19 @@ function obstacle(card: Card): Refusal | null {
   return card.actor.uuid && !actorAt(card.actor.uuid) ? refuse("gone", { name: card.actor.name }) : null;
 }
 
+function controlOf(name: DialName, dial: Dial & { label: string }): Control {
+  const { min = -99, max = 99 } = dial;
+  const label = t(dial.label);
+  if (!dial.level) return { kind: "number", name, label, min, max };
+  const values = Array.from({ length: max - min + 1 }, (_, index) => min + index);
+  const options = values.map((value) => ({ value, label: nameOf(dial.level?.(value) ?? {}) }));
+  return { kind: "choice", name, label, options };
+}
+
 function view(amender: Amender, card: Card, values: Values): RollView {
   const moved = movedBy(amender, card, values);
   const dice = amender.dice?.(card, moved).filter(({ count }) => count > 0) ?? [];
-  const controls = dialsOf(amender, card).map(([name, { label, min = -99, max = 99 }]): Control => ({
-    kind: "number",
-    name,
-    label: t(label),
-    min,
-    max,
-  }));
+  const controls = dialsOf(amender, card).map(([name, dial]) => controlOf(name, dial));
   const unchanged = Object.keys(moved).length === 0;
   // Dice that are yet to be rolled stand in as ones, which is enough to learn whether the change is allowed.
   const ones = dice.flatMap(({ count }) => Array<number>(count).fill(1));

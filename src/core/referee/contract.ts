@@ -11,6 +11,7 @@ import type { Refusal } from "../rules/refusal.ts";
 import type { Limits } from "../rules/schema.ts";
 import type { Timer } from "../rules/timers.ts";
 import type { DiceSpec } from "../rules/typed-input.ts";
+import type { Named } from "../table/table.ts";
 
 /** A number that the GM may change on a card. */
 export interface Dial extends Limits {
@@ -18,6 +19,8 @@ export interface Dial extends Limits {
   value: number | null;
   /** A translation key, where core's word does not fit. */
   label?: string;
+  /** Names each value from `min` to `max`, where the game picks them by name. */
+  level?(value: number): Named;
   /** The UUID of the actor whose number this is, or "" if anyone may know it. Default: whoever rolled. */
   secret?: string;
 }

@@ -66,7 +66,10 @@ export const daggerheart: Ruleset = {
   ],
   settings,
   table: { aliases: ["dh"], load: () => import("./table.ts") },
-  referee: { amends: [dualityCard, attackCard, damageCard, healingCard], load: async () => (await import("./referee/index.ts")).referee },
+  referee: {
+    amends: [dualityCard, attackCard, damageCard, healingCard],
+    load: async () => (await import("./referee/index.ts")).referee,
+  },
   creation: { type: "daggerheartCharacter", load: () => import("./creation/index.ts") },
   importer: () => import("./import/index.ts"),
   pools: [fearPool, countdownPool, spotlightPool],

@@ -1,6 +1,7 @@
 import { automations, defineSettings } from "../../core/foundry/settings.ts";
 import { t } from "../../core/foundry/words.ts";
 import { field } from "../../core/rules/schema.ts";
+import type { Named } from "../../core/table/table.ts";
 import { DEFAULT_DIFFICULTIES, DEFAULT_XP_COSTS, POINT_ZERO_RULES } from "./rules/index.ts";
 
 const { raise, buy } = DEFAULT_XP_COSTS;
@@ -28,6 +29,11 @@ export const settings = defineSettings("pool", {
 /** The GM's name for a difficulty, or "" where the usual one stands. */
 export function ownName(level: number): string {
   return settings.get().difficulties[level - 1]?.name ?? "";
+}
+
+/** A difficulty as a card stores it, for each reader's language. */
+export function namedLevel(level: number): Named {
+  return ownName(level) ? { name: ownName(level) } : { key: `QUINTE.pool.difficulties.${level}` };
 }
 
 export function difficultyName(level: number, name = ownName(level)): string {

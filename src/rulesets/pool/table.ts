@@ -9,7 +9,7 @@ import { restParty } from "./dialogs/rest.ts";
 import { PoolCharacter, traitName } from "./models/character.ts";
 import { DEFENCES } from "./models/items.ts";
 import { DEFAULT_LEVEL, LEVELS } from "./rules/index.ts";
-import { ownName } from "./settings.ts";
+import { namedLevel } from "./settings.ts";
 
 const UNARMED = "unarmed";
 const weaponId = (item: string): string => `attack-${item}`;
@@ -42,7 +42,7 @@ export const table: Table<PoolCharacter> = {
     min: Math.min(...LEVELS),
     max: Math.max(...LEVELS),
     usual: DEFAULT_LEVEL,
-    level: (level) => (ownName(level) ? { name: ownName(level) } : { key: `QUINTE.pool.difficulties.${level}` }),
+    level: namedLevel,
   },
 
   rollables(actor) {

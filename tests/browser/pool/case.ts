@@ -20,7 +20,11 @@ export const poolCase: Case = {
   referee: {
     rolls: [
       { dials: { modifier: 1 }, faces: [6], outcome: /3 successes/, note: /Modifier 0 → 1/ },
-      { dials: { modifier: -2, difficulty: 5 }, outcome: /Fail/, note: /1 → −2/ },
+      {
+        dials: { modifier: -2, difficulty: "Very hard" },
+        outcome: /Fail/,
+        note: /1 → −2, Difficulty Easy → Very hard/,
+      },
     ],
     damage: { to: 3, after: 8 },
     harmed: 5,

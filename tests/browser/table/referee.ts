@@ -4,7 +4,7 @@ import { button, close, dialog, lastCard, newCard, pick, roll, tracker } from ".
 import { expect, type Table } from "../support/table.ts";
 import { HERO } from "./cases.ts";
 
-export type Dials = Partial<Record<"modifier" | "difficulty" | "damage", number>>;
+export type Dials = Partial<Record<"modifier" | "difficulty" | "damage", number | string>>;
 
 export const confirm = (page: Page) => dialog(page).locator("[data-do=confirm]").click();
 
@@ -16,7 +16,8 @@ export async function unfold(card: Locator) {
 export async function openAmend(card: Locator, dials: Dials) {
   await (await unfold(card)).locator("[data-do=amend]").click();
   for (const [name, value] of Object.entries(dials)) {
-    await dialog(card.page()).locator(`[data-field=${name}]`).fill(String(value));
+    if (typeof value === "string") await pick(card.page(), value);
+    else await dialog(card.page()).locator(`[data-field=${name}]`).fill(String(value));
   }
 }
 

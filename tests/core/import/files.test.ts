@@ -1,8 +1,8 @@
-import { strToU8, zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { planImport } from "../../../src/core/import/plan.ts";
 import { readInput } from "../../../src/core/import/read.ts";
 import { clean, kindOf, read } from "./kinds.ts";
+import { workbook } from "./workbook.ts";
 
 const WEAPON = "daggerheartWeapon";
 const HEADER = "Name,Tier,Trait,Range,Damage,Burden";
@@ -25,28 +25,6 @@ const RECORD = {
 };
 
 const windows = (text) => Buffer.from(text.replace("’", "\x92").replace("œ", "\x9c").replace("–", "\x96"), "latin1");
-
-function workbook(sheets, padding = "") {
-  const cell = (value, at) =>
-    typeof value === "number"
-      ? `<c r="${at}"><v>${value}</v></c>`
-      : `<c r="${at}" t="inlineStr"><is><t>${value}</t></is></c>`;
-  const row = (cells, r) =>
-    `<row r="${r + 1}">${cells.map((value, c) => cell(value, "ABCDEFGH"[c] + (r + 1))).join("")}</row>`;
-  const names = Object.keys(sheets);
-  const relations = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-  const parts = {
-    "xl/workbook.xml": `<workbook xmlns:r="${relations}"><sheets>${names.map((name, at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="r${at}"/>`).join("")}</sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": `<Relationships>${names.map((_, at) => `<Relationship Id="r${at}" Type="${relations}/worksheet" Target="worksheets/sheet${at}.xml"/>`).join("")}</Relationships>`,
-    ...Object.fromEntries(
-      names.map((name, at) => [
-        `xl/worksheets/sheet${at}.xml`,
-        `<worksheet><sheetData>${sheets[name].map(row).join("")}</sheetData>${padding}</worksheet>`,
-      ]),
-    ),
-  };
-  return zipSync(Object.fromEntries(Object.entries(parts).map(([name, text]) => [name, strToU8(text)])), { level: 1 });
-}
 
 const GRID = [HEADER.split(","), [SWORD.name, 2, "Agility", "Very Close", "d10-1 mag", "Two-Handed"]];
 

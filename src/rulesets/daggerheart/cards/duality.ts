@@ -19,7 +19,7 @@ export interface Duality extends Sequel {
   roll: TestInput;
   result: TestResult;
   /** Who gave each Help die. */
-  helpers?: string[];
+  helpers?: Ref[];
   ticks?: Ticks;
   /** One of a Tag Team's two rolls, which counts for nothing by itself. */
   pending?: boolean;
@@ -58,9 +58,7 @@ function diceOf({ roll, helpers = [] }: Duality): CardView["dice"] {
   const help = helpDice.map((face, index) => ({ face, sides: ADVANTAGE_SIDES, dropped: index !== best }));
   return [
     { dice: [...dualityDice([hope, fear]), ...own] },
-    ...(help.length > 0
-      ? [{ label: t("QUINTE.daggerheart.help.from", { name: helpers.join(", ") }), dice: help }]
-      : []),
+    ...(help.length > 0 ? [{ label: t("QUINTE.daggerheart.help.from", { name: namesOf(helpers) }), dice: help }] : []),
   ];
 }
 

@@ -83,18 +83,19 @@ export const tagTeamCard: CardKind<{ members: Ref[] }> = {
   effects: ({ actor }) => paymentEffects(actor, TAG_TEAM),
   offers(card) {
     const { members } = card.data;
-    const rolls = rollsOf(card).filter((roll) => roll !== null);
+    const rolls = rollsOf(card);
     const by = members.find(({ uuid }) => actorAt(uuid)?.isOwner) ?? card.actor;
-    const keep = (roll: Duality, index: number): Offer => {
+    const keep = (roll: Duality | null, index: number): Offer => {
       const label = t("QUINTE.daggerheart.team.keep", { name: members[index]?.name ?? "" });
       return offerTo(
         Character,
-        { step: "keep", id: String(index), label, hint: outcomeText(roll), by },
-        (open, actor) => open.keepRoll(actor, card, roll, rolls[1 - index]),
+        { step: "keep", id: String(index), label, hint: roll ? outcomeText(roll) : "", by },
+        (open, actor) => roll && open.keepRoll(actor, card, roll, rolls[1 - index] ?? undefined),
       );
     };
-    const offers =
-      rolls.length < 2 ? members.flatMap((each, index) => tagRollOffers(card, each, index)) : rolls.map(keep);
+    // A private roll counts as made, so that the other player is told who must keep one.
+    const rolled = members.every((_, index) => card.reply(`roll${index}`));
+    const offers = rolled ? rolls.map(keep) : members.flatMap((each, index) => tagRollOffers(card, each, index));
     const refusal = card.applied("cost", card.actor.uuid) ? null : refuse("notPaid");
     return offers.map((offer) => ({ ...offer, refusal }));
   },

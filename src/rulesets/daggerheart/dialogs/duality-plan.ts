@@ -1,4 +1,5 @@
 // What a duality roll comes to, for the dialog's choices. The odds and the roll itself both read it.
+import type { Ref } from "../../../core/foundry/references.ts";
 import { candidates, party } from "../../../core/foundry/targets.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import type { Payment } from "../cards/payment.ts";
@@ -27,9 +28,9 @@ export interface Values extends Edge {
   blaze: boolean;
 }
 
-export interface Help {
+/** A die, and who gave it. */
+export interface Help extends Ref {
   id: string;
-  name: string;
   face: number;
 }
 
@@ -52,8 +53,8 @@ function helpFor({ ref }: Character): Help[] {
   const everyone = new Map(
     [...party(Character), ...candidates({ of: Character })].map((each) => [each.ref.uuid, each]),
   );
-  return [...everyone.values()].flatMap(({ help, ref: { name } }) =>
-    help.filter(({ ally }) => ally === ref.uuid).map(({ id, face }) => ({ id, name, face })),
+  return [...everyone.values()].flatMap(({ help, ref: helper }) =>
+    help.filter(({ ally }) => ally === ref.uuid).map(({ id, face }) => ({ ...helper, id, face })),
   );
 }
 

@@ -196,7 +196,7 @@ export async function rollDuality(roller: Character, start: Start): Promise<void
     secret,
     blaze,
     targets: judge(targets, result),
-    helpers: help.map((each) => each.name),
+    helpers: help.map(({ uuid, name }) => ({ uuid, name })),
     healing: healingOf(ability),
     ticks: reaction ? {} : ticksFor(result),
   };

@@ -1,7 +1,8 @@
 import type { Card } from "../../../core/cards/card.ts";
 import type { CardKind } from "../../../core/cards/kind.ts";
 import { postCard } from "../../../core/cards/post.ts";
-import { askerName } from "../../../core/cards/secrets.ts";
+import { askerName, readableReplies } from "../../../core/cards/secrets.ts";
+import type { CardView } from "../../../core/cards/view.ts";
 import { modelAt, type Ref } from "../../../core/foundry/references.ts";
 import { aim, pickActors } from "../../../core/foundry/targets.ts";
 import { counted, t } from "../../../core/foundry/words.ts";
@@ -21,6 +22,7 @@ interface Challenge {
 
 interface Answer {
   rolled: Rolled;
+  /** Outlives the initiator's card. */
   initiator: Side & { name: string };
   result: ReturnType<typeof confront>;
 }
@@ -53,18 +55,40 @@ async function answer(card: Card<Challenge>, quick: boolean): Promise<void> {
   await postCard(answerCard, { actor, data, dice, link: card.answer("answer") });
 }
 
+/** The initiator's side as it now stands, since a GM may amend it after the answer. */
+function initiatorOf(card: Card<Answer>): Answer["initiator"] {
+  const { initiator } = card.data;
+  const { parent } = card.replaced().at(-1) ?? card;
+  const { dice, successes } = parent?.is(challengeCard) ? parent.data.rolled : initiator;
+  return { dice, successes, name: askerName(card, initiator.name) };
+}
+
+function verdictOf(card: Card<Answer>): NonNullable<CardView["outcome"]> {
+  const initiator = initiatorOf(card);
+  const { initiator: met, rolled, result } = card.data;
+  const amended = initiator.dice !== met.dice || initiator.successes !== met.successes;
+  const { winner, by } = amended ? confront({ initiator, opponent: rolled }) : result;
+  return {
+    text: t("QUINTE.pool.confront.wins", { name: winner === "initiator" ? initiator.name : card.actor.name }),
+    detail: t(`QUINTE.pool.confront.by.${by}`),
+    tone: winner === "opponent" ? "success" : "failure",
+  };
+}
+
 export const challengeCard: CardKind<Challenge> = {
   type: "poolChallenge",
   view(card) {
     const { rolled, opponent } = card.data;
     const view = rolledView(rolled);
     const open = card.reply("answer") ? [] : [t("QUINTE.pool.confront.open")];
+    // An amended card stands below its answer, so it tells the verdict itself.
+    const verdicts = card.source.amended ? readableReplies(card, answerCard).map((each) => verdictOf(each).text) : [];
     return {
       ...view,
       title: opponent ? t("QUINTE.pool.confront.against", { name: opponent.name }) : t("QUINTE.pool.confront.title"),
       subtitle: [bonusNames(rolled), view.subtitle].filter(Boolean).join(" · "),
       outcome: { text: successText(rolled), tone: "neutral" },
-      notes: [...view.notes, ...open],
+      notes: [...view.notes, ...open, ...verdicts],
     };
   },
   offers: (card) => [
@@ -80,8 +104,8 @@ export const challengeCard: CardKind<Challenge> = {
 export const answerCard: CardKind<Answer> = {
   type: "poolAnswer",
   view(card) {
-    const { rolled, result } = card.data;
-    const initiator = { ...card.data.initiator, name: askerName(card, card.data.initiator.name) };
+    const { rolled } = card.data;
+    const initiator = initiatorOf(card);
     const view = rolledView(rolled);
     const own = card.actor.name;
     const score = (name: string, side: Side): string =>
@@ -89,11 +113,7 @@ export const answerCard: CardKind<Answer> = {
     return {
       ...view,
       title: t("QUINTE.pool.confront.against", { name: initiator.name }),
-      outcome: {
-        text: t("QUINTE.pool.confront.wins", { name: result.winner === "initiator" ? initiator.name : own }),
-        detail: t(`QUINTE.pool.confront.by.${result.by}`),
-        tone: result.winner === "opponent" ? "success" : "failure",
-      },
+      outcome: verdictOf(card),
       notes: [...view.notes, score(initiator.name, initiator), score(own, rolled)],
     };
   },

@@ -50,7 +50,7 @@ export function diceOf({ faces, die, confirm }: Pick<Rolled, "faces" | "die" | "
   return shown.map((face) => ({
     face,
     sides: SIDES,
-    ...(face >= die.lowest ? { tone: "success", mark: "+" } : { mark: "–" }),
+    ...(face >= die.lowest ? { tone: "success", mark: "✓" } : {}),
   }));
 }
 

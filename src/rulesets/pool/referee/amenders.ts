@@ -11,7 +11,7 @@ import type { Rolled } from "../cards/roll.ts";
 import { testCard } from "../cards/test.ts";
 import { built, dieOf } from "../dialogs/pool.ts";
 import { care, confront, damage, LEVELS, SIDES, test } from "../rules/index.ts";
-import { settings } from "../settings.ts";
+import { namedLevel, settings } from "../settings.ts";
 
 /** The pool as the GM now wants it, with the faces that it had. */
 function rebuilt(rolled: Rolled, moved: Moved): Rolled | Refusal {
@@ -35,7 +35,7 @@ function amender<D extends { rolled: Rolled }>(
       modifier: { value: rolled.modifier },
       difficulty: {
         value: rolled.asked ?? rolled.difficulty,
-        label: "QUINTE.pool.referee.difficulty",
+        level: namedLevel,
         secret: rolled.veiled ? VEIL : "",
         min: 1,
         max: LEVELS.length,
@@ -74,11 +74,8 @@ const armed: typeof attack = {
 
 const opening = amender(challengeCard, ({ data }, _, { difficulty = data.difficulty }) => ({ difficulty }));
 
-const challenge: typeof opening = {
-  ...opening,
-  keeps: (_, { rolled: before }, { rolled: after }) =>
-    before.successes === after.successes && before.dice === after.dice,
-};
+// The opponent's dice stay too: their card reads its verdict from the amended one.
+const challenge: typeof opening = { ...opening, keeps: () => true };
 
 export const amenders: Amender[] = [
   amender(testCard),
