@@ -90,6 +90,7 @@ test("a player builds a voyageur on a blank sheet, to both budgets, and rolls", 
   await fill({ "Voie d’Oniros": "-10", Jonglerie: "-11" });
   await next("Sorts");
   await expect(window.getByRole("group")).toHaveText([/Oniros/]);
+  await expect(footer).toContainText("aucun sort");
   await take("Lanterne de brume");
   await next("Équipement");
   await window.getByRole("searchbox").fill("epee drag");

@@ -1,4 +1,3 @@
-import type { Locator, Page } from "@playwright/test";
 import {
   button,
   cards,
@@ -10,44 +9,13 @@ import {
   notices,
   roll,
   stored,
-  tracker,
   type,
 } from "../support/play.ts";
-import { expect, test, type Table } from "../support/table.ts";
+import { expect, test } from "../support/table.ts";
 import { combat, fill, last, muster, openPane, sword, total, voyageur } from "./cast.ts";
+import { cell, does, dreamer, openMap, refusal, step } from "./map.ts";
 
 test.use({ rulesets: ["rdd"] });
-
-const spell = (name: string, system: object) => ({
-  name,
-  type: "rddSpell",
-  system: { difficulty: -4, cost: 3, ...system },
-});
-
-/** Rêve 15 and Oniros +5, on the plaines of G8. */
-function dreamer(gm: Page, system = {}) {
-  const spells = [spell("Glow <b>", { terrain: "collines" }), spell("Hush", { terrain: "plaines" })];
-  return voyageur(gm, "Ahh", "Alice", { carac: { reve: 15 }, skills: { oniros: 5 }, ...system }, [...spells, sword()]);
-}
-
-async function openMap(page: Page) {
-  await button(tracker(page), "Middle Lands").click();
-  const map = page.locator("#quinte-rdd-tmr");
-  await expect(map.locator(".q-tmr-cell")).toHaveCount(189);
-  return map;
-}
-
-const cell = (map: Locator, name: string) => map.locator(`[data-cell=${name}]`);
-const does = (map: Locator, action: string) => map.locator(`[data-do=${action}]`);
-const refusal = (map: Locator) => map.locator(".q-tmr-caption [role=alert]");
-const idle = (page: Page) => expect(page.locator("#quinte-rdd-tmr")).not.toHaveAttribute("aria-busy");
-
-/** Clicks on the map with scripted faces, skipping any dialog, and waits for the step to land. */
-async function step(table: Table, target: Locator, faces: number[] = []) {
-  await table.dice(target.page(), faces);
-  await target.click({ modifiers: ["Shift"] });
-  await idle(target.page());
-}
 
 test("climb, travel, win a Fleur and cast, through refusals, a reload and the GM's undo", async ({ table }) => {
   const [gm, alice] = [await table.join("Gamemaster"), await table.join("Alice")];
@@ -233,6 +201,11 @@ test("the ready-made haut-rêvante enchants a potion, sleeps, meets a Rêve de D
   await step(table, cell(map, "G4"));
   await step(table, does(map, "put"));
   await step(table, does(map, "climb"), [1]);
+  // Below six spells and a route, and yet in sight.
+  await step(table, does(map, "spell").first());
+  await expect(does(map, "follow")).toBeInViewport({ ratio: 1 });
+  await step(table, does(map, "spell").filter({ hasText: "Steeped dream" }));
+  await expect(does(map, "cast")).toBeInViewport({ ratio: 1 });
   await does(map, "cast").click();
   await fill(gm, "Dream points", 6);
   await roll(table, gm, [50]);

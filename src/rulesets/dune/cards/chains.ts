@@ -6,7 +6,7 @@ import type { CardView, DieView } from "../../../core/cards/view.ts";
 import { isVeiled, type Ref } from "../../../core/foundry/references.ts";
 import { t } from "../../../core/foundry/words.ts";
 import { driveName, skillName, type Motive } from "../models/actors.ts";
-import type { Assist, Scored, Skill } from "../rules/index.ts";
+import { finalDifficulty, type Assist, type Scored, type Skill } from "../rules/index.ts";
 import { actEffects } from "./act.ts";
 import { costs, FREE, unpaid, type Charge } from "./bill.ts";
 import type { Deed } from "./deeds.ts";
@@ -25,7 +25,9 @@ export function dieView({ face, successes, complication }: Scored): DieView {
 
 export function rollOffer(card: Card, who: Ref, request: Request): Offer {
   const label = t("QUINTE.dune.card.roll", { name: who.name });
-  const hint = t("QUINTE.dune.card.difficulty", { difficulty: request.difficulty ?? 1 });
+  const { difficulty: base = 1, modifiers = {}, set } = request;
+  const difficulty = finalDifficulty({ base, modifiers: Object.values(modifiers), contest: set === "defence" });
+  const hint = t("QUINTE.dune.card.difficulty", { difficulty });
   return {
     step: "roll",
     label,

@@ -72,6 +72,7 @@ function view(actor: Persona, request: Request, values: Values): RollView {
   const chances = (bought: number, difficulty: number): ReturnType<typeof odds> =>
     odds({ ...stakes, difficulty, assists, automaticOne, dice: 2 + bought });
   const veiled = isVeiled(request);
+  const modified = modifiers.length + Object.keys(request.modifiers ?? {}).length > 0;
   const maySkip = !against && !veiled && stakes.difficulty === 0;
   const rolls = !values.help && !(maySkip && values.skip);
   const purchases = [0, 1, 2, 3].map((bought) => ({
@@ -121,7 +122,7 @@ function view(actor: Persona, request: Request, values: Values): RollView {
       { kind: "number", name: "range", label: t("QUINTE.dune.test.range"), min: 1, max: 5 },
     ],
     lines: [
-      ...(request.set && !veiled
+      ...(request.set && !veiled && (request.set === "defence" || modified)
         ? [{ label: t(`QUINTE.dune.test.set.${request.set}`), value: String(values.difficulty) }]
         : []),
       ...Object.entries(request.modifiers ?? {}).map(([key, value]) => ({

@@ -4,7 +4,7 @@ import { t, tellRefusal } from "../../../core/foundry/words.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
 import { conflictPool, personaAt, pieceName, sideName, turnText } from "../conflict.ts";
 import { startTask } from "../dialogs/chains.ts";
-import { spendThreat, startAdventure } from "../dialogs/scene.ts";
+import { endScene, spendThreat, startAdventure } from "../dialogs/scene.ts";
 import { neighbours, SIDES, type Piece } from "../rules/index.ts";
 import { settings } from "../settings.ts";
 import { choicesOf, type Choice } from "./choices.ts";
@@ -13,6 +13,7 @@ import { put, regroupTracker, setUp } from "./set-up.ts";
 const GM_TOOLS: Record<string, (() => Promise<void>) | undefined> = {
   task: startTask,
   threat: spendThreat,
+  end: endScene,
   adventure: startAdventure,
 };
 

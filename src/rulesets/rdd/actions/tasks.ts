@@ -60,8 +60,10 @@ export function progressWith(
   return taskProgress(task.data, [share, ...others.map((uuid) => shareOf(modelAt(uuid, Being), task.id))]);
 }
 
-export async function work(task: Card<Task>, quick: boolean): Promise<void> {
-  const [actor] = await pickActors("rdd", { of: Being, owned: true }, { one: true });
+/** `worker` made the roll whose card was clicked, and goes on if this user plays them. */
+export async function work(task: Card<Task>, quick: boolean, worker: string): Promise<void> {
+  const same = modelAt(worker, Being);
+  const [actor] = same?.actor.isOwner ? [same] : await pickActors("rdd", { of: Being, owned: true }, { one: true });
   if (!actor) return;
   const { ways, name } = task.data;
   const wishOf = (index: number): Wish => {

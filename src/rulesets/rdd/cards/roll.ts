@@ -10,7 +10,6 @@ import type { Again } from "../actions/tests.ts";
 import { Being } from "../models/being.ts";
 import type { Rolled, Trial } from "../models/trial.ts";
 import { gainXp, isPhysical, learners, QUALITIES, shareXp, type Happening, type Quality } from "../rules/index.ts";
-import { markWith } from "../rules/marks.ts";
 import { nameOf, pairName } from "../words.ts";
 
 export function qualityName(quality: string): string {
@@ -114,7 +113,7 @@ export function rolledEffects(rolled: Rolled | null, target: Ref): Effect[] {
     target,
     choices: () => (caracs.length > 1 && share.carac > 0 ? caracs.map((id) => ({ id, label: nameOf(id) })) : []),
     plan(actor, choice) {
-      if (markWith(actor, "desire")) return refuse("desire");
+      if (rolled.longing) return refuse("desire");
       const { set } = actor.planBody((draft) => {
         const carac = choice || caracs[0];
         if (carac) gainXp(draft, carac, share.carac);

@@ -53,9 +53,9 @@ function progressView(
   };
 }
 
-function workOffers(task: Card | null): Offer[] {
+function workOffers(task: Card | null, worker = ""): Offer[] {
   if (!task?.is(taskCard) || progressOf(task).done) return [];
-  const run = async (quick: boolean): Promise<void> => (await import("../actions/tasks.ts")).work(task, quick);
+  const run = async (quick: boolean): Promise<void> => (await import("../actions/tasks.ts")).work(task, quick, worker);
   return [{ step: "work", label: t("QUINTE.rdd.task.work"), run }];
 }
 
@@ -69,7 +69,7 @@ export const taskCard: CardKind<Task> = {
     ].join(" · "),
     ...progressView(card.data, progressOf(card)),
   }),
-  offers: workOffers,
+  offers: (card) => workOffers(card),
 };
 
 export const workCard: CardKind<{ rolled: Rolled; task: Task; taskId: string; progress: Progress }> = {
@@ -105,7 +105,7 @@ export const workCard: CardKind<{ rolled: Rolled; task: Task; taskId: string; pr
     ...rolledEffects(rolled, target),
   ],
   offers: (card) => [
-    ...workOffers((card.replaced().at(-1) ?? card).parent),
+    ...workOffers((card.replaced().at(-1) ?? card).parent, card.actor.uuid),
     ...luckOffers(card, async () => (await import("../actions/tasks.ts")).workAgain(card)),
   ],
 };

@@ -136,7 +136,8 @@ function spells(draft: Draft, levels: Levels): Step[] {
     return draft.pick(`spells-${voie}`, nameOf(voie), offered);
   });
   const items = picks.flatMap(({ picked }) => picked.map((each) => owned(each)));
-  return [{ id: "spells", groups: [{ layout: "cards", inputs: picks }], items }];
+  const warnings = [items.length === 0 && word("noSpell")];
+  return [{ id: "spells", groups: [{ layout: "cards", inputs: picks }], warnings, items }];
 }
 
 export function steps(draft: Draft): Step[] {

@@ -5,7 +5,7 @@ import type { Being } from "../models/being.ts";
 import { here, mustChoose, type Pace } from "../rules/dream/land.ts";
 import { flee, repress } from "../rules/dream/meeting.ts";
 import * as travel from "../rules/dream/travel.ts";
-import { at, dismiss, endVisit } from "../rules/dream/visit.ts";
+import { at, endVisit, faced, sweep } from "../rules/dream/visit.ts";
 import { liftOne, repressOne } from "./marks.ts";
 import { play, type Move } from "./play.ts";
 import { rollMastery } from "./rolls.ts";
@@ -63,14 +63,13 @@ export const MOVES: Record<string, (actor: Being, click: Click) => Played> = {
     }),
   veil: (actor) => byGm(actor, (draft, trip) => travel.put(draft, here(draft), !draft.tmr.hidden, trip)),
   sweep: (actor, { data }) =>
-    byGm(actor, (draft) => {
-      if (data.cursor === here(draft)) dismiss(draft);
-      draft.encounters = draft.encounters.filter(({ cell }) => cell !== data.cursor);
+    byGm(actor, (draft, trip) => {
+      sweep(draft, data.cursor ?? "", trip);
       return null;
     }),
   wake: (actor) =>
     byGm(actor, (draft, trip) => {
-      dismiss(draft);
+      if (faced(draft)) sweep(draft, here(draft), trip);
       endVisit(draft, trip);
       return null;
     }),

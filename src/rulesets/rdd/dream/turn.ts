@@ -92,7 +92,7 @@ export function routeContext(actor: Being, route: Route, item: RddSpell | undefi
   const spell = item ? ` + ${item.cost}${item.variable ? "+" : ""}` : "";
   return {
     to: cellText(end),
-    path: [here(actor), ...path].join(" → "),
+    path: path.length > 0 && [here(actor), ...path].join(" → "),
     chance: percent(chance),
     width: (100 * chance).toFixed(1),
     lines: [

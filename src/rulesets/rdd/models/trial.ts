@@ -1,6 +1,7 @@
 import { sum } from "../../../core/rules/track.ts";
 import { astrologyFor } from "../clock.ts";
 import { isPhysical, odds, ranges, test, type Attempt, type Result, type Row, type Skill } from "../rules/index.ts";
+import { markWith } from "../rules/marks.ts";
 import { settings } from "../settings.ts";
 import type { Being } from "./being.ts";
 
@@ -42,6 +43,8 @@ export interface Trial extends Attempt {
   open: boolean;
   /** The GM hid the difficulty. */
   veiled?: boolean;
+  /** Made while a désir was unmet, so it earns no XP. */
+  longing?: boolean;
 }
 
 /** What every card with a test stores. The face is 0 for a forced failure. */
@@ -86,6 +89,7 @@ export function trialOf(actor: Being, wish: Wish): Trial {
     forced,
     veiled,
     ...(bonus && { bonus }),
+    ...(markWith(actor, "desire") && { longing: true }),
   };
 }
 

@@ -157,7 +157,10 @@ export function* endDay(draft: Body, scene: Scene): Script {
   if (!draft.luckyToday) draft.chanceLost = Math.max(0, draft.chanceLost - 1);
   draft.luckyToday = false;
   yield* dreamOffStress(draft, scene);
-  if (draft.reveLost < 0) draft.reveLost += 1;
+  if (draft.reveLost < 0) {
+    draft.reveLost += 1;
+    scene.log.push({ code: "ebbs" });
+  }
   for (const remedy of draft.remedies) if (!remedy.permanent) remedy.reve = Math.max(0, remedy.reve - 1);
   ageMarks(draft, scene);
   catchBreath(draft, scene);

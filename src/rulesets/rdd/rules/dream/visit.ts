@@ -33,6 +33,14 @@ export function dismiss(draft: Body): void {
   Object.assign(draft.tmr, { facing: "", bound: "" });
 }
 
+/** A GM's hand: whatever is on that cell goes, with no roll. */
+export function sweep(draft: Body, cell: string, { log }: Trip): void {
+  const gone = draft.encounters.filter((each) => each.cell === cell);
+  for (const { kind } of gone) log.push({ code: "vanishes", word: `kinds.${kind}` });
+  if (cell === here(draft)) dismiss(draft);
+  draft.encounters = draft.encounters.filter((each) => !gone.includes(each));
+}
+
 export function endVisit(draft: Body, trip: Trip): void {
   if (draft.tmr.pace) trip.log.push({ code: "down" });
   comeDown(draft);
