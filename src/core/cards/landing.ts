@@ -1,7 +1,7 @@
 import { decide } from "../actions/decide.ts";
 import type { Order, Outcome } from "../actions/protocol.ts";
 import { ledgerAt } from "../foundry/ledgers.ts";
-import { desk, explain, submit } from "../foundry/orders.ts";
+import { desk, explain, submit, withLaterAction } from "../foundry/orders.ts";
 import { isApplied } from "../rules/journal.ts";
 import { isRefusal, refuse, type Refusal } from "../rules/refusal.ts";
 import { cardAt, type Card } from "./card.ts";
@@ -56,10 +56,22 @@ export async function applyStep(step: CardStep, choice = "", revision?: number):
   return true;
 }
 
+function undoOrders(step: CardStep, revision?: number): Order[] {
+  const parts = step.parts().filter(({ entry }) => isApplied(entry));
+  return [...parts.reverse().map((part) => undoOrder(part)), undoOrder(step, revision)];
+}
+
+/** Why undoing these steps in turn would stop. Only the first undo on each document can be told in advance. */
+export function undoObstacle(steps: CardStep[]): Refusal | null {
+  const orders = steps.flatMap((step) => undoOrders(step));
+  const firsts = orders.filter((order) => orders.find(({ target }) => target === order.target) === order);
+  const refusal = firsts.map(foresee).find(isRefusal);
+  return refusal ? withLaterAction(refusal) : null;
+}
+
 /** Undoes the parts, then the step. If any of it would be refused, none of it starts. */
 export async function undoStep(step: CardStep, revision?: number): Promise<boolean> {
-  const parts = step.parts().filter(({ entry }) => isApplied(entry));
-  const orders = [...parts.reverse().map((part) => undoOrder(part)), undoOrder(step, revision)];
+  const orders = undoOrders(step, revision);
   const refusal = orders.map(foresee).find(isRefusal);
   if (refusal) return report(refusal, step.owner.scope);
   if (!Hooks.call("quinte.preUndo", changeOf(step))) return false;

@@ -60,13 +60,18 @@ export async function submit(order: Order): Promise<Outcome> {
   }
 }
 
-/** Tells the user why an order was refused. A writer names a later action by its key, for the reader to word. */
-export function explain(refusal: Refusal, scope?: string): void {
+/** A writer names a later action by its key, for the reader to word. */
+export function withLaterAction(refusal: Refusal): Refusal {
   const { target, key } = refusal.details ?? {};
   const ledger = refusal.refused === "changedSince" ? ledgerAt(String(target)) : null;
   const later = ledger?.journal.entries[String(key)];
   const action = ledger && later ? describeEntry(ledger, later) : "";
-  tellRefusal({ ...refusal, details: { action, ...refusal.details } }, scope);
+  return { ...refusal, details: { action, ...refusal.details } };
+}
+
+/** Tells the user why an order was refused. */
+export function explain(refusal: Refusal, scope?: string): void {
+  tellRefusal(withLaterAction(refusal), scope);
 }
 
 /** Changes a stored value by hand, through the queue and the journal. True if it changed. */

@@ -16,7 +16,7 @@ export function t(key: string, details?: Details): string {
 
 // These are slow to build, and Foundry reloads the page when the language changes.
 let plurals: Intl.PluralRules | undefined;
-const percentFormats: Intl.NumberFormat[] = [];
+const percentFormats: (Intl.NumberFormat | undefined)[] = [];
 
 /** Picks `<key>.one` or `<key>.other` by the language's own rule; French counts 0 as one. */
 export function counted(key: string, count: number, details: Details = {}): string {

@@ -2,7 +2,7 @@
 import type { Control } from "../apps/controls.ts";
 import { askRoll, type RollView } from "../apps/roll-dialog.ts";
 import { Card } from "../cards/card.ts";
-import { applyStep, undoStep } from "../cards/landing.ts";
+import { applyStep, undoObstacle, undoStep } from "../cards/landing.ts";
 import { postCard } from "../cards/post.ts";
 import { stepsOf, type CardStep } from "../cards/steps.ts";
 import type { Dice } from "../foundry/dice.ts";
@@ -130,8 +130,10 @@ function view(amender: Amender, card: Card, values: Values): RollView {
     return { controls, lines, dice, refusal: obstacle(card) ?? (isRefusal(data) ? data : refuse("unchanged")) };
   }
   const next = new Card(card.kind, { ...card.source, data }, card.envelope);
-  const { kept } = amendmentOf(amender, card, data, moved);
-  const dropped = followers(card, kept).filter((each) => !each.superseded && each.source.link?.mode !== "extend");
+  const amended = amendmentOf(amender, card, data, moved);
+  const dropped = followers(card, amended.kept).filter(
+    (each) => !each.superseded && each.source.link?.mode !== "extend",
+  );
   const titles = dropped.map((each) => each.kind.view(each).title).join(", ");
   return {
     controls,
@@ -142,7 +144,7 @@ function view(amender: Amender, card: Card, values: Values): RollView {
       value: dice.length > 0 || amender.undecided?.(card.data, data) ? word("moreDice") : outcomeText(next),
     },
     notes: titles ? [t("QUINTE.core.amend.drops", { titles })] : [],
-    refusal: obstacle(card),
+    refusal: obstacle(card) ?? undoObstacle(toReverse(card, amended).map(({ step }) => step)),
   };
 }
 

@@ -8,7 +8,7 @@ const evasion = (sheet) => sheet.locator(".q-stat", { hasText: "Evasion" }).loca
 
 async function create(table, gm, name, kind) {
   await table.openTab(gm, "actors");
-  await gm.locator("#actors .header-actions button").click();
+  await gm.locator("#actors .header-actions [data-control=create]").click();
   await gm.locator("dialog input[name=name]").fill(name);
   await gm.locator("dialog select[name=type]").selectOption(kind);
   await gm.locator("dialog input[name=name]").press("Enter");

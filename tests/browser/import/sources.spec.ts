@@ -44,12 +44,13 @@ test("a workbook is dropped, a sheet picked and a template saved; a script rehea
       },
       { ruleset: "daggerheart", kind: "armor", pack, data: "Name,Score\nPlate,5\nHide,2", ...options },
     );
-  expect(await run({ dryRun: true })).toEqual({ created: 1, updated: 1, problems: [] });
+  const problems = [{ code: "noColumn", level: "warning", details: { fields: "Damage thresholds" } }];
+  expect(await run({ dryRun: true })).toMatchObject({ created: 1, updated: 1, problems });
   expect(packed()).toEqual([["Plate", 4]]);
-  expect(await run({})).toEqual({ created: 1, updated: 1, problems: [] });
+  expect(await run({})).toMatchObject({ created: 1, updated: 1, problems });
   expect(Object.fromEntries(packed())).toEqual({ Plate: 5, Hide: 2 });
   expect(table.store.all("Item")).toEqual([]);
   await expect(run({ pack: "quinte.daggerheart-adversaries" })).rejects.toThrow("pack must be");
-  const blank = template.split(",").fill("").slice(1);
-  expect(await run({ dryRun: true, data: `${template}\n${["Cloak", ...blank].join()}` })).toMatchObject({ created: 1 });
+  const filled = template.split(",").map((column) => (column === "Name" ? "Cloak" : /score/i.test(column) ? "1" : ""));
+  expect(await run({ dryRun: true, data: `${template}\n${filled.join()}` })).toMatchObject({ created: 1 });
 });

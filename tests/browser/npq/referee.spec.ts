@@ -27,7 +27,8 @@ test("a reroll shows on its request, and magic points and a knockout can wait", 
   await close(sheet);
   await expectStored(gm, ana, "magic").toBe(0);
   await button(row(gathered, "magic"), "Apply").click();
-  await expectStored(gm, ana, "magic").toBe(8);
+  // Only the faces from 1 to 3 give power.
+  await expectStored(gm, ana, "magic").toBe(3);
 
   await table.select(gm, await table.placeToken(gm, ana));
   await offer(await harm(table, gm, 8), "Endurance roll").click();

@@ -146,7 +146,7 @@ test("help, Point Zéro, typed dice and a dismissed dialog", async ({ table }) =
   await button(card, "BBCode").click();
   await expect
     .poll(() => gm.evaluate(() => navigator.clipboard.readText()))
-    .toMatch(/^\[b\]Ana · Corps \+ Curse\[\/b\].*3 \(–\).*\[b\]Failure/s);
+    .toMatch(/^\[b\]Ana · Corps \+ Curse\[\/b\].*\n3\n.*\[b\]Failure/s);
 });
 
 test("an illusion is weighed against PSY, and an attack with no target finds one later", async ({ table }) => {
@@ -251,8 +251,8 @@ test("a sheet takes every kind of trait, and gear and traits from the compendia"
       async ([pack, name]) => (await game.packs.get(pack).getDocuments()).find((each) => each.name === name).uuid,
       [pack, name],
     );
-  await drop(gm, sheet, await entry("quinte.pool-gear", "Leather coat"));
-  await drop(gm, sheet, await entry("quinte.pool-traits", "Stealth"));
+  await drop(gm, sheet, await entry("quinte.pool-gear", "Manteau de cuir"));
+  await drop(gm, sheet, await entry("quinte.pool-traits", "Furtivité"));
   await expectStored(gm, uuid, "traits").toMatchObject([
     ...kinds.map((kind) => ({ kind, name: `Mon ${kind}`, value: kind === "malediction" ? -1 : 1 })),
     { kind: "voie", name: "Furtivité" },
