@@ -2,10 +2,18 @@ import { close } from "../browser/support/play.ts";
 import { expect, test } from "../browser/support/table.ts";
 import { CASES, harmCard, heroSheet, seat, type Case, type Seats } from "../browser/table/cases.ts";
 import { median, printTable } from "./figures.ts";
-import { bareMessage, bareUpdate, clickToCard, clickToState, installStopwatch, selectToken } from "./stopwatch.ts";
+import {
+  bareMessage,
+  bareUpdate,
+  clickToCard,
+  clickToState,
+  installStopwatch,
+  sameMarkup,
+  selectToken,
+} from "./stopwatch.ts";
 import { crowd, hoard } from "./worlds.ts";
 
-const [WARM_UP, SAMPLES] = [10, 41];
+const [WARM_UP, SAMPLES] = [5, 25];
 
 /** The medians of some measures, taken in turn so that they share whatever else the machine is doing. */
 async function sample({ table }: Seats, measures: Record<string, () => Promise<number>>) {
@@ -64,6 +72,7 @@ async function measureWorld(seats: Seats, each: Case, harm) {
   const rolling = await sample(seats, {
     card: counted(seats, () => clickToCard(each.roll.control(sheet))),
     message: async () => (await restore(), await table.settle(), bareMessage(alice)),
+    markup: () => sameMarkup(alice),
   });
   await close(sheet);
   const card = table.store.all("ChatMessage").findLast(({ type }) => type !== "base");
@@ -83,9 +92,9 @@ for (const each of CASES) {
 
     const rows = [];
     for (const [world, taken] of Object.entries({ New: small, Large: large, "200 items": hoarding })) {
-      const { card, message, applied, undone, update, select, load, bytes } = taken;
+      const { card, message, markup, applied, undone, update, select, load, bytes } = taken;
       rows.push({
-        ...{ Ruleset: each.id, World: world, Card: card, "Bare message": message },
+        ...{ Ruleset: each.id, World: world, Card: card, "Bare message": message, "Same markup": markup },
         ...{ Applied: applied, Undone: undone, "Bare update": update, Select: select },
         ...{ Load: Math.round(load), "Card bytes": bytes },
       });

@@ -35,6 +35,14 @@ export function bareMessage(page: Page): Promise<number> {
   return page.evaluate(() => window.timeMessage(() => ChatMessage.create({ content: "Floor" })));
 }
 
+/** A plain message that holds the newest card's finished HTML: what the host and the browser need to show as much. */
+export function sameMarkup(page: Page): Promise<number> {
+  return page.evaluate(() => {
+    const content = [...document.querySelectorAll("#chat .q-card")].at(-1).outerHTML;
+    return window.timeMessage(() => ChatMessage.create({ content }));
+  });
+}
+
 /** From a click on a row's button to the row reading `state`. */
 export function clickToState(row: Locator, action: string, state: string): Promise<number> {
   return row.evaluate(

@@ -44,16 +44,14 @@ function withAudience(view: DialogView, own = false): DialogView {
 /** Asks for a roll and makes it. Null when the dialog is dismissed. */
 export async function askRoll<V extends object>(question: RollQuestion<V>): Promise<{ values: V; dice: Dice } | null> {
   const initial = { ...question.initial, typedFaces: "" };
-  const values =
-    question.quick && !question.view(initial).refusal
-      ? initial
-      : await ask({
-          confirm: t("QUINTE.core.dialog.roll"),
-          ...question,
-          initial,
-          view: (current) =>
-            withAudience(withTypedDice(question.view(current), current.typedFaces), question.ownAudience),
-        });
+  const unasked = question.quick ? question.view(initial) : null;
+  if (unasked && !unasked.refusal) return { values: initial, dice: await rollDice(unasked.dice) };
+  const values = await ask({
+    confirm: t("QUINTE.core.dialog.roll"),
+    ...question,
+    initial,
+    view: (current) => withAudience(withTypedDice(question.view(current), current.typedFaces), question.ownAudience),
+  });
   if (!values) return null;
   const { dice } = question.view(values);
   if (!values.typedFaces.trim() || rollMode() === "blind") return { values, dice: await rollDice(dice) };

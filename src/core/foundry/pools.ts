@@ -53,7 +53,7 @@ export class SharedPool<S extends Data = Data> implements ShownLedger {
   }
 
   get state(): S {
-    return this.#setting.get().state as S;
+    return this.#setting.part("state", this.options.shape);
   }
 
   get journal(): Journal {

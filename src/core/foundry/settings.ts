@@ -1,5 +1,5 @@
 import { allRulesets } from "../registry.ts";
-import { isList, type Data } from "../rules/paths.ts";
+import { getAt, isList, type Data } from "../rules/paths.ts";
 import { conform, field, type DataOf, type Field, type Schema } from "../rules/schema.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { signal } from "./signals.ts";
@@ -25,6 +25,11 @@ export class WorldSetting<T> {
 
   get(): T {
     return conform(this.#shape, game.settings.get("quinte", this.#key));
+  }
+
+  /** One field of an object, without the cost of reading the others. */
+  part<P>(name: string, shape: Field<P>): P {
+    return conform(shape, getAt(game.settings.get("quinte", this.#key), name));
   }
 
   async set(value: T): Promise<void> {

@@ -83,18 +83,19 @@ function trialFor(actor: Being, values: TestValues, { wish }: Terms): Trial {
 
 /** The character's row of the table, where a click picks the column, and the faces of each quality. */
 function tableRow(trial: Trial, difficulty: number, libre: number | undefined): object {
+  const options = settings.get();
   const first = Math.max(-10, trial.adjustment - 20);
   const columns = Array.from({ length: 22 }, (_, index) => first + index).map((adjustment) => {
     const value = (libre ?? difficulty) + adjustment - trial.adjustment;
     return {
       column: signed(adjustment),
-      chance: thresholds({ ...trial, adjustment }, settings.get()).chance,
+      chance: thresholds({ ...trial, adjustment }, options).chance,
       chosen: adjustment === trial.adjustment,
       value,
       off: libre !== undefined && (value > 0 || value < -10),
     };
   });
-  const bounds = ranges(trial, settings.get()).map(({ quality, from, to }) => ({
+  const bounds = ranges(trial, options).map(({ quality, from, to }) => ({
     name: qualityName(quality),
     tone: toneOf(quality),
     faces: rangeText(from, to),
