@@ -24,7 +24,7 @@ function fullJournal(uuid: string, user: string) {
 const idOf = (prefix: string, index: number) => prefix + String(index).padStart(16 - prefix.length, "0");
 
 /** Adds 500 copies of the hero and 3,000 of a card, and fills every journal. */
-export async function crowd({ table, gm, hero, foe }: Seats, card) {
+export async function crowd({ table, gm, alice, hero, foe }: Seats, card) {
   const original = table.store.world("Actor", hero.split(".")[1]);
   const user = table.store.all("User")[0]._id;
   for (const uuid of [hero, await gm.evaluate((token) => foundry.utils.fromUuidSync(token).actor.uuid, foe)]) {
@@ -43,8 +43,15 @@ export async function crowd({ table, gm, hero, foe }: Seats, card) {
     const _id = idOf("card", index);
     return { ...card, _id, system: { ...card.system, slot: _id } };
   });
+  // An open tab would draw every one of them as it came.
+  const tabs = [gm, alice].map((page) => [page, page.url()] as const);
+  for (const [page] of tabs) await page.goto("about:blank");
   table.seed("Actor", actors);
   table.seed("ChatMessage", cards);
+  for (const [page, address] of tabs) {
+    await page.goto(address);
+    await page.locator("body[data-state=ready]").waitFor();
+  }
 }
 
 /** Gives the hero 200 items, of the type of their first, or of the ruleset's first. */

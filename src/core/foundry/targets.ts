@@ -10,13 +10,22 @@ export interface Among<M> {
   except?: ActorModel;
   /** Only those that this user owns. */
   owned?: boolean;
+  /** Asked before rights, which are slow to work out for a whole world. */
+  only?(model: M): boolean;
+}
+
+function fits<M extends ActorModel>(actor: Actor.Implementation, among: Among<M>): boolean {
+  const system: unknown = actor.system;
+  return system instanceof among.of && (among.only?.(system) ?? true);
 }
 
 function models<M extends ActorModel>(actors: (Actor.Implementation | null)[], among: Among<M>): M[] {
-  const distinct = new Map(actors.map((actor) => [actor?.uuid, actor?.system as unknown]));
+  const fitting = actors.filter((actor) => actor !== null).filter((actor) => fits(actor, among));
+  const distinct = new Map(fitting.map((actor) => [actor.uuid, actor]));
+  if (among.except) distinct.delete(among.except.actor.uuid);
   return [...distinct.values()]
-    .filter((system): system is M => system instanceof among.of)
-    .filter((model) => model.ref.uuid !== among.except?.ref.uuid && (!among.owned || model.actor.isOwner));
+    .filter((actor) => !among.owned || actor.isOwner)
+    .map(({ system }) => system as unknown as M);
 }
 
 /** The user's targets, else the selected tokens. */
@@ -36,14 +45,16 @@ export function candidates<M extends ActorModel>(among: Among<M>): M[] {
   const onScene = tokens.filter(({ hidden }) => game.user.isGM || !hidden);
   // The sidebar actor behind unlinked tokens is their mould, and hitting it would wound them all.
   const moulds = new Set(tokens.filter(({ actorLink }) => !actorLink).map(({ actorId }) => actorId));
-  const inWorld = game.actors.filter((actor) => (actor.visible || actor.hasPlayerOwner) && !moulds.has(actor.id));
+  const inWorld = game.actors.filter(
+    (actor) => fits(actor, among) && (actor.visible || actor.hasPlayerOwner) && !moulds.has(actor.id),
+  );
   return models([...onScene.map(({ actor }) => actor), ...inWorld], among);
 }
 
 /** Every character that a player owns. */
-export function party<M extends ActorModel>(of: Class<M>): M[] {
+export function party<M extends ActorModel>(of: Class<M>, only?: (model: M) => boolean): M[] {
   return models(
-    game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner),
+    game.actors.filter((actor) => fits(actor, { of, only }) && actor.hasPlayerOwner),
     { of },
   );
 }
@@ -51,10 +62,12 @@ export function party<M extends ActorModel>(of: Class<M>): M[] {
 /** Options by UUID, with namesakes numbered. */
 export function actorOptions(actors: readonly ActorModel[]): { value: string; label: string }[] {
   const refs = actors.map(({ ref }) => ref);
-  return refs.map((ref) => {
-    const namesakes = refs.filter(({ name }) => name === ref.name);
-    return { value: ref.uuid, label: namesakes.length > 1 ? `${ref.name} (${namesakes.indexOf(ref) + 1})` : ref.name };
-  });
+  const counts = new Map<string, number>();
+  const ranks = refs.map(({ name }) => counts.set(name, (counts.get(name) ?? 0) + 1).get(name));
+  return refs.map(({ uuid, name }, index) => ({
+    value: uuid,
+    label: counts.get(name) === 1 ? name : `${name} (${ranks[index] ?? 1})`,
+  }));
 }
 
 /** UUIDs, as a dialog holds them: one, several, or "" for none. */
@@ -72,13 +85,21 @@ export function aim<M extends ActorModel>(among: Among<M>, { one = false, label 
   const aimed = aimedAt(among);
   const uuids = aimed.map(({ ref }) => ref.uuid);
   const several = uuids.length > 1 && !one;
-  const offered = actorOptions(several ? aimed : [...new Set([...candidates(among), ...aimed])]);
+  let everyone: ReturnType<typeof actorOptions> | undefined;
   const base = { name: "targets", label: label || t("QUINTE.core.target.label") };
   return {
     initial: several ? uuids : (uuids[0] ?? ""),
     control: several
-      ? { ...base, kind: "checks", options: offered }
-      : { ...base, kind: "select", options: [{ value: "", label: t("QUINTE.core.target.none") }, ...offered] },
+      ? { ...base, kind: "checks", options: actorOptions(aimed) }
+      : {
+          ...base,
+          kind: "select",
+          // A quick roll never shows the list.
+          get options() {
+            everyone ??= actorOptions([...new Set([...candidates(among), ...aimed])]);
+            return [{ value: "", label: t("QUINTE.core.target.none") }, ...everyone];
+          },
+        },
     chosen: (targets) => [targets].flat().flatMap((uuid) => modelAt(uuid, among.of) ?? []),
   };
 }

@@ -90,7 +90,7 @@ export const tagTeamCard: CardKind<{ members: Ref[] }> = {
       return offerTo(
         Character,
         { step: "keep", id: String(index), label, hint: roll ? outcomeText(roll) : "", by },
-        (open, actor) => roll && open.keepRoll(actor, card, roll, rolls[1 - index] ?? undefined),
+        async (open, actor) => roll && open.keepRoll(actor, card, roll, rolls[1 - index] ?? undefined),
       );
     };
     // A private roll counts as made, so that the other player is told who must keep one.

@@ -50,8 +50,9 @@ export function cannotAct(actor: Character): Refusal | null {
 }
 
 function helpFor({ ref }: Character): Help[] {
+  const only = ({ help }: Character): boolean => help.length > 0;
   const everyone = new Map(
-    [...party(Character), ...candidates({ of: Character })].map((each) => [each.ref.uuid, each]),
+    [...party(Character, only), ...candidates({ of: Character, only })].map((each) => [each.ref.uuid, each]),
   );
   return [...everyone.values()].flatMap(({ help, ref: helper }) =>
     help.filter(({ ally }) => ally === ref.uuid).map(({ id, face }) => ({ ...helper, id, face })),
