@@ -17,8 +17,6 @@ export async function buildScripts(root: string, systemDir: string): Promise<voi
       rolldownOptions: {
         output: {
           minify: MINIFY,
-          // The minifier keeps the names of classes, at less cost.
-          keepNames: false,
           comments: false,
           entryFileNames: "quinte.js",
           chunkFileNames: "chunks/[name]-[hash].js",
