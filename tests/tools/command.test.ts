@@ -37,7 +37,7 @@ describe("the command line", () => {
   });
 
   it.each([
-    [[], "Name a command: preview, install."],
+    [[], "Name a command: preview, install, import."],
     [["play"], 'Unknown command "play"'],
     [["constructor"], 'Unknown command "constructor"'],
     [["two\nlines"], 'Unknown command "two lines"'],

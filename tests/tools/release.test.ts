@@ -1,7 +1,7 @@
 // Builds the real system afresh, and looks only at what comes out of its zip.
 import fs from "node:fs";
 import path from "node:path";
-import { gzipSync } from "fflate";
+import { gzipSync } from "node:zlib";
 import { parseSync } from "vite";
 import { beforeAll, expect, it } from "vitest";
 import { listFiles } from "../../tools/build/files.ts";

@@ -3,7 +3,7 @@ import { changesOf, reverse, withChanges } from "../../../../src/core/rules/chan
 import { rdd } from "../../../../src/rules.ts";
 import { master, repress } from "../../../../src/rulesets/rdd/rules/dream/meeting.ts";
 import { climb, jump, walk, wander } from "../../../../src/rulesets/rdd/rules/dream/travel.ts";
-import { dreamer, facing, LOST, mark, reve, trip, WON } from "../dreamer.ts";
+import { dreamer, LOST, mark, reve, trip, WON } from "../dreamer.ts";
 
 it("keeps a visit sound, a hidden cell untold and each step undoable, through any run of steps", () => {
   let seed = 7;
