@@ -1,5 +1,4 @@
-import { close } from "../browser/support/play.ts";
-import { expect, test } from "../browser/support/table.ts";
+import { expect, test, type Table } from "../browser/support/table.ts";
 import { CASES, harmCard, heroSheet, seat, type Case, type Seats } from "../browser/table/cases.ts";
 import { median, printTable } from "./figures.ts";
 import {
@@ -14,20 +13,29 @@ import {
 import { crowd, hoard } from "./worlds.ts";
 
 const [WARM_UP, SAMPLES] = [5, 25];
+const PAUSE = 100;
 
-/** The medians of some measures, taken in turn so that they share whatever else the machine is doing. */
-async function sample({ table }: Seats, measures: Record<string, () => Promise<number>>) {
-  const taken = Object.fromEntries(Object.keys(measures).map((name) => [name, []]));
+type Measures = Record<string, () => Promise<number>>;
+
+/** Each world's medians. Worlds and measures take turns, so that they share whatever else the machine is doing. */
+async function sample(worlds: { seats: Seats; measures: Measures }[]) {
+  const taken = worlds.map(({ measures }) => Object.fromEntries(Object.keys(measures).map((name) => [name, []])));
   for (let round = -WARM_UP; round < SAMPLES; round++) {
-    for (const [name, measure] of Object.entries(measures)) {
-      // People leave a moment between clicks, in which pictures load and cards catch up.
-      await table.settle();
-      await new Promise((resolve) => setTimeout(resolve, 60));
-      const time = await measure();
-      if (round >= 0) taken[name].push(time);
+    for (const [index, { seats, measures }] of worlds.entries()) {
+      for (const [name, measure] of Object.entries(measures)) {
+        await pause(seats);
+        const time = await measure();
+        if (round >= 0) taken[index][name].push(time);
+      }
     }
   }
-  return Object.fromEntries(Object.entries(taken).map(([name, times]) => [name, median(times)]));
+  return taken.map((times) => Object.fromEntries(Object.entries(times).map(([name, all]) => [name, median(all)])));
+}
+
+/** People leave a moment between clicks, in which pictures load and cards catch up. */
+async function pause({ table }: Seats) {
+  await table.settle();
+  await new Promise((resolve) => setTimeout(resolve, PAUSE));
 }
 
 /** Counts the writes that `measure` causes, and holds them to one for each document. */
@@ -43,55 +51,78 @@ function counted({ table }: Seats, measure: () => Promise<number>) {
   };
 }
 
-async function measureWorld(seats: Seats, each: Case, harm) {
-  const { table, gm, alice, hero, foe } = seats;
+const newestCard = ({ table }: Seats) => table.store.all("ChatMessage").findLast(({ type }) => type !== "base");
+
+/** A world with a blow at the foot of its log, grown by `grow`, and freshly loaded. */
+async function prepare(table: Table, each: Case, grow: (seats: Seats, card) => Promise<unknown>) {
+  const seats = await seat(table, each);
+  const { gm, alice } = seats;
+  await harmCard(seats, each);
+  const harm = structuredClone(newestCard(seats));
+  await installStopwatch(alice);
+  await clickToCard(each.roll.control(await heroSheet(seats)));
+  await table.settle();
+  await grow(seats, newestCard(seats));
   const start = performance.now();
   await table.reload(alice);
   const load = performance.now() - start;
   await table.reload(gm);
   for (const page of [gm, alice]) await installStopwatch(page);
-  const fresh = structuredClone(table.store.world("Actor", hero.split(".")[1]).system);
-  delete fresh.journal;
-  // What a roll costs or gains is put back, so that each does the same work.
-  const restore = () =>
-    gm.evaluate(([uuid, system]) => foundry.utils.fromUuidSync(uuid).update({ system }).then(Boolean), [hero, fresh]);
-
-  // The blow is posted again, at the foot of the log.
   await gm.evaluate(async (data) => {
     await game.messages.get(data._id).delete();
     await ChatMessage.create(data, { keepId: true });
   }, harm);
   const row = gm.locator(`#chat [data-message-id="${harm._id}"] .q-effect[data-step=${each.harm.step}]`);
-  const applying = await sample(seats, {
+  return { seats, row, load };
+}
+
+function applying({ seats, row }) {
+  const { table, gm, foe } = seats;
+  const measures = {
     applied: counted(seats, () => clickToState(row, "apply", "applied")),
     undone: counted(seats, () => clickToState(row, "undo", "undone")),
     update: () => bareUpdate(gm, foe),
     select: () => selectToken(table.token(gm, foe)),
-  });
+  };
+  return { seats, measures };
+}
+
+async function rolling(seats: Seats, each: Case) {
+  const { table, gm, alice, hero } = seats;
+  const fresh = structuredClone(table.store.world("Actor", hero.split(".")[1]).system);
+  delete fresh.journal;
+  // What a roll costs or gains is put back, so that each does the same work.
+  const restore = () =>
+    gm.evaluate(([uuid, system]) => foundry.utils.fromUuidSync(uuid).update({ system }).then(Boolean), [hero, fresh]);
   const sheet = await heroSheet(seats);
-  const rolling = await sample(seats, {
+  const measures = {
     card: counted(seats, () => clickToCard(each.roll.control(sheet))),
-    message: async () => (await restore(), await table.settle(), bareMessage(alice)),
+    message: async () => (await restore(), await pause(seats), bareMessage(alice)),
     markup: () => sameMarkup(alice),
-  });
-  await close(sheet);
-  const card = table.store.all("ChatMessage").findLast(({ type }) => type !== "base");
-  return { ...applying, ...rolling, load, stored: card, bytes: JSON.stringify(card.system).length };
+  };
+  return { seats, measures };
 }
 
 for (const each of CASES) {
-  test(`clicks in ${each.id}`, async ({ table }) => {
-    const seats = await seat(table, each);
-    await harmCard(seats, each);
-    const harm = structuredClone(table.store.all("ChatMessage").at(-1));
-    const small = await measureWorld(seats, each, harm);
-    await crowd(seats, small.stored);
-    const large = await measureWorld(seats, each, harm);
-    await hoard(seats, each.id);
-    const hoarding = await measureWorld(seats, each, harm);
+  test(`clicks in ${each.id}`, async ({ newTable }) => {
+    const growths = {
+      New: async () => {},
+      Large: crowd,
+      "200 items": async (seats, card) => (await crowd(seats, card), hoard(seats, each.id)),
+    };
+    const worlds = [];
+    for (const grow of Object.values(growths)) worlds.push(await prepare(await newTable(), each, grow));
+    const applied = await sample(worlds.map(applying));
+    const rolled = await sample(await Promise.all(worlds.map(({ seats }) => rolling(seats, each))));
+    const figures = worlds.map(({ seats, load }, index) => {
+      const bytes = JSON.stringify(newestCard(seats).system).length;
+      return { ...applied[index], ...rolled[index], load, bytes };
+    });
+    const [small] = figures;
 
     const rows = [];
-    for (const [world, taken] of Object.entries({ New: small, Large: large, "200 items": hoarding })) {
+    for (const [index, world] of Object.keys(growths).entries()) {
+      const taken = figures[index];
       const { card, message, markup, applied, undone, update, select, load, bytes } = taken;
       rows.push({
         ...{ Ruleset: each.id, World: world, Card: card, "Bare message": message, "Same markup": markup },

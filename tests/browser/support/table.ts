@@ -135,25 +135,35 @@ interface Options {
   rulesets: string[] | "all" | null;
 }
 
-export const test = base.extend<Options & { table: Table }, { clientDir: string }>({
+export const test = base.extend<Options & { table: Table; newTable: () => Promise<Table> }, { clientDir: string }>({
   systemDir: [resolve(ROOT, process.env.QUINTE_SYSTEM_DIR ?? "dist/system"), { option: true }],
   demo: [false, { option: true }],
   rulesets: ["all", { option: true }],
   clientDir: [async ({}, use) => use(await builtClient()), { scope: "worker" }],
 
-  table: async ({ browser, viewport, clientDir, systemDir, demo, rulesets }, use, { project }) => {
+  newTable: async ({ browser, viewport, clientDir, systemDir, demo, rulesets }, use, { project }) => {
     const system = await loadSystem(systemDir);
     const chosen = rulesets === "all" ? packRulesets(system) : (rulesets ?? undefined);
     const settings = { [`${system.manifest.id}.rulesets`]: chosen };
     const generation = project.name === "v14" ? 14 : 13;
-    const table = new Table(
-      browser,
-      { viewport, reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] },
-      { systemDir, clientDir, generation, demo, settings },
-    );
-    await table.start();
-    await use(table);
-    for (const page of table.audited) if (!page.isClosed()) expect.soft(await audit(page), "the audit").toEqual([]);
-    expect(await table.finish(), "errors in the tabs").toEqual([]);
+    const tables: Table[] = [];
+    await use(async () => {
+      const table = new Table(
+        browser,
+        { viewport, reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] },
+        { systemDir, clientDir, generation, demo, settings },
+      );
+      await table.start();
+      tables.push(table);
+      return table;
+    });
+    const problems = [];
+    for (const table of tables) {
+      for (const page of table.audited) if (!page.isClosed()) expect.soft(await audit(page), "the audit").toEqual([]);
+      problems.push(...(await table.finish()));
+    }
+    expect(problems, "errors in the tabs").toEqual([]);
   },
+
+  table: async ({ newTable }, use) => use(await newTable()),
 });
