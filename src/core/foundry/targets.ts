@@ -14,18 +14,16 @@ export interface Among<M> {
   only?(model: M): boolean;
 }
 
-function fits<M extends ActorModel>(actor: Actor.Implementation, among: Among<M>): boolean {
-  const system: unknown = actor.system;
+function fits<M extends ActorModel>(system: unknown, among: Among<M>): system is M {
   return system instanceof among.of && (among.only?.(system) ?? true);
 }
 
 function models<M extends ActorModel>(actors: (Actor.Implementation | null)[], among: Among<M>): M[] {
-  const fitting = actors.filter((actor) => actor !== null).filter((actor) => fits(actor, among));
-  const distinct = new Map(fitting.map((actor) => [actor.uuid, actor]));
+  const distinct = new Map(actors.map((actor) => [actor?.uuid, actor?.system as unknown]));
   if (among.except) distinct.delete(among.except.actor.uuid);
   return [...distinct.values()]
-    .filter((actor) => !among.owned || actor.isOwner)
-    .map(({ system }) => system as unknown as M);
+    .filter((system) => fits(system, among))
+    .filter(({ actor }) => !among.owned || actor.isOwner);
 }
 
 /** The user's targets, else the selected tokens. */
@@ -46,7 +44,7 @@ export function candidates<M extends ActorModel>(among: Among<M>): M[] {
   // The sidebar actor behind unlinked tokens is their mould, and hitting it would wound them all.
   const moulds = new Set(tokens.filter(({ actorLink }) => !actorLink).map(({ actorId }) => actorId));
   const inWorld = game.actors.filter(
-    (actor) => fits(actor, among) && (actor.visible || actor.hasPlayerOwner) && !moulds.has(actor.id),
+    (actor) => fits(actor.system, among) && (actor.visible || actor.hasPlayerOwner) && !moulds.has(actor.id),
   );
   return models([...onScene.map(({ actor }) => actor), ...inWorld], among);
 }
@@ -54,7 +52,7 @@ export function candidates<M extends ActorModel>(among: Among<M>): M[] {
 /** Every character that a player owns. */
 export function party<M extends ActorModel>(of: Class<M>, only?: (model: M) => boolean): M[] {
   return models(
-    game.actors.filter((actor) => fits(actor, { of, only }) && actor.hasPlayerOwner),
+    game.actors.filter((actor) => fits(actor.system, { of, only }) && actor.hasPlayerOwner),
     { of },
   );
 }
