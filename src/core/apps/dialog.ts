@@ -1,4 +1,5 @@
 import type { Line } from "../cards/view.ts";
+import { atAGlance } from "../foundry/glance.ts";
 import { partialName } from "../foundry/templates.ts";
 import { attempt, percent, reasonFor, t } from "../foundry/words.ts";
 import type { Data } from "../rules/paths.ts";
@@ -67,7 +68,7 @@ class DialogPanel<V extends object> implements Panel {
   }
 
   #view(): DialogView {
-    const view = this.#question.view(this.#values);
+    const view = atAGlance(() => this.#question.view(this.#values));
     const mistyped = [...view.controls, ...(view.more ?? [])].map(({ name }) => this.#mistyped.get(name)).find(Boolean);
     return mistyped ? { ...view, odds: [], refusal: mistyped.refusal } : view;
   }

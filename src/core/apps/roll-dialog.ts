@@ -1,4 +1,5 @@
 import { diceFormula, rollDice, type Dice } from "../foundry/dice.ts";
+import { atAGlance } from "../foundry/glance.ts";
 import { rollMode } from "../foundry/version.ts";
 import { t, tellRefusal } from "../foundry/words.ts";
 import { isRefusal } from "../rules/refusal.ts";
@@ -9,12 +10,17 @@ export interface RollView extends DialogView {
   dice: DiceSpec[];
 }
 
+/** What a roll throws, or why it cannot be made. */
+export type Toss = Pick<RollView, "dice" | "refusal">;
+
 export interface RollQuestion<V extends object> extends Question<V> {
   /** Roll at once with the initial values, unless they are refused. */
   quick?: boolean;
   /** The card will not follow the user's roll mode, so the dialog does not warn of it. */
   ownAudience?: boolean;
   view(values: V): RollView;
+  /** The dice and refusal of `view`, for a quick roll, which shows no controls or odds. */
+  toss?(values: V): Toss;
 }
 
 /** For a roll against a difficulty that the GM hid from this user. */
@@ -44,7 +50,7 @@ function withAudience(view: DialogView, own = false): DialogView {
 /** Asks for a roll and makes it. Null when the dialog is dismissed. */
 export async function askRoll<V extends object>(question: RollQuestion<V>): Promise<{ values: V; dice: Dice } | null> {
   const initial = { ...question.initial, typedFaces: "" };
-  const unasked = question.quick ? question.view(initial) : null;
+  const unasked = question.quick ? atAGlance(() => question.toss?.(initial) ?? question.view(initial)) : null;
   if (unasked && !unasked.refusal) return { values: initial, dice: await rollDice(unasked.dice) };
   const values = await ask({
     confirm: t("QUINTE.core.dialog.roll"),

@@ -1,5 +1,6 @@
 import { decide } from "../actions/decide.ts";
 import type { Order, Outcome } from "../actions/protocol.ts";
+import { atAGlance } from "../foundry/glance.ts";
 import { ledgerAt } from "../foundry/ledgers.ts";
 import { desk, explain, submit, withLaterAction } from "../foundry/orders.ts";
 import { isApplied } from "../rules/journal.ts";
@@ -25,7 +26,7 @@ export function hasWriter(target: string): boolean {
 function foresee(order: Order): Refusal | null {
   const ledger = ledgerAt(order.target);
   if (!ledger) return refuse("noTarget");
-  const decision = decide(world, ledger, order, game.user.id);
+  const decision = atAGlance(() => decide(world, ledger, order, game.user.id));
   if (isRefusal(decision)) return decision;
   return hasWriter(order.target) ? null : refuse("noWriter", { name: ledger.name });
 }
@@ -101,7 +102,8 @@ function firstChoice({ effect }: CardStep): string {
 export async function land(card: Card): Promise<void> {
   const mayReverse = (step: CardStep): boolean => !card.envelope.blind && !step.denies(game.user.id);
   for (const step of leftovers(card).filter(mayReverse)) await undoStep(step);
-  const due = stepsOf(card).filter(isDue);
+  const due = atAGlance(() => stepsOf(card).filter(isDue));
+  if (due.length === 0) return;
   for (const cost of due.filter(({ effect }) => effect.lands === "cost")) {
     if (!(await applyStep(cost, firstChoice(cost))) && hasWriter(cost.target)) return;
   }

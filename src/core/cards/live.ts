@@ -1,17 +1,15 @@
 // Draws cards into the chat, and keeps those on screen true to the journals.
 import { morph } from "../apps/morph.ts";
 import { onClick, type Click } from "../apps/events.ts";
+import { atAGlance } from "../foundry/glance.ts";
 import { onSignal } from "../foundry/signals.ts";
-import { renderHtml } from "../foundry/templates.ts";
-import { attempt, reasonFor } from "../foundry/words.ts";
-import { rulesetOf } from "../registry.ts";
+import { attempt } from "../foundry/words.ts";
 import { cardAt, cardOf, type Card } from "./card.ts";
-import { readersView } from "./export.ts";
-import { COPY_FORMATS } from "./formats.ts";
-import type { Offer } from "./kind.ts";
+import { offerId, pressed, running, unfolded } from "./context.ts";
+import { drawingOf, forgetDrawing, keepDrawing, keptDrawing } from "./drawing.ts";
 import { applyStep, finishStep, undoStep } from "./landing.ts";
-import { openOffers, rowView } from "./rows.ts";
-import { stepAt, stepsOf } from "./steps.ts";
+import { openOffers } from "./rows.ts";
+import { stepAt } from "./steps.ts";
 
 interface Drawn {
   id: string;
@@ -28,58 +26,21 @@ const LULL = 40;
 const SLICE = 4;
 
 const drawn = new Set<Drawn>();
-const running = new Set<string>();
-/** The dice that this user has pressed, as `<card>.<position>`. */
-const pressed = new Set<string>();
 let due: Drawn[] = [];
 let working = false;
 
-function offerId({ step, id = "" }: Offer): string {
-  return `${step}:${id}`;
-}
-
-function contextOf(card: Card): object {
-  // Not even the ruleset's colour shows: it would hint at what was rolled.
-  if (!card.envelope.readable) return { scope: "core", hidden: true };
-  const open = openOffers(card);
-  const offers = open.map((offer) => ({
-    id: offerId(offer),
-    label: offer.label,
-    hint: offer.refusal ? reasonFor(offer.refusal, card.scope) : offer.hint,
-    disabled: !!offer.refusal || running.has(`${card.id}.${offer.step}`),
-  }));
-  const { scope, superseded } = card;
-  const view = readersView(card);
-  const picks = open.flatMap((offer) => (offer.refusal ? [] : (offer.picks ?? [])));
-  const dice = view.dice?.map((group, at) => ({
-    ...group,
-    dice: group.dice.map((die, index) =>
-      at === 0 && picks.includes(index) ? { ...die, pickable: true, picked: pressed.has(`${card.id}.${index}`) } : die,
-    ),
-  }));
-  const amendable =
-    game.user.isGM &&
-    !superseded &&
-    card.source.link?.mode !== "extend" &&
-    rulesetOf(card.kind.type)?.referee?.amends.includes(card.kind);
-  const rows = stepsOf(card).map(rowView);
-  return { scope, superseded, ...view, dice, rows, offers, amendable, formats: COPY_FORMATS, name: card.actor.name };
-}
-
-async function draw(target: Drawn, card: Card): Promise<void> {
-  const context = contextOf(card);
-  const shown = JSON.stringify(context);
+async function draw(target: Drawn, card: Card, drawing = drawingOf(card)): Promise<void> {
+  const { shown } = drawing;
   if (shown === target.shown) return;
   target.shown = shown;
   // The stored speaker is the name that anyone may know.
   const name = card.envelope.readable ? card.actor.name : "";
   if (name && name !== target.sender?.textContent) target.sender?.replaceChildren(name);
-  const fresh = target.content.ownerDocument.createElement("template");
-  fresh.innerHTML = await renderHtml("core/card", context);
-  if (target.shown !== shown) return;
-  const [prior, next] = [target.content.querySelector(":scope > .q-card"), fresh.content.firstElementChild];
-  if (prior && next) morph(prior, next);
-  else target.content.replaceChildren(fresh.content);
+  const next = await drawing.element();
+  if (target.shown !== shown || !next) return;
+  const prior = target.content.querySelector(":scope > .q-card");
+  if (prior) morph(prior, next);
+  else target.content.replaceChildren(next);
 }
 
 async function takeOffer(card: Card, { data, quick }: Click): Promise<void> {
@@ -96,15 +57,16 @@ async function takeOffer(card: Card, { data, quick }: Click): Promise<void> {
   }
 }
 
+function flip(set: Set<string>, key: string): void {
+  if (!set.delete(key)) set.add(key);
+  redrawCards();
+}
+
 async function act(card: Card, click: Click): Promise<void> {
   const { action, data } = click;
   if (action === "offer") return takeOffer(card, click);
-  if (action === "pickDie") {
-    const key = `${card.id}.${data.index ?? ""}`;
-    if (!pressed.delete(key)) pressed.add(key);
-    redrawCards();
-    return;
-  }
+  if (action === "pickDie") return flip(pressed, `${card.id}.${data.index ?? ""}`);
+  if (action === "unfold") return flip(unfolded, card.id);
   if (action === "copy") return (await import("./copy.ts")).copyCard(card, data.format ?? "");
   if (action === "copyRun") return (await import("./copy.ts")).copyRun(card);
   if (action === "amend") return (await import("../referee/amend.ts")).amendCard(card);
@@ -128,7 +90,10 @@ export async function drawCard(message: ChatMessage.Implementation, html: HTMLEl
   };
   drawn.add(target);
   try {
-    await draw(target, card);
+    const kept = keptDrawing(card);
+    await draw(target, card, kept ?? keepDrawing(card));
+    // A kept drawing is checked, since a card may read what gives no signal, such as the log.
+    if (kept) redrawSoon([...due, target]);
   } catch (error) {
     drawn.delete(target);
     console.error(error);
@@ -137,7 +102,7 @@ export async function drawCard(message: ChatMessage.Implementation, html: HTMLEl
   onClick(content, async (click) => {
     const current = cardAt(card.id);
     // Undo appears where Apply stood: the second half of a double click must not reach it.
-    if (!current || click.repeat) return;
+    if (!current || (click.repeat && click.action !== "unfold")) return;
     await act(current, click);
     const after = cardAt(card.id);
     if (after) await draw(target, after);
@@ -153,14 +118,23 @@ function work(): void {
     else attempt(() => draw(current, card));
   }
   working = due.length > 0;
-  if (working) setTimeout(work);
+  if (working) setTimeout(workSlice);
+}
+
+function workSlice(): void {
+  atAGlance(work);
 }
 
 /** The newest first, in slices that leave the page responsive. */
-function redrawCards(): void {
-  due = [...drawn];
-  if (!working) setTimeout(work, LULL);
+function redrawSoon(targets: Drawn[]): void {
+  due = targets;
+  if (!working) setTimeout(workSlice, LULL);
   working = true;
+}
+
+function redrawCards(): void {
+  forgetDrawing();
+  redrawSoon([...drawn]);
 }
 
 export function keepCardsLive(): void {

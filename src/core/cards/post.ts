@@ -1,4 +1,5 @@
 import type { Dice } from "../foundry/dice.ts";
+import { atAGlance } from "../foundry/glance.ts";
 import { ledgerAt } from "../foundry/ledgers.ts";
 import { isBusy } from "../foundry/orders.ts";
 import { forAnyone, renamed, trueName } from "../foundry/references.ts";
@@ -10,6 +11,7 @@ import { changesOf } from "../rules/changes.ts";
 import { hash } from "../rules/hash.ts";
 import { isRefusal, refuse } from "../rules/refusal.ts";
 import { Card, cardAt, type Envelope } from "./card.ts";
+import { drawAhead } from "./drawing.ts";
 import { exportCard } from "./export.ts";
 import { HTML } from "./formats.ts";
 import type { CardKind } from "./kind.ts";
@@ -62,8 +64,8 @@ function changesNothing(step: CardStep): boolean {
   return !isRefusal(plan) && plan.parts.length === 0 && changesOf(ledger.state, plan.set).length === 0;
 }
 
-/** Makes a card and lands what needs no click. Null, with the reason told, if it cannot be paid for or made. */
-export async function postCard<D extends object>(kind: CardKind<D>, post: Post<D>): Promise<Card<D> | null> {
+/** The card as it will be stored. Null, with the reason told, if it cannot be paid for or made. */
+function draftOf<D extends object>(kind: CardKind<D>, post: Post<D>): Card<D> | null {
   const { actor, data, dice, link = null, once, amended, caption } = post;
   const id = once ? hash(kind.type, once) : foundry.utils.randomID(16);
   if (game.messages.has(id)) return null;
@@ -102,19 +104,34 @@ export async function postCard<D extends object>(kind: CardKind<D>, post: Post<D
   source.idle = settled.filter(changesNothing).map(({ key }) => key);
   const touched = [...automatic.filter(({ idle }) => !idle), ...leftovers(draft)];
   source.waited = touched.flatMap((step) => [step, ...step.parts()]).some(({ target }) => !hasWriter(target));
+  return draft;
+}
 
-  const message: object = {
-    _id: id,
-    type: kind.type,
+function messageOf(draft: Card, { actor, dice }: Post<object>): object {
+  const { whisper, blind } = draft.envelope;
+  return {
+    _id: draft.id,
+    type: draft.kind.type,
     speaker: actor ? { ...ChatMessage.getSpeaker({ actor: actor.actor }), alias: forAnyone(() => actor.ref.name) } : {},
     content: exportCard(draft, HTML),
     rolls: dice?.rolls ?? [],
     whisper,
     blind,
-    system: renamed(source, trueName),
+    system: renamed(draft.source, trueName),
   };
+}
+
+/** Makes a card and lands what needs no click. Null, with the reason told, if it cannot be paid for or made. */
+export async function postCard<D extends object>(kind: CardKind<D>, post: Post<D>): Promise<Card<D> | null> {
+  const made = atAGlance(() => {
+    const draft = draftOf(kind, post);
+    return draft && { draft, message: messageOf(draft, post) };
+  });
+  if (!made) return null;
+  const { draft, message } = made;
+  drawAhead(draft);
   await ChatMessage.implementation.create(message, { keepId: true });
-  const card = cardAt(id);
+  const card = cardAt(draft.id);
   if (!card?.is(kind)) return tellRefusal(refuse("notStored"));
   await land(card);
   return card;

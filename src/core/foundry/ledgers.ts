@@ -4,6 +4,7 @@ import { ActorModel } from "../models/actor.ts";
 import { allPools } from "../registry.ts";
 import type { Change } from "../rules/changes.ts";
 import { ownerTag, ownJournal } from "../rules/journal.ts";
+import { glimpse } from "./glance.ts";
 import { modelAt, ownedBy, seesNumbers } from "./references.ts";
 import { deletion } from "./version.ts";
 
@@ -25,7 +26,7 @@ function actorLedger(found: ActorModel): ShownLedger {
       return model().stored;
     },
     get journal() {
-      return ownJournal(model().journal, uuid);
+      return glimpse(uuid, "journal", () => ownJournal(model().journal, uuid));
     },
     bounds: (path, state) => model().bounds(path, state),
     writableBy: owns,

@@ -7,6 +7,7 @@ import { withValues, type Data } from "../rules/paths.ts";
 import { field, type Field } from "../rules/schema.ts";
 import { UNBOUNDED } from "../rules/track.ts";
 import { JOURNAL } from "../models/actor.ts";
+import { glimpse } from "./glance.ts";
 import type { ShownLedger } from "./ledgers.ts";
 import type { Ref } from "./references.ts";
 import { WorldSetting } from "./settings.ts";
@@ -57,7 +58,7 @@ export class SharedPool<S extends Data = Data> implements ShownLedger {
   }
 
   get journal(): Journal {
-    return ownJournal(this.#setting.get().journal, this.uuid);
+    return glimpse(this, "journal", () => ownJournal(this.#setting.part("journal", JOURNAL), this.uuid));
   }
 
   readonly bounds: BoundsOf = (path) =>

@@ -1,5 +1,6 @@
 import { hash } from "../rules/hash.ts";
 import { isData } from "../rules/paths.ts";
+import { glimpse } from "./glance.ts";
 import { coreSettings } from "./settings.ts";
 import { t } from "./words.ts";
 
@@ -13,7 +14,7 @@ export type Class<T> = abstract new (...args: never[]) => T;
 
 function documentAt(uuid: string): unknown {
   // A compendium gives index entries, or throws; nothing in play lives there.
-  return /^(Actor|Item|Scene)\./.test(uuid) ? foundry.utils.fromUuidSync(uuid) : null;
+  return /^(Actor|Item|Scene)\./.test(uuid) ? glimpse(uuid, "document", () => foundry.utils.fromUuidSync(uuid)) : null;
 }
 
 export function actorAt(uuid: string): Actor.Implementation | null {

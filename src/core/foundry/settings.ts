@@ -2,6 +2,7 @@ import { allRulesets } from "../registry.ts";
 import { getAt, isList, type Data } from "../rules/paths.ts";
 import { conform, field, type DataOf, type Field, type Schema } from "../rules/schema.ts";
 import type { Ruleset } from "../ruleset.ts";
+import { glimpse } from "./glance.ts";
 import { signal } from "./signals.ts";
 
 type Storable = object | string | number | boolean;
@@ -23,13 +24,17 @@ export class WorldSetting<T> {
     game.settings.register("quinte", this.#key, { scope: "world", config: false, onChange, ...typed });
   }
 
+  #stored(): unknown {
+    return glimpse(this, "stored", () => game.settings.get("quinte", this.#key));
+  }
+
   get(): T {
-    return conform(this.#shape, game.settings.get("quinte", this.#key));
+    return glimpse(this, "value", () => conform(this.#shape, this.#stored()));
   }
 
   /** One field of an object, without the cost of reading the others. */
   part<P>(name: string, shape: Field<P>): P {
-    return conform(shape, getAt(game.settings.get("quinte", this.#key), name));
+    return glimpse(this, shape, () => conform(shape, getAt(this.#stored(), name)));
   }
 
   async set(value: T): Promise<void> {
@@ -47,8 +52,8 @@ export interface Settings<T = Data> {
 /** Each field is stored as `quinte.<scope>.<name>`, with its words under `QUINTE.<scope>.settings.<name>`. */
 export function defineSettings<S extends Schema>(scope: string, schema: S): Settings<DataOf<S>> {
   const each = new Map(Object.entries(schema).map(([name, of]) => [name, new WorldSetting(`${scope}.${name}`, of)]));
-  const get = (): DataOf<S> => Object.fromEntries([...each].map(([name, one]) => [name, one.get()])) as DataOf<S>;
-  return { scope, schema, each, get };
+  const read = (): DataOf<S> => Object.fromEntries([...each].map(([name, one]) => [name, one.get()])) as DataOf<S>;
+  return { scope, schema, each, get: () => glimpse(each, "values", read) };
 }
 
 export const coreSettings = defineSettings("core", {

@@ -1,5 +1,6 @@
 import type { Edit } from "../actions/protocol.ts";
 import type { FieldEdit } from "../forms/input.ts";
+import { glimpse } from "../foundry/glance.ts";
 import { nameFor, type Class, type Ref } from "../foundry/references.ts";
 import type { Change } from "../rules/changes.ts";
 import type { Entries, StoredJournal } from "../rules/journal.ts";
@@ -43,8 +44,11 @@ export class ActorModel extends Model {
 
   /** The owned items of one model, in the sheet's order. */
   itemsOf<M extends ItemModel>(of: Class<M>): M[] {
-    const sorted = this.actor.items.contents.sort((a, b) => a.sort - b.sort);
-    return sorted.map(({ system }): unknown => system).filter((system): system is M => system instanceof of);
+    const found = glimpse(this, of, () => {
+      const items = this.actor.items.filter(({ system }) => system instanceof of).sort((a, b) => a.sort - b.sort);
+      return items.map(({ system }): unknown => system) as M[];
+    });
+    return [...found];
   }
 
   /** The ids of the ruleset's statuses that the data calls for now. */

@@ -1,4 +1,4 @@
-import { isData, isList } from "./paths.ts";
+import { isData, isList, type Data } from "./paths.ts";
 
 /** Limits guide the forms. They are never put in a stored schema, where a failed check hides the document. */
 export interface Limits {
@@ -67,10 +67,11 @@ function fit(shape: Shape, value: unknown): unknown {
       return Number.isFinite(value) ? value : shape.initial;
     case "choice":
       return shape.values.find((each) => each === value) ?? shape.initial;
-    case "object":
-      return Object.fromEntries(
-        Object.entries(shape.fields).map(([key, each]) => [key, fit(each, isData(value) ? value[key] : undefined)]),
-      );
+    case "object": {
+      const [given, fitted]: [Data, Data] = [isData(value) ? value : {}, {}];
+      for (const [key, each] of Object.entries(shape.fields)) fitted[key] = fit(each, given[key]);
+      return fitted;
+    }
     case "list": {
       const usable = isList(value) && (!shape.fixed || value.length === shape.initial.length);
       return (usable ? value : shape.initial).map((each) => fit(shape.of, each));

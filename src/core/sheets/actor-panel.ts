@@ -4,6 +4,7 @@ import type { Panel } from "../apps/window.ts";
 import { undoEntry } from "../cards/landing.ts";
 import { readListClick } from "../forms/input.ts";
 import { formNode } from "../forms/nodes.ts";
+import { atAGlance } from "../foundry/glance.ts";
 import { ledgerAt } from "../foundry/ledgers.ts";
 import { expected } from "../foundry/orders.ts";
 import { partialName } from "../foundry/templates.ts";
@@ -73,7 +74,7 @@ export class ActorPanel implements Panel {
     const shared = common.map((id) => ({ id, template: `core/${id}`, words: "core" }));
     const ledger = this.#tab === "history" ? ledgerAt(actor.uuid) : null;
     return {
-      ...this.#definition.context(model, mode),
+      ...atAGlance(() => this.#definition.context(model, mode)),
       ...identity,
       ...mode,
       field: (path: string) => formNode(form, path),

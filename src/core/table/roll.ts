@@ -81,11 +81,12 @@ export async function startRoll(
   const options: RollOptions = { what: [...what], difficulty, modifier, hidden, quick };
   const before = JSON.stringify(options);
   if (!Hooks.call("quinte.preRoll", actor.actor, options)) return null;
+  const changed = (): boolean => JSON.stringify(options) !== before;
   // A hook that gives every roll a bonus must not block the actions that take no numbers.
-  if (table.rollables(actor).some(({ id, kind }) => kind === "action" && options.what.includes(id)))
+  if (changed() && table.rollables(actor).some(({ id, kind }) => kind === "action" && options.what.includes(id)))
     Object.assign(options, { difficulty, modifier, hidden });
   const message = await cardFrom(roller, () => {
-    if (usual && JSON.stringify(options) === before) return usual();
+    if (usual && !changed()) return usual();
     const parts = checked(table, table.rollables(actor), options);
     if (isRefusal(parts)) return tellRefusal(parts);
     const chosen = Object.fromEntries(parts.map(({ group, id }) => [group, id]));

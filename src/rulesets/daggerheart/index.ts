@@ -1,3 +1,4 @@
+import { lazy } from "../../core/foundry/lazy.ts";
 import type { LazySheet, Ruleset } from "../../core/ruleset.ts";
 import { attackCard } from "./cards/attack.ts";
 import { damageCard } from "./cards/damage.ts";
@@ -65,7 +66,7 @@ export const daggerheart: Ruleset = {
     spotlightCard,
   ],
   settings,
-  table: { aliases: ["dh"], load: () => import("./table.ts") },
+  table: { aliases: ["dh"], load: lazy(() => import("./table.ts")) },
   referee: {
     amends: [dualityCard, attackCard, damageCard, healingCard],
     load: async () => (await import("./referee/index.ts")).referee,

@@ -1,6 +1,4 @@
-import type * as Dialogs from "./dialogs/index.ts";
+import { lazy } from "../../core/foundry/lazy.ts";
 
 /** Every dialog and roll, loaded on first use. */
-export function dialogs(): Promise<typeof Dialogs> {
-  return import("./dialogs/index.ts");
-}
+export const dialogs = lazy(() => import("./dialogs/index.ts"));

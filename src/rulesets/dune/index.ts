@@ -1,3 +1,4 @@
+import { lazy } from "../../core/foundry/lazy.ts";
 import { onSignal } from "../../core/foundry/signals.ts";
 import { attempt } from "../../core/foundry/words.ts";
 import type { LazySheet, Ruleset } from "../../core/ruleset.ts";
@@ -50,7 +51,7 @@ export const dune: Ruleset = {
   items: { duneTrait: TraitItem, duneTalent: Talent, duneAsset: AssetItem },
   cards: [testCard, actCard, contestCard, callCard, assistCard, taskCard],
   settings,
-  table: { load: () => import("./table.ts") },
+  table: { load: lazy(() => import("./table.ts")) },
   referee: { amends: [testCard], load: async () => (await import("./referee/index.ts")).referee },
   creation: { type: "duneCharacter", load: () => import("./creation/index.ts") },
   importer: () => import("./import/index.ts"),

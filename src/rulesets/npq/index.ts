@@ -1,3 +1,4 @@
+import { lazy } from "../../core/foundry/lazy.ts";
 import type { LazySheet, Ruleset } from "../../core/ruleset.ts";
 import { dealCard } from "./cards/deal.ts";
 import { criticalCard, damageCard, threatCard, woundCard } from "./cards/harm.ts";
@@ -36,7 +37,7 @@ export const npq: Ruleset = {
     ...[threatCard, damageCard, woundCard, pushCard, spellCard, restCard],
   ],
   settings,
-  table: { load: () => import("./table.ts") },
+  table: { load: lazy(() => import("./table.ts")) },
   referee: { amends: [rollCard], load: async () => (await import("./referee/index.ts")).referee },
   creation: { type: "npqCharacter", load: () => import("./creation/index.ts") },
   importer: () => import("./import/index.ts"),

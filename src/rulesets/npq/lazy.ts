@@ -1,6 +1,11 @@
+import { atAGlance } from "../../core/foundry/glance.ts";
+import { lazy } from "../../core/foundry/lazy.ts";
 import type * as Actions from "./actions/index.ts";
+
+const load = lazy(() => import("./actions/index.ts"));
 
 /** Runs one of the actions. They hold every dialog and window, so they load on first use. */
 export async function act(run: (actions: typeof Actions) => Promise<unknown>): Promise<unknown> {
-  return run(await import("./actions/index.ts"));
+  const actions = await load();
+  return atAGlance(() => run(actions));
 }

@@ -1,3 +1,4 @@
+import { lazy } from "../../core/foundry/lazy.ts";
 import type { LazySheet, Ruleset } from "../../core/ruleset.ts";
 import { advanceCard } from "./cards/advance.ts";
 import { attackCard } from "./cards/attack.ts";
@@ -24,7 +25,7 @@ export const pool: Ruleset = {
   items: { poolGear: PoolGear, poolTrait: PoolTrait },
   cards: [testCard, attackCard, challengeCard, answerCard, careCard, restCard, advanceCard],
   settings,
-  table: { load: () => import("./table.ts") },
+  table: { load: lazy(() => import("./table.ts")) },
   referee: {
     amends: [testCard, attackCard, challengeCard, answerCard, careCard],
     load: async () => (await import("./referee/index.ts")).referee,

@@ -1,3 +1,4 @@
+import { lazy } from "../../core/foundry/lazy.ts";
 import type { LazySheet, Ruleset } from "../../core/ruleset.ts";
 import { dreamCard } from "./cards/dream.ts";
 import { attackCard, defenceCard, edgeCard } from "./cards/fight.ts";
@@ -48,7 +49,7 @@ export const rdd: Ruleset = {
     amends: [testCard, deedCard, watchCard, workCard, careCard, attackCard, defenceCard, harmCard],
     load: async () => (await import("./referee/index.ts")).referee,
   },
-  table: { aliases: ["reve"], load: () => import("./table.ts") },
+  table: { aliases: ["reve"], load: lazy(() => import("./table.ts")) },
   creation: { type: "rddCharacter", load: () => import("./creation/index.ts") },
   importer: () => import("./import/index.ts"),
   turns,

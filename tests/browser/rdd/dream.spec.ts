@@ -101,7 +101,7 @@ test("a Tourbillon blows the dreamer off the map, where only the GM sees them; t
   await expect(sheet).toContainText("The half-dream moves");
   shown.push(await sheet.innerText(), ...(await cards(alice).allTextContents()));
   // What a GM copies is for a forum, where the player reads it too.
-  await last(gm).locator("summary").click();
+  await last(gm).locator("[data-do=unfold]").click();
   await button(last(gm), "BBCode").click();
   await expect(notices(gm)).toContainText("copied", { ignoreCase: true });
   shown.push(await gm.evaluate(() => navigator.clipboard.readText()));

@@ -22,7 +22,7 @@ for (const each of CASES) {
     const seats = await seat(table, each);
     const { gm, alice, foe } = seats;
     const first = await ordinaryRoll(seats, each);
-    await expect(first.locator("[data-do=amend]")).toHaveCount(0);
+    await expect((await unfold(first)).locator("[data-do=amend]")).toHaveCount(0);
     await openAmend(await seenBy(gm, first), {});
     await expect(dialog(gm).locator("[data-do=confirm]")).toBeDisabled();
     await close(dialog(gm));

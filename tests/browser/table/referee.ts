@@ -9,7 +9,9 @@ export type Dials = Partial<Record<"modifier" | "difficulty" | "damage", number 
 export const confirm = (page: Page) => dialog(page).locator("[data-do=confirm]").click();
 
 export async function unfold(card: Locator) {
-  if ((await card.locator("details[open]").count()) === 0) await card.locator("summary").click();
+  const button = card.locator("[data-do=unfold]");
+  if ((await button.getAttribute("aria-expanded")) === "false") await button.click();
+  await expect(button).toHaveAttribute("aria-expanded", "true");
   return card;
 }
 

@@ -20,6 +20,8 @@ export interface Payment extends Cost {
 }
 
 export function unpaid(actor: Creature, payment: Payment): Refusal | null {
+  // Most rolls are free, and the means take a look at every item.
+  if (!Object.values(payment).some(Boolean)) return null;
   const { stress, armor } = actor.victim;
   const { use } = payment;
   const means = {

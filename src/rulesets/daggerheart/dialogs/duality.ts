@@ -1,5 +1,5 @@
 import type { Control } from "../../../core/apps/controls.ts";
-import { askRoll, withoutOdds, type RollView } from "../../../core/apps/roll-dialog.ts";
+import { askRoll, withoutOdds, type RollView, type Toss } from "../../../core/apps/roll-dialog.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import { seesNumbers, VEIL } from "../../../core/foundry/references.ts";
 import { aim, type Aim } from "../../../core/foundry/targets.ts";
@@ -83,6 +83,31 @@ function plainOdds(
   ];
 }
 
+/** Null where the targets set the Difficulty, or this user may not see it. */
+function shownDifficulty(start: Start, values: Values, targets: Creature[]): ReturnType<typeof difficultyOf> {
+  return targets.length > 0 || (start.secret && !seesNumbers(start.secret)) ? null : difficultyOf(start, values);
+}
+
+function tossOf(actor: Character, start: Start, values: Values, targets: Creature[]): Toss {
+  const { payment, attacks } = planRoll(actor, start, values);
+  const typed = shownDifficulty(start, values, targets);
+  const advantage = advantageOf(values, targets);
+  const thrown = (when: boolean, sides: number): Toss["dice"][number] => ({
+    count: Number(when && !values.blaze),
+    sides,
+  });
+  return {
+    refusal: isRefusal(typed) ? typed : (cannotAct(actor) ?? unpaid(actor, payment) ?? outOfReach(targets, attacks)),
+    // A group for each, so that the faces alone tell what was rolled even if the target has changed since.
+    dice: [
+      thrown(true, DUALITY_SIDES),
+      thrown(true, DUALITY_SIDES),
+      thrown(advantage > 0, ADVANTAGE_SIDES),
+      thrown(advantage < 0, ADVANTAGE_SIDES),
+    ],
+  };
+}
+
 function viewOf(actor: Character, start: Start, values: Values, aiming: Aim<Creature>): RollView {
   const { trait, blaze } = values;
   const targets = aiming.chosen(values.targets);
@@ -100,12 +125,10 @@ function viewOf(actor: Character, start: Start, values: Values, aiming: Aim<Crea
     counted.set(difficulty, found);
     return found;
   };
-  const hidden = !!start.secret && !seesNumbers(start.secret);
-  const typed = targets.length > 0 || hidden ? null : difficultyOf(start, values);
+  const typed = shownDifficulty(start, values, targets);
   const known = hitOdds(targets, at);
   const shown = known.length > 0 || isRefusal(typed) ? known : plainOdds(typed, at, start.reaction);
   const extra = advantage === 0 ? "" : `${advantage > 0 ? "+" : "−"}d${ADVANTAGE_SIDES}`;
-  const thrown = (when: boolean, sides: number): RollView["dice"][number] => ({ count: Number(when && !blaze), sides });
   const view: RollView = {
     ...controlsOf(actor, start, planned, aiming.control, targets.length > 0),
     // A Tag Team's damage is not known until both have rolled.
@@ -124,18 +147,9 @@ function viewOf(actor: Character, start: Start, values: Values, aiming: Aim<Crea
     },
     odds: [...shown, { label: t("QUINTE.daggerheart.outcomes.critical"), chance: at(10).critical }],
     notes: [...costNotes(payment), ...conditionNotes(actor, targets)],
-    refusal: isRefusal(typed)
-      ? typed
-      : (cannotAct(actor) ?? unpaid(actor, payment) ?? outOfReach(targets, planned.attacks)),
-    // A group for each, so that the faces alone tell what was rolled even if the target has changed since.
-    dice: [
-      thrown(true, DUALITY_SIDES),
-      thrown(true, DUALITY_SIDES),
-      thrown(advantage > 0, ADVANTAGE_SIDES),
-      thrown(advantage < 0, ADVANTAGE_SIDES),
-    ],
+    ...tossOf(actor, start, values, targets),
   };
-  return hidden && start.secret === VEIL ? withoutOdds(view) : view;
+  return start.secret === VEIL && !seesNumbers(VEIL) ? withoutOdds(view) : view;
 }
 
 /** Any roll of the Duality Dice: an action, an attack, a spell or a reaction. */
@@ -161,6 +175,7 @@ export async function rollDuality(roller: Character, start: Start): Promise<void
       blaze: mayBlaze(roller, start),
     },
     view: (values) => viewOf(roller.current, start, values, aiming),
+    toss: (values) => tossOf(roller.current, start, values, aiming.chosen(values.targets)),
   });
   if (!made) return;
   const actor = roller.current;

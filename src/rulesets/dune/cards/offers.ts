@@ -1,6 +1,7 @@
 // What can follow a test. Each user is shown only the choices that are open to them now.
 import type { Card } from "../../../core/cards/card.ts";
 import type { Offer } from "../../../core/cards/kind.ts";
+import { lazy } from "../../../core/foundry/lazy.ts";
 import { forAnyone } from "../../../core/foundry/references.ts";
 import { t } from "../../../core/foundry/words.ts";
 import { same } from "../../../core/rules/paths.ts";
@@ -17,9 +18,9 @@ import { rerollable, taskAfter, type Rolled } from "./rolled.ts";
 
 type Test = Card<Rolled>;
 
-const spends = (): Promise<typeof import("../dialogs/spend.ts")> => import("../dialogs/spend.ts");
-const amends = (): Promise<typeof import("../dialogs/amend.ts")> => import("../dialogs/amend.ts");
-const moves = (): Promise<typeof import("../dialogs/move.ts")> => import("../dialogs/move.ts");
+const spends = lazy(() => import("../dialogs/spend.ts"));
+const amends = lazy(() => import("../dialogs/amend.ts"));
+const moves = lazy(() => import("../dialogs/move.ts"));
 
 function answered(card: Test, prefix: string): Card[] {
   return card.replies().filter(({ source }) => source.link?.step.startsWith(prefix));

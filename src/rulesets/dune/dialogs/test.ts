@@ -1,5 +1,5 @@
 import type { Control } from "../../../core/apps/controls.ts";
-import { askRoll, withoutOdds, type RollView } from "../../../core/apps/roll-dialog.ts";
+import { askRoll, withoutOdds, type RollView, type Toss } from "../../../core/apps/roll-dialog.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import { isVeiled } from "../../../core/foundry/references.ts";
 import { counted, percent, signed, t } from "../../../core/foundry/words.ts";
@@ -65,6 +65,27 @@ function toggle(name: keyof Values, shown: boolean, details = {}): Control[] {
   return shown ? [{ kind: "toggle", name, label: t(`QUINTE.dune.test.${name}`, details) }] : [];
 }
 
+function maySkip(actor: Persona, request: Request, values: Values): boolean {
+  return !request.against && !isVeiled(request) && setUp(actor, request, values).stakes.difficulty === 0;
+}
+
+function rolls(actor: Persona, request: Request, values: Values): boolean {
+  return !values.help && !(values.skip && maySkip(actor, request, values));
+}
+
+function tossOf(actor: Persona, request: Request, values: Values): Toss {
+  const { automaticOne, bought, drive } = values;
+  const refusal = struckOut(actor, values);
+  if (!rolls(actor, request, values)) return { refusal, dice: [{ count: 0, sides: 20 }] };
+  return {
+    refusal:
+      refusal ??
+      (automaticOne ? lacksStatement(actor, drive) : null) ??
+      unaffordable(actor.ref, priceOf(actor, values)),
+    dice: [{ count: 2 + bought - Number(automaticOne), sides: 20 }],
+  };
+}
+
 function view(actor: Persona, request: Request, values: Values): RollView {
   const { stakes, modifiers } = setUp(actor, request, values);
   const { against, assists, action } = request;
@@ -73,8 +94,6 @@ function view(actor: Persona, request: Request, values: Values): RollView {
     odds({ ...stakes, difficulty, assists, automaticOne, dice: 2 + bought });
   const veiled = isVeiled(request);
   const modified = modifiers.length + Object.keys(request.modifiers ?? {}).length > 0;
-  const maySkip = !against && !veiled && stakes.difficulty === 0;
-  const rolls = !values.help && !(maySkip && values.skip);
   const purchases = [0, 1, 2, 3].map((bought) => ({
     value: bought,
     label: `${2 + bought}d20`,
@@ -115,7 +134,7 @@ function view(actor: Persona, request: Request, values: Values): RollView {
       ...toggle("withThreat", settings.get().threat && !actor.npc),
       ...toggle("automaticOne", true, { price: priceText(billFor(actor, { determination: 1 })) }),
       ...toggle("help", !assists),
-      ...toggle("skip", maySkip),
+      ...toggle("skip", maySkip(actor, request, values)),
     ],
     more: [
       { kind: "number", name: "other", label: t("QUINTE.dune.test.other"), min: -9, max: 9 },
@@ -133,7 +152,7 @@ function view(actor: Persona, request: Request, values: Values): RollView {
       ...(against || veiled ? [] : [{ label: t("QUINTE.dune.test.difficulty"), value: String(stakes.difficulty) }]),
     ],
     total: { label: t("QUINTE.dune.test.target"), value: String(stakes.skill + stakes.drive) },
-    odds: rolls
+    odds: rolls(actor, request, values)
       ? [...goals, { label: t("QUINTE.dune.fields.complication"), chance: chances(values.bought, 0).complication }]
       : [],
     notes: [
@@ -141,13 +160,7 @@ function view(actor: Persona, request: Request, values: Values): RollView {
       ...helping,
       ...(values.help ? [t("QUINTE.dune.test.helpNote")] : []),
     ],
-    refusal:
-      struckOut(actor, values) ??
-      (rolls
-        ? ((automaticOne ? lacksStatement(actor, values.drive) : null) ??
-          unaffordable(actor.ref, priceOf(actor, values)))
-        : null),
-    dice: [{ count: rolls ? 2 + values.bought - Number(automaticOne) : 0, sides: 20 }],
+    ...tossOf(actor, request, values),
   };
   return veiled ? withoutOdds(whole) : whole;
 }
@@ -173,6 +186,7 @@ export async function rollTest(
     quick,
     initial,
     view: (values) => view(actor.current, request, values),
+    toss: (values) => tossOf(actor.current, request, values),
   });
   if (!made) return;
   const { values, dice } = made;

@@ -1,4 +1,5 @@
 import { newEntry } from "../../../core/forms/input.ts";
+import { lazy } from "../../../core/foundry/lazy.ts";
 import { t } from "../../../core/foundry/words.ts";
 import type { ActorModel } from "../../../core/models/actor.ts";
 import type { ItemModel } from "../../../core/models/item.ts";
@@ -10,7 +11,8 @@ import { Character, driveName, skillName, type House, type Persona } from "../mo
 import { AssetItem, assetTags, Talent, TraitItem, traitTags } from "../models/items.ts";
 import { house, recoveryRequirement, SKILLS, warnings } from "../rules/index.ts";
 
-const spends = (): Promise<typeof import("../dialogs/spend.ts")> => import("../dialogs/spend.ts");
+const spends = lazy(() => import("../dialogs/spend.ts"));
+const tests = lazy(() => import("../dialogs/test.ts"));
 
 /** The list's own shape decides which of the item's fields are kept. */
 async function adopt(actor: ActorModel, list: string, item: ItemModel): Promise<boolean> {
@@ -67,7 +69,7 @@ export const personaSheet: ActorSheetDefinition<Persona> = {
     async test(actor, { data, quick }) {
       const skill = SKILLS.find((each) => each === data.skill);
       const drive = actor.motives.find(({ id }) => id === data.drive)?.id;
-      return (await import("../dialogs/test.ts")).rollTest(actor, { quick, skill, drive });
+      return (await tests()).rollTest(actor, { quick, skill, drive });
     },
     async act(actor, { data, quick }) {
       const action = ACTIONS.find((each) => each === data.kind) ?? "contest";

@@ -1,5 +1,5 @@
 import { optionsOf, type Control } from "../../../core/apps/controls.ts";
-import { askRoll, type RollView } from "../../../core/apps/roll-dialog.ts";
+import { askRoll, type RollView, type Toss } from "../../../core/apps/roll-dialog.ts";
 import type { Card } from "../../../core/cards/card.ts";
 import { isVeiled, modelAt, seesNumbers } from "../../../core/foundry/references.ts";
 import { aim, type Aimed } from "../../../core/foundry/targets.ts";
@@ -86,6 +86,11 @@ function difficultyControls({ later }: Values, given: boolean, hidden: boolean):
   return given ? [number] : [number, { kind: "toggle", name: "later", label: t("QUINTE.npq.roll.later") }];
 }
 
+function tossOf({ built, chart, pari }: Reading): Toss {
+  if (isRefusal(built) || isRefusal(chart)) return { dice: [], refusal: isRefusal(chart) ? chart : null };
+  return { dice: [{ count: built.dice - pari, sides: 6 }] };
+}
+
 /** Every roll of a poignée: a test, an attack, a defence, an endurance roll, or gathering pouvoir for a spell. */
 export async function rollTest(actor: NpqCharacter, start: RollStart = {}): Promise<unknown> {
   const { purpose = "test", call } = start;
@@ -111,7 +116,8 @@ export async function rollTest(actor: NpqCharacter, start: RollStart = {}): Prom
     return { self, foe, rating, difficulty, hidden, makeup, built, chart, pari };
   };
 
-  const view = (values: Values, { self, foe, difficulty, hidden, makeup, built, chart, pari }: Reading): RollView => {
+  const view = (values: Values, reading: Reading): RollView => {
+    const { self, foe, difficulty, hidden, makeup, built, chart, pari } = reading;
     const base = {
       controls: [
         ...purposeControls(self, start, values),
@@ -121,8 +127,9 @@ export async function rollTest(actor: NpqCharacter, start: RollStart = {}): Prom
       ],
       more: [natureControl(values), { kind: "toggle", name: "magic", label: t("QUINTE.npq.roll.magic") } as const],
       lines: makeupLines(makeup),
+      ...tossOf(reading),
     };
-    if (isRefusal(built) || isRefusal(chart)) return { ...base, dice: [], refusal: isRefusal(chart) ? chart : null };
+    if (isRefusal(built) || isRefusal(chart)) return base;
     const stakes = [
       t("QUINTE.npq.roll.price", { cost: built.cost, effort: self.effort }),
       t("QUINTE.npq.roll.seuil", { seuil: self.seuil }),
@@ -134,7 +141,6 @@ export async function rollTest(actor: NpqCharacter, start: RollStart = {}): Prom
       total: { label: t("QUINTE.npq.roll.poignee"), value: `${built.dice}D` },
       odds: [{ label: t("QUINTE.npq.pari.success"), chance: chart.paris[pari]?.success ?? 0 }],
       notes: [stakes.filter(Boolean).join(" · "), ...(hidden ? [t("QUINTE.npq.roll.hidden")] : [])],
-      dice: [{ count: built.dice - pari, sides: 6 }],
     };
   };
 
@@ -161,6 +167,7 @@ export async function rollTest(actor: NpqCharacter, start: RollStart = {}): Prom
       asked = read(values);
       return view(values, asked);
     },
+    toss: () => tossOf(asked),
   });
   const { foe, rating, difficulty, makeup, built, pari, self } = asked;
   if (!made || isRefusal(built)) return null;

@@ -146,7 +146,7 @@ export const rollCard: CardKind<Rolled> = {
       ...settleOffers(card, "draw"),
       ...(card.data.played?.lots && !card.applied("draw", deck.uuid) ? settleOffers(card, "play") : []),
       ...worseningOffers(card),
-      ...gmOffers(card, actor, open),
+      ...(game.user.isGM ? gmOffers(card, actor, open) : []),
     ];
   },
 };

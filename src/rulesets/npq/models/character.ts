@@ -1,4 +1,5 @@
 import type { Plan } from "../../../core/actions/world.ts";
+import { glimpse } from "../../../core/foundry/glance.ts";
 import { t } from "../../../core/foundry/words.ts";
 import { actorModel } from "../../../core/models/actor.ts";
 import type { Change, Patch } from "../../../core/rules/changes.ts";
@@ -106,12 +107,15 @@ export class NpqCharacter extends actorModel(CHARACTER) {
 
   /** Every aspect that gives dice, the gear in use included. */
   get assets(): Aspect[] {
-    const objets = this.equipped.map(({ id, ref, score }): Aspect => ({ id, name: ref.name, kind: "objet", score }));
-    return [...this.aspects, ...objets].filter(({ kind, score }) => kind !== "faille" && score > 0);
+    return glimpse(this, "assets", () => {
+      const objets = this.equipped.map(({ id, ref, score }): Aspect => ({ id, name: ref.name, kind: "objet", score }));
+      return [...this.aspects, ...objets].filter(({ kind, score }) => kind !== "faille" && score > 0);
+    });
   }
 
   get usable(): Aspect[] {
-    return this.assets.filter(({ id }) => !this.sacrificed.includes(id));
+    const { sacrificed } = this;
+    return this.assets.filter(({ id }) => !sacrificed.includes(id));
   }
 
   get untreated(): Wound[] {

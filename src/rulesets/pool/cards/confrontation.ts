@@ -8,6 +8,7 @@ import { aim, pickActors } from "../../../core/foundry/targets.ts";
 import { counted, t } from "../../../core/foundry/words.ts";
 import { chance } from "../../../core/rules/distribution.ts";
 import type { Start } from "../dialogs/pool.ts";
+import { poolDialog } from "../lazy.ts";
 import { PoolCharacter } from "../models/character.ts";
 import { confront, type Side } from "../rules/index.ts";
 import { bonusNames, rolledView, successText, type Rolled } from "./roll.ts";
@@ -37,7 +38,7 @@ async function answer(card: Card<Challenge>, quick: boolean): Promise<void> {
   const actor = await answerer(card);
   if (!actor) return;
   const initiator = { name: card.actor.name, dice: card.data.rolled.dice, successes: card.data.rolled.successes };
-  const { askPool } = await import("../dialogs/pool.ts");
+  const { askPool } = await poolDialog();
   const made = await askPool(actor, {
     title: t("QUINTE.pool.confront.against", initiator),
     difficulty: card.data.difficulty,
@@ -121,7 +122,7 @@ export const answerCard: CardKind<Answer> = {
 
 export async function rollChallenge(actor: PoolCharacter, start: Start): Promise<void> {
   const opponents = aim({ of: PoolCharacter, except: actor }, { one: true, label: t("QUINTE.pool.confront.opponent") });
-  const { askPool } = await import("../dialogs/pool.ts");
+  const { askPool } = await poolDialog();
   const made = await askPool(actor, {
     ...start,
     title: t("QUINTE.pool.confront.title"),

@@ -7,6 +7,7 @@ import { counted, t } from "../../../core/foundry/words.ts";
 import { chance, transform } from "../../../core/rules/distribution.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
 import type { Start } from "../dialogs/pool.ts";
+import { poolDialog } from "../lazy.ts";
 import { PoolCharacter } from "../models/character.ts";
 import { care, CARES, type Care, type rest } from "../rules/index.ts";
 import { rolledView, successText, type Rolled } from "./roll.ts";
@@ -54,7 +55,7 @@ export async function rollCare(actor: PoolCharacter, start: Start): Promise<void
     hint: t(`QUINTE.pool.care.gives.${value}`),
   }));
   const initial: { way: Care; targets: Aimed } = { way: "firstAid", targets: patients.initial || actor.ref.uuid };
-  const { askPool } = await import("../dialogs/pool.ts");
+  const { askPool } = await poolDialog();
   const made = await askPool(actor, {
     ...start,
     title: t("QUINTE.pool.care.title"),

@@ -2,6 +2,7 @@ import type { CardKind } from "../../../core/cards/kind.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import { t } from "../../../core/foundry/words.ts";
 import type { Start } from "../dialogs/pool.ts";
+import { poolDialog } from "../lazy.ts";
 import type { PoolCharacter } from "../models/character.ts";
 import { bonusNames, rolledView, successText, type Rolled } from "./roll.ts";
 
@@ -18,7 +19,7 @@ export const testCard: CardKind<{ rolled: Rolled }> = {
 };
 
 export async function rollTest(actor: PoolCharacter, start: Start): Promise<void> {
-  const { askPool } = await import("../dialogs/pool.ts");
+  const { askPool } = await poolDialog();
   const made = await askPool(actor, { ...start, title: t("QUINTE.pool.test.title"), initial: {} });
   if (made) await postCard(testCard, { actor, data: { rolled: made.rolled }, dice: made.dice, link: start.link });
 }

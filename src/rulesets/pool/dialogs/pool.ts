@@ -1,6 +1,6 @@
 import type { Control } from "../../../core/apps/controls.ts";
 import type { DialogView } from "../../../core/apps/dialog.ts";
-import { askRoll, withoutOdds, type RollView } from "../../../core/apps/roll-dialog.ts";
+import { askRoll, withoutOdds, type RollView, type Toss } from "../../../core/apps/roll-dialog.ts";
 import type { Dice } from "../../../core/foundry/dice.ts";
 import { isVeiled } from "../../../core/foundry/references.ts";
 import { signed, t } from "../../../core/foundry/words.ts";
@@ -144,14 +144,21 @@ function controls(actor: PoolCharacter, values: Values, { imposed }: Start): Con
   ];
 }
 
+function tossOf<V extends object>(pool: Built | Refusal, question: PoolQuestion<V>, values: V): Toss {
+  return isRefusal(pool)
+    ? { dice: [], refusal: pool }
+    : { dice: [{ count: pool.confirm ? 2 : pool.dice, sides: SIDES }], refusal: question.refusal?.(values) };
+}
+
 function view<V extends object>(actor: PoolCharacter, question: PoolQuestion<V>, values: Values & V): RollView {
   const parts = makeup(actor, values);
   const pool = built(parts, values.difficulty);
   const shown = {
     controls: [...(question.controls?.(values) ?? []), ...controls(actor, values, question)],
     lines: makeupLines(parts),
+    ...tossOf(pool, question, values),
   };
-  if (isRefusal(pool)) return { ...shown, dice: [], refusal: pool };
+  if (isRefusal(pool)) return shown;
   const spread = successes(pool, settings.get());
   const passes = { label: t("QUINTE.pool.test.passed"), chance: chance(spread, (count) => count >= 1) };
   const whole: RollView = {
@@ -163,8 +170,6 @@ function view<V extends object>(actor: PoolCharacter, question: PoolQuestion<V>,
       ...(actor.defeated ? [t("QUINTE.pool.roll.unconscious")] : []),
       ...(question.notes?.(values) ?? []),
     ],
-    refusal: question.refusal?.(values),
-    dice: [{ count: pool.confirm ? 2 : pool.dice, sides: SIDES }],
   };
   return isVeiled(question) ? withoutOdds(whole) : whole;
 }
@@ -185,6 +190,10 @@ export async function askPool<V extends object>(
     view(values) {
       parts = makeup(actor.current, values);
       return view(actor.current, question, values);
+    },
+    toss(values) {
+      parts = makeup(actor.current, values);
+      return tossOf(built(parts, values.difficulty), question, values);
     },
   });
   const pool = made && built(parts, made.values.difficulty);

@@ -1,6 +1,6 @@
 import { optionsOf, type Control } from "../../../core/apps/controls.ts";
 import type { DialogView } from "../../../core/apps/dialog.ts";
-import { askRoll, withoutOdds, type RollView } from "../../../core/apps/roll-dialog.ts";
+import { askRoll, withoutOdds, type RollView, type Toss } from "../../../core/apps/roll-dialog.ts";
 import type { Dice } from "../../../core/foundry/dice.ts";
 import { isVeiled } from "../../../core/foundry/references.ts";
 import { signed, t } from "../../../core/foundry/words.ts";
@@ -103,6 +103,25 @@ function tableRow(trial: Trial, difficulty: number, libre: number | undefined): 
   return { columns, bounds, sets: libre === undefined ? "difficulty" : "libre" };
 }
 
+/** What stands in the way of a test, though a GM may overrule it. */
+function hindrance(actor: Being, { moral }: TestValues, terms: Terms, { row }: Trial): Refusal | null {
+  return (
+    terms.refusal ?? unable(actor) ?? firstRefusal([[isPhysical(row) && moral && actor.moral <= -3, refuse("noMoral")]])
+  );
+}
+
+function tossOf(actor: Being, values: TestValues, terms: Terms): Toss {
+  const trial = trialFor(actor, values, terms);
+  const { chance } = thresholds(trial, settings.get());
+  return {
+    refusal:
+      terms.missing ??
+      (values.override ? null : hindrance(actor, values, terms, trial)) ??
+      (chance === 0 && !terms.automatic && values.forced === "no" ? refuse("hopeless") : null),
+    dice: [{ count: Number(chance > 0 && !terms.automatic), sides: 100 }],
+  };
+}
+
 function testView(actor: Being, values: TestValues, terms: Terms): RollView {
   const trial = trialFor(actor, values, terms);
   const { chance } = thresholds(trial, settings.get());
@@ -116,10 +135,6 @@ function testView(actor: Being, values: TestValues, terms: Terms): RollView {
     adjustment: trial.adjustment - stars,
     mods: trial.mods.filter(([key]) => !veiled || key !== "astrology"),
   };
-  const refusal =
-    terms.refusal ??
-    unable(actor) ??
-    firstRefusal([[physical && values.moral && actor.moral <= -3, refuse("noMoral")]]);
   const hopeless = chance === 0 && !terms.automatic;
   const { odds = [], advice } = terms.advise?.(trial) ?? {};
   const forcing = optionsOf("QUINTE.rdd.test.forcing", ["no", "echecParticulier", "echecTotal"]);
@@ -136,7 +151,7 @@ function testView(actor: Being, values: TestValues, terms: Terms): RollView {
         label: t("QUINTE.rdd.mods.overload"),
       }),
       ...when(hopeless, { kind: "choice", name: "forced", label: t("QUINTE.rdd.test.forced"), options: forcing }),
-      ...overrideControls(refusal),
+      ...overrideControls(hindrance(actor, values, terms, trial)),
     ],
     more: terms.more,
     extra: terms.automatic
@@ -146,11 +161,7 @@ function testView(actor: Being, values: TestValues, terms: Terms): RollView {
     total: { label: nameOf(trial.row), value: columnText(shown, thresholds(shown, settings.get()).chance) },
     odds: [...(terms.automatic ? [] : [{ label: t("QUINTE.rdd.test.success"), chance: chanceOf(shown) }]), ...odds],
     notes: [...halvingNotes(trial), ...(veiled ? [t("QUINTE.rdd.test.veiled")] : []), ...(terms.notes ?? [])],
-    refusal:
-      terms.missing ??
-      (values.override ? null : refusal) ??
-      (hopeless && values.forced === "no" ? refuse("hopeless") : null),
-    dice: [{ count: Number(chance > 0 && !terms.automatic), sides: 100 }],
+    ...tossOf(actor, values, terms),
   };
   const lines = modLines({ ...shown, mods: shown.mods.filter(([key]) => key !== "asked") });
   return isVeiled(trial) ? withoutOdds({ ...view, lines, extra: undefined, total: undefined }) : view;
@@ -170,6 +181,7 @@ export async function askTest<X extends object>(
     quick,
     initial: { ...base, ...question.initial },
     view: (values) => testView(actor.current, values, question.terms?.(values) ?? {}),
+    toss: (values) => tossOf(actor.current, values, question.terms?.(values) ?? {}),
   });
   if (!made) return null;
   const trial = trialFor(actor.current, made.values, question.terms?.(made.values) ?? {});

@@ -1,4 +1,5 @@
 import { newEntry } from "../../../core/forms/input.ts";
+import { lazy } from "../../../core/foundry/lazy.ts";
 import { newId } from "../../../core/foundry/references.ts";
 import { t, tellRefusal } from "../../../core/foundry/words.ts";
 import type { Data } from "../../../core/rules/paths.ts";
@@ -12,6 +13,9 @@ import { RddIll, RddRemedy, RddSkill, RddWeapon } from "../models/items.ts";
 import { addWound, draftOf, freeSlot, LEVELS, ROLLED, SKILLS } from "../rules/index.ts";
 import { nameOf } from "../words.ts";
 import { ownSkillsOf, sheetContext } from "./context.ts";
+
+const tests = lazy(() => import("../actions/tests.ts"));
+const attacks = lazy(() => import("../actions/attack.ts"));
 
 function set(actor: Being, path: string, to: unknown): Promise<void> {
   return commit(actor, { path, edit: { to } });
@@ -48,12 +52,11 @@ export const beingSheet: ActorSheetDefinition<Being> = {
     async test(actor, { data, quick }) {
       const own = ownSkillsOf(actor).find(({ id }) => id === data.own);
       const start = { quick, row: ROLLED.find((id) => id === data.row), skill: SKILLS.find((id) => id === data.skill) };
-      await (await import("../actions/tests.ts")).rollTest(actor, { ...start, own });
+      await (await tests()).rollTest(actor, { ...start, own });
     },
-    oppose: async (actor, { quick }) => (await import("../actions/tests.ts")).rollDeed(actor, { quick }),
+    oppose: async (actor, { quick }) => (await tests()).rollDeed(actor, { quick }),
     task: async (actor) => (await import("../actions/tasks.ts")).startTask(actor),
-    attack: async (actor, { data, quick }) =>
-      (await import("../actions/attack.ts")).rollAttack(actor, { quick, arm: data.arm ?? "" }),
+    attack: async (actor, { data, quick }) => (await attacks()).rollAttack(actor, { quick, arm: data.arm ?? "" }),
     manoeuvre: async (actor) => (await import("../actions/manoeuvre.ts")).manoeuvre(actor),
     suffer: async (actor) => (await import("../actions/toll.ts")).rollHarm(actor),
     care: async (actor, { quick }) => (await import("../actions/care.ts")).rollCare(actor, { quick }),
