@@ -1,5 +1,6 @@
 import { expect, test, type Table } from "../browser/support/table.ts";
 import { CASES, harmCard, heroSheet, seat, type Case, type Seats } from "../browser/table/cases.ts";
+import { seeded } from "../chaos/random.ts";
 import { median, printTable } from "./figures.ts";
 import {
   bareMessage,
@@ -15,17 +16,24 @@ import { crowd, hoard } from "./worlds.ts";
 const [WARM_UP, SAMPLES] = [5, 25];
 const PAUSE = 100;
 
-type Measures = Record<string, () => Promise<number>>;
+/** Measures that are taken one straight after the other. */
+type Turn = Record<string, () => Promise<number>>;
 
-/** Each world's medians. Worlds and measures take turns, so that they share whatever else the machine is doing. */
-async function sample(worlds: { seats: Seats; measures: Measures }[]) {
-  const taken = worlds.map(({ measures }) => Object.fromEntries(Object.keys(measures).map((name) => [name, []])));
+/**
+ * Each world's medians. Worlds and measures take turns, so that they share whatever else the machine is doing.
+ * The turns are shuffled at each round, because a measure pays for what the one before it left to do.
+ */
+async function sample(worlds: { seats: Seats; turns: Turn[] }[]) {
+  const { random } = seeded(1);
+  const taken = worlds.map(() => ({}));
+  const all = worlds.flatMap(({ seats, turns }, index) => turns.map((turn) => ({ seats, turn, times: taken[index] })));
   for (let round = -WARM_UP; round < SAMPLES; round++) {
-    for (const [index, { seats, measures }] of worlds.entries()) {
-      for (const [name, measure] of Object.entries(measures)) {
-        await pause(seats);
+    const shuffled = all.map((each) => ({ ...each, rank: random() })).sort((a, b) => a.rank - b.rank);
+    for (const { seats, turn, times } of shuffled) {
+      for (const [name, measure] of Object.entries(turn)) {
         const time = await measure();
-        if (round >= 0) taken[index][name].push(time);
+        if (round >= 0) (times[name] ??= []).push(time);
+        await pause(seats);
       }
     }
   }
@@ -78,13 +86,15 @@ async function prepare(table: Table, each: Case, grow: (seats: Seats, card) => P
 
 function applying({ seats, row }) {
   const { table, gm, foe } = seats;
-  const measures = {
-    applied: counted(seats, () => clickToState(row, "apply", "applied")),
-    undone: counted(seats, () => clickToState(row, "undo", "undone")),
-    update: () => bareUpdate(gm, foe),
-    select: () => selectToken(table.token(gm, foe)),
-  };
-  return { seats, measures };
+  const turns = [
+    {
+      applied: counted(seats, () => clickToState(row, "apply", "applied")),
+      undone: counted(seats, () => clickToState(row, "undo", "undone")),
+    },
+    { update: () => bareUpdate(gm, foe) },
+    { select: () => selectToken(table.token(gm, foe)) },
+  ];
+  return { seats, turns };
 }
 
 async function rolling(seats: Seats, each: Case) {
@@ -94,13 +104,14 @@ async function rolling(seats: Seats, each: Case) {
   // What a roll costs or gains is put back, so that each does the same work.
   const restore = () =>
     gm.evaluate(([uuid, system]) => foundry.utils.fromUuidSync(uuid).update({ system }).then(Boolean), [hero, fresh]);
-  const sheet = await heroSheet(seats);
-  const measures = {
-    card: counted(seats, () => clickToCard(each.roll.control(sheet))),
-    message: async () => (await restore(), await pause(seats), bareMessage(alice)),
-    markup: () => sameMarkup(alice),
+  // Found once: a search just before the click would leave the page busy, as nothing does before the floor.
+  const control = await each.roll.control(await heroSheet(seats)).elementHandle();
+  const card = async () => {
+    const time = await counted(seats, () => clickToCard(control))();
+    await restore();
+    return time;
   };
-  return { seats, measures };
+  return { seats, turns: [{ card }, { message: () => bareMessage(alice) }, { markup: () => sameMarkup(alice) }] };
 }
 
 for (const each of CASES) {

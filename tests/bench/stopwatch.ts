@@ -1,5 +1,5 @@
 // Times in the page. Each clock stops once the result is in the page and laid out.
-import type { Locator, Page } from "@playwright/test";
+import type { ElementHandle, Locator, Page } from "@playwright/test";
 
 export async function installStopwatch(page: Page) {
   await page.evaluate(() => {
@@ -17,7 +17,9 @@ export async function installStopwatch(page: Page) {
         act();
       });
     window.timeMessage = (act) => {
-      const newest = () => log.querySelector(".chat-message:last-child");
+      // A selector would search the whole log, on the clock.
+      const list = log.querySelector(".chat-log");
+      const newest = () => list.lastElementChild;
       const before = newest();
       return window.timeUntil(act, () => newest() !== before);
     };
@@ -25,7 +27,7 @@ export async function installStopwatch(page: Page) {
 }
 
 /** From a shift-click to its card. */
-export function clickToCard(control: Locator): Promise<number> {
+export function clickToCard(control: Locator | ElementHandle): Promise<number> {
   return control.evaluate((element) =>
     window.timeMessage(() => element.dispatchEvent(new MouseEvent("click", { bubbles: true, shiftKey: true }))),
   );
