@@ -65,11 +65,11 @@ function flip(set: Set<string>, key: string): void {
 async function act(card: Card, click: Click): Promise<void> {
   const { action, data } = click;
   if (action === "offer") return takeOffer(card, click);
-  if (action === "pickDie") return flip(pressed, `${card.id}.${data.index ?? ""}`);
-  if (action === "unfold") return flip(unfolded, card.id);
   if (action === "copy") return (await import("./copy.ts")).copyCard(card, data.format ?? "");
   if (action === "copyRun") return (await import("./copy.ts")).copyRun(card);
   if (action === "amend") return (await import("../referee/amend.ts")).amendCard(card);
+  if (action === "pickDie") flip(pressed, `${card.id}.${data.index ?? ""}`);
+  if (action === "unfold") flip(unfolded, card.id);
   const step = stepAt(card.id, data.step ?? "", data.target ?? "");
   if (step && action === "apply") await applyStep(step, data.choice, Number(data.revision));
   if (step && action === "undo") await undoStep(step, Number(data.revision));
