@@ -74,8 +74,13 @@ export function leapsFrom(body: Body, cell: string): string[] {
   ].filter((each) => exists(body, each));
 }
 
+/** Kept, because each plan of a route asks for most of the map. */
+const neighbours = new Map<string, string[]>();
+
 export function movesFrom(body: Body, cell: string): string[] {
-  const all = [...tmrCell({ cell }).neighbours.filter((each) => exists(body, each)), ...leapsFrom(body, cell)];
+  const around = neighbours.get(cell) ?? tmrCell({ cell }).neighbours;
+  neighbours.set(cell, around);
+  const all = [...around.filter((each) => exists(body, each)), ...leapsFrom(body, cell)];
   return [...new Set(all)].filter((each) => each !== cell);
 }
 

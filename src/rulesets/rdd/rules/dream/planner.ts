@@ -19,6 +19,23 @@ export interface Route {
   etat: number;
 }
 
+/** A route's last move. Routes share their beginnings, so the search copies no path. */
+interface Leg extends Omit<Route, "path"> {
+  cell: string;
+  back: Leg | null;
+}
+
+function pathTo({ cell, back }: Leg): string[] {
+  return back ? [...pathTo(back), cell] : [];
+}
+
+/** The best chance among the legs that cost no more than `reve`, or 0. */
+function safest(legs: Leg[], reve: number): number {
+  let most = 0;
+  for (const leg of legs) if (leg.reve <= reve && leg.chance > most) most = leg.chance;
+  return most;
+}
+
 /** The search asks the same few questions thousands of times. */
 function remembered<K, V>(find: (key: K) => V): (key: K) => V {
   const known = new Map<K, V>();
@@ -81,35 +98,45 @@ export function planRoute(
   const climbing = up ? 1 : isBlocked(body, start) ? 0 : NO_ENCOUNTER * held;
 
   const open = remembered((cell: string) => !isBlocked(body, cell, firing && goals.includes(cell)));
-  const exits = remembered((cell: string) => movesFrom(body, cell).filter(open));
-  const toll = remembered((cell: string) => tollAt(body, cell));
+  const entry = remembered((cell: string) => ({ cell, toll: tollAt(body, cell) }));
+  const exits = remembered((cell: string) => movesFrom(body, cell).filter(open).map(entry));
 
-  const first: Route = { path: [], chance: 1, reve, fatigue, etat };
-  const kept = new Map([[start, [first]]]);
-  const isBeaten = (cell: string, reve: number, chance: number): boolean =>
-    !!kept.get(cell)?.some((other) => other.reve <= reve && other.chance >= chance * (1 - 1e-12));
+  const first: Leg = { cell: start, back: null, chance: 1, reve, fatigue, etat };
+  const kept = remembered((cell: string): Leg[] => (cell === start ? [first] : []));
   let best = goals.includes(start) ? first : null;
-  const rank = ({ path }: Route): number => goals.indexOf(path.at(-1) ?? start);
-  const improves = (route: Route, old: Route): boolean =>
-    Math.abs(route.chance / old.chance - 1) < 1e-12
-      ? route.path.length === old.path.length && rank(route) < rank(old)
-      : route.chance > old.chance;
+  // Each move tires as much as the next, so equal fatigue means equal length.
+  const improves = (leg: Leg, old: Leg): boolean =>
+    Math.abs(leg.chance / old.chance - 1) < 1e-12
+      ? leg.fatigue === old.fatigue && goals.indexOf(leg.cell) < goals.indexOf(old.cell)
+      : leg.chance > old.chance;
 
   for (let layer = [first]; layer.length > 0;) {
-    const next: Route[] = [];
-    for (const from of layer.filter(({ chance }) => chance > (best?.chance ?? 0))) {
-      for (const cell of exits(from.path.at(-1) ?? start)) {
-        const [reve, fatigue] = [from.reve + toll(cell), from.fatigue + step];
+    const next: Leg[] = [];
+    for (const back of layer.filter(({ chance }) => chance > (best?.chance ?? 0))) {
+      const fatigue = back.fatigue + step;
+      const unmet = back.chance * NO_ENCOUNTER;
+      for (const { cell, toll } of exits(back.cell)) {
+        const reve = back.reve + toll;
+        const rivals = kept(cell);
+        const bar = safest(rivals, reve);
+        // Most moves lose even if the cell asks for no roll.
+        if (bar >= unmet * (1 - 1e-12)) continue;
         const [through, etat] = pass(cell, reve, fatigue);
-        const chance = from.chance * NO_ENCOUNTER * through;
-        if (chance === 0 || isBeaten(cell, reve, chance)) continue;
-        const route = { path: [...from.path, cell], chance, reve, fatigue, etat };
-        kept.set(cell, [...(kept.get(cell) ?? []), route]);
-        next.push(route);
-        if (goals.includes(cell) && (!best || improves(route, best))) best = route;
+        const leg = { cell, back, chance: unmet * through, reve, fatigue, etat };
+        if (bar >= leg.chance * (1 - 1e-12)) continue;
+        rivals.push(leg);
+        next.push(leg);
+        if (goals.includes(cell) && (!best || improves(leg, best))) best = leg;
       }
     }
     layer = next;
   }
-  return best && { ...best, chance: best.chance * climbing };
+  if (!best) return null;
+  return {
+    path: pathTo(best),
+    chance: best.chance * climbing,
+    reve: best.reve,
+    fatigue: best.fatigue,
+    etat: best.etat,
+  };
 }
