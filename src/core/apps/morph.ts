@@ -2,6 +2,8 @@
 import morphdom from "morphdom";
 
 const typing = new WeakSet<Element>();
+/** What these show can differ from their markup. */
+const FIELDS = "input, select, option, textarea";
 
 export function markTyping(input: Element, on: boolean): void {
   if (on && input.matches("input[type=text], input[type=search], textarea")) typing.add(input);
@@ -14,6 +16,7 @@ export function trailOf(element: Element | null): HTMLElement[] {
 }
 
 function keepState(from: HTMLElement, to: HTMLElement): boolean {
+  if (from.isEqualNode(to) && !from.matches(FIELDS) && !from.querySelector(FIELDS)) return false;
   // An editor builds its own insides. Its key changes with its text, which replaces it whole.
   if (from.matches(".q-rich") && from.dataset.key === to.dataset.key) return false;
   // A disabled button would drop the focus.
