@@ -80,7 +80,10 @@ async function prepare(table: Table, each: Case, grow: (seats: Seats, card) => P
     await game.messages.get(data._id).delete();
     await ChatMessage.create(data, { keepId: true });
   }, harm);
-  const row = gm.locator(`#chat [data-message-id="${harm._id}"] .q-effect[data-step=${each.harm.step}]`);
+  // What is clicked is found once: a search just before the click would leave the page busy, unlike the floor's.
+  const row = await gm
+    .locator(`#chat [data-message-id="${harm._id}"] .q-effect[data-step=${each.harm.step}]`)
+    .elementHandle();
   return { seats, row, load };
 }
 
@@ -104,7 +107,6 @@ async function rolling(seats: Seats, each: Case) {
   // What a roll costs or gains is put back, so that each does the same work.
   const restore = () =>
     gm.evaluate(([uuid, system]) => foundry.utils.fromUuidSync(uuid).update({ system }).then(Boolean), [hero, fresh]);
-  // Found once: a search just before the click would leave the page busy, as nothing does before the floor.
   const control = await each.roll.control(await heroSheet(seats)).elementHandle();
   const card = async () => {
     const time = await counted(seats, () => clickToCard(control))();

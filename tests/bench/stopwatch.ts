@@ -46,7 +46,7 @@ export function sameMarkup(page: Page): Promise<number> {
 }
 
 /** From a click on a row's button to the row reading `state`. */
-export function clickToState(row: Locator, action: string, state: string): Promise<number> {
+export function clickToState(row: ElementHandle, action: string, state: string): Promise<number> {
   return row.evaluate(
     (element, [action, state]) =>
       window.timeUntil(
