@@ -34,7 +34,7 @@ export class WorldSetting<T> {
 
   /** One field of an object, without the cost of reading the others. */
   part<P>(name: string, shape: Field<P>): P {
-    return glimpse(this, shape, () => conform(shape, getAt(this.#stored(), name)));
+    return glimpse(this, `part.${name}`, () => conform(shape, getAt(this.#stored(), name)));
   }
 
   async set(value: T): Promise<void> {
