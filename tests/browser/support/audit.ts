@@ -108,6 +108,7 @@ async function inspect(views: View[]) {
   body.innerHTML = views.map(({ html }, index) => `<div data-view="${index}">${html}</div>`).join("");
   for (const each of body.querySelectorAll("iframe")) each.removeAttribute("srcdoc");
   for (const each of body.querySelectorAll("details")) each.open = true;
+  for (const each of body.querySelectorAll<HTMLElement>(".q-unfold + [hidden]")) each.hidden = false;
   await checkRules();
   checkColour();
   checkWidth();

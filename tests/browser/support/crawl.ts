@@ -115,6 +115,16 @@ export class Crawl {
     }
   }
 
+  /** A card draws its tools only once unfolded, and not every card has the same ones. */
+  async cards(all: Locator) {
+    await this.explore(all, "card");
+    await all.locator("[data-do=unfold][aria-expanded=false]").evaluateAll((folded) => {
+      for (const each of folded as HTMLElement[]) each.click();
+    });
+    await this.#rest();
+    await this.explore(all, "card");
+  }
+
   /** Presses Enter on one of the host's controls, to open a window of ours. */
   async enter(control: Locator) {
     const what = await control.innerText();

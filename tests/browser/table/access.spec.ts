@@ -48,12 +48,13 @@ for (const { id } of CASES) {
       for (const actor of actors) await crawl.sheet(actor, "actor");
       for (const item of items) await crawl.sheet(item, "item");
       await crawl.explore(tracker(gm), "tracker");
-      await crawl.explore(cards(gm), "card");
+      await crawl.cards(cards(gm));
       await table.openTab(gm, "actors");
       await crawl.enter(gm.locator("[data-quinte=creation]"));
 
       const views = await takeViews(gm);
       for (const kind of ["q-tabs", "q-dialog", "q-card", "q-print", "q-party", "q-wizard"]) expectSome(views, kind);
+      expectSome(views, 'data-do="amend"');
       if (id === "rdd") expectSome(views, "q-tmr-chart");
       expect([...crawl.faults, ...(await audit(gm, views))]).toEqual([]);
     });
@@ -110,10 +111,12 @@ test("the audit sees each kind of fault", async ({ table }) => {
     card("wide", `<p style="width: 300px">Wide</p>`),
     card("squeezed", `<p style="width: 30px">Encombrement</p>`),
     card("tinted", `<p class="q-throw"><b class="q-die q-success">6</b><b class="q-die q-failure">1</b></p>`),
+    card("folded", `<button class="q-unfold">Details</button><div hidden><img src="data:,"></div>`),
     card("mouse", `<span data-do="apply">Apply</span>`),
   ]);
   expect(faults.map((fault) => fault.replace(/: <.*| of [\d.]+/g, "")).sort()).toEqual([
     "dim: contrast in dark",
+    "folded: image-alt",
     "mouse: out of the keyboard's reach",
     "nameless: button-name",
     "pale: contrast in light",
