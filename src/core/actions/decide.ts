@@ -1,9 +1,9 @@
-import { changesOf, reverse, type Change } from "../rules/changes.ts";
+import { changesOf, reverse, type Change, type Patch } from "../rules/changes.ts";
 import { inOrder, isApplied, mayHaveDropped, ownerTag, type Entry } from "../rules/journal.ts";
 import { getAt, isList, reaches, storedPath } from "../rules/paths.ts";
 import { isRefusal, refuse, type Refusal } from "../rules/refusal.ts";
 import { clamp, shift } from "../rules/track.ts";
-import type { Order } from "./protocol.ts";
+import type { Edit, Order } from "./protocol.ts";
 import type { Ledger, World } from "./world.ts";
 
 /** The entry to write, null when there is nothing to change, or why not. */
@@ -56,22 +56,17 @@ function decideUndo(world: World, ledger: Ledger, order: Of<"undo">, user: strin
   return { ...entry, rev: entry.rev + 1, user, changes };
 }
 
-function decideEdit(ledger: Ledger, { key, since, path, edit }: Of<"edit">, user: string): Decision {
-  if (!ledger.editableBy(user)) return refuse("notYours", { name: ledger.name });
-  const { state, journal } = ledger;
-  if (journal.entries[key]) return refuse("stale");
-  if (mayHaveDropped(journal, since)) return refuse("tooOld");
-  const ownKey = key.startsWith(ownerTag(ledger.uuid)) && /^\w+$/.test(key);
-  if (!ownKey || !/^[\w.#-]+$/.test(path) || /^journal\b/.test(path) || !reaches(state, path)) {
-    return refuse("noField", { path });
-  }
+/** The values that one edit sets, or null if it names no field that it can change. */
+function edited(ledger: Ledger, path: string, edit: Edit): Patch | null {
+  const { state } = ledger;
+  if (!/^[\w.#-]+$/.test(path) || /^journal\b/.test(path) || !reaches(state, path)) return null;
   const before = getAt(state, path);
   const inList = isList(getAt(state, storedPath(state, path)));
-  if (before === undefined && !inList && !path.includes(".")) return refuse("noField", { path });
+  if (before === undefined && !inList && !path.includes(".")) return null;
   const bounds = ledger.bounds(path, state);
   let after: unknown;
   if ("by" in edit) {
-    if (typeof (before ?? 0) !== "number") return refuse("noField", { path });
+    if (typeof (before ?? 0) !== "number") return null;
     after = shift(Number(before ?? 0), edit.by, bounds);
   } else {
     after = typeof edit.to === "number" ? clamp(edit.to, bounds) : edit.to;
@@ -80,6 +75,22 @@ function decideEdit(ledger: Ledger, { key, since, path, edit }: Of<"edit">, user
   const current = getAt(state, path.replace(/\.max$/, ".value"));
   // A track that is shortened takes its value down with it.
   if (path.endsWith(".max") && Number(current) > Number(after)) patch[path.replace(/max$/, "value")] = after;
+  return patch;
+}
+
+function decideEdit(ledger: Ledger, { key, since, path, edit }: Of<"edit">, user: string): Decision {
+  if (!ledger.editableBy(user)) return refuse("notYours", { name: ledger.name });
+  const { state, journal } = ledger;
+  if (journal.entries[key]) return refuse("stale");
+  if (mayHaveDropped(journal, since)) return refuse("tooOld");
+  if (!key.startsWith(ownerTag(ledger.uuid)) || !/^\w+$/.test(key)) return refuse("noField", { path });
+  const others = Object.entries("by" in edit ? {} : (edit.also ?? {})).map(([at, to]) => [at, { to }] as const);
+  const patch: Patch = {};
+  for (const [at, asked] of [[path, edit] as const, ...others]) {
+    const values = edited(ledger, at, asked);
+    if (!values) return refuse("noField", { path: at });
+    Object.assign(patch, values);
+  }
   const changes = changesOf(state, patch);
   if (changes.length === 0) return null;
   return { rev: 1, card: "", step: "", user, time: 0, secret: false, changes, parts: [], note: "" };

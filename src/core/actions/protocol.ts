@@ -1,8 +1,12 @@
+import type { Patch } from "../rules/changes.ts";
 import { isData } from "../rules/paths.ts";
 import { isRefusal, type Refusal } from "../rules/refusal.ts";
 
-/** A change by hand: a difference, or a value (null takes an entry out of a list). */
-export type Edit = { by: number } | { to: unknown };
+/**
+ * A change by hand: a difference, or a value (null takes an entry out of a list).
+ * `also` sets other paths in the same write, so that one undo gives them all back.
+ */
+export type Edit = { by: number } | { to: unknown; also?: Patch };
 
 /** An order names a step and a revision, never a result: the writer works the change out. */
 export type Order =
@@ -28,7 +32,8 @@ function isOrder(order: unknown): boolean {
   if (!isData(order) || !strings(order, "target", "key")) return false;
   if (order.op === "edit") {
     const { edit } = order;
-    const known = isData(edit) && ("by" in edit ? Number.isSafeInteger(edit.by) : "to" in edit);
+    const known =
+      isData(edit) && ("by" in edit ? Number.isSafeInteger(edit.by) : "to" in edit && isData(edit.also ?? {}));
     return known && strings(order, "path") && Number.isSafeInteger(order.since);
   }
   if (!Number.isSafeInteger(order.revision)) return false;
