@@ -9,6 +9,7 @@ import { neighbours, SIDES, type Piece } from "../rules/index.ts";
 import { settings } from "../settings.ts";
 import { choicesOf, type Choice } from "./choices.ts";
 import { put, regroupTracker, setUp } from "./set-up.ts";
+import { lastSetUp, takeBack } from "./take-back.ts";
 
 const GM_TOOLS: Record<string, (() => Promise<void>) | undefined> = {
   task: startTask,
@@ -85,6 +86,7 @@ function boardPanel(window: QuinteWindow): Panel {
       return {
         gm,
         laying: gm && laying,
+        undo: gm && lastSetUp(),
         started: turn.round > 0,
         status: turnText(turn),
         penalty: turn.penalty,
@@ -103,7 +105,8 @@ function boardPanel(window: QuinteWindow): Panel {
       }
       if (action === "decider") chosen = data.piece ?? "";
       if (action === "lay" || action === "give") laying = action === "lay" && !laying;
-      if (game.user.isGM) await (GM_TOOLS[action]?.() ?? setUp(action, data));
+      if (action === "undo") await takeBack(data.entry);
+      else if (game.user.isGM) await (GM_TOOLS[action]?.() ?? setUp(action, data));
       if (game.user.isGM) await regroupTracker();
       return window.rendered ? window.render() : undefined;
     },

@@ -1,17 +1,23 @@
-// The GM lays the board out by hand. Each edit goes through the pool's queue and journal.
+// The GM lays the board out by hand. Each click is one entry in the pool's journal.
 import { ask } from "../../../core/apps/dialog.ts";
 import { edit } from "../../../core/foundry/orders.ts";
 import { newId } from "../../../core/foundry/references.ts";
 import { actorOptions, aimedAt, candidates } from "../../../core/foundry/targets.ts";
 import { t, tellRefusal } from "../../../core/foundry/words.ts";
+import type { Patch } from "../../../core/rules/changes.ts";
 import { getAt } from "../../../core/rules/paths.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
 import { conflictPool, personaAt, pieceOf } from "../conflict.ts";
 import { Persona } from "../models/actors.ts";
 import { linkId, openTurn, SIDES, type Piece } from "../rules/index.ts";
 
-export function put(path: string, to: unknown): Promise<boolean> {
-  return edit(conflictPool.uuid, path, { to });
+/** `also` holds what follows from the change, by path. */
+export function put(path: string, to: unknown, also: Patch = {}): Promise<boolean> {
+  return edit(conflictPool.uuid, path, { to, also });
+}
+
+function removals(list: string, records: { id: string }[]): Patch {
+  return Object.fromEntries(records.map(({ id }) => [`${list}#${id}`, null]));
 }
 
 /** Those in Foundry's combat tracker, and the tokens aimed at, are ticked already. */
@@ -29,26 +35,26 @@ async function addFighters(): Promise<void> {
       refusal: options.length > 0 ? null : refuse("nobody"),
     }),
   });
-  for (const { value: actor, label: name } of options) {
-    if (!values?.uuids.includes(actor) || pieceOf(actor)) continue;
-    const zone = conflictPool.state.zones[0]?.id ?? "";
-    const piece: Piece = { id: newId(), name, actor, asset: "", side: personaAt(actor)?.npc ? "foes" : "party", zone };
-    await put(`pieces#${piece.id}`, piece);
-  }
+  const zone = conflictPool.state.zones[0]?.id ?? "";
+  const [first, ...others] = options
+    .filter(({ value }) => values?.uuids.includes(value) && !pieceOf(value))
+    .map(({ value: actor, label: name }): Piece => {
+      return { id: newId(), name, actor, asset: "", side: personaAt(actor)?.npc ? "foes" : "party", zone };
+    })
+    .map((piece) => [`pieces#${piece.id}`, piece] as const);
+  if (first) await put(...first, Object.fromEntries(others));
 }
 
 /** A new zone is linked to the last. The first takes in everyone. */
-async function addZone(): Promise<void> {
+function addZone(): Promise<boolean> {
   const { zones, pieces } = conflictPool.state;
   const id = newId();
   const last = zones.at(-1);
-  await put(`zones#${id}`, { id, name: t("QUINTE.dune.board.zone", { number: zones.length + 1 }) });
-  if (last) await toggleLink(id, last.id);
-  else if (pieces.length > 0)
-    await put(
-      "pieces",
-      pieces.map((piece) => ({ ...piece, zone: id })),
-    );
+  const link = last && linkId(id, last.id);
+  const also = link
+    ? { [`links#${link}`]: { id: link } }
+    : Object.fromEntries(pieces.map((piece) => [`pieces#${piece.id}.zone`, id]));
+  return put(`zones#${id}`, { id, name: t("QUINTE.dune.board.zone", { number: zones.length + 1 }) }, also);
 }
 
 function toggleLink(a: string, b: string): Promise<boolean> {
@@ -58,39 +64,36 @@ function toggleLink(a: string, b: string): Promise<boolean> {
 
 export async function setUp(action: string, data: Record<string, string | undefined>): Promise<unknown> {
   const { pieces, turn } = conflictPool.state;
-  const { zone = "", other = "" } = data;
+  const { zone = "", other = "", piece = "" } = data;
   const side = SIDES.find((each) => each === data.side);
   if (action === "addFighters") return addFighters();
   if (action === "addZone") return addZone();
   if (action === "link") return toggleLink(zone, other);
   if (action === "give" && side) return put("turn", openTurn(side, { ...turn, round: Math.max(1, turn.round) }));
   if (action === "stop") return put("turn", openTurn("party", { round: 0 }));
-  if (action === "removePiece") return removePiece(data.piece);
+  if (action === "removePiece") return removePiece(piece);
   if (action !== "removeZone") return undefined;
-  return pieces.some((piece) => !piece.asset && piece.zone === zone)
+  return pieces.some((each) => !each.asset && each.zone === zone)
     ? tellRefusal(refuse("occupied"), "dune")
     : removeZone(zone);
 }
 
 /** Assets left in a zone that goes are carried again. */
-async function removeZone(zone: string): Promise<void> {
+function removeZone(zone: string): Promise<boolean> {
   const { pieces, links, zones } = conflictPool.state;
   const own = zones.map(({ id }) => linkId(zone, id));
-  const rest = {
-    pieces: pieces.filter((piece) => piece.zone !== zone),
-    links: links.filter(({ id }) => !own.includes(id)),
-    zones: zones.filter(({ id }) => id !== zone),
-  };
-  for (const [path, to] of Object.entries(rest)) await put(path, to);
+  const cut = links.filter(({ id }) => own.includes(id));
+  const left = pieces.filter((piece) => piece.zone === zone);
+  return put(`zones#${zone}`, null, { ...removals("links", cut), ...removals("pieces", left) });
 }
 
 /** Their assets go with them. If it was their turn, it goes back to their side, as nobody else could pass it. */
-async function removePiece(id: string | undefined): Promise<void> {
+function removePiece(id: string): Promise<boolean> {
   const { pieces, turn } = conflictPool.state;
   const leaving = pieces.find((piece) => piece.id === id)?.actor;
-  const staying = pieces.filter(({ actor }) => actor !== leaving);
-  await put("pieces", staying);
-  if (turn.active === id) await put("turn", openTurn(turn.side, turn));
+  const theirs = pieces.filter(({ actor }) => actor === leaving);
+  const passed = turn.active === id ? { turn: openTurn(turn.side, turn) } : {};
+  return put(`pieces#${id}`, null, { ...removals("pieces", theirs), ...passed });
 }
 
 /** Foundry sorts its tracker only when a combatant changes, so each one notes its side. */
