@@ -3,6 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { ensureBrowser, type Machine } from "../../tools/test/browser.ts";
+import { playwrightFaults, vitestFaults } from "../../tools/test/faults.ts";
 import { failuresOf, playwrightTally, vitestTally } from "../../tools/test/tally.ts";
 import { read, ROOT, scratch, type Files } from "./scratch.ts";
 
@@ -81,6 +82,31 @@ describe("counting results", () => {
     ["no test at all", 0, { passed: 0, failed: 0, skipped: 0 }, 1],
   ])("counts %s", (_, exitCode, tally, failures) => {
     expect(failuresOf(exitCode, tally)).toBe(failures);
+  });
+});
+
+describe("naming what failed", () => {
+  it("gives a unit test's file, name and cause", () => {
+    const assertionResults = [
+      { fullName: "dice add up", status: "failed", failureMessages: ["expected 3\n  to be 4"] },
+      { fullName: "dice roll", status: "passed", failureMessages: [] },
+      { fullName: "dice wait", status: "skipped", failureMessages: null },
+    ];
+    const json = JSON.stringify({ testResults: [{ name: path.join(ROOT, "a.test.ts"), assertionResults }] });
+    expect(vitestFaults(json, ROOT)).toEqual(["a.test.ts dice add up\n  expected 3 to be 4", "a.test.ts dice wait"]);
+  });
+
+  it("gives a browser test's version, and the step that a timeout cut short", () => {
+    const location = { file: path.join(ROOT, "play.ts"), line: 7 };
+    const errors = [{ message: "Timeout" }, { message: "\u001B[31mclick\u001B[39m: waiting", location }];
+    const tests = [
+      { projectName: "v13", status: "expected", results: [{ errors: [] }] },
+      { projectName: "v14", status: "unexpected", results: [{ errors }] },
+    ];
+    const specs = [{ file: "a.spec.ts", line: 3, title: "undoes", tests }];
+    expect(playwrightFaults(JSON.stringify({ suites: [{ specs: [], suites: [{ specs }] }] }))).toEqual([
+      "[v14] a.spec.ts:3 undoes\n  play.ts:7 click: waiting",
+    ]);
   });
 });
 

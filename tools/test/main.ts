@@ -3,13 +3,19 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { unzipSystem } from "../build/zip.ts";
+import { playwrightFaults, vitestFaults } from "./faults.ts";
 import { failuresOf, playwrightTally, vitestTally, type Tally } from "./tally.ts";
+
+interface Reader {
+  tally(json: string): Tally;
+  faults(json: string): string[];
+}
 
 interface Stage {
   script: string;
   args?: string;
   /** For a stage that runs tests: reads the report that it leaves. */
-  tally?: (json: string) => Tally;
+  reader?: Reader;
   /** The later stages need what this one makes. */
   required?: boolean;
   /** Runs first, and gives the stage's own environment variables. */
@@ -19,6 +25,9 @@ interface Stage {
 const root = path.resolve(import.meta.dirname, "../..");
 const REPORT = `.cache/report-${process.pid}.json`;
 const VITEST = `--reporter=dot --reporter=json --outputFile.json=${REPORT} ${process.stdout.isTTY ? "" : "--no-color"}`;
+const FROM_VITEST: Reader = { tally: vitestTally, faults: (json) => vitestFaults(json, root) };
+const FROM_PLAYWRIGHT: Reader = { tally: playwrightTally, faults: playwrightFaults };
+const MOST_FAULTS = 5;
 
 /** The browser tests play what a user downloads. */
 function unpackRelease(): Record<string, string> {
@@ -32,12 +41,12 @@ const STAGES: Stage[] = [
   { script: "lint" },
   { script: "types" },
   { script: "build", required: true },
-  { script: "test:unit", args: VITEST, tally: vitestTally },
-  { script: "test:browser", args: "--reporter=dot,json", tally: playwrightTally, prepare: unpackRelease },
-  { script: "test:package", args: VITEST, tally: vitestTally },
+  { script: "test:unit", args: VITEST, reader: FROM_VITEST },
+  { script: "test:browser", args: "--reporter=dot,json", reader: FROM_PLAYWRIGHT, prepare: unpackRelease },
+  { script: "test:package", args: VITEST, reader: FROM_VITEST },
 ];
 
-function runStage({ script, args = "", tally, prepare }: Stage): { passed: number; failed: number } {
+function runStage({ script, args = "", reader, prepare }: Stage): { passed: number; failed: number; faults: string[] } {
   const report = path.join(root, REPORT);
   const env = { ...process.env, ...prepare?.(), PLAYWRIGHT_JSON_OUTPUT_FILE: report };
   const { status, signal } = spawnSync(`npm run --silent ${script} -- ${args}`, {
@@ -47,12 +56,13 @@ function runStage({ script, args = "", tally, prepare }: Stage): { passed: numbe
     stdio: "inherit",
   });
   if (signal === "SIGINT") process.exit(130);
-  if (!tally) return { passed: 0, failed: failuresOf(status) };
+  if (!reader) return { passed: 0, failed: failuresOf(status), faults: [] };
 
-  const counts = fs.existsSync(report) ? tally(fs.readFileSync(report, "utf8")) : { passed: 0, failed: 0, skipped: 0 };
+  const json = fs.existsSync(report) ? fs.readFileSync(report, "utf8") : "";
+  const counts = json ? reader.tally(json) : { passed: 0, failed: 0, skipped: 0 };
   fs.rmSync(report, { force: true });
   if (counts.skipped > 0) console.log(`${script} left out ${counts.skipped} of its tests, which count as failed.`);
-  return { passed: counts.passed, failed: failuresOf(status, counts) };
+  return { passed: counts.passed, failed: failuresOf(status, counts), faults: json ? reader.faults(json) : [] };
 }
 
 if (process.argv.length > 2) {
@@ -65,9 +75,11 @@ const total = { passed: 0, failed: 0 };
 for (const stage of STAGES) {
   console.log(`\n== ${stage.script}`);
   const started = performance.now();
-  const { passed, failed } = runStage(stage);
+  const { passed, failed, faults } = runStage(stage);
   const seconds = Math.round((performance.now() - started) / 1000);
   summary.push(`${failed > 0 ? "FAILED" : "ok    "} ${stage.script} (${seconds} s)`);
+  summary.push(...faults.slice(0, MOST_FAULTS).map((fault) => fault.replace(/^/gm, "       ")));
+  if (faults.length > MOST_FAULTS) summary.push(`       and ${faults.length - MOST_FAULTS} more, above`);
   total.passed += passed;
   total.failed += failed;
   if (failed > 0 && stage.required) break;
