@@ -19,6 +19,7 @@ import type { ActorSheetDefinition, SheetMode } from "./definition.ts";
 import { commit, saveInput } from "./editing.ts";
 import { historyOf } from "./history.ts";
 import { richText } from "./parts.ts";
+import { saved } from "./saving.ts";
 
 interface Sheet {
   readonly model: ActorModel;
@@ -147,11 +148,15 @@ export class ActorPanel implements Panel {
     if (action === "createItem") return this.#createItem(data.type ?? "");
     if (action === "deleteItem") return this.#deleteItem(this.#item(data.itemId));
     if (action === "undo") return undoEntry(model.ref.uuid, data.entry ?? "", Number(data.revision));
+    await saved(model.actor.uuid);
+    return this.#editing ? this.#focusingWhatItAdds(() => this.#act(click)) : this.#act(click);
+  }
+
+  #act(click: Click): Promise<unknown> {
+    const { model } = this.#sheet;
     const listEdit = readListClick(model.form, click);
-    const { actions } = this.#definition;
-    const act = (): unknown =>
-      listEdit ? commit(model, listEdit) : actOnSheet(model, click, () => actions[action]?.(model, click));
-    return this.#editing ? this.#focusingWhatItAdds(act) : act();
+    if (listEdit) return commit(model, listEdit);
+    return actOnSheet(model, click, () => this.#definition.actions[click.action]?.(model, click));
   }
 
   async #focusingWhatItAdds(act: () => unknown): Promise<void> {

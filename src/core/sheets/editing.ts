@@ -7,12 +7,14 @@ import { storedPath } from "../rules/paths.ts";
 import { isRefusal, refuse, type Refusal } from "../rules/refusal.ts";
 import { fieldAt } from "../rules/schema.ts";
 import { parseCount } from "../rules/typed-input.ts";
+import { whileSaving } from "./saving.ts";
 
 type Edited = ActorModel | ItemModel;
 
 async function update(model: Edited, path: string, value: unknown): Promise<void> {
   const changes: object = { [path]: value };
-  await (model instanceof ActorModel ? model.actor.update(changes) : model.item.update(changes));
+  if (model instanceof ActorModel) await whileSaving(model.ref.uuid, model.actor.update(changes));
+  else await whileSaving(model.item.parent?.uuid ?? "", model.item.update(changes));
 }
 
 /** An actor's numbers and lists go through its queue and journal. Its free text, and an item, are simply written. */
@@ -21,7 +23,8 @@ export async function commit(model: Edited, change: FieldEdit): Promise<void> {
   const kind = fieldAt(form.shape, storedPath(form.data, change.path))?.shape.kind;
   const queued = model instanceof ActorModel && !model.actor.pack && kind !== "text" && kind !== "paragraph";
   const [path, value] = resolveEdit(form, change);
-  await (queued ? edit(model.ref.uuid, change.path, change.edit) : update(model, `system.${path}`, value));
+  if (queued) await whileSaving(model.ref.uuid, edit(model.ref.uuid, change.path, change.edit));
+  else await update(model, `system.${path}`, value);
 }
 
 /** A number that the model shows but does not store takes a total, or `+3`, like any count. */

@@ -1,5 +1,5 @@
 import { character, shoot, shooter } from "../pool/cast.ts";
-import { button, cards, dialog, expectStored, notices, stored, type } from "../support/play.ts";
+import { attackButton, button, cards, dialog, expectStored, notices, stored, type } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
 
 test.use({ rulesets: ["pool"] });
@@ -158,4 +158,38 @@ test("a write held up past a hand-over hides nothing", async ({ table }) => {
   table.restore(gm);
   for (const page of [alice, gm]) await expectStored(page, rat, "health.value").toBe(6);
   expect(table.writes().length).toBeGreaterThanOrEqual(3);
+});
+
+test("a click on a sheet waits for what was just typed there, or on one of its items", async ({ table }) => {
+  const [gm, alice] = [await table.join("Gamemaster"), await table.join("Alice")];
+  const youri = await shooter(gm, "Youri", ["Alice"]);
+  const sheet = await table.openSheet(alice, "Youri");
+  await button(sheet, "Rifle").click();
+  const name = alice.locator(".application input.q-name");
+  await expect(name).toHaveValue("Rifle");
+
+  await table.dice(alice, [6, 6, 1, 1]);
+  table.delay(alice, 400);
+  await type(name, "Carbine");
+  await attackButton(sheet).dispatchEvent("click", { shiftKey: true });
+  await expect(cards(gm).locator("h4")).toContainText("Carbine");
+
+  // Rest is refused to the unhurt.
+  await type(sheet.getByRole("textbox", { name: "Health" }), "-5");
+  await button(sheet, "Rest").dispatchEvent("click", { shiftKey: true });
+  await expect(cards(gm).nth(1)).toContainText("Applied");
+  await expectStored(gm, youri, "health.value").toBe(6);
+});
+
+test("a write that is never answered does not hold a sheet's buttons for good", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await shooter(gm, "Youri");
+  const sheet = await table.openSheet(gm, "Youri");
+  await button(sheet, "Rifle").click();
+  const name = gm.locator(".application input.q-name");
+  await expect(name).toHaveValue("Rifle");
+  table.drop(gm);
+  await type(name, "Carbine");
+  await attackButton(sheet).dispatchEvent("click");
+  await expect(dialog(gm)).toContainText("Rifle");
 });
