@@ -26,9 +26,14 @@ async function slowRoll(table) {
 
 test("a card drawn in advance is the one that the log and its notification show", async ({ table }) => {
   const { alice, click, first } = await slowRoll(table);
+  // The notification goes after five seconds; the tab itself watches it.
+  const popUp = alice.waitForFunction(() => {
+    const text = document.querySelector("#chat-notifications .q-card")?.textContent;
+    return text?.includes("Applied") && text;
+  });
   await click();
   expect(await first()).toMatch(/15 with Hope.*Hope 2 → 3/s);
-  await expect(alice.locator("#chat-notifications .q-card")).toContainText(/15 with Hope.*Applied/s);
+  expect(await (await popUp).jsonValue()).toMatch(/15 with Hope.*Applied/s);
   await expect(cards(alice)).toContainText(/15 with Hope.*Applied/s);
 });
 

@@ -75,7 +75,7 @@ test("Undo gives a removed character their turn back, and stops at a card's chan
   await expect(zone(alice, "Yard").locator(".q-dune-piece")).toHaveText(["Zed"]);
   await expect(undo(gm)).toHaveCount(0);
 
-  for (const each of await button(moved, "Undo").elementHandles()) await each.click();
+  await button(moved, "Undo").click();
   await expect(undo(gm)).toContainText("Round 1 · to act: Allies");
 });
 

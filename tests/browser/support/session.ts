@@ -15,6 +15,12 @@ export interface JoinOptions {
   noCanvas?: boolean;
 }
 
+/** The same faces on every run for dice that a test does not script. */
+function seedDice() {
+  let state = 20_260_101;
+  CONFIG.Dice.randomUniform = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
+}
+
 /** A server and the tabs that sit at it, for the length of one test. */
 export class Session {
   #preview!: Preview;
@@ -198,6 +204,7 @@ export class Session {
     const [state, tabId = ""] = (await handle.jsonValue()) || [];
     if (state !== "ready") throw new Error(`The table did not start:\n${this.#problems.join("\n")}`);
     this.#tabs.set(page, tabId);
+    await page.evaluate(seedDice);
   }
 
   async #collectUnusedFaces(page: Page) {

@@ -21,12 +21,6 @@ async function oneOfEach(id: string) {
   return { actors, items, foe: game.actors.find((actor) => actor.flags.quinte?.demo === "foe").name };
 }
 
-/** Runs in the tab: the same dice at each run, so that the crawl meets the same cards. */
-function seedDice() {
-  let state = 20_260_101;
-  CONFIG.Dice.randomUniform = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
-}
-
 /** A crawl that finds nothing would find no fault. */
 function expectSome(views: View[], className: string) {
   expect(views.filter(({ html }) => html.includes(className)).length, className).toBeGreaterThan(0);
@@ -42,7 +36,6 @@ for (const { id } of CASES) {
       const gm = await table.join("Gamemaster", { lang: "fr" });
       const crawl = new Crawl(table, gm);
       await recordViews(gm);
-      await gm.evaluate(seedDice);
       const { actors, items, foe } = await gm.evaluate(oneOfEach, id);
       await table.target(gm, foe);
       for (const actor of actors) await crawl.sheet(actor, "actor");
