@@ -11,7 +11,9 @@ export function whileSaving<T>(actor: string, write: Promise<T>): Promise<T> {
     void write.then(resolve, resolve);
     setTimeout(resolve, PATIENCE);
   });
-  const all = Promise.all([saving.get(actor), ended]).then(() => saving.get(actor) === all && saving.delete(actor));
+  const all: Promise<boolean> = Promise.all([saving.get(actor), ended]).then(
+    () => saving.get(actor) === all && saving.delete(actor),
+  );
   saving.set(actor, all);
   return write;
 }
