@@ -1,4 +1,6 @@
 // The one file where v13 and v14 differ.
+import { effectDataFor } from "../rules/effect-data.ts";
+import type { EffectRecord } from "../rules/effect.ts";
 
 /** Says who sees a roll. */
 export type RollMode = "public" | "gm" | "blind" | "self";
@@ -34,4 +36,9 @@ export function deletion(path: string, key: string): Record<string, unknown> {
 /** Gives the update that replaces a top-level `key` whole, where a plain one would merge. */
 export function replacement(key: string, value: object): Record<string, unknown> {
   return isV13() ? { [`==${key}`]: value } : { [key]: _replace(value) };
+}
+
+/** Gives the data that creates or updates an effect. `effectRecord` reads it back. */
+export function effectData(effect: EffectRecord): Record<string, unknown> {
+  return effectDataFor(isV13() ? 13 : 14, effect);
 }

@@ -114,6 +114,17 @@ export class BooleanField extends DataField {
   }
 }
 
+/** Takes any value that JSON can hold. */
+export class AnyField extends DataField {
+  constructor(options: FieldOptions = {}) {
+    super(options, { required: true, nullable: true });
+  }
+
+  protected cast(value: unknown): unknown {
+    return JSON.parse(JSON.stringify(value));
+  }
+}
+
 export class ObjectField extends DataField {
   constructor(options: FieldOptions = {}) {
     super(options, { required: true });

@@ -53,7 +53,7 @@ function clean(kind: Kind, data: Data, written: boolean): Data {
 
 /** A document's own data, migrated, cleaned and validated. `written` data is new, so nothing of it should be lost. */
 export function cleanSource(kind: Kind, data: Data, written: boolean): Data {
-  const own = withoutEmbedded(kind, data);
+  const own = kind.migrateData(withoutEmbedded(kind, data));
   const model = modelOf(kind.documentName, own.type);
   if (model) own.system = migrate(model, deepClone(asData(own.system)));
   return clean(kind, own, written);
@@ -89,7 +89,7 @@ function effective(asked: Data, before: Data, after: Data, diff: boolean): Data 
 
 /** Works out an update without applying it. Throws if the result would be invalid. */
 export function planUpdate(kind: Kind, source: Data, expanded: Data, options: Data): { after: Data; changes: Data } {
-  const given = deepClone(expanded);
+  const given = kind.migrateData(deepClone(expanded));
   const model = modelOf(kind.documentName, source.type);
   if (model && isData(given.system)) given.system = migrate(model, given.system);
   let asked = toWire(given);

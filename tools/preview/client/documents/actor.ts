@@ -8,7 +8,8 @@ import { placeables, type Token } from "../ui/canvas.ts";
 import type { DocumentCollection } from "./collection.ts";
 import { listedFields, optionalText, tokenFields, typedFields, type Fields } from "./common-fields.ts";
 import { Document, type DocumentContext } from "./document.ts";
-import type { ActiveEffect, Item } from "./item.ts";
+import type { ActiveEffect } from "./effect.ts";
+import type { Item } from "./item.ts";
 import type { TokenDocument } from "./scene.ts";
 
 export class Actor extends Document {

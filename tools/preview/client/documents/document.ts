@@ -53,6 +53,11 @@ export class Document {
     return {};
   }
 
+  /** Converts data in an older version's shape: stored data, new data and updates alike. */
+  static migrateData(source: Data): Data {
+    return source;
+  }
+
   static get schema(): SchemaField {
     return schemaOf(this);
   }
