@@ -7,6 +7,7 @@ import type { ModelClass } from "../models/base.ts";
 import type { ItemModel } from "../models/item.ts";
 import type { Migration } from "../models/migration.ts";
 import type { SharedPool } from "../models/shared-pool.ts";
+import type { Conversions } from "../rules/conversion/conversion.ts";
 import type { ActorSheetDefinition } from "../ui/sheet-definition.ts";
 import type { Action } from "./action.ts";
 import type { Creation } from "./creation/step.ts";
@@ -107,6 +108,8 @@ export interface Ruleset {
   creates?: string;
   load(): Promise<{ gameplay: Gameplay }>;
   migrations?: readonly Migration[];
+  /** What brings its format 1 documents to format 2, where a change reaches beyond one document's own fields. */
+  conversions?: Conversions;
   /** Runs at Foundry's `init`, for hooks of the ruleset's own. */
   init?(): void;
 }
