@@ -14,10 +14,10 @@ import { CHANGE, REF } from "./schemas.ts";
  * still be as it was then.
  */
 export function planRecorded(actor: ActorModel, changes: readonly Change[]): Plan | Refusal {
-  const { stored, ref } = actor;
-  const moved = changes.some((each) => !isAmount(each) && !same(getAt(stored, each[0]) ?? null, each[1]));
+  const { prepared, ref } = actor;
+  const moved = changes.some((each) => !isAmount(each) && !same(getAt(prepared, each[0]) ?? null, each[1]));
   if (moved) return refuse("movedSince", { name: ref.name });
-  return { set: patchOf(stored, rebase(stored, changes, actor.bounds.bind(actor))) };
+  return { set: patchOf(prepared, rebase(prepared, changes, actor.bounds.bind(actor))) };
 }
 
 const CHANGES = v.object({

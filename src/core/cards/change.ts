@@ -1,8 +1,9 @@
 import type { Plan } from "../journal/ports.ts";
+import { ActorModel } from "../models/actor.ts";
 import { modelAt, type Class, type Ref } from "../models/lookup.ts";
 import type { SharedPool } from "../models/shared-pool.ts";
 import type { Data } from "../rules/paths.ts";
-import { refuse, type Refusal } from "../rules/refusal.ts";
+import { isRefusal, refuse, type Refusal } from "../rules/refusal.ts";
 
 /** Describes one way to apply a change, such as with or without armour. */
 export interface Choice {
@@ -39,7 +40,10 @@ export interface CardChange extends ChangeOptions {
   plan(choice: string): Plan | Refusal;
 }
 
-/** Makes a change to an actor. `plan` gets the target as it is when the change is applied. */
+/**
+ * Makes a change to an actor. `plan` gets the target as it is when the change is applied, and gives prepared values.
+ * The effects' share is taken out of them here.
+ */
 export function onActor<M>(
   Model: Class<M>,
   options: ChangeOptions & {
@@ -57,7 +61,11 @@ export function onActor<M>(
     },
     plan(choice) {
       const target = find();
-      return target ? options.plan(target, choice) : refuse("gone", { name: options.target.name });
+      if (!target) return refuse("gone", { name: options.target.name });
+      const plan = options.plan(target, choice);
+      return isRefusal(plan) || !(target instanceof ActorModel)
+        ? plan
+        : { ...plan, set: target.effects.removed(plan.set) };
     },
   };
 }

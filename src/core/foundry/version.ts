@@ -42,3 +42,22 @@ export function replacement(key: string, value: object): Record<string, unknown>
 export function effectData(effect: EffectRecord): Record<string, unknown> {
   return effectDataFor(isV13() ? 13 : 14, effect);
 }
+
+/**
+ * Keeps Foundry from applying the changes that `ours` claims, which `Effect` would otherwise apply a second time. It
+ * also leaves an item's effects on the item, where v13 could copy them to its owner.
+ */
+export function leaveChangesToSystem(
+  Effect: typeof ActiveEffect,
+  ours: (target: unknown, key: string) => boolean,
+): void {
+  if (isV13()) CONFIG.ActiveEffect.legacyTransferral = false;
+  // v14 moved the method to the class, and deprecated the old one.
+  const [holder, name] = isV13() ? [Effect.prototype, "apply"] : [Effect, "applyChange"];
+  const inherited = Reflect.get(holder, name) as (...args: unknown[]) => object;
+  Object.assign(holder, {
+    [name](target: unknown, change: { key: string }, ...rest: unknown[]): object {
+      return ours(target, change.key) ? {} : inherited.call(this, target, change, ...rest);
+    },
+  });
+}

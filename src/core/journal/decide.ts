@@ -1,6 +1,6 @@
 import { changesOf, reverse, type Change, type Patch } from "../rules/changes.ts";
 import { inOrder, isApplied, mayHaveDropped, ownerTag, type Entry } from "../rules/journal.ts";
-import { getAt, isList, reaches, storedPath } from "../rules/paths.ts";
+import { getAt, isList, reaches, setAt, storedPath } from "../rules/paths.ts";
 import { isRefusal, refuse, type Refusal } from "../rules/refusal.ts";
 import { gainedAt, spentPath } from "../rules/resources.ts";
 import { clamp, shift } from "../rules/track.ts";
@@ -87,9 +87,12 @@ function edited(journalled: Journalled, path: string, edit: Edit): Patch | null 
     after = typeof edit.to === "number" ? clamp(edit.to, bounds) : edit.to;
   }
   const patch = { [path]: after };
-  const current = getAt(state, path.replace(/\.max$/, ".value"));
-  // A track that is shortened takes its value down with it.
-  if (path.endsWith(".max") && Number(current) > Number(after)) patch[path.replace(/max$/, "value")] = after;
+  if (!path.endsWith(".max")) return patch;
+  // A track that is shortened takes its value down with it, as far as its maximum with effects.
+  const value = path.replace(/max$/, "value");
+  const { max } = journalled.bounds(value, setAt(state, path, after));
+  const top = Number.isFinite(max) ? max : Number(after);
+  if (Number(getAt(state, value)) > top) patch[value] = top;
   return patch;
 }
 
@@ -106,7 +109,7 @@ function decideEdit(journalled: Journalled, { key, since, path, edit }: Of<"edit
     if (!values) return refuse("noField", { path: at });
     Object.assign(patch, values);
   }
-  const changes = changesOf(state, patch);
+  const changes = changesOf(state, journalled.toStore?.(patch) ?? patch);
   if (changes.length === 0) return null;
   return { rev: 1, card: "", step: "", user, time: 0, secret: false, changes, parts: [], note: "" };
 }

@@ -20,6 +20,8 @@ export interface Journalled {
   readonly journal: Journal;
   readonly bounds: BoundsOf;
   readonly gainSign: GainSignOf;
+  /** Turns the values of an edit into those to store, where effects impose a flag or a word. */
+  toStore?(values: Patch): Patch;
   /** Tells whether Foundry lets this user store the document. */
   writableBy(user: string): boolean;
   /** Tells whether this user may change it by hand. */

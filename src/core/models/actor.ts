@@ -1,13 +1,17 @@
 import type { Edit, FieldEdit } from "../journal/protocol.ts";
 import type { Change } from "../rules/changes.ts";
 import type { Entries, StoredJournal } from "../rules/journal.ts";
+import type { Modifier, Named } from "../rules/modifier.ts";
 import { getAt, type Data } from "../rules/paths.ts";
 import type { Refusal } from "../rules/refusal.ts";
 import type { GainSign } from "../rules/resources.ts";
 import { field, fieldAt, type DataOf, type Schema } from "../rules/schema.ts";
+import type { Share } from "../rules/scores.ts";
 import { TIMER, type Timer } from "../rules/timers.ts";
 import { UNBOUNDED, type Bounds } from "../rules/track.ts";
 import { COMMON, Model, withFields, type ModelClass } from "./base.ts";
+import { ActorEffects, keysAt, scorePaths, type EffectKey } from "./effects.ts";
+import type { Form } from "./form.ts";
 import type { ItemModel } from "./item.ts";
 import type { Class, Ref } from "./lookup.ts";
 import { tableName } from "./tokens.ts";
@@ -29,6 +33,10 @@ export class ActorModel extends Model {
   /** The numbers that are gained and then spent, by field name. A gain that has been spent cannot be undone. */
   static resources: Readonly<Record<string, GainSign>> = {};
 
+  /** The kinds of roll that an effect can add to, as `system.bonuses.<kind>`. Labels: `QUINTE.<ruleset>.bonuses`. */
+  static bonuses: readonly string[] = [];
+
+  declare effects: ActorEffects;
   declare slug: string;
   declare notes: string;
   declare timers: Timer[];
@@ -42,6 +50,46 @@ export class ActorModel extends Model {
   get ref(): Ref {
     const { uuid } = this.actor;
     return { uuid, name: nameFor({ uuid, name: tableName(this.actor) }) };
+  }
+
+  /** Applies effects to the stored scores. A model that derives more calls this first. */
+  override prepareDerivedData(): void {
+    this.effects = new ActorEffects(this);
+    this.effects.prepare();
+  }
+
+  /** The stored data with effects applied, which is what a plan works from. */
+  get prepared(): Data {
+    return this.effects.added(this.stored);
+  }
+
+  override get form(): Form {
+    const form = super.form;
+    // A compendium's actor is written with no journal, which alone takes the effects' share out.
+    const prepared = "effects" in this && !this.actor.pack;
+    return prepared ? { ...form, data: this.effects.conditionsAdded(form.data) } : form;
+  }
+
+  /** Lists what the effect editor offers. It may read stored data and items only. */
+  effectKeys(): EffectKey[] {
+    return keysAt(this, scorePaths(this.form.shape));
+  }
+
+  /** Gives a derived number with the effects on its path, which `effectKeys` lists. */
+  withEffects(path: string, base: number): number {
+    return this.effects.derive(path, base);
+  }
+
+  /** Lists each effect's bonus to any of these kinds of roll. */
+  bonusesTo(...kinds: string[]): Share[] {
+    return this.effects.bonuses(kinds);
+  }
+
+  /** Lists what a number is made of: its value without effects, named as `base` says, then each effect's share. */
+  sourcesOf(path: string, base: Named = { key: "QUINTE.core.effects.base" }): Modifier[] {
+    const affected = this.effects.at(path);
+    const value = Number(affected?.base ?? this.effects.read(path) ?? getAt(this, path) ?? 0);
+    return [{ ...base, value }, ...(affected?.shares ?? [])];
   }
 
   /** Out of the fight, for the combat tracker. */
@@ -66,7 +114,7 @@ export class ActorModel extends Model {
   }
 
   /**
-   * Gives the range of a number in `state`. A track runs from 0 to its `max`; override for one whose maximum is
+   * Gives the range of a number in `state`, which has effects applied. A track runs from 0 to its `max`; override for one whose maximum is
    * derived.
    */
   bounds(path: string, state: Data): Bounds {

@@ -1,6 +1,8 @@
 import { translated } from "../foundry/translations.ts";
+import type { EffectRecord } from "../rules/effect.ts";
 import { field, type DataOf, type Schema } from "../rules/schema.ts";
 import { COMMON, Model, withFields, type ModelClass } from "./base.ts";
+import { recordOf } from "./effects.ts";
 import type { Ref } from "./lookup.ts";
 
 /** Holds what every item's data model shares. A ruleset extends it through `itemModel`. */
@@ -27,6 +29,16 @@ export class ItemModel extends Model {
   get localName(): string {
     const { name, flags } = this.item;
     return String(translated({ name, flags }, game.i18n.lang).name);
+  }
+
+  /** Whether its effects count. It is read before its owner's derived data, so it may only read what is stored. */
+  get inPlay(): boolean {
+    return true;
+  }
+
+  /** Its effects, those that are switched off included. */
+  get effects(): EffectRecord[] {
+    return this.item.effects.map(recordOf);
   }
 
   /** Lists short facts for the item's row on a sheet. */

@@ -63,9 +63,9 @@ export class QuinteActor extends Actor {
     ...[id, options]: Parameters<Actor["toggleStatusEffect"]>
   ): ReturnType<Actor["toggleStatusEffect"]> {
     const path = rulesetOf(this.type)?.statuses?.find((each) => each.id === id)?.path;
-    const stored = path && getAt(this._source, `system.${path}`);
-    const to = options?.active ?? !stored;
-    if (!path || to === stored) return super.toggleStatusEffect(id, options);
+    const holds = path && getAt(this.system, path);
+    const to = options?.active ?? !holds;
+    if (!path || to === holds) return super.toggleStatusEffect(id, options);
     await edit(this.uuid, path, { to });
     return undefined;
   }

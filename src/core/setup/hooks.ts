@@ -16,9 +16,6 @@ const REDRAWING = [
   "updateToken",
   "deleteToken",
   "deleteScene",
-  "createActiveEffect",
-  "updateActiveEffect",
-  "deleteActiveEffect",
   "updateCombat",
   "deleteCombat",
   "createCombatant",
@@ -60,6 +57,9 @@ export function registerDocumentHooks(): void {
   Hooks.on("updateActor", (actor, _changes, options) => actorChanged(actor, getAt(options, "quinteJournal") === true));
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const) {
     Hooks.on(hook, ({ parent }: { parent: unknown }) => actorChanged(parent));
+  }
+  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
+    Hooks.on(hook, ({ parent }: { parent: unknown }) => actorChanged(parent instanceof Item ? parent.parent : parent));
   }
   Hooks.on("createChatMessage", (message) => {
     indexMessage(message);

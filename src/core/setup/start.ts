@@ -42,6 +42,7 @@ import { registerFieldHelper } from "../ui/form-input.ts";
 import { nextRegion } from "../ui/keyboard.ts";
 import { coordinator, startCoordinator } from "../writes/submit.ts";
 import { QuinteActor, QuinteItem, QuinteMessage, QuinteToken } from "./documents.ts";
+import { registerEffects } from "./effect-document.ts";
 import { registerDocumentHooks, watchJournals } from "./hooks.ts";
 import { addSidebarTools } from "./sidebar.ts";
 
@@ -137,6 +138,7 @@ export function start(rulesets: readonly Ruleset[], rules: object): void {
 
   Hooks.once("init", () => {
     registerDocuments();
+    registerEffects();
     registerSettings();
     registerTemplates();
     registerFieldHelper();

@@ -69,7 +69,7 @@ export function resolveEdit({ data }: Form, { path, edit }: FieldEdit): [path: s
   return [stored, structuredClone(getAt(setAt(data, path, value), stored))];
 }
 
-/** Registers the `quinteField` helper, which gives a template the form node at a path. */
+/** Registers the helpers that give a template the form node at a path, and the sources of the number there. */
 export function registerFieldHelper(): void {
   Handlebars.registerHelper({
     // Foundry's `concat` gives a SafeString.
@@ -77,5 +77,9 @@ export function registerFieldHelper(): void {
       path: string | Handlebars.SafeString,
       { data }: { data: { root: { field(path: string): FormNode } } },
     ) => data.root.field(path.toString()),
+    quinteSources: (
+      path: string | Handlebars.SafeString,
+      { data }: { data: { root: { sources(path: string): string } } },
+    ) => data.root.sources(path.toString()),
   });
 }

@@ -1,7 +1,9 @@
 // Contexts for the partials that sheets share.
+import { nameOf, numeral, signed } from "../foundry/i18n.ts";
 import type { ActorModel } from "../models/actor.ts";
 import type { ItemModel } from "../models/item.ts";
 import { hash } from "../rules/hash.ts";
+import type { Modifier } from "../rules/modifier.ts";
 import { getAt } from "../rules/paths.ts";
 import { fieldAt } from "../rules/schema.ts";
 import { withPlainLinks } from "./plain-link.ts";
@@ -14,6 +16,8 @@ export interface MeterContext {
   label: string;
   value: number;
   max: number | null;
+  /** What the maximum is made of, when effects change it. */
+  maxSources: string;
   bounded: boolean;
   asPips: boolean;
   pips: { number: number; on: boolean }[];
@@ -41,11 +45,17 @@ export interface RichTextContext {
   key: string;
 }
 
+/** Words what a total is made of, for its tooltip. Empty when it has a single source. */
+export function sourcesText(sources: readonly Modifier[]): string {
+  if (sources.length < 2) return "";
+  return sources.map((each, index) => `${nameOf(each)} ${(index ? signed : numeral)(each.value)}`).join(", ");
+}
+
 /** Builds the context of `core/meter`. It shows pips if they are asked for and few enough, else a bar. */
 export function meter(model: ActorModel, path: string, { pips = false, label = "" } = {}): MeterContext {
-  const { form, stored } = model;
-  const value = Number(getAt(stored, path) ?? 0);
-  const { max } = model.bounds(path, stored);
+  const { form, prepared } = model;
+  const value = Number(getAt(prepared, path) ?? 0);
+  const { max } = model.bounds(path, prepared);
   const bounded = Number.isFinite(max);
   const asPips = pips && max <= MOST_PIPS;
   return {
@@ -53,6 +63,7 @@ export function meter(model: ActorModel, path: string, { pips = false, label = "
     label: label || form.label(fieldAt(form.shape, path)?.name ?? path),
     value,
     max: bounded ? max : null,
+    maxSources: path.endsWith(".value") ? sourcesText(model.sourcesOf(path.replace(/value$/, "max"))) : "",
     bounded,
     asPips,
     pips: asPips ? Array.from({ length: max }, (_, index) => ({ number: index + 1, on: index < value })) : [],

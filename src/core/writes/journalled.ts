@@ -22,7 +22,8 @@ function journalledActor(found: ActorModel): DescribedJournalled {
     get journal() {
       return ownJournal(model().journal, uuid);
     },
-    bounds: (path, state) => model().bounds(path, state),
+    bounds: (path, state) => model().bounds(path, model().effects.added(state)),
+    toStore: (values) => model().effects.conditionsRemoved(values),
     gainSign: (path) => model().gainSign(path),
     writableBy: owns,
     editableBy: owns,

@@ -25,6 +25,7 @@ import { applyMode, ChatMessage, modeNames } from "./documents/chat-message.ts";
 import { Combat, Combatant } from "./documents/combat.ts";
 import { CompendiumCollection } from "./documents/compendium.ts";
 import { Document } from "./documents/document.ts";
+import { installApply } from "./documents/effect-changes.ts";
 import { ActiveEffect } from "./documents/effect.ts";
 import { Item } from "./documents/item.ts";
 import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
@@ -122,6 +123,7 @@ function CONFIG(): object {
   const { modes } = modeNames();
   const extras: Record<string, object | undefined> = {
     Actor: { trackableAttributes: {} },
+    ActiveEffect: host.generation === 13 ? config.ActiveEffect : {},
     Combat: config.Combat,
     ChatMessage: host.generation === 14 ? { modes } : {},
   };
@@ -193,6 +195,7 @@ export function installGlobals(): void {
   settings.register("core", "noCanvas", { type: Boolean, default: host.noCanvas });
   const [current, other] = host.generation === 13 ? ["applyRollMode", "applyMode"] : ["applyMode", "applyRollMode"];
   Object.assign(ChatMessage, { [current]: applyMode, [other]: () => unsupported(`ChatMessage.${other}`) });
+  installApply(ActiveEffect);
   const CONST = namespace("CONST", {
     DOCUMENT_OWNERSHIP_LEVELS: LEVELS,
     USER_ROLES: ROLES,

@@ -34,7 +34,7 @@ function waysOf(gmTools: GmTools | undefined, { heals }: Values): Harm[] {
 
 function changesFor(target: ActorModel, harm: Harm, amount: number): Change[] | Refusal | null {
   const plan = harm.plan(target.current, amount);
-  return !plan || isRefusal(plan) ? plan : changesOf(target.current.stored, plan.set);
+  return !plan || isRefusal(plan) ? plan : changesOf(target.current.prepared, plan.set);
 }
 
 function preview(target: ActorModel, harm: Harm, amount: number): Line {

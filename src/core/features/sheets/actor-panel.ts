@@ -17,7 +17,7 @@ import { dataOf, onKey, type Click } from "../../ui/events.ts";
 import { readListClick } from "../../ui/form-input.ts";
 import { saved } from "../../ui/saving.ts";
 import type { ActorSheetDefinition, SheetMode } from "../../ui/sheet-definition.ts";
-import { richText, type RichTextContext } from "../../ui/sheet-parts.ts";
+import { richText, sourcesText, type RichTextContext } from "../../ui/sheet-parts.ts";
 import type { Panel } from "../../ui/window.ts";
 import { journalledAt } from "../../writes/journalled.ts";
 import { expected } from "../../writes/submit.ts";
@@ -39,6 +39,7 @@ interface Identity {
 /** What `core/actor` reads, beside the context that the ruleset gives its own templates. */
 interface FullContext extends Identity, SheetMode {
   field(path: string): FormNode;
+  sources(path: string): string;
   guidable: boolean;
   header: string;
   statuses: string[];
@@ -102,6 +103,7 @@ export class ActorPanel implements Panel {
       ...identity,
       ...mode,
       field: (path: string) => formNode(form, path),
+      sources: (path: string) => sourcesText(model.sourcesOf(path)),
       guidable: mode.editable && !actor.pack && isBlank(model) && rulesetOf(actor.type)?.creates === actor.type,
       header: partialName(this.#definition.header),
       statuses: (rulesetOf(actor.type)?.statuses ?? [])

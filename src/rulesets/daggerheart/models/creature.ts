@@ -70,6 +70,7 @@ export class DaggerheartCreature extends actorModel({
   declare asTarget: DamageTarget;
 
   override prepareDerivedData(): void {
+    super.prepareDerivedData();
     this.prepareItems();
     this.defence = this.deriveDefence();
     this.asTarget = {

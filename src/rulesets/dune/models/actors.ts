@@ -62,6 +62,7 @@ export class DuneActor extends actorModel(ACTOR_FIELDS) {
   declare defensiveAssets: Asset[];
 
   override prepareDerivedData(): void {
+    super.prepareDerivedData();
     this.driveScores = [];
     this.usableAssets = this.assets.filter(({ lost }) => !lost);
     this.defensiveAssets = this.usableAssets.filter(({ defensive }) => defensive);

@@ -49,6 +49,7 @@ export class NpqCharacter extends actorModel(CHARACTER) {
   declare protections: number;
 
   override prepareDerivedData(): void {
+    super.prepareDerivedData();
     this.gear = this.itemsOf(NpqGear);
     this.equipped = this.gear.filter(({ equipped }) => equipped);
     const objets = this.equipped.map(({ id, ref, score }): Aspect => ({ id, name: ref.name, kind: "objet", score }));

@@ -13,6 +13,7 @@ export class NpqFigurant extends actorModel(FIGURANT) {
   declare fixedInitiative: number;
 
   override prepareDerivedData(): void {
+    super.prepareDerivedData();
     this.valeur = Math.max(0, this.dice.valeur);
     this.fixedInitiative = fixedInitiative(this.valeur);
   }

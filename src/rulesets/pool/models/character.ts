@@ -83,6 +83,7 @@ export class PoolCharacter extends actorModel({
   declare defenceTotal: Record<Defence, number>;
 
   override prepareDerivedData(): void {
+    super.prepareDerivedData();
     this.gear = this.itemsOf(PoolGear);
     this.defenceTotal = {
       physical: totalOf(this.defenceSources("physical")),

@@ -63,7 +63,7 @@ export class WorkingCopy {
 
   constructor(actor: RddActor, lore?: ScriptContext["lore"]) {
     this.actor = actor;
-    this.before = draftOf(actor.current.stored);
+    this.before = draftOf(actor.current.prepared);
     this.draft = draftOf(this.before);
     this.context = { ...newScriptContext(), lore };
   }

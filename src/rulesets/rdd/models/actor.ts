@@ -83,6 +83,7 @@ export class RddActor extends actorModel({
   declare rows: Record<Row, number>;
 
   override prepareDerivedData(): void {
+    super.prepareDerivedData();
     const { carac } = this;
     this.derived = derive(carac);
     this.pv = { value: this.derived.vie - this.pvLost, max: this.derived.vie };

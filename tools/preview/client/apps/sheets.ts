@@ -5,6 +5,7 @@ import { i18n } from "../core/i18n.ts";
 import { expandObject, getProperty } from "../core/utils.ts";
 import { Actor } from "../documents/actor.ts";
 import type { Document } from "../documents/document.ts";
+import { ActiveEffect } from "../documents/effect.ts";
 import { Item } from "../documents/item.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { ask, field } from "../ui/dialog.ts";
@@ -166,6 +167,14 @@ export class ActorSheetV2 extends DocumentSheetV2 {
     const dropped = await fromUuid(data.uuid);
     if (dropped instanceof Item) await this._onDropItem(event, dropped);
     if (dropped instanceof Actor) await this._onDropActor(event, dropped);
+    if (dropped instanceof ActiveEffect) await this._onDropActiveEffect(event, dropped);
+  }
+
+  /** Copies an effect, unless it is for this actor already. */
+  async _onDropActiveEffect(_event: DragEvent, effect: ActiveEffect): Promise<Document | null> {
+    if (!this.actor.isOwner || effect.target === this.actor) return null;
+    const keepId = !this.actor.effects.has(asText(effect.id));
+    return (await this.actor.createEmbeddedDocuments("ActiveEffect", [effect.toObject()], { keepId }))[0] ?? null;
   }
 
   _onDropActor(_event: DragEvent, _actor: Actor): Promise<Document | null> {

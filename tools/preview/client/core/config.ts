@@ -26,6 +26,8 @@ export function configOf(documentName: string): DocumentConfig {
 /** The parts of `CONFIG` that the table itself reads. */
 export const config = {
   statusEffects: [] as StatusEffect[],
+  /** v13 only. The table takes the harsher default, which copies an item's effects to its owner. */
+  ActiveEffect: { legacyTransferral: true },
   Combat: { initiative: { formula: null as string | null, decimals: 2 } },
   TextEditor: { enrichers: [] as Enricher[] },
   Dice: { randomUniform: (): number => Math.random() },

@@ -8,7 +8,8 @@ import { placeables, type Token } from "../ui/canvas.ts";
 import type { DocumentCollection } from "./collection.ts";
 import { listedFields, optionalText, tokenFields, typedFields, type Fields } from "./common-fields.ts";
 import { Document, type DocumentContext } from "./document.ts";
-import type { ActiveEffect } from "./effect.ts";
+import { applyPhase } from "./effect-changes.ts";
+import { copiesEffects, type ActiveEffect } from "./effect.ts";
 import type { Item } from "./item.ts";
 import type { TokenDocument } from "./scene.ts";
 
@@ -19,6 +20,7 @@ export class Actor extends Document {
   declare items: DocumentCollection<Item>;
   declare effects: DocumentCollection<ActiveEffect>;
   declare statuses: Set<string>;
+  declare overrides: Data;
   declare prototypeToken: Data;
 
   static override defineSchema(): Fields {
@@ -54,7 +56,32 @@ export class Actor extends Document {
 
   override prepareEmbeddedDocuments(): void {
     super.prepareEmbeddedDocuments();
-    this.statuses = new Set(this.effects.filter(({ disabled }) => !disabled).flatMap(({ statuses }) => [...statuses]));
+    this.statuses = new Set(this.appliedEffects.flatMap(({ statuses }) => [...statuses]));
+    this.overrides = {};
+    this.applyActiveEffects("initial");
+  }
+
+  override prepareData(): void {
+    super.prepareData();
+    if (host.generation === 14) this.applyActiveEffects("final");
+  }
+
+  applyActiveEffects(phase: string): void {
+    mergeObject(this.overrides, applyPhase(this, this.appliedEffects, phase));
+  }
+
+  *allApplicableEffects(): Generator<ActiveEffect> {
+    yield* this.effects;
+    if (copiesEffects()) return;
+    for (const item of this.items) yield* item.effects.filter(({ transfer }) => transfer);
+  }
+
+  get appliedEffects(): ActiveEffect[] {
+    return [...this.allApplicableEffects()].filter(({ active }) => active);
+  }
+
+  get temporaryEffects(): ActiveEffect[] {
+    return this.appliedEffects.filter(({ isTemporary }) => isTemporary);
   }
 
   getActiveTokens(linked = false, asDocuments = false): (Token | TokenDocument)[] {
@@ -89,7 +116,8 @@ export class Actor extends Document {
       return false;
     }
     if (active === false) return undefined;
-    const data = { _id: status._id, name: i18n.localize(status.name), img: status.img, statuses: [id] };
+    const shown = host.generation === 14 ? { showIcon: 2 } : {};
+    const data = { _id: status._id, name: i18n.localize(status.name), img: status.img, statuses: [id], ...shown };
     return (await this.createEmbeddedDocuments("ActiveEffect", [data], { keepId: true }))[0];
   }
 

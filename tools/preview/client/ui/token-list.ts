@@ -59,7 +59,7 @@ function drawToken(token: Token): HTMLElement {
     if (shiftKey && token.controlled) token.release();
     else token.control({ releaseOthers: !shiftKey });
   };
-  const statuses = actor?.effects.filter(({ disabled, statuses }) => !disabled && statuses.size > 0) ?? [];
+  const statuses = actor?.appliedEffects.filter(({ showsOnToken }) => showsOnToken) ?? [];
   return h(
     "li",
     {

@@ -80,7 +80,7 @@ export async function play(who: RddActor, move: Move): Promise<Played> {
   const actor = who.current;
   const busy = aside ? null : roundRefusal(actor);
   if (busy) return busy;
-  const [before, draft] = [draftOf(actor.stored), draftOf(actor.stored)];
+  const [before, draft] = [draftOf(actor.prepared), draftOf(actor.prepared)];
   const visit: VisitContext = { ...visitContext(actor), lore };
   const begun = move.rule(draft, visit);
   const { result: refusal, dice } =
