@@ -48,7 +48,7 @@ export function effectData(effect: EffectRecord): Record<string, unknown> {
  * also leaves an item's effects on the item, where v13 could copy them to its owner.
  */
 export function leaveChangesToSystem(
-  Effect: typeof ActiveEffect,
+  Effect: { prototype: object },
   ours: (target: unknown, key: string) => boolean,
 ): void {
   if (isV13()) CONFIG.ActiveEffect.legacyTransferral = false;

@@ -4,17 +4,21 @@ import { OWN_ITEM, type EffectRecord } from "./effect.ts";
 import { getAt, isList, same, setAt, type Data } from "./paths.ts";
 import { wordOf, type Affected, type PlacedChange } from "./scores.ts";
 
-/** Gives the values that end an effect, and take away what goes with it. `item` is the id of its holder, or "". */
-export function endOf(
-  { id, takes }: Pick<EffectRecord, "id" | "takes">,
-  item: string,
-  read: (path: string) => unknown,
-): Patch {
+function takenAway(path: string, now: unknown): Patch {
+  if (now === undefined || isList(now)) return {};
+  if (/\.effects#\w+$/.test(path)) return { [`${path}.disabled`]: true };
+  return { [path]: typeof now === "number" ? 0 : typeof now === "boolean" ? false : null };
+}
+
+/**
+ * Gives the values that end an effect, and take away what goes with it. `item` is the id of its holder, or "". An
+ * item's effect is only switched off, so that it can be used again.
+ */
+export function endOf({ id, takes }: EffectRecord, item: string, read: (path: string) => unknown): Patch {
   if (item && takes === OWN_ITEM) return { [`items#${item}`]: null };
-  const own = item ? `items#${item}.effects#${id}` : `effects#${id}`;
-  const taken = takes ? read(takes) : undefined;
-  if (taken === undefined || isList(taken)) return { [own]: null };
-  return { [own]: null, [takes]: typeof taken === "number" ? 0 : typeof taken === "boolean" ? false : null };
+  const path = `items#${item}.effects#${id}`;
+  const own = item ? { [`${path}.disabled`]: true, [`${path}.endsAt`]: null } : { [`effects#${id}`]: null };
+  return { ...own, ...(takes && takenAway(takes, read(takes))) };
 }
 
 /** Gives a copy of stored data with the effects' share added. The data may have moved since they were worked out. */

@@ -42,7 +42,10 @@ const applyChange: Apply = (target, change) => {
   if (!((key.split(".")[0] ?? "") in target)) return {};
   const value = combined(typeOf(change), getProperty(target, key), parsed(change.value));
   if (value === undefined) return {};
-  setProperty(target, key, value);
+  const [, parent, name = ""] = /^(?:(.*)\.)?([^.]*)$/.exec(key) ?? [];
+  const holder = parent ? getProperty(target, parent) : target;
+  if (key.startsWith("flags.")) setProperty(target.flags, key.slice("flags.".length), value);
+  else if (typeof holder === "object" && holder !== null) Reflect.set(holder, name, value);
   return { [key]: value };
 };
 
