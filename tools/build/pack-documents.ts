@@ -2,6 +2,9 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
+import { effectDataFor } from "../../src/core/rules/effect-data.ts";
+import { newEffect, type NewChange } from "../../src/core/rules/effect.ts";
+import { isMoment } from "../../src/core/rules/moments.ts";
 import { BuildError, expectData, expectText, isData, type Data } from "./data.ts";
 import type { Manifest } from "./manifest.ts";
 import { addEntry, type Entry, type Pack } from "./pack-sources.ts";
@@ -14,8 +17,10 @@ export interface Project {
   entries: Map<Pack, Map<string, Entry>>;
 }
 
-const ITEM_KEYS = ["slug", "name", "type", "img", "system", "flags"];
-const ACTOR_KEYS = [...ITEM_KEYS, "prototypeToken", "items", "demo"];
+const COMMON_KEYS = ["slug", "name", "type", "img", "system", "flags"];
+const ITEM_KEYS = [...COMMON_KEYS, "effects"];
+const EFFECT_KEYS = ["name", "disabled", "changes", "until", "takes"];
+const ACTOR_KEYS = [...COMMON_KEYS, "prototypeToken", "items", "demo"];
 const COPY_KEYS = ["from", ...ITEM_KEYS.filter((key) => key !== "type")];
 const ID_CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 
@@ -31,8 +36,38 @@ function stableId(...parts: string[]): string {
 }
 
 function item(project: Project, pack: Pack, entry: Entry, _id: string, _key: string): Data {
-  expectData(entry.source, entry.where, ITEM_KEYS);
-  return { _id, _key, ...localize(commonFields(project, pack, entry, "Item"), entry.where) };
+  const { where } = entry;
+  const { effects: listed = [] } = expectData(entry.source, where, ITEM_KEYS);
+  if (!Array.isArray(listed)) throw new BuildError(where, '"effects" must be a list.');
+  const fields = commonFields(project, pack, entry, "Item");
+  const effects = listed.map((value, index) => {
+    const id = stableId(_id, String(index));
+    const key = `${_key.replace("items!", "items.effects!")}.${id}`;
+    return { ...effect(value, id, fields, `${where} > effects`), _key: key, _stats: fields._stats };
+  });
+  return { _id, _key, ...localize(effects.length > 0 ? { ...fields, effects } : fields, where) };
+}
+
+function change(source: unknown, where: string): NewChange {
+  const { key, type = "add", value } = expectData(source, where, ["key", "type", "value"]);
+  if (value === undefined) throw new BuildError(where, 'a change needs a "value".');
+  return { key: expectText(key, where, "key"), type: expectText(type, where, "type"), value };
+}
+
+/** An item's effect, in the shape of the oldest Foundry. It has the item's picture and, by default, its name. */
+function effect(source: unknown, id: string, owner: Data, where: string): Data {
+  const { name = owner.name, disabled, changes = [], until = [], takes } = expectData(source, where, EFFECT_KEYS);
+  if (!Array.isArray(changes)) throw new BuildError(where, '"changes" must be a list.');
+  if (!Array.isArray(until) || !until.every(isMoment)) throw new BuildError(where, '"until" must list moments.');
+  const record = newEffect({
+    id,
+    name: "",
+    disabled: disabled === true,
+    changes: changes.map((each) => change(each, where)),
+    until,
+    takes: takes === undefined ? "" : expectText(takes, where, "takes"),
+  });
+  return { ...effectDataFor(13, record), name, img: owner.img };
 }
 
 function actor(project: Project, pack: Pack, entry: Entry, _id: string): Data {
