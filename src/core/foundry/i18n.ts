@@ -35,7 +35,9 @@ export function reasonFor({ refused, details }: Refusal, scope = "core"): string
 
 /** Gives the label of a stored field. An object or list has its own under `_`; a field with none takes its parent's. */
 export function fieldLabel(labels: string, name: string): string {
-  const key = [`${labels}.${name}`, `${labels}.${name}._`].find((each) => game.i18n.has(each));
+  const key = [`${labels}.${name}`, `${labels}.${name}._`, `QUINTE.core.fields.${name}`].find((each) =>
+    game.i18n.has(each),
+  );
   if (key) return t(key);
   return name.includes(".") ? fieldLabel(labels, name.replace(/\.[^.]*$/, "")) : t(`${labels}.${name}`);
 }

@@ -1,5 +1,6 @@
 // What a ruleset tells the reader. All of it is optional: a type's schema and labels are enough to import it.
 import type { Data } from "../rules/paths.ts";
+import { declaredRole, type RoleDeclaration } from "../rules/roles.ts";
 import type { Field, Schema } from "../rules/schema.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { NameIndex } from "./names.ts";
@@ -157,18 +158,21 @@ export interface RulesetShapes {
 
 interface Modelled {
   id: string;
-  actors: Readonly<Record<string, { model: { shape: Schema }; token: { linked: boolean } }>>;
+  actors: Readonly<Record<string, RoleDeclaration & { model: { shape: Schema } }>>;
+  currency?: object;
   items: Readonly<Record<string, { shape: Schema }>>;
 }
 
-/** Lists a ruleset's NPCs, which are the actors with unlinked tokens, then its items. */
-export function shapesOf({ id, actors, items }: Modelled): RulesetShapes {
-  const npcs = Object.entries(actors).filter(([, { token }]) => !token.linked);
+/** Lists a ruleset's NPCs, then its items. A game with no money has no purse or price to import. */
+export function shapesOf({ id, actors, items, currency }: Modelled): RulesetShapes {
+  const npcs = Object.entries(actors).filter(([, kind]) => declaredRole(kind) === "npc");
+  const used = (shape: Schema): Schema =>
+    Object.fromEntries(Object.entries(shape).filter(([key]) => !!currency || !["money", "price"].includes(key)));
   return {
     id,
     types: [
-      ...npcs.map(([type, { model }]): TypeShape => ({ type, document: "Actor", schema: model.shape })),
-      ...Object.entries(items).map(([type, { shape }]): TypeShape => ({ type, document: "Item", schema: shape })),
+      ...npcs.map(([type, { model }]): TypeShape => ({ type, document: "Actor", schema: used(model.shape) })),
+      ...Object.entries(items).map(([type, { shape }]): TypeShape => ({ type, document: "Item", schema: used(shape) })),
     ],
   };
 }

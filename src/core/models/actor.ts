@@ -5,6 +5,7 @@ import type { Modifier, Named } from "../rules/modifier.ts";
 import { getAt, type Data } from "../rules/paths.ts";
 import type { Refusal } from "../rules/refusal.ts";
 import type { GainSign } from "../rules/resources.ts";
+import type { Role } from "../rules/roles.ts";
 import { field, fieldAt, type DataOf, type Schema } from "../rules/schema.ts";
 import type { Share } from "../rules/scores.ts";
 import { TIMER, type Timer } from "../rules/timers.ts";
@@ -14,6 +15,7 @@ import { ActorEffects, keysAt, scorePaths, type EffectKey } from "./effects.ts";
 import type { Form } from "./form.ts";
 import type { ItemModel } from "./item.ts";
 import type { Class, Ref } from "./lookup.ts";
+import { roleOf } from "./scope.ts";
 import { tableName } from "./tokens.ts";
 import { nameFor } from "./visibility.ts";
 
@@ -26,6 +28,8 @@ export class ActorModel extends Model {
     ...COMMON,
     slug: field.id(),
     notes: field.html(),
+    gmNotes: field.html(),
+    money: field.count(),
     timers: field.list(TIMER),
     journal: JOURNAL,
   };
@@ -39,6 +43,9 @@ export class ActorModel extends Model {
   declare effects: ActorEffects;
   declare slug: string;
   declare notes: string;
+  declare gmNotes: string;
+  /** The purse, in the ruleset's smallest coin. */
+  declare money: number;
   declare timers: Timer[];
   declare journal: StoredJournal;
 
@@ -92,6 +99,12 @@ export class ActorModel extends Model {
     return [{ ...base, value }, ...(affected?.shares ?? [])];
   }
 
+  /** What the actor is at the table. An NPC that a player owns is a companion. */
+  get tableRole(): Role {
+    const role = roleOf(this.actor.type);
+    return role === "npc" && this.actor.hasPlayerOwner ? "companion" : role;
+  }
+
   /** Out of the fight, for the combat tracker. */
   get defeated(): boolean {
     return false;
@@ -125,6 +138,7 @@ export class ActorModel extends Model {
 
   /** Tells whether the number at `path` is one of the model's resources, and which way a gain moves it. */
   gainSign(path: string): GainSign {
+    if (path === "money") return 1;
     const { resources } = this.constructor as typeof ActorModel;
     return resources[fieldAt(this.form.shape, path)?.name ?? ""] ?? 0;
   }

@@ -7,11 +7,12 @@ import type { Ref } from "./lookup.ts";
 
 /** Holds what every item's data model shares. A ruleset extends it through `itemModel`. */
 export class ItemModel extends Model {
-  static override shape: Schema = { ...COMMON, slug: field.id(), description: field.html() };
+  static override shape: Schema = { ...COMMON, slug: field.id(), description: field.html(), gmNotes: field.html() };
 
   /** Names a compendium entry in any language. */
   declare slug: string;
   declare description: string;
+  declare gmNotes: string;
 
   get item(): Item.Implementation {
     return this.parent as Item.Implementation;

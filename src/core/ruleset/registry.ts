@@ -1,9 +1,12 @@
 import { registerCardKinds } from "../cards/card.ts";
 import { chosenRulesets } from "../foundry/settings.ts";
 import type { ActorModel } from "../models/actor.ts";
-import { registerScope, scopeOf } from "../models/scope.ts";
+import { registerCurrency } from "../models/currency.ts";
+import { registerRole, registerScope, roleOf, scopeOf } from "../models/scope.ts";
 import { registerPools } from "../models/shared-pool.ts";
+import { declaredRole } from "../rules/roles.ts";
 import { folded } from "../rules/typed-input.ts";
+import { containerSheet } from "../ui/container-sheet.ts";
 import type { ActorSheetDefinition } from "../ui/sheet-definition.ts";
 import type { GmTools } from "./gm-tools.ts";
 import type { ActorKind, Gameplay, Ruleset } from "./ruleset.ts";
@@ -18,6 +21,8 @@ export function register(rulesets: readonly Ruleset[]): void {
     const { id, actors, items, cards, pools = [] } = ruleset;
     registerCardKinds(cards);
     registerPools(pools);
+    if (ruleset.currency) registerCurrency(id, ruleset.currency);
+    for (const [type, kind] of Object.entries(actors)) registerRole(type, declaredRole(kind));
     for (const type of [...Object.keys({ ...actors, ...items }), ...cards.map((kind) => kind.type)]) {
       byType.set(type, ruleset);
       registerScope(type, id);
@@ -34,6 +39,7 @@ export async function gameplayOf(id: string): Promise<Gameplay> {
 
 /** Loads the sheet of an actor type. */
 export async function sheetOf(type: string): Promise<ActorSheetDefinition<ActorModel>> {
+  if (roleOf(type) === "container") return containerSheet;
   const sheet = (await gameplayOf(scopeOf(type))).sheets[type];
   if (!sheet) throw new Error(`No sheet for the actor type ${type}`);
   return sheet;

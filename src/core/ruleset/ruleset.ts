@@ -4,10 +4,13 @@ import type { Settings } from "../foundry/settings.ts";
 import type { Importer } from "../import/importer.ts";
 import type { ActorModel } from "../models/actor.ts";
 import type { ModelClass } from "../models/base.ts";
+import { ContainerModel } from "../models/container.ts";
+import type { Currency } from "../models/currency.ts";
 import type { ItemModel } from "../models/item.ts";
 import type { Migration } from "../models/migration.ts";
 import type { SharedPool } from "../models/shared-pool.ts";
 import type { Conversions } from "../rules/conversion/conversion.ts";
+import type { Role } from "../rules/roles.ts";
 import type { ActorSheetDefinition } from "../ui/sheet-definition.ts";
 import type { Action } from "./action.ts";
 import type { Creation } from "./creation/step.ts";
@@ -20,9 +23,19 @@ export interface ActorKind {
   model: ModelClass<ActorModel>;
   /** The size of its sheet's window. */
   size: { width: number; height: number };
-  /** A linked token shares its actor's wounds; an unlinked one has its own. `bars` are paths to tracks. */
-  token: { linked: boolean; bars: readonly string[] };
+  /** Decides its token's disposition, its place in the party, and whether it imports as an NPC. */
+  role?: Role;
+  /** A linked token shares its actor's wounds; by default, all but an NPC's are. `bars` are paths to tracks. */
+  token: { linked?: boolean; bars: readonly string[] };
 }
+
+/** Declares a ruleset's container, which core draws. */
+export const CONTAINER: ActorKind = {
+  model: ContainerModel,
+  role: "container",
+  size: { width: 520, height: 560 },
+  token: { bars: [] },
+};
 
 /** Declares a status icon for tokens. */
 export interface Status {
@@ -98,6 +111,8 @@ export interface Ruleset {
   items: Readonly<Record<string, ModelClass<ItemModel>>>;
   cards: readonly CardKind[];
   settings: Settings;
+  /** Absent in a game that has no money. */
+  currency?: Currency;
   turns: TurnOrder;
   pools?: readonly SharedPool[];
   statuses?: readonly Status[];

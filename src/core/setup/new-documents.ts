@@ -1,6 +1,7 @@
 // Prepares the data and the dialog for creating an actor or an item.
 import { notifyRefusal } from "../foundry/notify.ts";
 import { translated } from "../foundry/translations.ts";
+import { roleOf } from "../models/scope.ts";
 import { getAt, withValues, type Data } from "../rules/paths.ts";
 import { refuse } from "../rules/refusal.ts";
 import { actorKindOf, playedRulesets } from "../ruleset/registry.ts";
@@ -31,9 +32,12 @@ export function withTokenDefaults(source: Data): Data {
   const token = actorKindOf(String(source.type))?.token;
   if (!token) return source;
   const { TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } = CONST;
+  const { FRIENDLY, NEUTRAL, HOSTILE } = TOKEN_DISPOSITIONS;
+  const dispositions = { character: FRIENDLY, companion: FRIENDLY, container: NEUTRAL, npc: HOSTILE };
+  const role = roleOf(String(source.type));
   const defaults = {
-    "prototypeToken.actorLink": token.linked,
-    "prototypeToken.disposition": token.linked ? TOKEN_DISPOSITIONS.FRIENDLY : TOKEN_DISPOSITIONS.HOSTILE,
+    "prototypeToken.actorLink": token.linked ?? role !== "npc",
+    "prototypeToken.disposition": dispositions[role],
     "prototypeToken.displayBars": TOKEN_DISPLAY_MODES.OWNER,
     "prototypeToken.bar1.attribute": token.bars[0] ?? null,
     "prototypeToken.bar2.attribute": token.bars[1] ?? null,

@@ -22,6 +22,8 @@ export interface ActorSheetDefinition<M extends ActorModel, C extends object = o
   header: string;
   /** Each tab's template by its id. Its label is `QUINTE.<ruleset>.tabs.<id>`. */
   tabs: Readonly<Record<string, string>>;
+  /** The scope of the tabs' labels, if it is not the ruleset. */
+  words?: string;
   context(model: M, mode: SheetMode): C;
   /**
    * Buttons that only edit the sheet or open a window, by `data-action`. Any other button runs the ruleset's action of

@@ -1,6 +1,8 @@
 // Contexts for the partials that sheets share.
 import { nameOf, numeral, signed } from "../foundry/i18n.ts";
 import type { ActorModel } from "../models/actor.ts";
+import { BelongingModel } from "../models/belonging.ts";
+import { moneyText } from "../models/currency.ts";
 import type { ItemModel } from "../models/item.ts";
 import { hash } from "../rules/hash.ts";
 import type { Modifier } from "../rules/modifier.ts";
@@ -32,6 +34,8 @@ export interface ItemRowContext {
   img: string;
   tags: string[];
   text: string;
+  /** Null for an item that is part of a character, and cannot be given. */
+  belonging: { quantity: number; splits: boolean; price: string } | null;
 }
 
 /** Describes a rich text field to the `core/rich-text` template. */
@@ -83,11 +87,16 @@ export function plainText(html: string, secrets: boolean): string {
     .trim();
 }
 
+function stackOf({ quantity, price, scope }: BelongingModel): ItemRowContext["belonging"] {
+  return { quantity, splits: quantity > 1, price: price > 0 ? moneyText(scope, price) : "" };
+}
+
 /** Builds the context of `core/item-row`. */
 export function itemRow(model: ItemModel): ItemRowContext {
   const { id, item, description } = model;
   const text = plainText(description, item.isOwner);
-  return { id, name: item.name, img: item.img ?? "", tags: model.tags(), text };
+  const belonging = model instanceof BelongingModel ? stackOf(model) : null;
+  return { id, name: item.name, img: item.img ?? "", tags: model.tags(), text, belonging };
 }
 
 /** Builds the context of `core/rich-text`, for the field at the path `name`. */

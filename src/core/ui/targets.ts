@@ -14,6 +14,8 @@ export interface ActorFilter<M> {
   except?: ActorModel;
   /** Only those that this user owns. */
   owned?: boolean;
+  /** Containers too, which are otherwise left out. */
+  containers?: boolean;
   /** Only those that pass this test. */
   where?(actor: M): boolean;
 }
@@ -23,6 +25,7 @@ function models<M extends ActorModel>(actors: (Actor.Implementation | null)[], a
   if (among.except) distinct.delete(among.except.actor.uuid);
   return [...distinct.values()]
     .filter((system): system is M => system instanceof among.of)
+    .filter((model) => !!among.containers || model.tableRole !== "container")
     .filter((model) => (!among.owned || model.actor.isOwner) && (among.where?.(model) ?? true));
 }
 
@@ -50,7 +53,7 @@ export function candidates<M extends ActorModel>(among: ActorFilter<M>): M[] {
   return all.filter(({ actor }) => seesToken(actor.uuid));
 }
 
-/** Lists every character that a player owns, bar those whose tokens are hidden from this user. */
+/** Lists every character and companion that a player owns, bar those whose tokens are hidden from this user. */
 export function party<M extends ActorModel>(of: Class<M>): M[] {
   return models(
     game.actors.filter((actor) => actor.system instanceof of && actor.hasPlayerOwner && seesToken(actor.uuid)),

@@ -1,4 +1,5 @@
-import type { Ruleset } from "../../core/ruleset/ruleset.ts";
+import { PlainItem } from "../../core/models/belonging.ts";
+import { CONTAINER, type Ruleset } from "../../core/ruleset/ruleset.ts";
 import { recallCard, useCard } from "./cards/abilities.ts";
 import { attackCard } from "./cards/attack.ts";
 import { call } from "./cards/calls.ts";
@@ -36,13 +37,16 @@ export const daggerheart: Ruleset = {
     daggerheartCharacter: {
       model: DaggerheartCharacter,
       size: { width: 760, height: 780 },
-      token: { linked: true, bars },
+      role: "character",
+      token: { bars },
     },
     daggerheartAdversary: {
       model: DaggerheartAdversary,
       size: { width: 600, height: 700 },
-      token: { linked: false, bars },
+      role: "npc",
+      token: { bars },
     },
+    daggerheartContainer: CONTAINER,
   },
   items: {
     daggerheartWeapon: DaggerheartWeapon,
@@ -54,6 +58,7 @@ export const daggerheart: Ruleset = {
     daggerheartDomainCard: DaggerheartDomainCard,
     daggerheartFeature: DaggerheartFeature,
     daggerheartConsumable: DaggerheartConsumable,
+    daggerheartItem: PlainItem,
   },
   cards: [
     dualityCard,
@@ -73,6 +78,13 @@ export const daggerheart: Ruleset = {
     spotlightCard,
   ],
   settings,
+  currency: {
+    coins: [
+      { id: "chest", worth: 100 },
+      { id: "bag", worth: 10 },
+      { id: "handful", worth: 1 },
+    ],
+  },
   load: () => import("./gameplay.ts"),
   aliases: ["dh"],
   creates: "daggerheartCharacter",

@@ -1,6 +1,7 @@
 import { runReportingErrors } from "../../core/foundry/notify.ts";
 import { onSignal } from "../../core/foundry/signals.ts";
-import type { Ruleset } from "../../core/ruleset/ruleset.ts";
+import { PlainItem } from "../../core/models/belonging.ts";
+import { CONTAINER, type Ruleset } from "../../core/ruleset/ruleset.ts";
 import { runAction } from "../../core/ruleset/run-action.ts";
 import { actCard } from "./cards/act.ts";
 import { call } from "./cards/calls.ts";
@@ -36,14 +37,16 @@ export const dune: Ruleset = {
     duneCharacter: {
       model: DuneCharacter,
       size: { width: 660, height: 780 },
-      token: { linked: true, bars: ["determination"] },
+      role: "character",
+      token: { bars: ["determination"] },
     },
-    duneMinor: { model: DuneMinor, size: { width: 660, height: 780 }, token: { linked: false, bars: [] } },
-    duneNotable: { model: DuneNotable, size: { width: 660, height: 780 }, token: { linked: false, bars: [] } },
-    duneMajor: { model: DuneMajor, size: { width: 660, height: 780 }, token: { linked: false, bars: [] } },
-    duneHouse: { model: DuneHouse, size: { width: 600, height: 680 }, token: { linked: true, bars: [] } },
+    duneMinor: { model: DuneMinor, size: { width: 660, height: 780 }, role: "npc", token: { bars: [] } },
+    duneNotable: { model: DuneNotable, size: { width: 660, height: 780 }, role: "npc", token: { bars: [] } },
+    duneMajor: { model: DuneMajor, size: { width: 660, height: 780 }, role: "npc", token: { bars: [] } },
+    duneHouse: { model: DuneHouse, size: { width: 600, height: 680 }, role: "companion", token: { bars: [] } },
+    duneContainer: CONTAINER,
   },
-  items: { duneTrait: DuneTrait, duneTalent: DuneTalent, duneAsset: DuneAsset },
+  items: { duneTrait: DuneTrait, duneTalent: DuneTalent, duneAsset: DuneAsset, duneItem: PlainItem },
   cards: [testCard, actCard, contestCard, callCard, assistCard, taskCard],
   settings,
   load: () => import("./gameplay.ts"),

@@ -1,4 +1,5 @@
-import type { Ruleset, TurnOrder } from "../../core/ruleset/ruleset.ts";
+import { PlainItem } from "../../core/models/belonging.ts";
+import { CONTAINER, type Ruleset, type TurnOrder } from "../../core/ruleset/ruleset.ts";
 import { runAction } from "../../core/ruleset/run-action.ts";
 import { edit } from "../../core/writes/submit.ts";
 import { call } from "./cards/calls.ts";
@@ -50,17 +51,20 @@ export const npq: Ruleset = {
     npqCharacter: {
       model: NpqCharacter,
       size: { width: 740, height: 780 },
-      token: { linked: true, bars: ["fatigueBar"] },
+      role: "character",
+      token: { bars: ["fatigueBar"] },
     },
-    npqFigurant: { model: NpqFigurant, size: { width: 560, height: 500 }, token: { linked: false, bars: ["boxes"] } },
+    npqFigurant: { model: NpqFigurant, size: { width: 560, height: 500 }, role: "npc", token: { bars: ["boxes"] } },
+    npqContainer: CONTAINER,
   },
-  items: { npqAspect: NpqAspect, npqGear: NpqGear, npqSpell: NpqSpell },
+  items: { npqAspect: NpqAspect, npqGear: NpqGear, npqSpell: NpqSpell, npqItem: PlainItem },
   cards: [
     ...[rollCard, callCard, helpCard, dealCard, criticalCard],
     ...[sceneCard, initiativeCard, boostCard, roundCard],
     ...[threatCard, damageCard, woundCard, pushCard, spellCard, restCard],
   ],
   settings,
+  currency: { coins: [{ id: "coin", worth: 1 }], name: () => settings.get().coin },
   load: () => import("./gameplay.ts"),
   creates: "npqCharacter",
   turns,

@@ -1,4 +1,5 @@
-import type { Ruleset } from "../../core/ruleset/ruleset.ts";
+import { PlainItem } from "../../core/models/belonging.ts";
+import { CONTAINER, type Ruleset } from "../../core/ruleset/ruleset.ts";
 import { advanceCard } from "./cards/advance.ts";
 import { attackCard } from "./cards/attack.ts";
 import { answerCard, challengeCard } from "./cards/confrontation.ts";
@@ -14,12 +15,14 @@ const bars = ["health"];
 export const pool: Ruleset = {
   id: "pool",
   actors: {
-    poolCharacter: { model: PoolCharacter, size: { width: 680, height: 740 }, token: { linked: true, bars } },
-    poolFoe: { model: PoolFoe, size: { width: 680, height: 740 }, token: { linked: false, bars } },
+    poolCharacter: { model: PoolCharacter, size: { width: 680, height: 740 }, role: "character", token: { bars } },
+    poolFoe: { model: PoolFoe, size: { width: 680, height: 740 }, role: "npc", token: { bars } },
+    poolContainer: CONTAINER,
   },
-  items: { poolGear: PoolGear, poolTrait: PoolTrait },
+  items: { poolGear: PoolGear, poolTrait: PoolTrait, poolItem: PlainItem },
   cards: [testCard, attackCard, challengeCard, answerCard, careCard, restCard, advanceCard],
   settings,
+  currency: { coins: [{ id: "coin", worth: 1 }], name: () => settings.get().coin },
   load: () => import("./gameplay.ts"),
   creates: "poolCharacter",
   statuses: [{ id: UNCONSCIOUS, name: "QUINTE.pool.unconscious", icon: "pool/unconscious.svg" }],

@@ -2,7 +2,7 @@ import { t } from "../../core/foundry/i18n.ts";
 import { runReportingErrors } from "../../core/foundry/notify.ts";
 import { signal } from "../../core/foundry/signals.ts";
 import { scopeOf } from "../../core/models/scope.ts";
-import type { Ruleset } from "../../core/ruleset/ruleset.ts";
+import { CONTAINER, type Ruleset } from "../../core/ruleset/ruleset.ts";
 import { runAction } from "../../core/ruleset/run-action.ts";
 import { call, type RddActionArgs } from "./cards/calls.ts";
 import { careCard } from "./cards/care.ts";
@@ -76,8 +76,9 @@ function followMoments(): void {
 export const rdd: Ruleset = {
   id: "rdd",
   actors: {
-    rddCharacter: { model: RddCharacter, size: { width: 780, height: 800 }, token: { linked: true, bars } },
-    rddCreature: { model: RddCreature, size: { width: 780, height: 800 }, token: { linked: false, bars } },
+    rddCharacter: { model: RddCharacter, size: { width: 780, height: 800 }, role: "character", token: { bars } },
+    rddCreature: { model: RddCreature, size: { width: 780, height: 800 }, role: "npc", token: { bars } },
+    rddContainer: CONTAINER,
   },
   items: {
     rddWeapon: RddWeapon,
@@ -95,6 +96,12 @@ export const rdd: Ruleset = {
     ...[careCard, remedyCard, timeCard, raiseCard, awardCard, starsCard, dreamCard],
   ],
   settings,
+  currency: {
+    coins: [
+      { id: "sol", worth: 100 },
+      { id: "denier", worth: 1 },
+    ],
+  },
   load: () => import("./gameplay.ts"),
   aliases: ["reve"],
   creates: "rddCharacter",

@@ -21,6 +21,7 @@ import { richText, sourcesText, type RichTextContext } from "../../ui/sheet-part
 import type { Panel } from "../../ui/window.ts";
 import { journalledAt } from "../../writes/journalled.ts";
 import { expected } from "../../writes/submit.ts";
+import { tradeContext, type TradeContext } from "../trade/sheet-context.ts";
 import { dragRolls, rollFromSheet } from "./roll-buttons.ts";
 
 interface Sheet {
@@ -44,6 +45,7 @@ interface FullContext extends Identity, SheetMode {
   header: string;
   statuses: string[];
   panes: { id: string; label: string; partial: string; active: boolean; drawn: boolean }[];
+  trade: TradeContext;
   notes: RichTextContext;
   history: HistoryRow[];
 }
@@ -94,7 +96,8 @@ export class ActorPanel implements Panel {
     const { actor, form, scope } = model;
     const identity = { name: actor.name, img: actor.img, type: t(`TYPES.Actor.${actor.type}`) };
     if (actor.limited) return { ...identity, limited: true };
-    const own = Object.entries(this.#definition.tabs).map(([id, template]) => ({ id, template, words: scope }));
+    const { tabs, words = scope } = this.#definition;
+    const own = Object.entries(tabs).map(([id, template]) => ({ id, template, words }));
     const common = mode.printing ? ["notes"] : ["notes", "history"];
     const shared = common.map((id) => ({ id, template: `core/${id}`, words: "core" }));
     const journalled = this.#tab === "history" ? journalledAt(actor.uuid) : null;
@@ -118,6 +121,7 @@ export class ActorPanel implements Panel {
         // The notes stay on the page, or a change of tab would lose what the editor holds.
         drawn: id === this.#tab || id === "notes",
       })),
+      trade: tradeContext(model, mode),
       notes: await richText(actor, "system.notes", mode.editable),
       history: journalled ? historyOf(journalled) : [],
     };

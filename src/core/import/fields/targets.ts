@@ -82,7 +82,9 @@ export class Targets {
     const { words, ruleset, rules } = this.#kind;
     const key = id.slice(id.lastIndexOf(".") + 1);
     const places = [`QUINTE.${ruleset}.import.fields.${id}`, `QUINTE.${ruleset}.fields.${id}`];
-    const place = [...places, `QUINTE.core.import.fields.${id}`].find((each) => words.find(each));
+    const place = [...places, `QUINTE.core.import.fields.${id}`, `QUINTE.core.fields.${id}`].find((each) =>
+      words.find(each),
+    );
     const labels = place ? words.all(place) : [];
     const short = labels.flatMap(shortForms);
     const synonyms = synonymsIn(rules.synonyms?.[id]);

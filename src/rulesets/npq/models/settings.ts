@@ -14,5 +14,6 @@ export const settings = defineSettings("npq", {
     INITIATIVE_TABLE,
     { fixed: true },
   ),
+  coin: field.text(),
   auto: automations("magic", "ko"),
 });

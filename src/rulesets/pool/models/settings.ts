@@ -25,6 +25,7 @@ export const settings = defineSettings("pool", {
     }),
     buy: field.object({ voie: price(buy.voie), don: price(buy.don) }),
   }),
+  coin: field.text(),
   auto: automations("heal"),
 });
 

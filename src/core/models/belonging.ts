@@ -1,0 +1,31 @@
+import type { Data } from "../rules/paths.ts";
+import { field, type Schema } from "../rules/schema.ts";
+import { currencyOf } from "./currency.ts";
+import { ItemModel } from "./item.ts";
+
+/** Holds what every item shares that can be carried, given and bought. A ruleset passes it to `itemModel`. */
+export class BelongingModel extends ItemModel {
+  static override shape: Schema = { ...ItemModel.shape, quantity: field.count(1), price: field.int(0, { min: 0 }) };
+
+  declare quantity: number;
+  /** The price of one, in the ruleset's smallest coin. */
+  declare price: number;
+
+  /** The stored values that it takes as it changes hands, by path, such as `{ equipped: false }`. */
+  get shed(): Data {
+    return {};
+  }
+
+  /** Whether it joins a stack of its like on arrival. What is worn or wielded does not. */
+  get stacks(): boolean {
+    return true;
+  }
+
+  /** Keeps the price out of the form in a game that has no money. */
+  override shows(path: string): boolean {
+    return path !== "price" || !!currencyOf(this.scope);
+  }
+}
+
+/** Stores a belonging that has no rule of its own, such as a rope or a letter. */
+export class PlainItem extends BelongingModel {}
