@@ -2,8 +2,8 @@ import * as v from "valibot";
 import { t } from "../foundry/i18n.ts";
 import type { Plan } from "../journal/ports.ts";
 import { ActorModel } from "../models/actor.ts";
-import { isAmount, patchOf, rebase, type Change } from "../rules/changes.ts";
-import { getAt, same } from "../rules/paths.ts";
+import { isAmount, patchOf, rebase, stillHolds, type Change } from "../rules/changes.ts";
+import { missingHolder } from "../rules/embedded.ts";
 import { refuse, type Refusal } from "../rules/refusal.ts";
 import type { CardKind } from "./card.ts";
 import { onActor } from "./change.ts";
@@ -14,10 +14,12 @@ import { CHANGE, REF } from "./schemas.ts";
  * still be as it was then.
  */
 export function planRecorded(actor: ActorModel, changes: readonly Change[]): Plan | Refusal {
-  const { prepared, ref } = actor;
-  const moved = changes.some((each) => !isAmount(each) && !same(getAt(prepared, each[0]) ?? null, each[1]));
+  const { prepared: state, ref } = actor;
+  const moved = changes.some(
+    (each) => missingHolder(state, each[0]) !== null || (!isAmount(each) && !stillHolds(state, each[0], each[1])),
+  );
   if (moved) return refuse("movedSince", { name: ref.name });
-  return { set: patchOf(prepared, rebase(prepared, changes, actor.bounds.bind(actor))) };
+  return { set: patchOf(state, rebase(state, changes, actor.bounds.bind(actor))) };
 }
 
 const CHANGES = v.object({

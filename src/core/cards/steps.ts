@@ -61,6 +61,11 @@ export class CardStep implements JournalStep {
     return journalledAt(this.target)?.journal.entries[this.key];
   }
 
+  /** True while its entry is stored, but not all that it writes to embedded documents. */
+  get pending(): boolean {
+    return journalledAt(this.target)?.pending?.some(({ key }) => key === this.key) ?? false;
+  }
+
   get isNoOp(): boolean {
     return this.owner.source.idle.includes(this.key);
   }

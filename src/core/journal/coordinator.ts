@@ -1,5 +1,5 @@
 import { isRefusal, refuse } from "../rules/refusal.ts";
-import type { Journalled, World } from "./ports.ts";
+import type { Cause, Journalled, World } from "./ports.ts";
 import { isMessage, type Content, type Message, type Outcome, type WriteRequest } from "./protocol.ts";
 import { RaceRepair } from "./race-repair.ts";
 import { Tabs, type Tab } from "./tabs.ts";
@@ -82,13 +82,18 @@ export class WriteCoordinator {
    * Notes a change of a document, and repairs what a race between two writers overwrote. Every tab calls it after each
    * change.
    */
-  async observe(journalled: Journalled, byWriter: boolean): Promise<void> {
-    this.#races.observe(journalled, byWriter);
+  async observe(journalled: Journalled, cause: Cause): Promise<void> {
+    this.#races.observe(journalled, cause);
     if (!journalled.writableBy(this.self.user) || !this.#races.repair(journalled)) return;
     // The writer goes first. If it joined too late to see the race, one who did see it steps in.
     if (this.writerOf(journalled) !== this.self) await pause(TIMING.poll);
     if (this.#world.journalled(journalled.uuid))
       await this.#writer.enqueue(journalled.uuid, () => this.#writer.repair(journalled));
+  }
+
+  /** Makes a document's pending writes if this tab is its writer, as after a hand-over. */
+  async finish(journalled: Journalled): Promise<void> {
+    await this.asWriter(journalled, () => this.#writer.repair(journalled));
   }
 
   /** Sends a request until its entry appears, it is refused, or time runs out. */

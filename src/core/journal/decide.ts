@@ -1,6 +1,7 @@
 import { changesOf, reverse, type Change, type Patch } from "../rules/changes.ts";
+import { embeddedAt, isEmbedded } from "../rules/embedded.ts";
 import { inOrder, isApplied, mayHaveDropped, ownerTag, type Entry } from "../rules/journal.ts";
-import { getAt, isList, reaches, setAt, storedPath } from "../rules/paths.ts";
+import { getAt, idOf, isList, reaches, setAt, storedPath } from "../rules/paths.ts";
 import { isRefusal, refuse, type Refusal } from "../rules/refusal.ts";
 import { gainedAt, spentPath } from "../rules/resources.ts";
 import { clamp, shift } from "../rules/track.ts";
@@ -23,6 +24,9 @@ function decideApply(world: World, journalled: Journalled, request: Of<"apply">,
   if (!entry && step.time <= horizon) return refuse("tooOld");
   const plan = step.plan(request.choice);
   if (isRefusal(plan)) return plan;
+  // A plan reads the documents themselves, which do not show what is pending.
+  if (journalled.pending?.length && Object.keys(plan.set).some(isEmbedded))
+    return refuse("unfinished", { name: journalled.name });
   const { card, time, secret } = step;
   const changes = changesOf(journalled.state, plan.set);
   const { parts, note } = plan;
@@ -42,9 +46,10 @@ export function undoDenied(world: World, journalled: Journalled, entry: Entry, u
 
 function laterAction(journalled: Journalled, entry: Entry, path: string): Refusal {
   const touches = ([changed]: Change): boolean => changed.startsWith(path) || path.startsWith(changed);
-  const later = inOrder(journalled.journal.entries).findLast(
+  const since = inOrder(journalled.journal.entries).filter(
     ([, each]) => each.seq > entry.seq && each.changes.some(touches),
   );
+  const later = since.findLast(([, each]) => isApplied(each)) ?? since.at(-1);
   if (!later) return refuse("changedOutside", { name: journalled.name });
   return refuse("changedSince", { name: journalled.name, target: journalled.uuid, key: later[0] });
 }
@@ -71,10 +76,18 @@ function decideUndo(world: World, journalled: Journalled, request: Of<"undo">, u
   return { ...entry, rev: entry.rev + 1, user, changes };
 }
 
+/** Tells whether an edit names an embedded document's field, deletes the document, or gives it whole. */
+function fitsEmbedded(path: string, edit: Edit): boolean {
+  const at = embeddedAt(path);
+  if (!at || at.rest) return !!at && !["id", "type", "effects"].includes(at.rest);
+  return "to" in edit && (edit.to === null || (idOf(edit.to) === at.id && /^[A-Za-z0-9]{16}$/.test(at.id)));
+}
+
 /** Gives the values that one edit sets, or null if it names no field that it can change. */
 function edited(journalled: Journalled, path: string, edit: Edit): Patch | null {
   const { state } = journalled;
   if (!/^[\w.#-]+$/.test(path) || /^journal\b/.test(path) || !reaches(state, path)) return null;
+  if (isEmbedded(path) && !fitsEmbedded(path, edit)) return null;
   const before = getAt(state, path);
   const inList = isList(getAt(state, storedPath(state, path)));
   if (before === undefined && !inList && !path.includes(".")) return null;

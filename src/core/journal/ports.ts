@@ -1,5 +1,6 @@
 // What applying and undoing need from the outside. Nothing in this folder touches Foundry.
 import type { BoundsOf, Change, Patch } from "../rules/changes.ts";
+import type { Pending } from "../rules/embedded.ts";
 import type { Journal, JournalPatch } from "../rules/journal.ts";
 import type { Data } from "../rules/paths.ts";
 import type { Refusal } from "../rules/refusal.ts";
@@ -12,7 +13,7 @@ export interface Person {
   isGM: boolean;
 }
 
-/** Stands for a document with a journal: an actor or a shared pool. Its getters read the latest data. */
+/** Stands for a document with a journal: an actor, a scene or a shared pool. Its getters read the latest data. */
 export interface Journalled {
   readonly uuid: string;
   readonly name: string;
@@ -26,9 +27,19 @@ export interface Journalled {
   writableBy(user: string): boolean;
   /** Tells whether this user may change it by hand. */
   editableBy(user: string): boolean;
-  /** Stores values and journal in one write. */
+  /** Stores values and journal in one write. Values of embedded documents become pending, and `state` shows them. */
   write(values: Patch, journal: JournalPatch): Promise<void>;
+  /** The writes to embedded documents that are still to make. */
+  readonly pending?: readonly Pending[];
+  /** Makes the pending writes. */
+  finish?(): Promise<void>;
 }
+
+/**
+ * Says why a document was written: true for a journal entry, false for a write from outside the journal, or the keys of
+ * the pending writes that it makes or clears.
+ */
+export type Cause = boolean | string[];
 
 /** Says what applying a change would write. */
 export interface Plan {

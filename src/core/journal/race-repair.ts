@@ -1,7 +1,8 @@
 import { rebase, withChanges, type Patch } from "../rules/changes.ts";
-import { mayHaveDropped, record, type Journal, type JournalPatch } from "../rules/journal.ts";
-import { differences, same, withValues, type Data } from "../rules/paths.ts";
-import type { Journalled } from "./ports.ts";
+import { stateDifferences, withWritten } from "../rules/embedded.ts";
+import { mayHaveDropped, pendingKey, record, type Journal, type JournalPatch } from "../rules/journal.ts";
+import { isList, same, type Data } from "../rules/paths.ts";
+import type { Cause, Journalled } from "./ports.ts";
 
 interface Snapshot {
   state: Data;
@@ -9,15 +10,22 @@ interface Snapshot {
 }
 
 interface Watched {
-  last: Snapshot;
+  /** The latest snapshot as JSON, which is quick to take. Only a race needs it read. */
+  last: string;
+  /** The number of the latest write. */
+  lastTick: number;
+  /** The keys of the pending writes. */
+  pending: string[];
+  /** True from an embedded write that came out of turn, until nothing is pending. */
+  contested: boolean;
   /** The highest write number seen. */
   tick: number;
   /** What the document should hold, while it holds something else. */
   expected: Snapshot | null;
 }
 
-function snapshot({ state, journal }: Journalled): Snapshot {
-  return structuredClone({ state: { ...state, journal: null }, journal });
+function read(json: string): Snapshot {
+  return JSON.parse(json) as Snapshot;
 }
 
 /** Adds the entry of the latest write to `expected`, unless it is already there: two writers may serve one request. */
@@ -37,35 +45,58 @@ function withNewEntry(expected: Snapshot, written: Journal, journalled: Journall
 function sameSnapshot(a: Snapshot, b: Snapshot): boolean {
   const revisions = ({ journal }: Snapshot): Data =>
     Object.fromEntries(Object.entries(journal.entries).map(([key, { rev }]) => [key, rev]));
-  return Object.keys(differences(a.state, b.state)).length === 0 && same(revisions(a), revisions(b));
+  return Object.keys(stateDifferences(a.state, b.state)).length === 0 && same(revisions(a), revisions(b));
+}
+
+/** Works out what a document should hold after a write that left it as `last`. Null if it does hold that. */
+function expectedAfter(
+  before: Watched,
+  last: string,
+  cause: Cause,
+  isLate: boolean,
+  journalled: Journalled,
+): Snapshot | null {
+  let expected = before.expected ?? (isLate ? read(before.last) : null);
+  if (!expected) return null;
+  const now = read(last);
+  if (cause === true) expected = withNewEntry(expected, now.journal, journalled);
+  else if (cause === false) {
+    const edited = Object.entries(stateDifferences(read(before.last).state, now.state));
+    expected = { ...expected, state: withWritten(expected.state, edited) };
+  }
+  return sameSnapshot(expected, now) ? null : expected;
 }
 
 /**
  * Detects and repairs lost writes. Two writers can overlap, at a hand-over or when a connection stalls, and the later
  * write then overwrites what it never saw. Every tab sees writes in the server's order, and each write has a number.
  * One whose number is not new was made from old data, so every tab can work out what the document should hold.
+ *
+ * The state shows embedded writes from the moment they are pending. So one that changes the state came too late.
  */
 export class RaceRepair {
   readonly #watched = new Map<string, Watched>();
 
-  /** Notes a change of the document. `byWriter` is false for an update that did not go through the journal. */
-  observe(journalled: Journalled, byWriter: boolean): void {
-    const now = snapshot(journalled);
-    const before = this.#watched.get(journalled.uuid);
+  /** Notes a change of the document. */
+  observe(journalled: Journalled, cause: Cause): void {
+    const { uuid, state, journal } = journalled;
+    const last = JSON.stringify({ state: { ...state, journal: null }, journal });
+    const pending = (journalled.pending ?? []).map((each) => pendingKey(uuid, each)).sort();
+    const seen = { last, lastTick: journal.tick, pending };
+    const before = this.#watched.get(uuid);
     // An import over the document brings its own journal, and simply wins.
-    if (!before || (!byWriter && now.journal.tick !== before.last.journal.tick)) {
-      this.#watched.set(journalled.uuid, { last: now, tick: now.journal.tick, expected: null });
+    if (!before || (!cause && journal.tick !== before.lastTick)) {
+      this.#watched.set(uuid, { ...seen, tick: journal.tick, contested: false, expected: null });
       return;
     }
-    let expected = before.expected ?? (byWriter && now.journal.tick <= before.tick ? before.last : null);
-    if (expected && byWriter) expected = withNewEntry(expected, now.journal, journalled);
-    else if (expected)
-      expected = { ...expected, state: withValues(expected.state, differences(before.last.state, now.state)) };
-    const tick = Math.max(before.tick, now.journal.tick);
-    this.#watched.set(journalled.uuid, {
-      last: now,
-      tick,
-      expected: expected && !sameSnapshot(expected, now) ? expected : null,
+    // A write in its turn is trusted, because Foundry may tidy what it stores.
+    const contested = before.contested || (isList(cause) && !same(cause.toSorted(), before.pending));
+    const isLate = isList(cause) ? contested : cause && journal.tick <= before.tick;
+    this.#watched.set(uuid, {
+      ...seen,
+      tick: Math.max(before.tick, journal.tick),
+      contested: contested && pending.length > 0,
+      expected: expectedAfter(before, last, cause, isLate, journalled),
     });
   }
 
@@ -76,13 +107,14 @@ export class RaceRepair {
 
   /** Gives the write that puts the document right. Null if it needs none. */
   repair(journalled: Journalled): { values: Patch; journal: JournalPatch } | null {
-    const { last, expected } = this.#watched.get(journalled.uuid) ?? {};
-    if (!last || !expected) return null;
+    const { last: json, expected } = this.#watched.get(journalled.uuid) ?? {};
+    if (!json || !expected) return null;
+    const last = read(json);
     const { entries, horizon } = expected.journal;
     const put = Object.entries(entries).filter(([key, entry]) => !same(entry, last.journal.entries[key]));
     const drop = Object.keys(last.journal.entries).filter((key) => !entries[key]);
     return {
-      values: differences(last.state, expected.state),
+      values: stateDifferences(last.state, expected.state),
       journal: { put: Object.fromEntries(put), drop, horizon, tick: this.nextWriteNumber(journalled), key: "" },
     };
   }

@@ -53,11 +53,28 @@ export class Writer {
     }
   }
 
-  /** Repairs a race between two writers. A repair can be raced in its turn. Call it from the queue. */
+  /**
+   * Repairs a race between two writers, and makes the writes that are pending. Either can be raced in its turn. Call it
+   * from the queue.
+   */
   async repair(journalled: Journalled): Promise<void> {
-    for (let tries = 0, repair = this.#races.repair(journalled); repair; repair = this.#races.repair(journalled)) {
-      if (++tries > MOST_REPAIRS) throw new Error(`Two tabs keep writing ${journalled.name}`);
-      await journalled.write(repair.values, repair.journal);
+    for (let tries = 0; tries <= MOST_REPAIRS; tries++) {
+      const repair = this.#races.repair(journalled);
+      if (repair) await journalled.write(repair.values, repair.journal);
+      else {
+        const done = !journalled.pending?.length || (await this.#finish(journalled));
+        if (done && !this.#races.repair(journalled)) return;
+      }
     }
+    throw new Error(`Two tabs keep writing ${journalled.name}`);
+  }
+
+  /** Makes the pending writes, and tells whether it is useless to try again now. */
+  async #finish(journalled: Journalled): Promise<boolean> {
+    const progress = (): string => JSON.stringify(journalled.pending);
+    const before = progress();
+    // Foundry rejects a creation or a deletion that another tab has just made. The second try sees that it is done.
+    await journalled.finish?.().catch(() => journalled.finish?.());
+    return !journalled.pending?.length || progress() === before;
   }
 }

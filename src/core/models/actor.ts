@@ -1,26 +1,35 @@
+import { itemRecord } from "../foundry/embedded.ts";
 import type { Edit, FieldEdit } from "../journal/protocol.ts";
 import type { Change } from "../rules/changes.ts";
-import type { Entries, StoredJournal } from "../rules/journal.ts";
+import { effectRecord } from "../rules/effect-data.ts";
+import type { EffectRecord } from "../rules/effect.ts";
+import { embeddedAt, withPending, type ItemRecord } from "../rules/embedded.ts";
+import { ownPending, type DocumentJournal, type Entries, type StoredJournal } from "../rules/journal.ts";
 import type { Modifier, Named } from "../rules/modifier.ts";
 import { getAt, type Data } from "../rules/paths.ts";
 import type { Refusal } from "../rules/refusal.ts";
 import type { GainSign } from "../rules/resources.ts";
 import type { Role } from "../rules/roles.ts";
-import { field, fieldAt, type DataOf, type Schema } from "../rules/schema.ts";
+import { field, fieldAt, fieldBounds, type DataOf, type Schema } from "../rules/schema.ts";
 import type { Share } from "../rules/scores.ts";
 import { TIMER, type Timer } from "../rules/timers.ts";
-import { UNBOUNDED, type Bounds } from "../rules/track.ts";
+import type { Bounds } from "../rules/track.ts";
 import { COMMON, Model, withFields, type ModelClass } from "./base.ts";
 import { ActorEffects, keysAt, scorePaths, type EffectKey } from "./effects.ts";
 import type { Form } from "./form.ts";
-import type { ItemModel } from "./item.ts";
+import { ItemModel, modelOfRecord } from "./item.ts";
 import type { Class, Ref } from "./lookup.ts";
 import { roleOf } from "./scope.ts";
 import { tableName } from "./tokens.ts";
 import { nameFor } from "./visibility.ts";
 
-/** Defines the field in which an actor or a pool stores its journal. */
-export const JOURNAL = field.object({ entries: field.json<Entries>(), stamps: field.json<StoredJournal["stamps"]>() });
+const JOURNAL_FIELDS = { entries: field.json<Entries>(), stamps: field.json<StoredJournal["stamps"]>() };
+
+/** Defines the field in which a pool stores its journal. */
+export const JOURNAL = field.object(JOURNAL_FIELDS);
+
+/** Defines the field in which an actor or a scene stores its journal. */
+export const DOCUMENT_JOURNAL = field.object({ ...JOURNAL_FIELDS, pending: field.json<DocumentJournal["pending"]>() });
 
 /** Holds what every actor's data model shares. A ruleset extends it through `actorModel`. */
 export class ActorModel extends Model {
@@ -31,7 +40,7 @@ export class ActorModel extends Model {
     gmNotes: field.html(),
     money: field.count(),
     timers: field.list(TIMER),
-    journal: JOURNAL,
+    journal: DOCUMENT_JOURNAL,
   };
 
   /** The numbers that are gained and then spent, by field name. A gain that has been spent cannot be undone. */
@@ -47,7 +56,7 @@ export class ActorModel extends Model {
   /** The purse, in the ruleset's smallest coin. */
   declare money: number;
   declare timers: Timer[];
-  declare journal: StoredJournal;
+  declare journal: DocumentJournal;
 
   get actor(): Actor.Implementation {
     return this.parent as Actor.Implementation;
@@ -65,9 +74,9 @@ export class ActorModel extends Model {
     this.effects.prepare();
   }
 
-  /** The stored data with effects applied, which is what a plan works from. */
+  /** The state with effects applied, which is what a plan works from. */
   get prepared(): Data {
-    return this.effects.added(this.stored);
+    return this.effects.added(this.state);
   }
 
   override get form(): Form {
@@ -105,6 +114,35 @@ export class ActorModel extends Model {
     return role === "npc" && this.actor.hasPlayerOwner ? "companion" : role;
   }
 
+  /**
+   * What the journal sees: the stored data, with the records of the `items` and `effects`, and any write to them that is
+   * still pending. It shares objects with Foundry's data, so copy what you keep.
+   */
+  get state(): Data & { items: ItemRecord[]; effects: EffectRecord[] } {
+    const { items, effects, uuid } = this.actor;
+    const state = {
+      ...this.stored,
+      items: items.map(({ _source }) => itemRecord(_source)),
+      effects: effects.map(({ _source }) => effectRecord(_source, "Actor")),
+    };
+    return withPending(state, ownPending(this.journal, uuid)) as typeof state;
+  }
+
+  /** Finds an owned item by its id. */
+  itemAt(id: string): ItemModel | null {
+    const system: unknown = this.actor.items.get(id)?.system;
+    return system instanceof ItemModel ? system : null;
+  }
+
+  /** Finds the item whose `system` a path leads into, with the rest of the path. Only `state` may have it yet. */
+  private itemField(path: string, state?: Data): { item: ItemModel; rest: string; system: Data } | null {
+    const at = embeddedAt(path);
+    if (at?.list !== "items" || !at.rest.startsWith("system.")) return null;
+    const record = getAt(state, at.document) as ItemRecord | undefined;
+    const item = this.itemAt(at.id) ?? (record ? modelOfRecord(record) : null);
+    return item && { item, rest: at.rest.slice("system.".length), system: record?.system ?? item.stored };
+  }
+
   /** Out of the fight, for the combat tracker. */
   get defeated(): boolean {
     return false;
@@ -131,14 +169,16 @@ export class ActorModel extends Model {
    * derived.
    */
   bounds(path: string, state: Data): Bounds {
-    const max = path.endsWith(".value") ? getAt(state, path.replace(/value$/, "max")) : undefined;
-    if (typeof max === "number") return { min: 0, max };
-    return fieldAt(this.form.shape, path)?.shape.kind === "count" ? { min: 0, max: Infinity } : UNBOUNDED;
+    const owned = this.itemField(path, state);
+    if (owned) return owned.item.bounds(owned.rest, owned.system);
+    return fieldBounds(this.form.shape, path, state);
   }
 
   /** Tells whether the number at `path` is one of the model's resources, and which way a gain moves it. */
   gainSign(path: string): GainSign {
     if (path === "money") return 1;
+    const owned = this.itemField(path);
+    if (owned) return owned.item.gainSign(owned.rest);
     const { resources } = this.constructor as typeof ActorModel;
     return resources[fieldAt(this.form.shape, path)?.name ?? ""] ?? 0;
   }

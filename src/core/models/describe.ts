@@ -10,7 +10,7 @@ function valueText(shape: Field | undefined, value: unknown): string | null {
   if (typeof value === "number") return numeral(value);
   if (typeof value === "boolean") return t(value ? "QUINTE.core.history.yes" : "QUINTE.core.history.no");
   if (typeof value === "string" && inner?.kind === "choice") return t(`${inner.labels}.${value}`);
-  if (typeof value === "string") return inner?.kind === "id" ? null : value;
+  if (typeof value === "string") return inner?.kind === "id" || inner?.kind === "html" ? null : value;
   const texts = isList(value) ? value.map((each) => valueText(inner, each)) : [null];
   return texts.includes(null) ? null : texts.join(" + ") || "–";
 }

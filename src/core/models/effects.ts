@@ -164,12 +164,12 @@ export class ActorEffects {
 
   /** Turns a plan's prepared values into those to store. */
   removed(set: Patch): Patch {
-    return withoutShare(set, this.#stored, (path) => getAt(this.#actor.stored, path));
+    return withoutShare(set, this.#stored, (path) => getAt(this.#actor.state, path));
   }
 
   /** Turns the values of an edit by hand into those to store. Its numbers are stored ones already. */
   conditionsRemoved(set: Patch): Patch {
-    return withoutShare(set, this.#conditions(), (path) => getAt(this.#actor.stored, path));
+    return withoutShare(set, this.#conditions(), (path) => getAt(this.#actor.state, path));
   }
 
   #conditions(): Map<string, Affected> {

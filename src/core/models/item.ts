@@ -1,6 +1,12 @@
+import { itemData, itemRecord } from "../foundry/embedded.ts";
 import { translated } from "../foundry/translations.ts";
+import type { Change } from "../rules/changes.ts";
 import type { EffectRecord } from "../rules/effect.ts";
-import { field, type DataOf, type Schema } from "../rules/schema.ts";
+import type { ItemRecord } from "../rules/embedded.ts";
+import type { Data } from "../rules/paths.ts";
+import type { GainSign } from "../rules/resources.ts";
+import { field, fieldAt, fieldBounds, type DataOf, type Schema } from "../rules/schema.ts";
+import type { Bounds } from "../rules/track.ts";
 import { COMMON, Model, withFields, type ModelClass } from "./base.ts";
 import { recordOf } from "./effects.ts";
 import type { Ref } from "./lookup.ts";
@@ -8,6 +14,9 @@ import type { Ref } from "./lookup.ts";
 /** Holds what every item's data model shares. A ruleset extends it through `itemModel`. */
 export class ItemModel extends Model {
   static override shape: Schema = { ...COMMON, slug: field.id(), description: field.html(), gmNotes: field.html() };
+
+  /** The numbers that are gained and then spent, by field name. `quantity` always is one. */
+  static resources: Readonly<Record<string, GainSign>> = {};
 
   /** Names a compendium entry in any language. */
   declare slug: string;
@@ -42,10 +51,44 @@ export class ItemModel extends Model {
     return this.item.effects.map(recordOf);
   }
 
+  /** A copy of the item whole, as the journal holds it. */
+  get record(): ItemRecord {
+    return structuredClone(itemRecord(this.item._source));
+  }
+
+  /** Gives the path of one of the item's fields in its actor's state. With no field, it gives the item's own. */
+  path(name?: string): string {
+    return name ? `items#${this.id}.system.${name}` : `items#${this.id}`;
+  }
+
+  /** Gives the range of a number in `system`. Override it for one whose maximum is derived. */
+  bounds(path: string, system: Data): Bounds {
+    return path === "quantity" ? { min: 0, max: Infinity } : fieldBounds(this.form.shape, path, system);
+  }
+
+  /** Tells whether the number at `path` is one of the item's resources, and which way a gain moves it. */
+  gainSign(path: string): GainSign {
+    const { resources } = this.constructor as typeof ItemModel;
+    return path === "quantity" ? 1 : (resources[fieldAt(this.form.shape, path)?.name ?? ""] ?? 0);
+  }
+
+  /**
+   * Puts a change to the item's `system` into the ruleset's own words, with the item's name. Its path starts inside
+   * `system`. Null hides it from this user, and undefined leaves it to core.
+   */
+  describe?(change: Change): string | null | undefined;
+
   /** Lists short facts for the item's row on a sheet. */
   tags(): string[] {
     return [];
   }
+}
+
+/** Builds the model of an item that exists only as a record. It is never stored. */
+export function modelOfRecord(record: ItemRecord): ItemModel | null {
+  const data: object = itemData(record);
+  const system: unknown = new Item.implementation(data as Item.CreateData).system;
+  return system instanceof ItemModel ? system : null;
 }
 
 /** Makes the base class of an item model that stores `schema`. `Base` is a model that several types share. */

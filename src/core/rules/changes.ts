@@ -1,4 +1,13 @@
-import { getAt, idOf, isList, same, setAt, storedPath, withValues, type Data } from "./paths.ts";
+import {
+  embeddedAt,
+  isEmbedded,
+  isUntouched,
+  missingHolder,
+  stateDifferences,
+  withWritten,
+  writtenPath,
+} from "./embedded.ts";
+import { getAt, idOf, isList, same, setAt, storedPath, type Data } from "./paths.ts";
 import { shift, type Bounds } from "./track.ts";
 
 /** Records one value before and after. A record that is absent is null; `at` is where a removed one stood. */
@@ -34,15 +43,21 @@ function recordChanges(path: string, before: Data[], after: Data[]): Change[] | 
   return same(getAt(withChanges(setAt({}, path, before), changes), path), after) ? changes : null;
 }
 
-/** Lists what `patch` would change. A list of records with ids is compared record by record. */
+/**
+ * Lists what `patch` would change. A list of records with ids is compared record by record, and an embedded document
+ * field by field.
+ */
 export function changesOf(state: Data, patch: Patch): Change[] {
-  const next = withValues(state, patch);
-  const paths = new Set(Object.keys(patch).map((path) => storedPath(state, path)));
+  const next = withWritten(state, Object.entries(patch));
+  const own = Object.keys(patch).filter((path) => !isEmbedded(path));
+  const embedded =
+    own.length < Object.keys(patch).length ? Object.keys(stateDifferences(state, next)).filter(isEmbedded) : [];
+  const paths = new Set([...own.map((path) => storedPath(state, path)), ...embedded]);
   return [...paths].flatMap((path): Change[] => {
-    const after = getAt(next, path);
+    const after = getAt(next, path) ?? (isEmbedded(path) && typeof getAt(state, path) === "number" ? 0 : null);
     const before = getAt(state, path);
     if (before === undefined && typeof after === "number") return after === 0 ? [] : [[path, 0, after]];
-    if (same(before, after)) return [];
+    if (same(before ?? null, after)) return [];
     const byRecord = isRecordList(before) && isRecordList(after) ? recordChanges(path, before, after) : null;
     return byRecord ?? [[path, before ?? null, after]];
   });
@@ -50,14 +65,17 @@ export function changesOf(state: Data, patch: Patch): Change[] {
 
 /** Gives a copy of `state` with the changes made. */
 export function withChanges(state: Data, changes: readonly Change[]): Data {
-  return changes.reduce((data, [path, , after, at]) => setAt(data, path, after, at), state);
+  return changes.reduce(
+    (data, [path, , after, at]) => (missingHolder(data, path) ? data : setAt(data, path, after, at)),
+    state,
+  );
 }
 
 /** Gives the values to store for `changes`, with each list whole. */
 export function patchOf(state: Data, changes: readonly Change[]): Patch {
   const next = withChanges(state, changes);
-  const paths = changes.map(([path]) => storedPath(state, path));
-  return Object.fromEntries(paths.map((path) => [path, getAt(next, path)]));
+  const paths = changes.map(([path]) => writtenPath(state, path));
+  return Object.fromEntries(paths.map((path) => [path, getAt(next, path) ?? null]));
 }
 
 /**
@@ -66,11 +84,15 @@ export function patchOf(state: Data, changes: readonly Change[]): Patch {
  */
 export function rebase(state: Data, changes: readonly Change[], bounds: BoundsOf): Change[] {
   const current = (path: string): number => Number(getAt(state, path) ?? 0);
-  const unbounded = changes.map((change): Change => {
-    const [path, , after, at] = change;
-    if (isAmount(change)) return [path, current(path), current(path) + change[2] - change[1]];
-    return at === undefined ? [path, getAt(state, path) ?? null, after] : [path, getAt(state, path) ?? null, after, at];
-  });
+  const unbounded = changes
+    .filter(([path]) => !missingHolder(state, path))
+    .map((change): Change => {
+      const [path, , after, at] = change;
+      if (isAmount(change)) return [path, current(path), current(path) + change[2] - change[1]];
+      return at === undefined
+        ? [path, getAt(state, path) ?? null, after]
+        : [path, getAt(state, path) ?? null, after, at];
+    });
   // One action may move both a value and its maximum, so bounds are read from the outcome.
   const outcome = withChanges(state, unbounded);
   return unbounded
@@ -82,9 +104,17 @@ export function rebase(state: Data, changes: readonly Change[], bounds: BoundsOf
     .filter(([, before, after]) => !same(before, after));
 }
 
+/** Tells whether the value at `path` is still `value`. */
+export function stillHolds(state: Data, path: string, value: unknown): boolean {
+  const current = getAt(state, path) ?? null;
+  return embeddedAt(path)?.rest === "" ? isUntouched(current, value) : same(current, value);
+}
+
 /** Gives the changes that undo `changes` now, or the path of a record that has changed since. */
 export function reverse(state: Data, changes: readonly Change[], bounds: BoundsOf): Change[] | { conflict: string } {
-  const moved = changes.find((change) => !isAmount(change) && !same(getAt(state, change[0]) ?? null, change[2]));
+  const [gone] = changes.flatMap(([path]) => missingHolder(state, path) ?? []);
+  if (gone) return { conflict: gone };
+  const moved = changes.find((change) => !isAmount(change) && !stillHolds(state, change[0], change[2]));
   if (moved) return { conflict: moved[0] };
   const backwards = changes.map(([path, before, after, at]): Change =>
     at === undefined ? [path, after, before] : [path, after, before, at],

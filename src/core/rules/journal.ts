@@ -1,4 +1,5 @@
 import type { Change } from "./changes.ts";
+import type { Pending } from "./embedded.ts";
 import { hash } from "./hash.ts";
 
 /** Sets how many entries a document's journal keeps. */
@@ -47,6 +48,12 @@ export interface StoredJournal {
   stamps: Record<string, [Stamp]>;
 }
 
+/** Holds the stored journal of a document that embeds others, with the writes to them that are still to make. */
+export interface DocumentJournal extends StoredJournal {
+  /** Each in a list of one, like a stamp. */
+  pending: Record<string, [Pending]>;
+}
+
 /** Holds one document's own part of a stored journal. */
 export interface Journal extends Stamp {
   entries: Entries;
@@ -77,6 +84,16 @@ export function ownJournal(stored: StoredJournal, uuid: string): Journal {
   const own = ([key, entry]: [string, Partial<Entry>]): boolean => key.startsWith(tag) && entry.parts !== undefined;
   const entries = Object.fromEntries(Object.entries(stored.entries).filter(own));
   return { horizon: 0, tick: 0, key: "", ...stored.stamps[tag]?.[0], entries };
+}
+
+/** Gives the key under which a write's pending part is stored. Two writers that overlap keep theirs apart. */
+export function pendingKey(uuid: string, { tick, key }: Pending): string {
+  return ownerTag(uuid) + hash(String(tick), key).slice(2, 14);
+}
+
+/** Picks a document's own pending writes out of its stored journal. */
+export function ownPending({ pending }: DocumentJournal, uuid: string): Pending[] {
+  return Object.entries(pending).flatMap(([key, [each]]) => (key.startsWith(ownerTag(uuid)) ? [each] : []));
 }
 
 /** Tells whether an entry exists and has not been undone. */

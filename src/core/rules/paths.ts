@@ -20,9 +20,9 @@ export function idOf(value: unknown): string | undefined {
 
 /** Compares two JSON values in depth. */
 export function same(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
   if (isList(a) && isList(b)) return a.length === b.length && a.every((each, index) => same(each, b[index]));
-  if (isData(a) && isData(b)) return Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key]));
-  return a === b;
+  return isData(a) && isData(b) && Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key]));
 }
 
 function segments(path: string): string[] {

@@ -1,4 +1,5 @@
-import { isData, isList, type Data } from "./paths.ts";
+import { getAt, isData, isList, type Data } from "./paths.ts";
+import { UNBOUNDED, type Bounds } from "./track.ts";
 
 /** Sets the range that forms accept. It is never put in a stored schema, where a failed check hides the document. */
 export interface Limits {
@@ -109,4 +110,11 @@ export function fieldAt(root: Field, path: string): { shape: Field; name: string
     if (!shape) return null;
   }
   return { shape, name: names.join(".") };
+}
+
+/** Gives the range of a stored number. A track runs from 0 to its `max`, and a count from 0 up. */
+export function fieldBounds(root: Field, path: string, data: Data): Bounds {
+  const max = path.endsWith(".value") ? getAt(data, path.replace(/value$/, "max")) : undefined;
+  if (typeof max === "number") return { min: 0, max };
+  return fieldAt(root, path)?.shape.kind === "count" ? { min: 0, max: Infinity } : UNBOUNDED;
 }

@@ -4,9 +4,11 @@ import { followBatches } from "../features/import/destination.ts";
 import { syncStatuses } from "../features/statuses/statuses.ts";
 import { runReportingErrors } from "../foundry/notify.ts";
 import { chosenRulesets } from "../foundry/settings.ts";
-import { signal } from "../foundry/signals.ts";
+import { onSignal, signal } from "../foundry/signals.ts";
+import type { Cause } from "../journal/ports.ts";
 import { allPools } from "../models/shared-pool.ts";
 import { getAt } from "../rules/paths.ts";
+import { causeOf } from "../writes/document-journal.ts";
 import { journalledAt } from "../writes/journalled.ts";
 import { coordinator } from "../writes/submit.ts";
 
@@ -23,14 +25,43 @@ const REDRAWING = [
   "deleteCombatant",
 ] as const;
 
-function actorChanged(actor: unknown, byWriter = false): void {
+function actorChanged(actor: unknown, cause: Cause = false): void {
   signal("actors");
   const journalled = actor instanceof Actor ? journalledAt(actor.uuid) : null;
   if (!journalled) return;
   runReportingErrors(async () => {
-    await coordinator()?.observe(journalled, byWriter);
+    await coordinator()?.observe(journalled, cause);
     await syncStatuses(journalled.uuid);
   });
+}
+
+interface Owned {
+  parent: unknown;
+}
+
+let lastBatch: object | null = null;
+
+/** Follows a write to an item or an effect. Foundry calls the hook for each document of a batch, and once is enough. */
+function ownedChanged({ parent }: Owned, options: object): void {
+  if (options === lastBatch) return;
+  lastBatch = options;
+  actorChanged(parent instanceof Item ? parent.parent : parent, causeOf(options));
+}
+
+/** Takes up the writes that a tab left pending as it went. Only a document's writer acts. */
+function finishInterrupted(): void {
+  const unlinked = game.scenes.contents.flatMap(({ tokens }) =>
+    // Reading a token's actor builds it, so its stored data is read first.
+    tokens.filter(({ _source }) => hasPending(_source.delta)).flatMap(({ actor }) => actor ?? []),
+  );
+  for (const { uuid } of [...game.actors.filter(({ _source }) => hasPending(_source)), ...unlinked]) {
+    const journalled = journalledAt(uuid);
+    if (journalled) runReportingErrors(() => coordinator()?.finish(journalled));
+  }
+}
+
+function hasPending(source: unknown): boolean {
+  return Object.keys(getAt(source, "system.journal.pending") ?? {}).length > 0;
 }
 
 /** Notes how things stand on joining, so that a late write from before can be told apart. */
@@ -54,13 +85,15 @@ function hideUnplayedPacks(html: HTMLElement): void {
 export function registerDocumentHooks(): void {
   for (const hook of REDRAWING) Hooks.on(hook, () => signal("actors"));
   Hooks.on("createActor", (actor) => actorChanged(actor));
-  Hooks.on("updateActor", (actor, _changes, options) => actorChanged(actor, getAt(options, "quinteJournal") === true));
-  for (const hook of ["createItem", "updateItem", "deleteItem"] as const) {
-    Hooks.on(hook, ({ parent }: { parent: unknown }) => actorChanged(parent));
+  Hooks.on("updateActor", (actor, _changes, options) => actorChanged(actor, causeOf(options)));
+  for (const name of ["Item", "ActiveEffect"] as const) {
+    Hooks.on(`create${name}`, ownedChanged);
+    Hooks.on(`update${name}`, (document: Owned, _changes: unknown, options: object) => ownedChanged(document, options));
+    Hooks.on(`delete${name}`, ownedChanged);
   }
-  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
-    Hooks.on(hook, ({ parent }: { parent: unknown }) => actorChanged(parent instanceof Item ? parent.parent : parent));
-  }
+  onSignal((what) => {
+    if (what === "tabs") finishInterrupted();
+  });
   Hooks.on("createChatMessage", (message) => {
     indexMessage(message);
     if (getAt(message._source, "system.link")) signal("cards");

@@ -2,10 +2,12 @@ import { notifyRefusal } from "../foundry/notify.ts";
 import type { FieldEdit } from "../journal/protocol.ts";
 import { ActorModel } from "../models/actor.ts";
 import type { ItemModel } from "../models/item.ts";
-import { storedPath } from "../rules/paths.ts";
+import { isEmbedded } from "../rules/embedded.ts";
+import { getAt, storedPath } from "../rules/paths.ts";
 import { isRefusal, refuse, type Refusal } from "../rules/refusal.ts";
 import { fieldAt } from "../rules/schema.ts";
 import { parseCount, repeated } from "../rules/typed-input.ts";
+import { editOwned } from "../writes/owned.ts";
 import { edit } from "../writes/submit.ts";
 import { readInput, resolveEdit } from "./form-input.ts";
 import { whileSaving } from "./saving.ts";
@@ -18,17 +20,37 @@ async function update(model: Edited, path: string, value: unknown): Promise<void
   else await whileSaving(model.item.parent?.uuid ?? "", model.item.update(changes));
 }
 
+/** Gives an edit of an owned item as an edit of its actor. */
+function onHolder(item: ItemModel, { path, edit: asked }: FieldEdit): FieldEdit {
+  const also = Object.entries("to" in asked ? (asked.also ?? {}) : {}).map(([at, to]) => [item.path(at), to] as const);
+  return { path: item.path(path), edit: "to" in asked ? { to: asked.to, also: Object.fromEntries(also) } : asked };
+}
+
+/** Saves an edit of an actor, or of its items and effects, through its journal. */
+async function queue(actor: ActorModel, { path, edit: asked }: FieldEdit): Promise<void> {
+  const { uuid, pack } = actor.actor;
+  if (!pack) return void (await whileSaving(uuid, edit(uuid, path, asked)));
+  const values =
+    "by" in asked
+      ? { [path]: Math.max(0, Number(getAt(actor.state, path)) + asked.by) }
+      : { [path]: asked.to, ...asked.also };
+  await whileSaving(uuid, editOwned(actor, values));
+}
+
 /**
- * Saves an edit made on a sheet. An actor's numbers and lists go through its queue and journal. Its free text, and an
- * item, are simply written.
+ * Saves an edit made on a sheet. The numbers, flags and lists of an actor and of its items go through the actor's queue
+ * and journal. Free text is simply written, and so is an item that nobody holds.
  */
 export async function commit(model: Edited, change: FieldEdit): Promise<void> {
+  if (model instanceof ActorModel && isEmbedded(change.path)) return queue(model, change);
   const { form } = model;
   const kind = fieldAt(form.shape, storedPath(form.data, change.path))?.shape.kind;
-  const queued = model instanceof ActorModel && !model.actor.pack && kind !== "text" && kind !== "paragraph";
+  const holder: unknown = model instanceof ActorModel ? model : model.item.parent?.system;
+  if (holder instanceof ActorModel && !holder.actor.pack && kind !== "text" && kind !== "paragraph") {
+    return queue(holder, model instanceof ActorModel ? change : onHolder(model, change));
+  }
   const [path, value] = resolveEdit(form, change);
-  if (queued) await whileSaving(model.ref.uuid, edit(model.ref.uuid, change.path, change.edit));
-  else await update(model, `system.${path}`, value);
+  await update(model, `system.${path}`, value);
 }
 
 /** Reads the input of a number that the model shows but does not store. Like any count, it takes a total or `+3`. */

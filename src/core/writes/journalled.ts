@@ -1,23 +1,32 @@
-import { deletion } from "../foundry/version.ts";
 import type { DescribedJournalled } from "../journal/ports.ts";
 import { ActorModel } from "../models/actor.ts";
+import { describeOwned } from "../models/describe-owned.ts";
 import { describeChange } from "../models/describe.ts";
 import { modelAt, ownedBy } from "../models/lookup.ts";
 import { allPools } from "../models/shared-pool.ts";
 import { seesNumbers } from "../models/visibility.ts";
 import type { Change } from "../rules/changes.ts";
-import { ownerTag, ownJournal } from "../rules/journal.ts";
+import { isEmbedded } from "../rules/embedded.ts";
+import { ownJournal, ownPending } from "../rules/journal.ts";
+import { finishPending, writeEntry, type JournalHolder } from "./document-journal.ts";
 
 function journalledActor(found: ActorModel): DescribedJournalled {
   const { uuid, name } = found.ref;
   // Foundry may rebuild the model, and an unlinked token's whole actor, at any update.
   const model = (): ActorModel => modelAt(uuid, ActorModel) ?? found;
   const owns = (user: string): boolean => ownedBy(model().actor, user);
+  const holder: JournalHolder = {
+    uuid,
+    path: "system.journal",
+    document: () => model().actor,
+    stored: () => model().journal,
+    state: () => model().state,
+  };
   return {
     uuid,
     name,
     get state() {
-      return model().stored;
+      return model().state;
     },
     get journal() {
       return ownJournal(model().journal, uuid);
@@ -31,22 +40,14 @@ function journalledActor(found: ActorModel): DescribedJournalled {
       if (!seesNumbers(uuid)) return null;
       if (change[0].startsWith("timers")) return describeChange({ ...model().form, label: () => "" }, change);
       const own = model().describe?.(change);
-      return own === undefined ? describeChange(model().form, change) : own;
+      if (own !== undefined) return own;
+      return isEmbedded(change[0]) ? describeOwned(model(), change) : describeChange(model().form, change);
     },
-    async write(values, { put, drop, ...stamp }) {
-      const { actor, journal } = model();
-      const tag = ownerTag(uuid);
-      const update: Record<string, unknown> = {};
-      for (const [path, value] of Object.entries(values)) update[`system.${path}`] = structuredClone(value);
-      for (const [key, entry] of Object.entries(put)) update[`system.journal.entries.${key}`] = structuredClone(entry);
-      update[`system.journal.stamps.${tag}`] = [stamp];
-      // A copy sheds its original's entries. A token cannot: its base would give them back.
-      const inherited = actor.isToken ? [] : Object.keys(journal.entries).filter((key) => !key.startsWith(tag));
-      for (const key of [...drop, ...inherited]) Object.assign(update, deletion("system.journal.entries", key));
-      // Options reach every client's hooks.
-      const options: object = { quinteJournal: true };
-      await actor.update(update, options);
+    write: (values, patch) => writeEntry(holder, values, patch),
+    get pending() {
+      return ownPending(model().journal, uuid);
     },
+    finish: () => finishPending(holder),
   };
 }
 

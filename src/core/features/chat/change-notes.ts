@@ -2,7 +2,9 @@
 import type { Card } from "../../cards/card.ts";
 import { stepsOf, type CardStep } from "../../cards/steps.ts";
 import { isUnseen } from "../../cards/unseen.ts";
+import { itemData } from "../../foundry/embedded.ts";
 import { t } from "../../foundry/i18n.ts";
+import { effectData } from "../../foundry/version.ts";
 import { ActorModel } from "../../models/actor.ts";
 import { modelAt } from "../../models/lookup.ts";
 import { withChanges, type Change } from "../../rules/changes.ts";
@@ -18,8 +20,10 @@ function backwards(changes: readonly Change[]): Change[] {
 }
 
 /** Lists the statuses that an actor would have with other data. The copy of the actor is never stored. */
-function statusesWith({ actor }: ActorModel, system: Data): string[] {
-  const data: object = { ...actor.toObject(), system: structuredClone(system) };
+function statusesWith({ actor }: ActorModel, state: Data): string[] {
+  const { items, effects, ...system } = state as ActorModel["state"];
+  const owned = { items: items.map(itemData), effects: effects.map((effect) => effectData(effect)) };
+  const data: object = { ...actor.toObject(), ...owned, system: structuredClone(system) };
   const copy: unknown = new Actor.implementation(data as Actor.CreateData).system;
   return copy instanceof ActorModel ? copy.statuses() : [];
 }
@@ -30,7 +34,7 @@ function statusNotes(uuid: string, entry: Entry): string[] {
   if (!model || !journalled) return [];
   // The journal is wound back, so that what happened later is not laid on this entry.
   const later = inOrder(journalled.journal.entries).filter(([, each]) => each.seq > entry.seq && isApplied(each));
-  const then = later.reduceRight((data, [, { changes }]) => withChanges(data, backwards(changes)), model.stored);
+  const then = later.reduceRight<Data>((data, [, { changes }]) => withChanges(data, backwards(changes)), model.state);
   const after = statusesWith(model, withChanges(then, entry.changes));
   const before = statusesWith(model, withChanges(then, backwards(entry.changes)));
   return (rulesetOf(model.actor.type)?.statuses ?? [])

@@ -73,7 +73,7 @@ function appliedState(step: CardStep): RowState {
   ];
   const earlier = step.appliedByDeletedCard && { status: t("QUINTE.core.card.state.earlier") };
   return {
-    ...status(owed.length > 0 ? "partly" : "applied"),
+    ...status(owed.length > 0 || [step, ...step.owedParts()].some(({ pending }) => pending) ? "partly" : "applied"),
     ...earlier,
     summary: summaries.filter(Boolean).join(", "),
     buttons,

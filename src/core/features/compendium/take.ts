@@ -1,12 +1,13 @@
 // Copies compendium entries onto a sheet, or into the world.
-import { createOwnedItems } from "../../foundry/create.ts";
 import { namesakeKey } from "../../import/given.ts";
 import { ActorModel } from "../../models/actor.ts";
 import { ItemModel } from "../../models/item.ts";
 import { copyOf, isShipped } from "../../models/library.ts";
+import { copiedRecord } from "../../models/records.ts";
 import { hash } from "../../rules/hash.ts";
 import { getAt } from "../../rules/paths.ts";
 import { sheetOf } from "../../ruleset/registry.ts";
+import { addItem } from "../../writes/owned.ts";
 import { batchesOf, completeSteps, writeBatch, type Job } from "../import/batches.ts";
 import { Destination } from "../import/destination.ts";
 import { asCreated, newRun } from "../import/history.ts";
@@ -19,7 +20,7 @@ export async function giveItem(actor: Actor.Implementation, item: Item.Implement
   const [taker, given]: unknown[] = [actor.system, item.system];
   if (!(taker instanceof ActorModel && given instanceof ItemModel)) return;
   if (await (await sheetOf(actor.type)).receive?.(taker, given)) return;
-  await createOwnedItems(actor, [copyOf(item)]);
+  await addItem(taker, copiedRecord(given));
 }
 
 /**

@@ -1,13 +1,13 @@
 import { undoEntry } from "../../cards/apply.ts";
 import { historyOf, type HistoryRow } from "../../cards/history.ts";
-import { createOwnedItems } from "../../foundry/create.ts";
 import { t } from "../../foundry/i18n.ts";
 import { runReportingErrors } from "../../foundry/notify.ts";
 import { partialName } from "../../foundry/templates.ts";
 import type { ActorModel } from "../../models/actor.ts";
 import { isBlank, isGuided } from "../../models/blank.ts";
 import { formNode, type FormNode } from "../../models/form.ts";
-import { ItemModel } from "../../models/item.ts";
+import type { ItemModel } from "../../models/item.ts";
+import { newDocumentId, newItemRecord } from "../../models/records.ts";
 import { getAt } from "../../rules/paths.ts";
 import { rulesetOf } from "../../ruleset/registry.ts";
 import { runAction } from "../../ruleset/run-action.ts";
@@ -20,6 +20,7 @@ import type { ActorSheetDefinition, SheetMode } from "../../ui/sheet-definition.
 import { richText, sourcesText, type RichTextContext } from "../../ui/sheet-parts.ts";
 import type { Panel } from "../../ui/window.ts";
 import { journalledAt } from "../../writes/journalled.ts";
+import { addItem, deleteItem } from "../../writes/owned.ts";
 import { expected } from "../../writes/submit.ts";
 import { tradeContext, type TradeContext } from "../trade/sheet-context.ts";
 import { dragRolls, rollFromSheet } from "./roll-buttons.ts";
@@ -128,8 +129,7 @@ export class ActorPanel implements Panel {
   }
 
   #item(id: string | null | undefined): ItemModel | null {
-    const system: unknown = this.#sheet.model.actor.items.get(id ?? "")?.system;
-    return system instanceof ItemModel ? system : null;
+    return this.#sheet.model.itemAt(id ?? "");
   }
 
   /**
@@ -138,13 +138,13 @@ export class ActorPanel implements Panel {
    */
   async #setPips(path: string, to: (current: number) => number): Promise<void> {
     const { model } = this.#sheet;
-    const current = model.actor.pack ? Number(getAt(model.stored, path)) : expected(model.ref.uuid, path);
+    const current = model.actor.pack ? Number(getAt(model.state, path)) : expected(model.ref.uuid, path);
     if (to(current) !== current) await commit(model, { path, edit: { by: to(current) - current } });
   }
 
   async #createItem(type: string): Promise<void> {
-    const [created] = await createOwnedItems(this.#sheet.model.actor, [{ type, name: t(`TYPES.Item.${type}`) }]);
-    await this.#openItem(this.#item(created?.id));
+    const record = newItemRecord({ id: newDocumentId(), type, name: t(`TYPES.Item.${type}`) });
+    await this.#openItem(await addItem(this.#sheet.model, record));
   }
 
   async #openItem(model: ItemModel | null): Promise<void> {
@@ -156,7 +156,7 @@ export class ActorPanel implements Panel {
     if (!model) return;
     const text = t("QUINTE.core.sheet.deleteAsk", { name: model.ref.name });
     if (!(await confirm(this.scope, t("QUINTE.core.sheet.delete"), text))) return;
-    if (await model.item.delete()) await this.#definition.deleted?.(this.#sheet.model, model);
+    if (await deleteItem(model)) await this.#definition.deleted?.(this.#sheet.model, model);
   }
 
   /** Handles the buttons that every sheet has, and passes the others to the ruleset. */

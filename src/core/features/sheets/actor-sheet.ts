@@ -2,12 +2,14 @@ import { t } from "../../foundry/i18n.ts";
 import { notifyRefusal } from "../../foundry/notify.ts";
 import type { ActorModel } from "../../models/actor.ts";
 import { ItemModel } from "../../models/item.ts";
+import { copiedRecord } from "../../models/records.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { actorKindOf, rulesetOf, sheetOf } from "../../ruleset/registry.ts";
 import { saveOpenEditor } from "../../ui/editing.ts";
 import { handleAction } from "../../ui/events.ts";
 import { morphParts } from "../../ui/morph.ts";
 import { attachPanel, panelContext, PARTS, withHandlebars, type Panel } from "../../ui/window.ts";
+import { addItem } from "../../writes/owned.ts";
 import { ActorPanel } from "./actor-panel.ts";
 import { SHEET_OPTIONS } from "./options.ts";
 
@@ -112,6 +114,7 @@ export class QuinteActorSheet extends Base {
     }
     const incoming = this.isEditable && item.parent?.uuid !== this.document.uuid;
     if (incoming && (await (await sheetOf(this.document.type)).receive?.(this.model, system))) return null;
-    return super._onDropItem(event, item);
+    if (!incoming) return super._onDropItem(event, item);
+    return (await addItem(this.model, copiedRecord(system)))?.item ?? null;
   }
 }
