@@ -24,7 +24,8 @@ function scenarios(name: string, mode: string, include: string[], exclude: strin
       provide: { generation: mode === "v13" ? 13 : 14 },
       // Each test has its own server and windows, so files can share a worker and its compiled code.
       isolate: false,
-      execArgv: ["--max-semi-space-size=64"],
+      // With a worker on each core, the garbage collector's own threads only add work.
+      execArgv: ["--max-semi-space-size=64", "--single-threaded-gc"],
       testTimeout: 120_000,
     },
   };

@@ -9,6 +9,7 @@ import { copy, Handle } from "./handle.ts";
 import { press } from "./input.ts";
 import { Locator } from "./locator.ts";
 import { inSources, type Program } from "./program.ts";
+import type { Timers } from "./timers.ts";
 import { NotYet, retry } from "./waiting.ts";
 import { openWindow, request, type Profile } from "./window.ts";
 
@@ -27,11 +28,21 @@ export class Browser {
 
   constructor(readonly program: Program) {}
 
-  /** As `quiet`, and also lets the tabs' short timers end. */
+  /** As `quiet`, and also lets the tabs' short timers end. A quiet table only waits, so its clocks jump to the next timer. */
   async rest() {
     if (!(await this.quiet())) return false;
-    const left = Math.max(...[...this.pages].map((page) => page.timersDone())) - performance.now();
-    return left <= 0 || sleep(left + 2).then(this.quiet);
+    const clocks = [...this.pages].flatMap(({ timers }) => timers ?? []);
+    let end = performance.now() + Math.max(...clocks.flatMap((clock) => clock.left({ short: true })));
+    while (performance.now() < end) {
+      const gap = Math.min(end - performance.now(), ...clocks.flatMap((clock) => clock.left()));
+      if (gap > 0) {
+        for (const clock of clocks) clock.skip(gap);
+        end -= gap;
+      }
+      await sleep(2);
+      if (!(await this.quiet())) return false;
+    }
+    return true;
   }
 
   async newContext() {
@@ -47,7 +58,7 @@ export class Browser {
 
 export class Page extends EventEmitter {
   window;
-  timersDone = () => 0;
+  timers?: Timers;
   readonly keyboard = { press: (keys: string) => this.wait("keyboard.press", () => press(this.window.document, keys)) };
   readonly #browser: Browser;
   readonly #context: object;
@@ -80,13 +91,13 @@ export class Page extends EventEmitter {
     if (url === "about:blank") return;
     const html = await (await request(url)).text();
     const { program } = this.#browser;
-    const { window, timersDone, stop } = openWindow(url, html, program, {
+    const { window, timers, stop } = openWindow(url, html, program, {
       profile: this.#profile,
       report: (parts) => this.report(...parts),
       download: (name, blob) => void this.#download(name, blob),
       reload: () => void this.goto(this.url()),
     });
-    [this.window, this.timersDone, this.#stop] = [window, timersDone, stop];
+    [this.window, this.timers, this.#stop] = [window, timers, stop];
     await program.host(window);
   }
 

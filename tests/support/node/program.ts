@@ -13,13 +13,15 @@ export interface Program {
 }
 
 const programs = new Map<string, Promise<Program>>();
-const maps = new Map<string, SourceMap>();
+/** Reading a source map is slow, and only a failure needs one. */
+const maps = new Map<string, () => SourceMap>();
 const templates = new Map<string, object>();
 
 function compile(file: string) {
   const { script, hidden, map } = JSON.parse(fs.readFileSync(file, "utf8"));
   const filename = `bundle-${maps.size}`;
-  maps.set(filename, new SourceMap(map));
+  let read: SourceMap;
+  maps.set(filename, () => (read ??= new SourceMap(map)));
   return { run: vm.compileFunction(script, ["window"], { filename }), hidden };
 }
 
@@ -36,7 +38,9 @@ export function programOf(systemDir: string) {
 /** Rewrites the places in a stack trace so that they name source files. */
 export function inSources(stack: string) {
   return stack.replace(/(bundle-\d+):(\d+):(\d+)/g, (place, name, line, column) => {
-    const { originalSource, originalLine } = maps.get(name).findEntry(line - 1, column - 1);
+    const { originalSource, originalLine } = maps
+      .get(name)()
+      .findEntry(line - 1, column - 1);
     return originalSource ? `${originalSource.replace(/^.*?\b(src|tools)\//, "$1/")}:${originalLine + 1}` : place;
   });
 }

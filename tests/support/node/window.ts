@@ -2,6 +2,7 @@
 import { JSDOM, VirtualConsole } from "jsdom";
 import { WebSocket } from "ws";
 import { newHandlebars, type Program } from "./program.ts";
+import { Timers } from "./timers.ts";
 
 /** What the tabs of one user's browser share. */
 export interface Profile {
@@ -16,9 +17,6 @@ export interface Outside {
   download(name: string, blob: Blob): void;
   reload(): void;
 }
-
-/** A timer under this many milliseconds ends before a person has acted again. */
-const SHORT = 700;
 
 /** Fetches on a connection of its own. One that was kept open would fail once the server restarts. */
 export function request(url: string | URL, options?: RequestInit) {
@@ -43,7 +41,7 @@ export function openWindow(url: string, html: string, program: Program, outside:
   window[Symbol.unscopables] = undefined;
   Object.assign(window, { innerWidth: 1440, innerHeight: 900, Handlebars: newHandlebars() });
   Object.assign(window, { globalThis: window, importModule: () => program.system(window) });
-  const timersDone = addTimers(window, signal, report);
+  const timers = new Timers(window, signal, report);
   // The host compiles a macro's text, which must see this tab's globals.
   window.compileMacro = (text: string) =>
     new Function("window", `with (window) return async () => {${text}\n}`)(window);
@@ -51,38 +49,7 @@ export function openWindow(url: string, html: string, program: Program, outside:
   addLayout(window, program.hidden);
   addDialogs(window);
   addTransfers(window, outside);
-  return { window, timersDone, stop: () => stopping.abort() };
-}
-
-/** Gives a function that says when the last of the window's short timers is due. */
-function addTimers(window, signal: AbortSignal, report) {
-  const timers = new Map<number, number>();
-  const clear = (id: number) => void (timers.delete(id) && clearTimeout(id));
-  const guard =
-    (start) =>
-    (run, delay = 0, ...args) => {
-      if (signal.aborted) return 0;
-      const call = () => {
-        try {
-          run(...args);
-        } catch (error) {
-          report(error);
-        }
-      };
-      const id = Number(start(call, delay));
-      timers.set(id, delay < SHORT ? performance.now() + delay : 0);
-      return id;
-    };
-  Object.assign(window, {
-    setTimeout: guard(setTimeout),
-    setInterval: guard(setInterval),
-    clearTimeout: clear,
-    clearInterval: clear,
-  });
-  window.requestAnimationFrame = (run) => window.setTimeout(() => run(performance.now()), 16);
-  window.cancelAnimationFrame = clear;
-  signal.addEventListener("abort", () => [...timers.keys()].forEach(clear));
-  return () => Math.max(0, ...timers.values());
+  return { window, timers, stop: () => stopping.abort() };
 }
 
 function addNetwork(window, signal: AbortSignal, report) {
