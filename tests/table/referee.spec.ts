@@ -115,7 +115,11 @@ for (const each of CASES) {
     const { gm, alice, hero } = seats;
     const { name: score, path: at } = referee.score;
     const base = await stored(gm, hero, at);
-    const raised = (by: number) => expectStored(gm, hero, at).toBe(base + by);
+    const raised = async (by: number) => {
+      const prepared = ([uuid, path]: string[]) => foundry.utils.getProperty(fromUuidSync(uuid).system, path);
+      await expect.poll(() => gm.evaluate(prepared, [hero, at])).toBe(base + by);
+      await expectStored(gm, hero, at).toBe(base);
+    };
     for (const until of ["Until their turn ends", "Until the scene ends", "Until a long rest"]) {
       await time(table, alice, { score }, until);
     }

@@ -5,7 +5,7 @@ import { actorAt, type Ref } from "../models/lookup.ts";
 import { scopeOf } from "../models/scope.ts";
 import { readsForAnyone, renamed, seesName } from "../models/visibility.ts";
 import { entryKey, isApplied, type Entry } from "../rules/journal.ts";
-import type { Moment } from "../rules/timers.ts";
+import type { Moment } from "../rules/moments.ts";
 import { journalledAt } from "../writes/journalled.ts";
 import type { CardChange } from "./change.ts";
 import { childrenOf } from "./links.ts";

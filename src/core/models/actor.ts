@@ -12,7 +12,6 @@ import type { GainSign } from "../rules/resources.ts";
 import type { Role } from "../rules/roles.ts";
 import { field, fieldAt, fieldBounds, type DataOf, type Schema } from "../rules/schema.ts";
 import type { Share } from "../rules/scores.ts";
-import { TIMER, type Timer } from "../rules/timers.ts";
 import type { Bounds } from "../rules/track.ts";
 import { COMMON, Model, withFields, type ModelClass } from "./base.ts";
 import { ActorEffects, keysAt, scorePaths, type EffectKey } from "./effects.ts";
@@ -39,7 +38,6 @@ export class ActorModel extends Model {
     notes: field.html(),
     gmNotes: field.html(),
     money: field.count(),
-    timers: field.list(TIMER),
     journal: DOCUMENT_JOURNAL,
   };
 
@@ -55,7 +53,6 @@ export class ActorModel extends Model {
   declare gmNotes: string;
   /** The purse, in the ruleset's smallest coin. */
   declare money: number;
-  declare timers: Timer[];
   declare journal: DocumentJournal;
 
   get actor(): Actor.Implementation {

@@ -10,7 +10,6 @@ import type { Patch } from "../rules/changes.ts";
 import type { Named } from "../rules/modifier.ts";
 import type { Refusal } from "../rules/refusal.ts";
 import type { Limits } from "../rules/schema.ts";
-import type { Timer } from "../rules/timers.ts";
 import type { DiceSpec } from "../rules/typed-input.ts";
 
 /** Describes a number that the GM may change on a card. */
@@ -66,10 +65,13 @@ export interface Harm<M extends ActorModel = ActorModel> {
 }
 
 /** Describes something that an actor can be or have for a while. */
-export interface TimedCondition extends Pick<Timer, "name" | "path"> {
+export interface TimedCondition {
+  name: string;
+  /** A stored flag or list of words, which the effect imposes; an item's effect; or what goes at the end, such as an item. */
+  path: string;
   /** For one word in a list of words. */
   word?: string;
-  /** What starts it, unless it holds already. */
+  /** What starts anything else that `path` may name, such as a number. */
   begin?: Patch;
 }
 
@@ -82,9 +84,12 @@ export interface GmTools<M extends ActorModel = ActorModel> {
   /** Lists the conditions that the GM may put on an actor for a while. */
   conditions(actor: M): TimedCondition[];
   /** Lists the stored numbers that a timed modifier may shift. */
-  scores(actor: M): Pick<Timer, "name" | "path">[];
+  scores?(actor: M): { name: string; path: string }[];
   /** The game's own end of scene, whose card `ends` the scene. */
   endScene?: ActionCall;
+  /** The same, for a day and for a game session. */
+  endDay?: ActionCall;
+  endSession?: ActionCall;
 }
 
 /**

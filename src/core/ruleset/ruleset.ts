@@ -74,6 +74,16 @@ export interface TurnOrder {
   onRound?(turn: Turn): Promise<unknown>;
 }
 
+/** Declares a game's calendar, at a time of which an effect can end. A shared pool must hold the time. */
+export interface Clock {
+  /** Gives the time, as a count of the clock's smallest unit. */
+  now(): number;
+  /** Words a time. */
+  text(time: number): string;
+  /** The units in which a duration may be typed, smallest first. `label` is a translation key. */
+  units: readonly { label: string; size: number }[];
+}
+
 /** Describes a button that the ruleset adds to the on-screen tracker, and names the action that it runs. */
 export interface Tool extends ActionCall {
   id: string;
@@ -114,6 +124,7 @@ export interface Ruleset {
   /** Absent in a game that has no money. */
   currency?: Currency;
   turns: TurnOrder;
+  clock?: Clock;
   pools?: readonly SharedPool[];
   statuses?: readonly Status[];
   tools?: readonly Tool[];

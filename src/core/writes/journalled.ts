@@ -38,7 +38,6 @@ function journalledActor(found: ActorModel): DescribedJournalled {
     editableBy: owns,
     describe(change) {
       if (!seesNumbers(uuid)) return null;
-      if (change[0].startsWith("timers")) return describeChange({ ...model().form, label: () => "" }, change);
       const own = model().describe?.(change);
       if (own !== undefined) return own;
       return isEmbedded(change[0]) ? describeOwned(model(), change) : describeChange(model().form, change);

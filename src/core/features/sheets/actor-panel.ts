@@ -8,6 +8,7 @@ import { isBlank, isGuided } from "../../models/blank.ts";
 import { formNode, type FormNode } from "../../models/form.ts";
 import type { ItemModel } from "../../models/item.ts";
 import { newDocumentId, newItemRecord } from "../../models/records.ts";
+import { isTimed } from "../../rules/effect.ts";
 import { getAt } from "../../rules/paths.ts";
 import { rulesetOf } from "../../ruleset/registry.ts";
 import { runAction } from "../../ruleset/run-action.ts";
@@ -22,6 +23,7 @@ import type { Panel } from "../../ui/window.ts";
 import { journalledAt } from "../../writes/journalled.ts";
 import { addItem, deleteItem } from "../../writes/owned.ts";
 import { expected } from "../../writes/submit.ts";
+import { durationText } from "../effects/words.ts";
 import { tradeContext, type TradeContext } from "../trade/sheet-context.ts";
 import { dragRolls, rollFromSheet } from "./roll-buttons.ts";
 
@@ -113,7 +115,11 @@ export class ActorPanel implements Panel {
       statuses: (rulesetOf(actor.type)?.statuses ?? [])
         .filter(({ id, manual }) => (manual ? actor.statuses.has(id) : model.statuses().includes(id)))
         .map(({ name }) => t(name))
-        .concat(model.timers.map(({ name, until }) => `${name} · ${t(`QUINTE.core.timers.until.${until}`)}`)),
+        .concat(
+          model.effects.working
+            .filter(({ effect }) => isTimed(effect))
+            .map(({ effect }) => `${effect.name} · ${durationText(effect, scope)}`),
+        ),
       panes: [...own, ...shared].map(({ id, template, words }) => ({
         id,
         label: t(`QUINTE.${words}.tabs.${id}`),

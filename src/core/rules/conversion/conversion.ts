@@ -1,7 +1,20 @@
 // What a ruleset declares to bring format 1's actors, items and cards to format 2.
 import type { Change } from "../changes.ts";
+import type { Moment } from "../moments.ts";
 import type { Data } from "../paths.ts";
-import type { Timer } from "../timers.ts";
+
+/** Holds one of format 1's timed effects. */
+export interface Timer {
+  id: string;
+  name: string;
+  until: Moment;
+  /** The flag, number, record or list concerned; "" for a mere reminder. */
+  path: string;
+  /** What a modifier added to the stored number. */
+  by: number;
+  /** The word to take out of the list. */
+  word: string;
+}
 
 /** Holds an item while it is converted. Its `system` still has the old fields. */
 export interface ItemState {

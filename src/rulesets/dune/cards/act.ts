@@ -5,7 +5,7 @@ import { cannotPay, unpaid } from "../../../core/cards/cost.ts";
 import type { ActionCall, Offer } from "../../../core/cards/offer.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import type { Ref } from "../../../core/models/lookup.ts";
-import type { Moment } from "../../../core/rules/timers.ts";
+import type { Moment } from "../../../core/rules/moments.ts";
 import type { DuneActor } from "../models/actors.ts";
 import { duneActorAt, sideName } from "../models/conflict.ts";
 import { SIDES } from "../rules/board.ts";

@@ -2,6 +2,7 @@ import type { Card } from "../../../core/cards/card.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import { notifyRefusal } from "../../../core/foundry/notify.ts";
+import { effectsDue } from "../../../core/rules/expiry.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
 import { move } from "../../../core/rules/track.ts";
 import type { ActionContext } from "../../../core/ruleset/action.ts";
@@ -21,7 +22,7 @@ function healedBy({ current }: PoolCharacter, stay: Stay): number {
 
 /** Tells whether a rest would do anything: heal, or end timed effects. */
 function helps(actor: PoolCharacter, stay: Stay): boolean {
-  return healedBy(actor, stay) > 0 || actor.current.timers.length > 0;
+  return healedBy(actor, stay) > 0 || effectsDue(actor.current.state, "longRest").length > 0;
 }
 
 function stayControls(): Control[] {

@@ -1,0 +1,85 @@
+// What happens when a moment comes. Turns, cards, the clock and the GM's buttons all lead to `reachMoment`.
+import { applyAll } from "../../cards/apply.ts";
+import type { Card } from "../../cards/card.ts";
+import { postCard } from "../../cards/post.ts";
+import { coreSettings } from "../../foundry/settings.ts";
+import type { RollMode } from "../../foundry/version.ts";
+import { ActorModel } from "../../models/actor.ts";
+import { modelAt, ownedBy } from "../../models/lookup.ts";
+import { forAnyone, seesNumbers } from "../../models/visibility.ts";
+import { effectsDue, type HeldEffect } from "../../rules/expiry.ts";
+import type { Moment } from "../../rules/moments.ts";
+import { coordinator } from "../../writes/submit.ts";
+import { expiryCard, type Due, type Expiry } from "./expiry-card.ts";
+
+/** Lists every actor of the world and every unlinked token, on whichever scene it was left. */
+export function allActors(): ActorModel[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
+  const actors = [...game.actors.contents, ...tokens.map(({ actor }) => actor)];
+  return actors.flatMap((actor) => modelAt(actor?.uuid, ActorModel) ?? []);
+}
+
+/** Lists the actors that `who` stands for: an actor's UUID, or a ruleset's id for all of its actors. */
+export function actorsCalled(who: string): ActorModel[] {
+  const one = modelAt(who, ActorModel);
+  if (one) return [one];
+  // Tokens go first, or each would lose what it inherits from its base while its own row still waited.
+  const all = allActors().reverse();
+  return all.filter(({ scope }) => scope === who);
+}
+
+/** Picks the roll mode of a card about an effect. One on a foe goes to the GMs, since it gives numbers away. */
+export function audienceFor({ actor }: ActorModel): RollMode {
+  return forAnyone(() => seesNumbers(actor.uuid)) ? "public" : "gm";
+}
+
+function rowFor({ ref }: ActorModel, ending: readonly HeldEffect[]): Due {
+  return { ...ref, effects: ending.map(({ path, effect }) => ({ path, name: effect.name })) };
+}
+
+/** Works out what a moment does to one actor. Null when it does nothing. */
+function dueOn(actor: ActorModel, when: Moment | number): Due | null {
+  const ending = effectsDue(actor.current.state, when);
+  return ending.length > 0 ? rowFor(actor, ending) : null;
+}
+
+/** Names the actors that may share a card. A foe whose numbers are public has its own, since its token may be hidden. */
+function groupOf(model: ActorModel): string {
+  if (audienceFor(model) === "gm") return "foes";
+  return model.actor.hasPlayerOwner ? "party" : model.ref.uuid;
+}
+
+/**
+ * Marks a moment, or a time on the ruleset's clock, for some actors, and gives the cards that it posted. Every tab may
+ * call it with the same `event`: only an actor's writer acts. `here` makes this tab act, when no other hears of it.
+ */
+export async function reachMoment(
+  when: Moment | number,
+  actors: readonly ActorModel[],
+  { event, here = false }: { event: string; here?: boolean },
+): Promise<Card[]> {
+  const groups = new Map<string, { first: ActorModel; targets: Due[] }>();
+  for (const actor of actors) {
+    const due = dueOn(actor, when);
+    if (!due || !(here || (await coordinator()?.leads((user) => ownedBy(actor.actor, user))))) continue;
+    const group = groups.get(groupOf(actor)) ?? { first: actor, targets: [] };
+    group.targets.push(due);
+    groups.set(groupOf(actor), group);
+  }
+  const cards: Card[] = [];
+  for (const { first, targets } of groups.values()) {
+    const data: Expiry = { moment: typeof when === "number" ? "clock" : when, targets };
+    const once = [event, when, ...targets.map(({ uuid }) => uuid)].join();
+    const actor = targets.length === 1 ? first : null;
+    const card = await postCard(expiryCard, { actor, data, once, mode: audienceFor(first) });
+    if (coreSettings.get().autoExpiry) await applyAll(card);
+    if (card) cards.push(card);
+  }
+  return cards;
+}
+
+/** Ends one effect early. */
+export async function endNow(actor: ActorModel, held: HeldEffect): Promise<void> {
+  const data: Expiry = { moment: "now", targets: [rowFor(actor, [held])] };
+  await applyAll(await postCard(expiryCard, { actor, data, mode: audienceFor(actor) }));
+}
