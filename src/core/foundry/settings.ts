@@ -80,3 +80,6 @@ export const chosenRulesets = new WorldSetting("rulesets", field.list(field.text
 export function isTurnedOff(scope: string, step: string): boolean {
   return getAt(byScope.get(scope)?.each.get("auto")?.get(), step) === false;
 }
+
+/** Records the format of the world's stored data. */
+export const formatSetting = new WorldSetting("format", field.int(0));

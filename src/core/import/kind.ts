@@ -5,7 +5,7 @@ import type { Choice, DocumentName, Importer, KindInfo, KindRules, RulesetShapes
 import type { Lexicon } from "./lexicon.ts";
 import { keysOf, NameIndex, shortForms, synonymsIn } from "./names.ts";
 
-const NEVER = ["unconverted", "gmNotes", "money", "journal"];
+const NEVER = ["unconverted", "format1", "gmNotes", "money", "journal"];
 
 /** Holds all that it takes to read one type of item or NPC. `KindInfo` describes its members. */
 export class Kind implements KindInfo {

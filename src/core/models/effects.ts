@@ -19,7 +19,7 @@ import {
   type Working,
 } from "../rules/scores.ts";
 import type { ActorModel } from "./actor.ts";
-import { Model } from "./base.ts";
+import { COMMON, Model } from "./base.ts";
 
 /** Describes something of an actor that the editor offers to change. */
 export interface EffectKey {
@@ -50,7 +50,7 @@ export function keysAt({ form }: Model, paths: readonly string[]): EffectKey[] {
 
 /** Lists the paths of a schema's scores, maxima, flags and lists of words. */
 export function scorePaths(shape: Field, path = ""): string[] {
-  if (shape.kind !== "object") return typeof targetOf(shape) === "string" || path === "unconverted" ? [] : [path];
+  if (shape.kind !== "object") return typeof targetOf(shape) === "string" || path in COMMON ? [] : [path];
   return Object.entries(shape.fields).flatMap(([name, each]) => scorePaths(each, path ? `${path}.${name}` : name));
 }
 
@@ -109,7 +109,7 @@ export class ActorEffects {
     const { bonuses } = this.#actor.constructor as typeof ActorModel;
     if (path.startsWith(BONUSES)) return bonuses.includes(path.slice(BONUSES.length)) ? WHOLE : "unknownKey";
     const [model, within] = this.#holder(path);
-    if (!model || /^(journal|unconverted)\b/.test(within)) return "unknownKey";
+    if (!model || /^(journal|unconverted|format1)\b/.test(within)) return "unknownKey";
     const stored = this.read(path) === undefined ? null : fieldAt(model.form.shape, within);
     if (stored) return targetOf(stored.shape);
     return this.keys.some((each) => each.path === path) ? WHOLE : "unknownKey";

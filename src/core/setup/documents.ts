@@ -1,4 +1,5 @@
 import { drawCard } from "../features/chat/live.ts";
+import { convertedIfInModule, convertedJson, convertedOrKept } from "../features/migrations/arrivals.ts";
 import { prepareRenaming, withDuplicateName } from "../features/tokens/renaming.ts";
 import { translatedIfShipped } from "../foundry/translations.ts";
 import { ActorModel } from "../models/actor.ts";
@@ -15,7 +16,11 @@ function artwork(type: unknown): string | null {
 /** Adds the rulesets' defaults to Foundry's actor, and sends changes made from a token through the journal. */
 export class QuinteActor extends Actor {
   protected override _initializeSource(data: this, options?: object): ReturnType<Actor["_initializeSource"]> {
-    return super._initializeSource(translatedIfShipped(data, options), options);
+    return super._initializeSource(convertedIfInModule("Actor", translatedIfShipped(data, options), options), options);
+  }
+
+  override importFromJSON(json: string): Promise<this> {
+    return super.importFromJSON(convertedJson("Actor", json));
   }
 
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
@@ -34,7 +39,7 @@ export class QuinteActor extends Actor {
     ...[data, operation]: Parameters<typeof Actor.createDocuments<Temporary>>
   ): ReturnType<typeof Actor.createDocuments<Temporary>> {
     return super.createDocuments(
-      prepared(data, (source) => withDuplicateName(withTokenDefaults(source))),
+      prepared(data, (source) => withDuplicateName(withTokenDefaults(convertedOrKept("Actor", source)))),
       operation,
     );
   }
@@ -74,7 +79,11 @@ export class QuinteActor extends Actor {
 /** Adds the rulesets' pictures and the packs' translations to Foundry's item. */
 export class QuinteItem extends Item {
   protected override _initializeSource(data: this, options?: object): ReturnType<Item["_initializeSource"]> {
-    return super._initializeSource(translatedIfShipped(data, options), options);
+    return super._initializeSource(convertedIfInModule("Item", translatedIfShipped(data, options), options), options);
+  }
+
+  override importFromJSON(json: string): Promise<this> {
+    return super.importFromJSON(convertedJson("Item", json));
   }
 
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
@@ -92,7 +101,10 @@ export class QuinteItem extends Item {
   static override async createDocuments<Temporary extends boolean | undefined = undefined>(
     ...[data, operation]: Parameters<typeof Item.createDocuments<Temporary>>
   ): ReturnType<typeof Item.createDocuments<Temporary>> {
-    return super.createDocuments(prepared(data), operation);
+    return super.createDocuments(
+      prepared(data, (source) => convertedOrKept("Item", source)),
+      operation,
+    );
   }
 }
 

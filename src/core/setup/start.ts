@@ -9,8 +9,10 @@ import { turnCard } from "../features/combat/turn-card.ts";
 import { dealHarm } from "../features/harm/harm.ts";
 import { api } from "../features/macros/api.ts";
 import { registerEntryPoints } from "../features/macros/entry.ts";
+import { watchArrivals } from "../features/migrations/arrivals.ts";
+import { allConversions } from "../features/migrations/sources.ts";
 import { unlockedPacks } from "../features/migrations/walk.ts";
-import { formatSetting, migrateWorld } from "../features/migrations/world.ts";
+import { migrateWorld } from "../features/migrations/world.ts";
 import { openParty } from "../features/party/party.ts";
 import { requestCard } from "../features/requests/card.ts";
 import { releaseOnLastAnswer, revealAnswers } from "../features/requests/release.ts";
@@ -27,13 +29,14 @@ import { followRenaming } from "../features/tokens/renaming.ts";
 import { openTracker } from "../features/tracker/tracker.ts";
 import { TYPE_DICE } from "../foundry/dice.ts";
 import { runReportingErrors } from "../foundry/notify.ts";
-import { chosenRulesets, coreSettings } from "../foundry/settings.ts";
+import { chosenRulesets, coreSettings, formatSetting } from "../foundry/settings.ts";
 import { signal } from "../foundry/signals.ts";
 import { registerTemplates } from "../foundry/templates.ts";
 import type { Model, ModelClass } from "../models/base.ts";
 import { cardModel } from "../models/card.ts";
 import type { Migration } from "../models/migration.ts";
 import { allPools } from "../models/shared-pool.ts";
+import { forType } from "../rules/conversion/conversion.ts";
 import { forCard, opensWindow } from "../ruleset/action.ts";
 import { allRulesets, playedRulesets, register } from "../ruleset/registry.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
@@ -51,7 +54,11 @@ function allMigrations(): Migration[] {
 }
 
 function registerModels(target: object, models: [type: string, model: ModelClass<Model>][]): string[] {
-  for (const [type, model] of models) model.migrations = allMigrations().filter((each) => each.type === type);
+  const { actors, items, cards } = allConversions();
+  for (const [type, model] of models) {
+    model.migrations = allMigrations().filter((each) => each.type === type);
+    model.oldFields = [...forType(actors, type), ...forType(items, type), ...forType(cards, type).map(() => ({}))];
+  }
   Object.assign(target, Object.fromEntries(models));
   return models.map(([type]) => type);
 }
@@ -144,6 +151,7 @@ export function start(rulesets: readonly Ruleset[], rules: object): void {
     registerFieldHelper();
     rulesets.forEach(registerStatuses);
     registerDocumentHooks();
+    watchArrivals();
     watchMoments();
     hideCombatantNames();
     followRenaming();

@@ -4,26 +4,25 @@ import { replacement } from "../../foundry/version.ts";
 import { getAt, isData, isList, type Data } from "../../rules/paths.ts";
 import { field } from "../../rules/schema.ts";
 import type { Stored } from "./runner.ts";
+import { written, type Saveable } from "./save.ts";
 
 /** Records the packs that a migration has unlocked. If it is cut short, the next run locks them again. */
 export const unlockedPacks = new WorldSetting("unlockedPacks", field.list(field.text()));
 
 type Visit = (stored: Stored) => Promise<void>;
 
-interface Saveable {
+interface Visited extends Saveable {
   type: string;
   uuid: string;
   toObject(): unknown;
-  update(data: Data, options: { diff: false }): Promise<unknown>;
 }
 
-async function save(document: Pick<Saveable, "update">, system: Data): Promise<void> {
+function save(document: Saveable, system: Data): Promise<void> {
   // The data was converted as it loaded, so a diff would find nothing to write.
-  const saved = await document.update(replacement("system", system), { diff: false });
-  if (!saved) throw new Error("The update was refused");
+  return written(document, replacement("system", system), { diff: false });
 }
 
-async function visitDocument(document: Saveable, visit: Visit): Promise<void> {
+async function visitDocument(document: Visited, visit: Visit): Promise<void> {
   const { system, name } = document.toObject() as Data;
   if (!isData(system)) return;
   await visit({
@@ -62,19 +61,17 @@ async function visitAll(documents: Iterable<unknown>, visit: Visit): Promise<voi
   }
 }
 
-/** Calls `visit` on every document of the world and of its packs. Gives the ids of those that did not load. */
-export async function walk(visit: Visit): Promise<string[]> {
-  const collections = [game.actors, game.items, game.scenes, game.messages];
-  for (const collection of collections) await visitAll([...collection], visit);
+/** Calls `visit` on every entry of the world's packs of these kinds, and unlocks each pack meanwhile. */
+export async function walkPacks(documentNames: string[], visit: (document: unknown) => Promise<void>): Promise<void> {
   for (const pack of game.packs) {
-    if (pack.metadata.packageType !== "world" || !["Actor", "Item", "Scene"].includes(pack.documentName)) continue;
+    if (pack.metadata.packageType !== "world" || !documentNames.includes(pack.documentName)) continue;
     const id = pack.collection;
     if (pack.locked) {
       await unlockedPacks.set([...unlockedPacks.get(), id]);
       await pack.configure({ locked: false });
     }
     try {
-      await visitAll(await pack.getDocuments(), visit);
+      for (const document of await pack.getDocuments()) await visit(document);
     } finally {
       if (unlockedPacks.get().includes(id)) {
         await pack.configure({ locked: true });
@@ -82,5 +79,12 @@ export async function walk(visit: Visit): Promise<string[]> {
       }
     }
   }
+}
+
+/** Calls `visit` on every document of the world and of its packs. Gives the ids of those that did not load. */
+export async function walk(visit: Visit): Promise<string[]> {
+  const collections = [game.actors, game.items, game.scenes, game.messages];
+  for (const collection of collections) await visitAll([...collection], visit);
+  await walkPacks(["Actor", "Item", "Scene"], (document) => visitAll([document], visit));
   return collections.flatMap(({ invalidDocumentIds }) => [...invalidDocumentIds]);
 }

@@ -1,34 +1,36 @@
 import { plural, t } from "../../foundry/i18n.ts";
-import { notify } from "../../foundry/notify.ts";
-import { WorldSetting } from "../../foundry/settings.ts";
+import { notify, notifyRefusal } from "../../foundry/notify.ts";
+import { formatSetting } from "../../foundry/settings.ts";
+import { ActorModel } from "../../models/actor.ts";
+import { modelAt } from "../../models/lookup.ts";
 import { currentFormat, type Migration } from "../../models/migration.ts";
-import { field } from "../../rules/schema.ts";
+import { refuse } from "../../rules/refusal.ts";
 import { coordinator } from "../../writes/submit.ts";
-import { migrate, type Report } from "./runner.ts";
+import { convertWorld } from "./format2.ts";
+import { migrate } from "./runner.ts";
 import { walk } from "./walk.ts";
 
-/** Records the format of the world's stored data. */
-export const formatSetting = new WorldSetting("format", field.int(0));
+function announce({ saved, kept }: { saved: number; kept: string[] }): void {
+  if (saved > 0) notify("info", plural("QUINTE.core.migration.done", saved));
+  if (kept.length > 0) notify("warn", t("QUINTE.core.migration.kept", { names: [...new Set(kept)].join(", ") }));
+}
 
-/** Brings the world to the current format, on one tab of the active GM. Null on every other tab. */
-export async function migrateWorld(migrations: readonly Migration[]): Promise<Report | null> {
-  if (!game.user.isGM) return null;
-  const format = formatSetting.get();
-  if (format > currentFormat(migrations)) {
-    const text = t("QUINTE.core.migration.newer", { format, known: currentFormat(migrations) });
-    ui.notifications.warn(text, { permanent: true, console: false });
+/** Brings the world to the current format, on one tab of the active GM. A player is told if it waits for that. */
+export async function migrateWorld(migrations: readonly Migration[]): Promise<void> {
+  const [format, known] = [formatSetting.get(), currentFormat(migrations)];
+  if (!game.user.isGM) {
+    const waits = game.actors.some(({ uuid }) => modelAt(uuid, ActorModel)?.awaitsConversion ?? false);
+    if (waits) notifyRefusal(refuse("awaitsConversion"));
+    return;
   }
-  if (!(await coordinator()?.leads((user) => game.users.get(user)?.isGM ?? false))) return null;
-  const report = await migrate(
-    {
-      format: formatSetting.get(),
-      stamp: (next) => formatSetting.set(next),
-      walk,
-    },
-    migrations,
-  );
-  if (report.state !== "migrated") return report;
-  if (report.saved > 0) notify("info", plural("QUINTE.core.migration.done", report.saved));
-  if (report.kept.length > 0) notify("warn", t("QUINTE.core.migration.kept", { names: report.kept.join(", ") }));
-  return report;
+  if (format > known) {
+    ui.notifications.warn(t("QUINTE.core.migration.newer", { format, known }), { permanent: true, console: false });
+    return;
+  }
+  if (!(await coordinator()?.leads((user) => game.users.get(user)?.isGM ?? false))) return;
+  const tally = await convertWorld(format < 2);
+  announce(tally);
+  if (tally.unfinished) return;
+  const report = await migrate({ format, stamp: (next) => formatSetting.set(next), walk }, migrations);
+  if (report.state === "migrated") announce(report);
 }

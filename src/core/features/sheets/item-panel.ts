@@ -1,4 +1,5 @@
 import { t } from "../../foundry/i18n.ts";
+import { COMMON } from "../../models/base.ts";
 import { formNodes, type FormNode } from "../../models/form.ts";
 import type { ItemModel } from "../../models/item.ts";
 import { commit, saveInput } from "../../ui/editing.ts";
@@ -41,7 +42,7 @@ export function itemPanel(sheet: Sheet): Panel<ItemContext> {
       };
       const description = await richText(item, "system.description", editable);
       if (item.limited) return { ...identity, description };
-      const paths = Object.keys(form.data).filter((path) => path !== "unconverted");
+      const paths = Object.keys(form.data).filter((path) => !(path in COMMON));
       return { ...identity, description, tags: model.tags(), nodes: formNodes(form, paths) };
     },
     async click(click) {

@@ -1,5 +1,6 @@
 // What a ruleset declares to bring format 1's actors, items and cards to format 2.
 import type { Change } from "../changes.ts";
+import type { EffectRecord } from "../effect.ts";
 import type { Moment } from "../moments.ts";
 import type { Data } from "../paths.ts";
 
@@ -24,11 +25,11 @@ export interface ItemState {
   img?: string;
   system: Data;
   flags?: Data;
-  effects: object[];
+  effects: EffectRecord[];
 }
 
 /** Holds an actor while it is converted: its `system` with the old fields, its items and its effects. */
-export type ActorState = Data & { items: ItemState[]; effects: object[]; timers: Timer[] };
+export type ActorState = Data & { items: ItemState[]; effects: EffectRecord[]; timers: Timer[] };
 
 /** Converts the actors or the items of some subtypes. */
 export interface Conversion<State> {

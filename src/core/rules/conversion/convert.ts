@@ -3,6 +3,7 @@ import { withChanges, type Change } from "../changes.ts";
 import { inOrder, ownerTag, type Entries } from "../journal.ts";
 import { getAt, isData, isList, setAt, type Data } from "../paths.ts";
 import { forType, type ActorState, type Conversion, type Conversions, type ItemState } from "./conversion.ts";
+import { deleteAt } from "./old-fields.ts";
 import { changesBetween, holdsBetween } from "./state-changes.ts";
 
 /** Holds the conversions to run, and what only the models know. */
@@ -14,11 +15,7 @@ export interface Converter extends Conversions {
 }
 
 function dropRemoved<S>(system: Data, conversions: readonly Conversion<S>[]): void {
-  for (const path of conversions.flatMap(({ removed }) => removed ?? [])) {
-    const dot = path.lastIndexOf(".");
-    const parent = dot < 0 ? system : getAt(system, path.slice(0, dot));
-    if (isData(parent)) Reflect.deleteProperty(parent, path.slice(dot + 1));
-  }
+  for (const path of conversions.flatMap(({ removed }) => removed ?? [])) deleteAt(system, path);
 }
 
 function finished(converter: Converter, item: ItemState): ItemState {

@@ -266,6 +266,18 @@ export class Document {
     return (await this.kind.updateDocuments([{ ...changes, _id: this.id }], this.#here(options)))[0];
   }
 
+  /** Replaces this document's data with that of an exported one. It keeps its id, its folder and its owners. */
+  async importFromJSON(json: string): Promise<this> {
+    const { name, img, system, flags, items, effects } = new this.kind(asData(JSON.parse(json)), {
+      stored: true,
+    }).toObject();
+    await this.update(
+      { name, img, system, flags, effects, ...(isList(items) && { items }) },
+      { diff: false, recursive: false },
+    );
+    return this;
+  }
+
   async delete(options: WriteOptions = {}): Promise<Document | undefined> {
     return (await this.kind.deleteDocuments([asText(this.id)], this.#here(options)))[0];
   }

@@ -1,5 +1,6 @@
-import { asText, isData, messageOf, randomID, type Data } from "../../shared/data.ts";
-import type { DocumentChange } from "../../shared/protocol.ts";
+import { asRecords, asText, isData, messageOf, randomID, type Data } from "../../shared/data.ts";
+import { EMBEDDED, type DocumentChange } from "../../shared/protocol.ts";
+import { configOf } from "../core/config.ts";
 import { request } from "../core/connection.ts";
 import { Hooks } from "../core/hooks.ts";
 import { world } from "../core/host.ts";
@@ -83,6 +84,20 @@ export async function createDocuments(
   return created;
 }
 
+/** Takes the embedded collections out of an update that is not recursive. Each replaces the stored one, ids included. */
+function takeCollections(document: Document, asked: Data): Data {
+  const collections: Data = {};
+  for (const [name, field] of Object.entries(EMBEDDED[document.documentName] ?? {})) {
+    if (!(field in asked) || document.parent?.documentName === "Token") continue;
+    const Child = configOf(name).documentClass;
+    collections[field] = asRecords(asked[field]).map((data) =>
+      new Child({ ...data, _id: data._id ?? randomID() }, { parent: document }).toObject(),
+    );
+    Reflect.deleteProperty(asked, field);
+  }
+  return collections;
+}
+
 export async function updateDocuments(kind: Kind, updates: Data[], options: WriteOptions): Promise<Document[]> {
   const batch = new Batch(kind, options, { diff: true, recursive: true });
   for (const update of updates) {
@@ -90,7 +105,11 @@ export async function updateDocuments(kind: Kind, updates: Data[], options: Writ
     const asked = expandObject(update);
     if ((await document._preUpdate(asked, batch.options, world().user)) === false) continue;
     if (!batch.allowedByHooks("preUpdate", document, asked)) continue;
-    const changes = unlessInvalid(() => planUpdate(kind, document._source, asked, batch.options))?.changes ?? {};
+    const plan = (): Data => {
+      const collections = batch.options.recursive === false ? takeCollections(document, asked) : {};
+      return { ...planUpdate(kind, document._source, asked, batch.options).changes, ...collections };
+    };
+    const changes = unlessInvalid(plan) ?? {};
     if (Object.keys(changes).length === 0) continue;
     batch.entries.push(sanitiseEntry(kind.documentName, document._source.type, { ...changes, _id: document.id }));
   }
