@@ -1,5 +1,5 @@
 import { decide } from "../journal/decide.ts";
-import type { Journalled } from "../journal/ports.ts";
+import type { Journalled, World } from "../journal/ports.ts";
 import type { Outcome, WriteRequest } from "../journal/protocol.ts";
 import { withChanges } from "../rules/changes.ts";
 import { isApplied, record, type Entry } from "../rules/journal.ts";
@@ -88,10 +88,11 @@ function afterWrite(journalled: Journalled, key: string, entry: Omit<Entry, "seq
 /** Tells why the writers would refuse one of these undos, each made after those before it. It writes nothing. */
 function rehearse(requests: readonly WriteRequest[]): Refusal | null {
   const rehearsed = new Map<string, Journalled>();
+  const imagined: World = { ...world, journalled: (uuid) => rehearsed.get(uuid) ?? journalledAt(uuid) };
   for (const request of requests) {
-    const journalled = rehearsed.get(request.target) ?? journalledAt(request.target);
+    const journalled = imagined.journalled(request.target);
     if (!journalled) return refuse("noTarget");
-    const decision = decide(world, journalled, request, game.user.id);
+    const decision = decide(imagined, journalled, request, game.user.id);
     if (isRefusal(decision)) return withLaterAction(decision);
     if (decision) rehearsed.set(request.target, afterWrite(journalled, request.key, decision));
   }

@@ -1,4 +1,4 @@
-import type { Plan } from "../journal/ports.ts";
+import type { Plan, World } from "../journal/ports.ts";
 import { ActorModel } from "../models/actor.ts";
 import { modelAt, type Class, type Ref } from "../models/lookup.ts";
 import type { SharedPool } from "../models/shared-pool.ts";
@@ -15,14 +15,21 @@ interface ChangeOptions {
   /** With the target, it names the change on its card. Rival answers must use the same word. */
   step: string;
   label: string;
-  /** `roll` applies itself unless the card is blind; `cost` does even then; `click` waits. Default: `click`. */
-  applies?: "cost" | "roll" | "click";
+  /**
+   * `roll` applies itself unless the card is blind; `cost` does even then; `always` does whatever the world's settings;
+   * `click` waits. Default: `click`.
+   */
+  applies?: "cost" | "roll" | "always" | "click";
   /** A reroll does not give it back: it was paid once and for all, and the new card does not ask for it again. */
   stays?: boolean;
   /** It is the same whatever the difficulty, so it need not wait for others to roll against a hidden one. */
   anyDifficulty?: boolean;
   /** Narrows or widens the usual rights. `anyone` is for shared pools. */
   by?: "gm" | "anyone";
+  /** Tells whether a player may apply and undo it, in place of the usual rights. */
+  allows?(user: string): boolean;
+  /** Tells why it must not be undone, given the other documents as `world` has them. */
+  undoObstacle?(world: World): Refusal | null;
   /** Its preview would tell this user of a card that they cannot read. */
   previewHidden?: boolean;
   /** Changes to other documents, made after this one is applied and undone with it. */

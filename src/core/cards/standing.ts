@@ -2,19 +2,26 @@
 import { t } from "../foundry/i18n.ts";
 import { isApplied } from "../rules/journal.ts";
 import { isRefusal } from "../rules/refusal.ts";
+import { journalledAt } from "../writes/journalled.ts";
+import { isBusy } from "../writes/submit.ts";
 import { firstChoice } from "./apply.ts";
 import type { Card } from "./card.ts";
 import { stepsOf, type CardStep } from "./steps.ts";
 import type { CardView, StandingView } from "./view.ts";
 
 /** Names why a card does not hold as it was posted. */
-export type Standing = "superseded" | "cancelled" | "unpaid" | "due" | "earlier" | "undone" | "tooOld";
+export type Standing = "superseded" | "cancelled" | "unpaid" | "due" | "earlier" | "undone" | "unmade" | "tooOld";
 
 /** Lists the standings of a card whose outcome does not count. */
 const VOID: readonly Standing[] = ["superseded", "cancelled", "unpaid"];
 
 function canBePaid(cost: CardStep): boolean {
   return !cost.entry && !isRefusal(cost.plan(firstChoice(cost)));
+}
+
+/** Tells whether a change that is all of its card, such as a gift, waits or was refused. */
+function isUnmade({ change, entry, target, key }: CardStep): boolean {
+  return change.applies === "always" && !entry && !!journalledAt(target) && !isBusy(target, key);
 }
 
 /** Tells why a card does not hold as it was posted. Null when it does. */
@@ -28,7 +35,8 @@ export function standingOf(card: Card): Standing | null {
   const isAnswer = card.source.link !== null && card.source.link.mode !== "extend";
   if (isAnswer && steps.some(({ appliedByDeletedCard }) => appliedByDeletedCard)) return "earlier";
   if (steps.some(({ undone }) => undone) && !steps.some(({ entry }) => isApplied(entry))) return "undone";
-  return steps.some(({ tooOld }) => tooOld) ? "tooOld" : null;
+  if (steps.some(({ tooOld }) => tooOld)) return "tooOld";
+  return steps.some(isUnmade) ? "unmade" : null;
 }
 
 /** Tells whether a card in this standing counts for nothing. */

@@ -11,6 +11,7 @@ import { hasWriter } from "../writes/submit.ts";
 import { cardAt, type Card } from "./card.ts";
 import { followers } from "./chain.ts";
 import type { CardChange } from "./change.ts";
+import { deletedGift } from "./gift.ts";
 
 /** Joins one change to its card, and adds the rights and conditions that every ruleset shares. */
 export class CardStep implements JournalStep {
@@ -111,6 +112,7 @@ export class CardStep implements JournalStep {
   get automatic(): boolean {
     const { applies = "click" } = this.change;
     const { autoCosts, autoGains } = coreSettings.get();
+    if (applies === "always") return true;
     if (isTurnedOff(this.owner.scope, this.step)) return false;
     if (applies === "cost") return autoCosts;
     if (this.owner.header.blind) return false;
@@ -145,11 +147,17 @@ export class CardStep implements JournalStep {
     if (this.change.by === "gm" || (header.blind && this.change.applies !== "cost")) return refuse("gmOnly");
     const notYours = refuse("notYours", { name: this.change.target.name });
     if (this.secret && user !== header.author && !header.whisper.includes(user)) return notYours;
+    if (this.change.allows) return this.change.allows(user) ? null : notYours;
     const target = actorAt(this.target);
     if (target) return ownedBy(target, user) || (user === header.author && this.#reachesAnother()) ? null : notYours;
     if (this.lead) return this.lead.denies(user);
     const theirs = user === header.author || ownedBy(actorAt(actor.uuid), user);
     return theirs || this.change.by === "anyone" ? null : notYours;
+  }
+
+  /** Tells why it must not be undone, whatever its own document holds. */
+  undoObstacle(among: World): Refusal | null {
+    return this.change.undoObstacle?.(among) ?? null;
   }
 
   /** Works out what applying it with `choice` would write now. */
@@ -231,7 +239,7 @@ export function stepsToReverse(card: Card): CardStep[] {
 
 /** Finds a card's step, or a part of one, by its name and its target. */
 export function stepAt(cardId: string, step: string, target: string): CardStep | null {
-  const card = cardAt(cardId);
+  const card = cardAt(cardId) ?? deletedGift(cardId, step);
   const all = card ? stepsOf(card).flatMap((lead) => [lead, ...lead.parts()]) : [];
   return all.find((each) => each.step === step && each.target === target) ?? null;
 }

@@ -69,6 +69,8 @@ function decideUndo(world: World, journalled: Journalled, request: Of<"undo">, u
   const denied = undoDenied(world, journalled, entry, user);
   if (denied) return denied;
   if (entry.rev !== request.revision || !isApplied(entry)) return refuse("stale");
+  const obstacle = entry.card ? world.step(entry.card, entry.step, journalled.uuid)?.undoObstacle?.(world) : null;
+  if (obstacle) return obstacle;
   const changes = reverse(journalled.state, entry.changes, journalled.bounds);
   if ("conflict" in changes) return laterAction(journalled, entry, changes.conflict);
   const spent = spentPath(entry.changes, changes, journalled.gainSign);

@@ -59,6 +59,8 @@ export interface JournalStep {
   readonly secret: boolean;
   /** Tells why this user may neither apply nor undo it. Null when they may. */
   denies(user: string): Refusal | null;
+  /** Tells why it must not be undone, given the other documents. */
+  undoObstacle?(world: World): Refusal | null;
   /** Works out what applying would do now. `parts` holds journal keys here. */
   plan(choice: string): Required<Plan> | Refusal;
 }

@@ -1,5 +1,6 @@
 import { allCardKinds, registerCardKinds } from "../cards/card.ts";
 import { changeCard } from "../cards/change-card.ts";
+import { giftCard } from "../cards/gift.ts";
 import { registerOutbox, resumeSending } from "../cards/outbox.ts";
 import { world } from "../cards/steps.ts";
 import { redrawCardsOnChange } from "../features/chat/live.ts";
@@ -27,6 +28,7 @@ import { openTimers } from "../features/effects/window.ts";
 import { numberNamesakes } from "../features/tokens/numbers.ts";
 import { followRenaming } from "../features/tokens/renaming.ts";
 import { openTracker } from "../features/tracker/tracker.ts";
+import { watchGifts } from "../features/trade/settle.ts";
 import { TYPE_DICE } from "../foundry/dice.ts";
 import { runReportingErrors } from "../foundry/notify.ts";
 import { chosenRulesets, coreSettings, formatSetting } from "../foundry/settings.ts";
@@ -133,7 +135,7 @@ function registerSettings(): void {
  * `game.system.api.rules`.
  */
 export function start(rulesets: readonly Ruleset[], rules: object): void {
-  registerCardKinds([turnCard, changeCard, expiryCard, requestCard]);
+  registerCardKinds([turnCard, changeCard, expiryCard, requestCard, giftCard]);
   registerCoreActions({
     answerRequest: forCard(requestCard, answerRequest),
     revealAnswers: forCard(requestCard, revealAnswers),
@@ -155,6 +157,7 @@ export function start(rulesets: readonly Ruleset[], rules: object): void {
     watchMoments();
     hideCombatantNames();
     followRenaming();
+    watchGifts();
     registerEntryPoints();
     redrawCardsOnChange();
     addSidebarTools();

@@ -5,11 +5,12 @@ import { stepsOf, type CardStep } from "../../cards/steps.ts";
 import { nameOf } from "../../foundry/i18n.ts";
 import { notifyRefusal } from "../../foundry/notify.ts";
 import { ActorModel } from "../../models/actor.ts";
+import { ItemModel } from "../../models/item.ts";
 import { modelAt } from "../../models/lookup.ts";
 import { flag, integer, object, oneOf, RulesError } from "../../rules/check.ts";
 import { isApplied } from "../../rules/journal.ts";
 import { isList } from "../../rules/paths.ts";
-import { isRefusal, refuse } from "../../rules/refusal.ts";
+import { isRefusal, refuse, type Refusal } from "../../rules/refusal.ts";
 import { playedRulesets } from "../../ruleset/registry.ts";
 import { pickRoller, pickRuleset, rollerOf, rollsOf, type Roller, type RulesetRolls } from "../../ruleset/rollers.ts";
 import { startRoll, type RollOptions } from "../../ruleset/start-roll.ts";
@@ -17,6 +18,7 @@ import { isSecondClick } from "../../ui/double-click.ts";
 import type { ImportReport } from "../import/api.ts";
 import { openParty } from "../party/party.ts";
 import { ANSWER_MODES, requestRoll } from "../requests/request.ts";
+import { give } from "../trade/give.ts";
 import { optionsOf, readCommand } from "./command.ts";
 
 type Given = Partial<Record<string, unknown>>;
@@ -31,6 +33,15 @@ function uuidOf(field: string, given: unknown): string {
   const actor = typeof found === "object" && found && "actor" in found ? found.actor : null;
   if (actor instanceof Actor) return actor.uuid;
   throw new RulesError(field, "an actor, a token or a UUID", given === null ? given : typeof given);
+}
+
+/** Finds one of an actor's items, from the item, its UUID, its id or its name. */
+function itemOf(holder: ActorModel, given: unknown): ItemModel | Refusal {
+  if (typeof given !== "string" && !(given instanceof Item))
+    throw new RulesError("item", "an item, its id or its UUID", given === null ? given : typeof given);
+  const key = typeof given === "string" ? given : given.uuid;
+  const found = holder.itemsOf(ItemModel).find(({ id, ref }) => [id, ref.uuid, ref.name].includes(key));
+  return found ?? refuse("noneLeft", { name: holder.ref.name, item: typeof given === "string" ? given : given.name });
 }
 
 async function rollerAt(field: string, given: unknown): Promise<Roller | null> {
@@ -155,6 +166,19 @@ export const api = {
     if (refusal) notifyRefusal(refusal, applied[0]?.owner.scope);
     for (const step of refusal ? [] : applied) undone += Number(await undoStep(step));
     return undone;
+  },
+
+  /** Moves an item or money from one actor to another, and gives the card's message. */
+  async give(options: Given = {}): Promise<Message | null> {
+    const { from, to, item, quantity, money = 0 } = object("options", options);
+    const [giver, receiver] = [modelAt(uuidOf("from", from), ActorModel), modelAt(uuidOf("to", to), ActorModel)];
+    const sum = integer("money", money, 0);
+    const count = quantity === undefined ? quantity : integer("quantity", quantity, 1);
+    if (item === undefined && (sum === 0 || count)) throw new RulesError("item", "an item, its id or its UUID", item);
+    if (!giver || !receiver) return notifyRefusal(refuse("noActor"));
+    const held = item === undefined ? item : itemOf(giver, item);
+    if (isRefusal(held)) return notifyRefusal(held);
+    return messageOf(await give({ from: giver, to: [receiver], item: held, quantity: count, money: sum }));
   },
 
   /** Imports items or NPCs, between the import hooks. */
