@@ -46,6 +46,7 @@ export function describeOwned(actor: ActorModel, change: Change): string | null 
   const record: unknown = owned ? owned.item._source : (getAt(actor.state, document) ?? lastRecord(actor, document));
   const name = nameIn(record);
   if (rest === "disabled") return t(after ? "QUINTE.core.owned.off" : "QUINTE.core.owned.on", { name });
+  if (rest === "until" || rest === "endsAt") return t("QUINTE.core.effects.retimed", { name });
   const item = owned ?? (list === "items" && record ? modelOfRecord(record as ItemRecord) : null);
   if (!item || !rest.startsWith("system.")) return t("QUINTE.core.history.changed", { name });
   return describeField(item, [rest.slice("system.".length), before, after]);

@@ -43,12 +43,15 @@ export interface Affected {
 
 /** Holds Foundry's default priority for each type of change, and what it does to a number. */
 const TYPES = new Map<string, [priority: number, apply: (current: number, value: number) => number]>([
-  ["multiply", [10, (current, value) => current * value]],
   ["add", [20, (current, value) => current + value]],
+  ["multiply", [10, (current, value) => current * value]],
   ["downgrade", [30, Math.min]],
   ["upgrade", [40, Math.max]],
   ["override", [50, (_, value) => value]],
 ]);
+
+/** Lists the types of change that Quinte applies. */
+export const CHANGE_TYPES = [...TYPES.keys()];
 
 /** Keeps sums of changes far from the numbers that can no longer be told apart. */
 const LIMIT = 1_000_000;

@@ -24,7 +24,6 @@ import { QuinteItemSheet } from "../features/sheets/item-sheet.ts";
 import { registerStatuses } from "../features/statuses/statuses.ts";
 import { expiryCard } from "../features/effects/expiry-card.ts";
 import { watchMoments } from "../features/effects/hooks.ts";
-import { openTimers } from "../features/effects/window.ts";
 import { numberNamesakes } from "../features/tokens/numbers.ts";
 import { followRenaming } from "../features/tokens/renaming.ts";
 import { openTracker } from "../features/tracker/tracker.ts";
@@ -141,7 +140,7 @@ export function start(rulesets: readonly Ruleset[], rules: object): void {
     revealAnswers: forCard(requestCard, revealAnswers),
     dealHarm: opensWindow(dealHarm),
     openParty: opensWindow(openParty),
-    openTimers: opensWindow(openTimers),
+    openTimers: opensWindow(async () => (await import("../features/effects/dialogs.ts")).openTimers()),
   });
   register(rulesets);
 

@@ -23,6 +23,7 @@ import type { Panel } from "../../ui/window.ts";
 import { journalledAt } from "../../writes/journalled.ts";
 import { addItem, deleteItem } from "../../writes/owned.ts";
 import { expected } from "../../writes/submit.ts";
+import { clickOnEffects, effectRows, type EffectRow } from "../effects/list.ts";
 import { durationText } from "../effects/words.ts";
 import { tradeContext, type TradeContext } from "../trade/sheet-context.ts";
 import { dragRolls, rollFromSheet } from "./roll-buttons.ts";
@@ -50,6 +51,7 @@ interface FullContext extends Identity, SheetMode {
   panes: { id: string; label: string; partial: string; active: boolean; drawn: boolean }[];
   trade: TradeContext;
   notes: RichTextContext;
+  effectRows: EffectRow[];
   history: HistoryRow[];
 }
 
@@ -101,8 +103,13 @@ export class ActorPanel implements Panel {
     if (actor.limited) return { ...identity, limited: true };
     const { tabs, words = scope } = this.#definition;
     const own = Object.entries(tabs).map(([id, template]) => ({ id, template, words }));
-    const common = mode.printing ? ["notes"] : ["notes", "history"];
-    const shared = common.map((id) => ({ id, template: `core/${id}`, words: "core" }));
+    const effects = mode.printing || this.#tab === "effects" ? effectRows(model) : [];
+    const listsEffects = mode.printing ? effects.length > 0 : model.tableRole !== "container";
+    const shared = [
+      ...(listsEffects ? [{ id: "effects", template: "core/effects/list" }] : []),
+      { id: "notes", template: "core/notes" },
+      ...(mode.printing ? [] : [{ id: "history", template: "core/history" }]),
+    ].map((pane) => ({ ...pane, words: "core" }));
     const journalled = this.#tab === "history" ? journalledAt(actor.uuid) : null;
     return {
       ...this.#definition.context(model, mode),
@@ -130,6 +137,7 @@ export class ActorPanel implements Panel {
       })),
       trade: tradeContext(model, mode),
       notes: await richText(actor, "system.notes", mode.editable),
+      effectRows: effects,
       history: journalled ? historyOf(journalled) : [],
     };
   }
@@ -177,6 +185,7 @@ export class ActorPanel implements Panel {
     if (action === "openItem") return this.#openItem(this.#item(data.itemId));
     if (action === "printable") return this.#print();
     if (!isEditable) return undefined;
+    if (action === "effect") return clickOnEffects(model, click);
     const pip = Number(data.pip);
     if (action === "pip") return this.#setPips(data.path ?? "", (current) => (current === pip ? pip - 1 : pip));
     if (action === "guide") return (await import("../creation/start.ts")).openWizard(model.actor.type, model.actor);

@@ -1,8 +1,9 @@
 import { t } from "../../foundry/i18n.ts";
 import { notifyRefusal } from "../../foundry/notify.ts";
 import type { ActorModel } from "../../models/actor.ts";
+import { recordOf } from "../../models/effects.ts";
 import { ItemModel } from "../../models/item.ts";
-import { copiedRecord } from "../../models/records.ts";
+import { copiedRecord, newDocumentId } from "../../models/records.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { actorKindOf, rulesetOf, sheetOf } from "../../ruleset/registry.ts";
 import { saveOpenEditor } from "../../ui/editing.ts";
@@ -10,6 +11,7 @@ import { handleAction } from "../../ui/events.ts";
 import { morphParts } from "../../ui/morph.ts";
 import { attachPanel, panelContext, PARTS, withHandlebars, type Panel } from "../../ui/window.ts";
 import { addItem } from "../../writes/owned.ts";
+import { saveEffects } from "../effects/holder.ts";
 import { ActorPanel } from "./actor-panel.ts";
 import { SHEET_OPTIONS } from "./options.ts";
 
@@ -101,6 +103,17 @@ export class QuinteActorSheet extends Base {
 
   protected override _onDropFolder(_event: DragEvent, { name }: Folder.Implementation): Promise<null> {
     return Promise.resolve(notifyRefusal(refuse("notAnItem", { name })));
+  }
+
+  /** Copies an effect through the journal. What it would take away belongs to its first bearer. */
+  protected override async _onDropActiveEffect(
+    _event: DragEvent,
+    effect: ActiveEffect.Implementation,
+  ): Promise<ActiveEffect.Implementation | null> {
+    if (!this.isEditable || effect.target === this.document) return null;
+    const id = newDocumentId();
+    await saveEffects(this.model, { [`effects#${id}`]: { ...recordOf(effect), id, takes: "" } });
+    return this.document.effects.get(id) ?? null;
   }
 
   protected override async _onDropItem(

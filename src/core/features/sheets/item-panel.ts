@@ -6,6 +6,7 @@ import { commit, saveInput } from "../../ui/editing.ts";
 import { readListClick } from "../../ui/form-input.ts";
 import { richText, type RichTextContext } from "../../ui/sheet-parts.ts";
 import type { Panel } from "../../ui/window.ts";
+import { clickOnEffects, effectRows, type EffectRow } from "../effects/list.ts";
 
 interface Sheet {
   readonly model: ItemModel;
@@ -20,9 +21,10 @@ interface ItemContext {
   editable: boolean;
   editing: boolean;
   description: RichTextContext;
-  /** These two are left out for a user with limited permission. */
+  /** These three are left out for a user with limited permission. */
   tags?: string[];
   nodes?: FormNode[];
+  effectRows?: EffectRow[];
 }
 
 /** Draws an item from its schema, and saves each input as it changes. */
@@ -43,9 +45,16 @@ export function itemPanel(sheet: Sheet): Panel<ItemContext> {
       const description = await richText(item, "system.description", editable);
       if (item.limited) return { ...identity, description };
       const paths = Object.keys(form.data).filter((path) => !(path in COMMON));
-      return { ...identity, description, tags: model.tags(), nodes: formNodes(form, paths) };
+      return {
+        ...identity,
+        description,
+        tags: model.tags(),
+        nodes: formNodes(form, paths),
+        effectRows: effectRows(model),
+      };
     },
     async click(click) {
+      if (sheet.isEditable && click.action === "effect") return clickOnEffects(sheet.model, click);
       const edit = sheet.isEditable ? readListClick(sheet.model.form, click) : null;
       if (edit) await commit(sheet.model, edit);
     },

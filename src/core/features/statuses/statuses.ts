@@ -1,7 +1,9 @@
 import { coreSettings } from "../../foundry/settings.ts";
 import { ActorModel } from "../../models/actor.ts";
-import { modelAt } from "../../models/lookup.ts";
-import { rulesetOf } from "../../ruleset/registry.ts";
+import { recordOf } from "../../models/effects.ts";
+import { actorAt, modelAt } from "../../models/lookup.ts";
+import { isTimed, type EffectRecord } from "../../rules/effect.ts";
+import { allRulesets } from "../../ruleset/registry.ts";
 import type { Ruleset } from "../../ruleset/ruleset.ts";
 import { journalledAt } from "../../writes/journalled.ts";
 import { coordinator } from "../../writes/submit.ts";
@@ -17,22 +19,40 @@ export function registerStatuses({ statuses = [], actors }: Ruleset): void {
   }
 }
 
-function mismatches(uuid: string): { id: string; active: boolean }[] {
-  const model = modelAt(uuid, ActorModel);
-  if (!model) return [];
-  const wanted = model.statuses();
-  return (rulesetOf(model.actor.type)?.statuses ?? [])
+/** Lists the ids of a ruleset's statuses whose icons follow the sheet. */
+function followed(scope: string): string[] {
+  const { statuses = [] } = allRulesets().find(({ id }) => id === scope) ?? {};
+  return statuses
     .filter(({ manual, path }) => !manual && (path ?? coreSettings.get().autoStatuses))
-    .filter(({ id }) => wanted.includes(id) !== model.actor.statuses.has(id))
-    .map(({ id }) => ({ id, active: wanted.includes(id) }));
+    .map(({ id }) => id);
+}
+
+/** Tells whether an effect is only the icon of a status that follows the sheet. One that does more is a user's own. */
+export function isMarker(effect: EffectRecord, scope: string): boolean {
+  const [status = "", ...others] = effect.statuses;
+  return others.length === 0 && effect.changes.length === 0 && !isTimed(effect) && followed(scope).includes(status);
+}
+
+/** Lists the statuses that lack an icon, and the ids of the icons that the data no longer calls for. */
+function mismatches(uuid: string): { missing: string[]; stale: string[] } {
+  const model = modelAt(uuid, ActorModel);
+  if (!model) return { missing: [], stale: [] };
+  const { actor, scope } = model;
+  const wanted = model.statuses();
+  const unwanted = actor.effects.filter(({ statuses }) => [...statuses].some((id) => !wanted.includes(id)));
+  return {
+    missing: followed(scope).filter((id) => wanted.includes(id) && !actor.statuses.has(id)),
+    stale: unwanted.map(recordOf).flatMap((effect) => (isMarker(effect, scope) ? [effect.id] : [])),
+  };
 }
 
 /** Makes the icons match the actor's data, whoever changed it. Every tab calls this; the writer alone acts. */
 export async function syncStatuses(uuid: string): Promise<void> {
-  const journalled = mismatches(uuid).length > 0 ? journalledAt(uuid) : null;
+  const journalled = Object.values(mismatches(uuid)).flat().length > 0 ? journalledAt(uuid) : null;
   if (!journalled) return;
   await coordinator()?.asWriter(journalled, async () => {
-    for (const { id, active } of mismatches(uuid))
-      await modelAt(uuid, ActorModel)?.actor.toggleStatusEffect(id, { active });
+    const { missing, stale } = mismatches(uuid);
+    if (stale.length > 0) await actorAt(uuid)?.deleteEmbeddedDocuments("ActiveEffect", stale);
+    for (const id of missing) await actorAt(uuid)?.toggleStatusEffect(id, { active: true });
   });
 }
