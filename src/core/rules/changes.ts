@@ -54,8 +54,8 @@ export function changesOf(state: Data, patch: Patch): Change[] {
     own.length < Object.keys(patch).length ? Object.keys(stateDifferences(state, next)).filter(isEmbedded) : [];
   const paths = new Set([...own.map((path) => storedPath(state, path)), ...embedded]);
   return [...paths].flatMap((path): Change[] => {
-    const after = getAt(next, path) ?? (isEmbedded(path) && typeof getAt(state, path) === "number" ? 0 : null);
-    const before = getAt(state, path);
+    const [before, set] = [getAt(state, path), getAt(next, path)];
+    const after = set === undefined && isEmbedded(path) && typeof before === "number" ? 0 : (set ?? null);
     if (before === undefined && typeof after === "number") return after === 0 ? [] : [[path, 0, after]];
     if (same(before ?? null, after)) return [];
     const byRecord = isRecordList(before) && isRecordList(after) ? recordChanges(path, before, after) : null;
