@@ -15,7 +15,7 @@ test("every ruleset knows which of its numbers are spent", async ({ table }) => 
     npqCharacter: { effort: 1, magic: 1, fatigue: 0 },
     duneCharacter: { "determination.value": 1, "defeat.points": 0 },
     daggerheartCharacter: { "hope.value": 1, "hitPoints.value": 0, "stress.value": 0 },
-    rddCharacter: { freeXp: 1, "xp.force": 1, stress: 1, sols: 1, deniers: 1, reveLost: -1, chanceLost: -1, pvLost: 0 },
+    rddCharacter: { freeXp: 1, "xp.force": 1, stress: 1, money: 1, reveLost: -1, chanceLost: -1, pvLost: 0 },
   };
   for (const [type, signs] of Object.entries(expected)) {
     const uuid = await createActor(gm, { name: type, type });

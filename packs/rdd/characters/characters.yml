@@ -56,8 +56,7 @@
         commerce: 0,
       }
     birthHour: epees
-    sols: 12
-    deniers: 40
+    money: 1240
     freeXp: 95
     notes:
       {
@@ -122,8 +121,7 @@
         equitation: 0,
       }
     birthHour: faucon
-    sols: 12
-    deniers: 40
+    money: 1240
     freeXp: 80
     notes:
       {
@@ -194,11 +192,7 @@
         commerce: 0,
       }
     birthHour: lyre
-    sols: 12
-    deniers: 40
-    remedies:
-      - { id: ortigal, name: "Ortigal", use: soin, bonus: 4, quantity: 24, potion: false, reve: 0, permanent: false }
-      - { id: murus, name: "Murus", use: soin, bonus: 8, quantity: 8, potion: false, reve: 0, permanent: false }
+    money: 1240
     freeXp: 95
     notes:
       {
@@ -211,6 +205,8 @@
     - { from: gear/trousse }
     - { from: gear/outre }
     - { from: gear/vivres }
+    - { from: herbs/ortigal, system: { quantity: 24 } }
+    - { from: herbs/murus, system: { quantity: 8 } }
 - slug: ysoline
   name: "Ysoline Brumaille"
   type: rddCharacter
@@ -262,16 +258,14 @@
       }
     birthHour: dragon
     freeXp: 15
-    sols: 12
-    deniers: 40
-    remedies:
-      - { id: murus, name: "Murus", use: soin, bonus: 8, quantity: 8, potion: false, reve: 0, permanent: false }
+    money: 1240
     notes:
       en: "<p>A high dreamer, who tells innkeepers that she is a cartographer.</p>"
       fr: "<p>Une haut-rêvante, qui se dit cartographe devant les aubergistes.</p>"
   items:
     - { from: gear/dague, system: { equipped: true } }
     - { from: gear/couverture }
+    - { from: herbs/murus, system: { quantity: 8 } }
     - { from: dream/galet-tiede }
     - { from: dream/lanterne-de-brume }
     - { from: dream/pierre-en-laine }

@@ -2,6 +2,7 @@
   name: { en: "Warm pebble", fr: "Galet tiède" }
   type: rddGear
   system:
+    price: 1500
     enc: 0.1
     activation: 2
     description:

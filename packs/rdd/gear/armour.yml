@@ -2,6 +2,7 @@
   name: { en: "Padded cloth", fr: "Drap matelassé" }
   type: rddArmour
   system:
+    price: 100
     enc: 0
     protection: 1
     malus: 0
@@ -10,6 +11,7 @@
   name: { en: "Soft leather", fr: "Cuir souple" }
   type: rddArmour
   system:
+    price: 600
     enc: 0
     protection: 2
     malus: 0
@@ -18,6 +20,7 @@
   name: { en: "Thick leather", fr: "Cuir épais" }
   type: rddArmour
   system:
+    price: 1000
     enc: 2
     protection: 3
     malus: -1
@@ -26,6 +29,7 @@
   name: { en: "Leather and metal", fr: "Cuir et métal" }
   type: rddArmour
   system:
+    price: 2500
     enc: 4
     protection: 4
     malus: -2
@@ -34,6 +38,7 @@
   name: { en: "Iron mail", fr: "Mailles de fer" }
   type: rddArmour
   system:
+    price: 5000
     enc: 6
     protection: 5
     malus: -4
@@ -42,6 +47,7 @@
   name: { en: "Iron plate", fr: "Plaques de fer" }
   type: rddArmour
   system:
+    price: 10000
     enc: 8
     protection: 6
     malus: -6

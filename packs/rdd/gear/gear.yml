@@ -2,35 +2,41 @@
   name: { en: "Rope, 10 m", fr: "Corde de 10 m" }
   type: rddGear
   system:
+    price: 30
     enc: 0.5
     quantity: 1
 - slug: couverture
   name: { en: "Blanket", fr: "Couverture" }
   type: rddGear
   system:
+    price: 40
     enc: 0.5
     quantity: 1
 - slug: lanterne
   name: { en: "Lantern", fr: "Lanterne" }
   type: rddGear
   system:
+    price: 100
     enc: 0.3
     quantity: 1
 - slug: outre
   name: { en: "Waterskin", fr: "Outre" }
   type: rddGear
   system:
+    price: 20
     enc: 0.5
     quantity: 1
 - slug: vivres
   name: { en: "Day’s food", fr: "Jour de vivres" }
   type: rddGear
   system:
+    price: 6
     enc: 0.3
     quantity: 3
 - slug: trousse
   name: { en: "Surgeon’s kit", fr: "Trousse de chirurgie" }
   type: rddGear
   system:
+    price: 300
     enc: 0.2
     quantity: 1

@@ -3,6 +3,7 @@
   type: rddWeapon
   img: systems/quinte/assets/rdd/bow.svg
   system:
+    price: 1000
     enc: 3
     modes:
       - { skill: arbalete, hands: 2, damage: 3, strength: 0, range: { short: 15, medium: 30, extreme: 70 } }
@@ -17,6 +18,7 @@
   type: rddWeapon
   img: systems/quinte/assets/rdd/bow.svg
   system:
+    price: 300
     enc: 1
     modes:
       - { skill: arc, hands: 2, damage: 2, strength: 0, range: { short: 10, medium: 20, extreme: 50 } }
@@ -30,6 +32,7 @@
   name: { en: "Polearm", fr: "Arme d’hast" }
   type: rddWeapon
   system:
+    price: 800
     enc: 4
     modes:
       - { skill: hast, hands: 2, damage: 4, strength: 12, range: null }
@@ -45,6 +48,7 @@
   type: rddWeapon
   img: systems/quinte/assets/rdd/shield.svg
   system:
+    price: 100
     enc: 1
     modes:
       - { skill: bouclier, hands: 1, damage: 0, strength: 8, range: null }
@@ -59,6 +63,7 @@
   type: rddWeapon
   img: systems/quinte/assets/rdd/shield.svg
   system:
+    price: 600
     enc: 3
     modes:
       - { skill: bouclier, hands: 1, damage: 0, strength: 13, range: null }
@@ -73,6 +78,7 @@
   type: rddWeapon
   img: systems/quinte/assets/rdd/shield.svg
   system:
+    price: 300
     enc: 2
     modes:
       - { skill: bouclier, hands: 1, damage: 0, strength: 11, range: null }
@@ -86,6 +92,7 @@
   name: { en: "Dagger", fr: "Dague" }
   type: rddWeapon
   system:
+    price: 300
     enc: 0.5
     modes:
       - { skill: dague, hands: 1, damage: 1, strength: 7, range: null }
@@ -102,6 +109,7 @@
   type: rddWeapon
   img: systems/quinte/assets/rdd/bow.svg
   system:
+    price: 300
     enc: 0.5
     modes:
       - { skill: dagueDeJet, hands: 1, damage: 1, strength: 0, range: { short: 3, medium: 8, extreme: 15 } }
@@ -115,6 +123,7 @@
   name: { en: "Demi-dragonne sword", fr: "Épée demi-dragonne" }
   type: rddWeapon
   system:
+    price: 1200
     enc: 1.5
     modes:
       - { skill: epee1, hands: 1, damage: 2, strength: 10, range: null }
@@ -128,6 +137,7 @@
   name: { en: "Gnome sword", fr: "Épée gnome" }
   type: rddWeapon
   system:
+    price: 500
     enc: 1
     modes:
       - { skill: epee1, hands: 1, damage: 2, strength: 8, range: null }
@@ -141,6 +151,7 @@
   name: { en: "Esparlongue", fr: "Esparlongue" }
   type: rddWeapon
   system:
+    price: 2000
     enc: 1.5
     modes:
       - { skill: epee1, hands: 1, damage: 2, strength: 10, range: null }
@@ -154,6 +165,7 @@
   name: { en: "Cyan sword", fr: "Épée cyane" }
   type: rddWeapon
   system:
+    price: 1500
     enc: 2
     modes:
       - { skill: epee1, hands: 1, damage: 3, strength: 11, range: null }
@@ -167,6 +179,7 @@
   name: { en: "Dragonne sword", fr: "Épée dragonne" }
   type: rddWeapon
   system:
+    price: 2000
     enc: 2
     modes:
       - { skill: epee1, hands: 1, damage: 3, strength: 11, range: null }
@@ -180,6 +193,7 @@
   name: { en: "Sorde sword", fr: "Épée sorde" }
   type: rddWeapon
   system:
+    price: 1000
     enc: 2
     modes:
       - { skill: epee1, hands: 1, damage: 3, strength: 12, range: null }
@@ -195,6 +209,7 @@
   name: { en: "Bastard sword", fr: "Épée bâtarde" }
   type: rddWeapon
   system:
+    price: 3000
     enc: 3
     modes:
       - { skill: epee1, hands: 1, damage: 4, strength: 13, range: null }
@@ -209,6 +224,7 @@
   name: { en: "Double dragonne", fr: "Double dragonne" }
   type: rddWeapon
   system:
+    price: 3000
     enc: 4
     modes:
       - { skill: epee2, hands: 2, damage: 5, strength: 13, range: null }
@@ -222,6 +238,7 @@
   name: { en: "Light flail", fr: "Fléau léger" }
   type: rddWeapon
   system:
+    price: 1000
     enc: 2
     modes:
       - { skill: fleau, hands: 1, damage: 3, strength: 12, range: null }
@@ -235,6 +252,7 @@
   name: { en: "Heavy flail", fr: "Fléau lourd" }
   type: rddWeapon
   system:
+    price: 1200
     enc: 3
     modes:
       - { skill: fleau, hands: 1, damage: 4, strength: 13, range: null }
@@ -249,6 +267,7 @@
   type: rddWeapon
   img: systems/quinte/assets/rdd/bow.svg
   system:
+    price: 100
     enc: 0.5
     modes:
       - { skill: fouet, hands: 1, damage: 1, strength: 0, range: { short: 2, medium: 2, extreme: 3 } }
@@ -263,6 +282,7 @@
   type: rddWeapon
   img: systems/quinte/assets/rdd/bow.svg
   system:
+    price: 20
     enc: 0.08
     modes:
       - { skill: fronde, hands: 1, damage: 1, strength: 0, range: { short: 8, medium: 15, extreme: 25 } }
@@ -276,6 +296,7 @@
   name: { en: "Hatchet", fr: "Hachette" }
   type: rddWeapon
   system:
+    price: 300
     enc: 1
     modes:
       - { skill: hache1, hands: 1, damage: 2, strength: 8, range: null }
@@ -289,6 +310,7 @@
   name: { en: "Battle axe", fr: "Hache de bataille" }
   type: rddWeapon
   system:
+    price: 1000
     enc: 2
     modes:
       - { skill: hache1, hands: 1, damage: 3, strength: 12, range: null }
@@ -303,6 +325,7 @@
   name: { en: "Great axe", fr: "Grande hache" }
   type: rddWeapon
   system:
+    price: 1500
     enc: 3
     modes:
       - { skill: hache2, hands: 2, damage: 4, strength: 13, range: null }
@@ -317,6 +340,7 @@
   type: rddWeapon
   img: systems/quinte/assets/rdd/bow.svg
   system:
+    price: 200
     enc: 1
     modes:
       - { skill: javelot, hands: 1, damage: 1, strength: 0, range: { short: 6, medium: 12, extreme: 20 } }
@@ -330,6 +354,7 @@
   name: { en: "Light spear", fr: "Javeline" }
   type: rddWeapon
   system:
+    price: 100
     enc: 1
     modes:
       - { skill: lance, hands: 1, damage: 1, strength: 7, range: null }
@@ -344,6 +369,7 @@
   name: { en: "Short spear", fr: "Lance courte" }
   type: rddWeapon
   system:
+    price: 300
     enc: 2
     modes:
       - { skill: lance, hands: 1, damage: 2, strength: 8, range: null }
@@ -357,6 +383,7 @@
   name: { en: "Club", fr: "Gourdin" }
   type: rddWeapon
   system:
+    price: 5
     enc: 1
     modes:
       - { skill: masse1, hands: 1, damage: 1, strength: 7, range: null }
@@ -370,6 +397,7 @@
   name: { en: "Light mace", fr: "Massette" }
   type: rddWeapon
   system:
+    price: 200
     enc: 1
     modes:
       - { skill: masse1, hands: 1, damage: 2, strength: 9, range: null }
@@ -383,6 +411,7 @@
   name: { en: "Heavy mace", fr: "Masse lourde" }
   type: rddWeapon
   system:
+    price: 400
     enc: 3
     modes:
       - { skill: masse1, hands: 1, damage: 3, strength: 12, range: null }
@@ -397,6 +426,7 @@
   name: { en: "Staff", fr: "Bâton" }
   type: rddWeapon
   system:
+    price: 10
     enc: 2
     modes:
       - { skill: masse2, hands: 2, damage: 1, strength: 9, range: null }

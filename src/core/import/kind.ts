@@ -45,7 +45,8 @@ export class Kind implements KindInfo {
     this.rules = { ...own, synonyms, cells: { ...shared.cells, ...own.cells } };
     const kept = own.only && ["slug", this.prose, ...own.only];
     const others = Object.keys(schema).filter((key) => kept && !kept.includes(key));
-    this.shape = importable(schema, [...NEVER, ...others, ...(shared.omit ?? []), ...(own.omit ?? [])]);
+    const never = NEVER.filter((key) => !kept?.includes(key));
+    this.shape = importable(schema, [...never, ...others, ...(shared.omit ?? []), ...(own.omit ?? [])]);
     this.#values = values;
   }
 

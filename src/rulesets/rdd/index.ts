@@ -17,12 +17,15 @@ import { deedCard, luckCard, testCard, watchCard } from "./cards/tests.ts";
 import { timeCard } from "./cards/time.ts";
 import { CONDITIONS, RddActor, RddCharacter, RddCreature, statusId } from "./models/actor.ts";
 import { cellNames } from "./models/cell-names.ts";
-import { clock } from "./models/clock.ts";
+import { clock, dateText } from "./models/clock.ts";
 import { placeOf, rank } from "./models/combatant.ts";
+import { conversions } from "./models/conversions.ts";
 import { RddArmour, RddGear, RddIll, RddRemedy, RddSkill, RddWeapon } from "./models/items.ts";
 import { RddMark, RddSpell } from "./models/magic.ts";
 import { settings } from "./models/settings.ts";
+import { UNITS } from "./rules/body.ts";
 import { PHASES } from "./rules/fight.ts";
+import { DENIERS_PER_SOL } from "./rules/gear.ts";
 
 const bars = ["pe", "pv"];
 
@@ -96,9 +99,10 @@ export const rdd: Ruleset = {
     ...[careCard, remedyCard, timeCard, raiseCard, awardCard, starsCard, dreamCard],
   ],
   settings,
+  conversions,
   currency: {
     coins: [
-      { id: "sol", worth: 100 },
+      { id: "sol", worth: DENIERS_PER_SOL },
       { id: "denier", worth: 1 },
     ],
   },
@@ -109,6 +113,14 @@ export const rdd: Ruleset = {
     rank,
     rollInitiative: (combatant) => runAction("rdd", call("rollInitiative", idsOf(combatant))),
     onRound: ({ combatant, round, id }) => runAction("rdd", call("startRound", { ...idsOf(combatant), round, id })),
+  },
+  clock: {
+    now: () => clock.state.value,
+    text: dateText,
+    units: [
+      { label: "QUINTE.rdd.units.hour", size: 1 },
+      { label: "QUINTE.rdd.units.day", size: UNITS.day / UNITS.hour },
+    ],
   },
   pools: [clock, cellNames],
   statuses: CONDITIONS.map((id) => ({ id: statusId(id), name: `QUINTE.rdd.states.${id}`, icon: `rdd/${id}.svg` })),

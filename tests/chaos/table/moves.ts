@@ -58,7 +58,7 @@ export const RULESETS = {
       ["care"],
       ["time", { span: "rest" }],
     ],
-    counter: "deniers",
+    counter: "money",
   },
 };
 

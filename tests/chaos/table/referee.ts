@@ -4,7 +4,7 @@ import { Ledger } from "./ledger.ts";
 import { rulesetOf } from "./moves.ts";
 
 /** The numbers that are gained and then spent. `value` is that of a shared pool. */
-const RESOURCES = /^(value|xp(\..+)?|freeXp|stress|sols|deniers|effort|magic|hope\.value|determination\.value)$/;
+const RESOURCES = /^(value|xp(\..+)?|freeXp|stress|money|effort|magic|hope\.value|determination\.value)$/;
 /** The steps that pay for a card. */
 const COSTS = ["cost", "effort", "momentum", "determination", "act", "chance", "cast", "push"];
 

@@ -1,4 +1,4 @@
-import { numeral, percent, t } from "../../../core/foundry/i18n.ts";
+import { numeral, percent, signed, t } from "../../../core/foundry/i18n.ts";
 import { seesNumbers } from "../../../core/models/visibility.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
 import { optionsOf, type Control } from "../../../core/ui/controls.ts";
@@ -103,11 +103,16 @@ export function attackDialogTerms(
   return {
     penalty,
     blow: target && actor.blowAt(target, arm, values),
-    testOptions: { row: way, skill: arm.skill, mods: own.mods, attack: true },
+    testOptions: { row: way, skill: arm.skill, mods: own.mods, kind: "attack", weapon: arm.id },
     controls: attackControls(arm),
     libre: way === "melee" ? values.libre : undefined,
     automatic,
-    notes: automatic ? [t("QUINTE.rdd.fight.automatic")] : [],
+    notes: [
+      ...(automatic ? [t("QUINTE.rdd.fight.automatic")] : []),
+      ...actor.shares
+        .to("damage", arm.id)
+        .map(([name, value]) => t("QUINTE.rdd.effects.damage", { name, by: signed(value) })),
+    ],
     missing: target ? target.ifDead() : refuse("pickSomeone"),
     refusal:
       (arm.parry === "boucliers" ? refuse("shield") : null) ?? armRefusal(actor.arms, arm) ?? refusal ?? own.refusal,

@@ -109,6 +109,7 @@ export async function rollCare(
         testOptions: {
           row: "dexterite",
           skill: "chirurgie",
+          kind: "care",
           mods: [["wound", chosen ? careDifficulty(chosen.expected) : 0]],
         },
         controls,

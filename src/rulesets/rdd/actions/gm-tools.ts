@@ -1,14 +1,11 @@
 import { postCard } from "../../../core/cards/post.ts";
 import { t } from "../../../core/foundry/i18n.ts";
-import { scoresAt } from "../../../core/models/actor.ts";
 import type { GmTools, Harm } from "../../../core/ruleset/gm-tools.ts";
 import { harmCard, withSeverity } from "../cards/damage.ts";
 import { RddActor } from "../models/actor.ts";
 import { settings } from "../models/settings.ts";
 import { STATES } from "../rules/body.ts";
-import { CARACS } from "../rules/character.ts";
 import { lose, regain, rollHarm } from "../rules/health.ts";
-import { SKILLS } from "../rules/skills.ts";
 import { fightAmenders } from "./amend-fight.ts";
 import { testAmenders } from "./amend-tests.ts";
 import { runScript } from "./scripts.ts";
@@ -40,18 +37,5 @@ export const gmTools: GmTools<RddActor> = {
   of: RddActor,
   amenders: [...testAmenders, ...fightAmenders],
   harms: [...losses, ...blows, ...cures],
-  conditions: ({ states }) =>
-    STATES.map((word) => ({
-      name: t(`QUINTE.rdd.states.${word}`),
-      path: "states",
-      word,
-      begin: { states: [...new Set([...states, word])] },
-    })),
-  scores: (actor) => [
-    ...scoresAt(actor, [...CARACS.map((id) => `carac.${id}`), "protection"]),
-    ...scoresAt(
-      actor,
-      SKILLS.map((id) => `skills.${id}`),
-    ).sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang)),
-  ],
+  conditions: () => STATES.map((word) => ({ name: t(`QUINTE.rdd.states.${word}`), path: "states", word })),
 };

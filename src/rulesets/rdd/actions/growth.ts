@@ -2,7 +2,7 @@ import type { Card } from "../../../core/cards/card.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import { numeral, t } from "../../../core/foundry/i18n.ts";
 import { notifyRefusal } from "../../../core/foundry/notify.ts";
-import { isRefusal } from "../../../core/rules/refusal.ts";
+import { isRefusal, type Refusal } from "../../../core/rules/refusal.ts";
 import { nobodyIn, refsOf, uuidsOf, whoControl } from "../../../core/ui/actor-control.ts";
 import { optionsOf } from "../../../core/ui/controls.ts";
 import { ask } from "../../../core/ui/dialog.ts";
@@ -10,9 +10,8 @@ import { party } from "../../../core/ui/targets.ts";
 import { awardCard, raiseCard } from "../cards/growth.ts";
 import { RddActor } from "../models/actor.ts";
 import { scoreName } from "../models/names.ts";
-import { settings } from "../models/settings.ts";
 import { CARACS, type Carac } from "../rules/character.ts";
-import { raise } from "../rules/experience.ts";
+import type { Raise } from "../rules/experience.ts";
 import { SKILLS, type Skill } from "../rules/skills.ts";
 
 /** Raises a skill or a characteristic with XP. */
@@ -20,7 +19,7 @@ export async function spendXp(actor: RddActor): Promise<Card | null> {
   const ids: (Skill | Carac)[] = [...SKILLS, ...CARACS].sort((a, b) =>
     scoreName(a).localeCompare(scoreName(b), game.i18n.lang),
   );
-  const quote = (id: Skill | Carac): ReturnType<typeof raise> => raise(actor.current, id, settings.get());
+  const quote = (id: Skill | Carac): Raise | Refusal => actor.current.planRaise(id);
   const richest = [...ids].sort((a, b) => (actor.xp[b] ?? 0) - (actor.xp[a] ?? 0));
   const values = await ask({
     scope: "rdd",

@@ -1,14 +1,14 @@
 import { planRecorded } from "../../../core/cards/change-card.ts";
 import type { Dice } from "../../../core/foundry/dice.ts";
-import { changesOf } from "../../../core/rules/changes.ts";
-import { differences } from "../../../core/rules/paths.ts";
 import { isRefusal, type Refusal } from "../../../core/rules/refusal.ts";
 import { rollDice } from "../../../core/ui/dice.ts";
 import type { RecordedChanges } from "../cards/schemas.ts";
 import type { RddActor } from "../models/actor.ts";
+import { bodyChanges, snapshotOf, type Snapshot } from "../models/body-patch.ts";
 import { settings } from "../models/settings.ts";
 import { draftOf, type Body } from "../rules/body.ts";
 import type { Script, ScriptContext } from "../rules/script.ts";
+import type { Lapse } from "../rules/timeline.ts";
 
 /** Makes an empty log, with this world's settings. */
 export function newScriptContext(): ScriptContext {
@@ -56,20 +56,21 @@ export async function runScript<T>(
 /** Holds a copy of someone for scripts to change, and gives what a card needs to make it so. */
 export class WorkingCopy {
   readonly actor: RddActor;
-  readonly before: Body;
+  readonly before: Snapshot;
   readonly draft: Body;
   readonly context: ScriptContext;
   readonly runner = new ScriptRunner();
+  lapses: readonly Lapse[] = [];
 
   constructor(actor: RddActor, lore?: ScriptContext["lore"]) {
     this.actor = actor;
-    this.before = draftOf(actor.current.prepared);
-    this.draft = draftOf(this.before);
+    this.before = snapshotOf(actor.current);
+    this.draft = draftOf(this.before.body);
     this.context = { ...newScriptContext(), lore };
   }
 
   get recorded(): RecordedChanges {
-    return { changes: changesOf(this.before, differences(this.before, this.draft)), log: this.context.log };
+    return { changes: bodyChanges(this.before, this.draft), log: this.context.log };
   }
 
   /** Tells why the changes could no longer be applied, if the actor changed while the dice were rolled. */

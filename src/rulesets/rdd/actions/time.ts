@@ -27,6 +27,7 @@ import {
 import { calendar } from "../rules/time.ts";
 import type { Timeline } from "../rules/timeline.ts";
 import { markTablesFor } from "./dream/mark-tables.ts";
+import { lapsesOf } from "./lapses.ts";
 import { WorkingCopy } from "./scripts.ts";
 import { overrideControls } from "./test-dialog.ts";
 
@@ -47,7 +48,7 @@ function timeData(copy: WorkingCopy, { span }: TimeSpent, time: Time): TimePasse
   const stop = time.stopped
     ? { why: time.stopped.why, who: time.stopped.who.actor.ref, rounds: time.rounds }
     : undefined;
-  return { ...copy.recorded, span, amount, state, stop };
+  return { ...copy.recorded, span, amount, state, stop, dawn: time.dawned };
 }
 
 /** Runs a stretch of time for some actors together, with a card for each. Gives the last card, and the time that passed. */
@@ -59,6 +60,7 @@ export async function passTime(
   const sleeps = stay.span === "sleep" || stay.span === "days";
   const copies: WorkingCopy[] = [];
   for (const actor of actors) copies.push(new WorkingCopy(actor, sleeps ? await markTablesFor(actor) : undefined));
+  for (const copy of copies) copy.lapses = lapsesOf(copy.actor.current, stay);
   const turns = passSpan(copies, stay);
   let turn = turns.next();
   for (; !turn.done; turn = turns.next()) await turn.value[0].runner.run(turn.value[1]);

@@ -46,7 +46,8 @@ async function rollFor(combatant: Combatant.Implementation): Promise<Card | null
   if (!actor) return null;
   await place(combatant, die);
   const { phase, factor } = actor.current.initiative;
-  return postCard(initiativeCard, { actor, data: { phase, factor, die }, dice, mode: "public" });
+  const shares = actor.current.shares.to("initiative");
+  return postCard(initiativeCard, { actor, data: { phase, factor, die, shares }, dice, mode: "public" });
 }
 
 function combatantAt(ids: RddActionArgs["rollInitiative"]): Combatant.Implementation | undefined {

@@ -7,7 +7,6 @@ import { numeral, t } from "../../../core/foundry/i18n.ts";
 import { isRefusal, refuse } from "../../../core/rules/refusal.ts";
 import { RddActor } from "../models/actor.ts";
 import { scoreName } from "../models/names.ts";
-import { settings } from "../models/settings.ts";
 import { CARACS } from "../rules/character.ts";
 import { raise } from "../rules/experience.ts";
 import { SKILLS } from "../rules/skills.ts";
@@ -28,7 +27,7 @@ export const raiseCard: CardKind<v.InferOutput<typeof RAISE>> = {
       label: scoreName(data.id),
       target,
       plan(actor) {
-        const raised = raise(actor, data.id, settings.get());
+        const raised = actor.planRaise(data.id);
         return isRefusal(raised) || raised.to === data.to ? raised : refuse("movedSince", { name: target.name });
       },
     }),

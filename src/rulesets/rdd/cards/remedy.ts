@@ -8,8 +8,10 @@ import { titleWithTargets } from "../../../core/cards/view.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import type { Plan } from "../../../core/journal/ports.ts";
 import type { Ref } from "../../../core/models/lookup.ts";
+import { answersTo } from "../../../core/rules/conversion/helpers.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { RddActor } from "../models/actor.ts";
+import { RddRemedy } from "../models/items.ts";
 import { withLog } from "./roll.ts";
 import { RECORDED_CHANGES } from "./schemas.ts";
 import { unlessUndone } from "./standing.ts";
@@ -23,10 +25,10 @@ export type Dose = v.InferOutput<typeof DOSE>;
 /** Takes a dose out of the giver's bag. */
 export function doseCosts(target: Ref, dose: Dose | null): CardChange[] {
   if (!dose) return [];
-  const plan = ({ remedies }: RddActor): Plan | Refusal => {
-    const held = remedies.find(({ id }) => id === dose.id);
+  const plan = (giver: RddActor): Plan | Refusal => {
+    const held = giver.itemsOf(RddRemedy).find((each) => answersTo(each, "remedies", dose.id));
     if (!held || held.quantity < dose.used) return refuse("tooFewBrins", { name: dose.name });
-    return { set: { [`remedies#${dose.id}`]: { ...held, quantity: held.quantity - dose.used } } };
+    return { set: { [held.path("quantity")]: held.quantity - dose.used } };
   };
   return [actorCost(RddActor, { step: "dose", label: t("QUINTE.rdd.care.dose"), target, plan })];
 }

@@ -8,6 +8,7 @@ import type { Modifier } from "../../../core/rules/modifier.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
 import { RddActor } from "../models/actor.ts";
 import { pairName, scoreName } from "../models/names.ts";
+import type { CaracShare, Share } from "../rules/effects.ts";
 import { learners, shareXp } from "../rules/experience.ts";
 import { gainXp } from "../rules/health.ts";
 import type { LogEntry } from "../rules/script.ts";
@@ -24,18 +25,30 @@ export function toneOf(quality: Quality): Tone {
   return quality === "particuliere" ? "critical" : QUALITIES.indexOf(quality) < 3 ? "success" : "failure";
 }
 
+/** Shows what each effect adds to a characteristic, which moves the row of a test and not its column. */
+export function caracLines(shares: readonly CaracShare[]): Line[] {
+  return shares.map(([label, carac, value]) => ({ label, value: `${scoreName(carac)} ${signed(value)}` }));
+}
+
+/** Shows what each effect adds to a number. */
+export function shareLines(shares: readonly Share[] = []): Line[] {
+  return shares.map(([label, value]) => ({ label, value: signed(value) }));
+}
+
 /** Shows each of a test's modifiers on a line of its own. Cards store them as pairs, which are converted here. */
 export function testModifierLines({
   mods,
   skill,
   own,
   bonus,
-}: Pick<TestInput, "mods" | "skill" | "own" | "bonus">): Line[] {
+  raised = [],
+}: Pick<TestInput, "mods" | "skill" | "own" | "bonus" | "raised">): Line[] {
   const lines = modifierLines(
-    mods.map(([key, value]): Modifier =>
-      key === "skill" ? { name: own?.name ?? scoreName(skill), value } : { key: `QUINTE.rdd.mods.${key}`, value },
-    ),
-  );
+    mods.map(([key, value, name]): Modifier => {
+      if (key === "skill") return { name: own?.name ?? scoreName(skill), value };
+      return name === undefined ? { key: `QUINTE.rdd.mods.${key}`, value } : { name, value };
+    }),
+  ).concat(caracLines(raised));
   return bonus ? [...lines, { label: t("QUINTE.rdd.fields.cellBonus"), value: `+${bonus} %` }] : lines;
 }
 
@@ -92,7 +105,7 @@ export function logText({ code, n = 0, name = "", level, word, day }: LogEntry):
 
 /** Adds a log to a card: its rolls as dice and folded lines, and what came of them as notes. */
 export function withLog(view: CardView, log: readonly LogEntry[], { uuid }: Ref): CardView {
-  const isSum = ({ code }: LogEntry): boolean => ["dice", "bonus", "protection", "total"].includes(code);
+  const isSum = ({ code }: LogEntry): boolean => ["dice", "bonus", "protection", "ofWhich", "total"].includes(code);
   const rolls = log.filter((each) => each.face !== undefined);
   const lines = log.flatMap((each): Line[] => {
     const { face, chance = 0, quality, n = 0 } = each;

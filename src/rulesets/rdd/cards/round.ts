@@ -8,6 +8,8 @@ import { RddActor } from "../models/actor.ts";
 import { gripPatch } from "../models/hands.ts";
 import type { DefenceOption } from "../rules/defences.ts";
 import { PHASES } from "../rules/fight.ts";
+import { shareLines } from "./roll.ts";
+import { SHARES } from "./schemas.ts";
 
 /** Counts an act against the round. Outside a fight there is nothing to count. */
 export function actChanges(card: Card, act: DefenceOption["act"] | null): CardChange[] {
@@ -19,7 +21,7 @@ export function actChanges(card: Card, act: DefenceOption["act"] | null): CardCh
 const MOVE = v.object({
   kind: v.picklist(["move", "run", "draw"]),
   round: v.string(),
-  /** For a draw: each weapon's new grip. */
+  /** For a draw: 1 for each weapon that is drawn, and −1 for each that is stowed, by id. */
   grip: v.record(v.string(), v.number()),
 });
 
@@ -39,22 +41,23 @@ export const moveCard: CardKind<Move> = {
       plan: (actor) => ({
         set: {
           ...actor.planAct({ id, kind, round }).set,
-          ...gripPatch(grip),
+          ...gripPatch(actor, grip),
         },
       }),
     }),
   ],
 };
 
-const INITIATIVE = v.object({ factor: v.number(), die: v.number(), phase: v.picklist(PHASES) });
+const INITIATIVE = v.object({ factor: v.number(), die: v.number(), phase: v.picklist(PHASES), shares: SHARES });
 
 /** A roll for initiative. */
 export const initiativeCard: CardKind<v.InferOutput<typeof INITIATIVE>> = {
   type: "rddInitiative",
   schema: INITIATIVE,
-  view: ({ data: { factor, die, phase } }) => ({
+  view: ({ data: { factor, die, phase, shares }, actor }) => ({
     title: t("QUINTE.rdd.fight.initiative"),
     outcome: { text: numeral(factor + die), tone: "neutral", detail: t(`QUINTE.rdd.phases.${phase}`) },
     dice: [{ label: "d6", dice: [{ face: die, sides: 6 }] }],
+    lines: shareLines(shares).map((line) => ({ ...line, secret: actor.uuid })),
   }),
 };

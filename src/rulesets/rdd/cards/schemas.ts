@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { CHANGE, REF } from "../../../core/cards/schemas.ts";
 import { LEVELS } from "../rules/body.ts";
-import { ROLLED } from "../rules/character.ts";
+import { CARACS, ROLLED } from "../rules/character.ts";
 import { ACT_KINDS } from "../rules/fight.ts";
 import { PARRIES } from "../rules/gear.ts";
 import { SKILLS } from "../rules/skills.ts";
@@ -12,6 +12,9 @@ const number = v.optional(v.number());
 const text = v.optional(v.string());
 const flag = v.optional(v.boolean());
 
+/** What each effect added, by name. */
+export const SHARES = v.optional(v.array(v.tuple([v.string(), v.number()])));
+
 /** A row of the resolution table, with a skill or none. */
 export const ROW_AND_SKILL = v.object({ row: v.picklist(ROLLED), skill: v.picklist([...SKILLS, ""]) });
 
@@ -19,7 +22,8 @@ export const ROW_AND_SKILL = v.object({ row: v.picklist(ROLLED), skill: v.pickli
 export const TEST_RESULT = v.object({
   ...ROW_AND_SKILL.entries,
   own: v.optional(v.object({ id: v.string(), name: v.string(), level: v.number() })),
-  mods: v.array(v.tuple([v.string(), v.number()])),
+  mods: v.array(v.union([v.tuple([v.string(), v.number(), v.string()]), v.tuple([v.string(), v.number()])])),
+  raised: v.optional(v.array(v.tuple([v.string(), v.picklist(CARACS), v.number()]))),
   open: v.boolean(),
   veiled: flag,
   longing: flag,
@@ -94,6 +98,7 @@ export const BLOW = v.object({
   tactic: v.picklist(["none", "charge", "feinte", "empoignade"]),
   difficulty: v.number(),
   weight: v.number(),
+  shares: SHARES,
   push: v.number(),
   edge: v.nullable(EDGE),
 });

@@ -5,6 +5,7 @@ import { onActor } from "../../../core/cards/change.ts";
 import { REF } from "../../../core/cards/schemas.ts";
 import type { CardView } from "../../../core/cards/view.ts";
 import { plural, t } from "../../../core/foundry/i18n.ts";
+import type { Moment } from "../../../core/rules/moments.ts";
 import { RddActor } from "../models/actor.ts";
 import { STRICKEN, UNITS } from "../rules/body.ts";
 import { SPANS } from "../rules/spans.ts";
@@ -17,6 +18,8 @@ const TIME = v.object({
   ...RECORDED_CHANGES.entries,
   span: v.picklist(SPANS),
   amount: v.number(),
+  /** A day ended on the way. */
+  dawn: v.optional(v.boolean()),
   state: v.nullable(v.picklist(STRICKEN)),
   /** Why time stopped early, for whom, and after how many rounds. */
   stop: v.optional(v.object({ why: v.picklist(STOPS), who: REF, rounds: v.number() })),
@@ -44,10 +47,12 @@ function stopText({ why, who }: NonNullable<TimePassed["stop"]>): string {
 export const timeCard: CardKind<TimePassed> = {
   type: "rddTime",
   schema: TIME,
-  ends: ({ actor, data: { span, amount, stop } }) =>
-    span === "rounds" || amount === 0
-      ? []
-      : [[span === "rest" || (span === "sleep" && stop) ? "rest" : "longRest", actor.uuid]],
+  ends({ actor, data: { span, amount, stop, dawn } }) {
+    const rest = span === "rest" || (span === "sleep" && stop) ? "rest" : "longRest";
+    const moments: Moment[] = span === "rounds" || amount === 0 ? [] : [rest];
+    if (dawn) moments.push("day");
+    return moments.map((moment) => [moment, actor.uuid]);
+  },
   view(card) {
     const { span, amount, log, state, stop } = card.data;
     const view: CardView = {

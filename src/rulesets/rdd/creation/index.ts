@@ -10,6 +10,7 @@ import { scoreName } from "../models/names.ts";
 import { CARACS, creationPoints, derive, DERIVED, type Caracs } from "../rules/character.ts";
 import { CARAC_POINTS, dealArchetype, SKILL_XP, spendSkills, withTronc, type Levels } from "../rules/creation.ts";
 import { skillsWorth } from "../rules/experience.ts";
+import { DENIERS_PER_SOL } from "../rules/gear.ts";
 import { baseLevel, CATEGORIES, SKILLS, type Skill } from "../rules/skills.ts";
 import { loadOf } from "../rules/test-input.ts";
 import { HOURS } from "../rules/time.ts";
@@ -103,7 +104,7 @@ function gear(draft: Draft, carac: Caracs, levels: Levels): CreationStep {
   const plain = draft.available(RddGear).filter((each) => !(each instanceof RddWeapon || each instanceof RddArmour));
   const things = draft.pick("things", word("things"), plain);
   const herbs = draft.pick("herbs", word("herbs"), draft.available(RddRemedy));
-  const sols = draft.number("sols", t("QUINTE.rdd.fields.sols"), 0, { quiet: true, min: 0 });
+  const sols = draft.number("sols", t("QUINTE.rdd.coins.sol.label"), 0, { quiet: true, min: 0 });
   const carried = [...weapons.picked, ...armour.picked, ...things.picked];
   const load = loadOf(carried);
   const { enc } = derive(carac);
@@ -122,11 +123,10 @@ function gear(draft: Draft, carac: Caracs, levels: Levels): CreationStep {
       load > enc && word("overloaded"),
       ...heavy.map(({ localName }) => t("QUINTE.rdd.creation.heavy", { name: localName })),
     ],
-    system: {
-      sols: sols.value,
-      remedies: herbs.picked.map((each, index) => ({ ...each.stored, id: `herb${index}`, name: each.localName })),
-    },
-    items: carried.map((each) => owned(each, each instanceof RddWeapon ? { equipped: drawn.includes(each) } : {})),
+    system: { money: sols.value * DENIERS_PER_SOL },
+    items: [...carried, ...herbs.picked].map((each) =>
+      owned(each, each instanceof RddWeapon ? { equipped: drawn.includes(each) } : {}),
+    ),
   };
 }
 

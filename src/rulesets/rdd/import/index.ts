@@ -5,6 +5,7 @@ import type { CellParser, Draft, Importer, KindRules } from "../../../core/impor
 import { excerpt, fail } from "../../../core/import/problems.ts";
 import { isData } from "../../../core/rules/paths.ts";
 import { field } from "../../../core/rules/schema.ts";
+import { DENIERS_PER_SOL } from "../rules/gear.ts";
 import { isCell, terrainOf } from "../rules/tmr.ts";
 
 const ATTACKS = field.list(field.object({ name: field.text(), damage: field.int(1) }));
@@ -51,9 +52,9 @@ function finishWeapon(draft: Draft): void {
 }
 
 const creature: KindRules = {
-  only: ["carac", "skills", "beaute", "birthHour", "protection", "sols", "deniers"],
+  only: ["carac", "skills", "beaute", "birthHour", "protection", "money"],
   needs: ["carac"],
-  extra: { attacks: ATTACKS },
+  extra: { attacks: ATTACKS, sols: field.count(), deniers: field.count() },
   synonyms: {
     "carac.taille": "tai",
     "carac.apparence": "app",
@@ -79,8 +80,11 @@ const creature: KindRules = {
       return readPlainly("attacks", text, draft);
     },
   },
-  fills: { attacks: ["@items"] },
+  fills: { attacks: ["@items"], sols: ["money"], deniers: ["money"] },
   finish(draft) {
+    const given = (path: string): number => Number(draft.get(path) ?? 0);
+    const coins = DENIERS_PER_SOL * given("sols") + given("deniers");
+    if (coins > 0) draft.set("money", given("money") + coins);
     for (const { name, damage } of namedEntries(draft, "attacks", ATTACKS)) {
       const modes = [{ skill: "corpsACorps", hands: 0, damage }];
       draft.addItem("rddWeapon", name, { equipped: true, modes });
@@ -114,7 +118,10 @@ const spell: KindRules = {
 
 /** The synonyms and parsers that read this game's files. */
 export const importer: Importer = {
-  shared: { synonyms: { enc: "enc, weight, poids, bulk, kg" } },
+  shared: {
+    synonyms: { enc: "enc, weight, poids, bulk, kg", price: "deniers, prix en deniers" },
+    omit: ["wear", "opened", "remedy", "points", "elapsed"],
+  },
   values: {
     epee1: "épée 1 main, épée, sword",
     epee2: "épée 2 mains",
@@ -154,7 +161,7 @@ export const importer: Importer = {
         if (typeof malus === "number" && malus > 0) draft.set("malus", -malus);
       },
     },
-    rddRemedy: { synonyms: { price: "deniers, prix en deniers", use: "type, effect type", quantity: "brins, doses" } },
+    rddRemedy: { synonyms: { use: "type, effect type", quantity: "brins, doses" } },
     rddIll: {
       synonyms: { period: "périodicité, interval, fréquence", cure: "remède, remedy, cure, antidote" },
       cells: {

@@ -1,6 +1,6 @@
 import { numeral, signed, t } from "../../../core/foundry/i18n.ts";
 import { isAmount, type Change } from "../../../core/rules/changes.ts";
-import { WOUNDS, type Ill, type Remedy, type Wound } from "../rules/body.ts";
+import { WOUNDS, type Wound } from "../rules/body.ts";
 import type { Act } from "../rules/fight.ts";
 import { describeDream } from "./magic.ts";
 import { scoreName } from "./names.ts";
@@ -18,17 +18,12 @@ function describeRecord(list: string, before: unknown, after: unknown): string |
   // A list that changed as a whole names no one record, so core words it.
   if (Array.isArray(after)) return undefined;
   if (list === "acts") return after ? t(`QUINTE.rdd.acts.${(after as Act).kind}`) : null;
-  if (list === "wounds") {
-    if (before && after) return woundText(after as Wound);
-    return `${after ? "+" : "−"} ${t(`QUINTE.rdd.wounds.${((after ?? before) as Wound).level}`)}`;
-  }
-  if (list !== "ills" || !before || !after) return undefined;
-  const { name, points, malignite, remedy } = after as Ill & Remedy;
-  return `${name} (${t("QUINTE.rdd.health.ill", { points, malignite, remedy: signed(remedy) })})`;
+  if (list !== "wounds") return undefined;
+  if (before && after) return woundText(after as Wound);
+  return `${after ? "+" : "−"} ${t(`QUINTE.rdd.wounds.${((after ?? before) as Wound).level}`)}`;
 }
 
 interface Described {
-  actor: Actor.Implementation;
   tracks: readonly { id: string; stored: string; max: number }[];
 }
 
@@ -41,11 +36,8 @@ export function describe(owner: Described, change: Change): string | null | unde
   const [, from, to] = change;
   const track = owner.tracks.find(({ stored }) => stored === head);
   if (track) return `${t(`QUINTE.rdd.tracks.${track.id}`)} ${numeral(track.max - from)} → ${numeral(track.max - to)}`;
-  const name = owner.actor.items.get(key)?.name ?? "";
   if (head === "xp") return t("QUINTE.rdd.xp.on", { name: scoreName(key), points: signed(to - from) });
   if (head === "archetype") return `${t("QUINTE.rdd.fields.archetype")} · ${scoreName(key)} ${signed(to)}`;
-  if (head === "wear") return t("QUINTE.rdd.fight.worn", { name, points: signed(to - from) });
-  if (head === "grip") return t(to > from ? "QUINTE.rdd.fight.drawn" : "QUINTE.rdd.fight.stowed", { name });
   if (head === "work") return key.endsWith("points") ? t("QUINTE.rdd.task.gain", { points: signed(to - from) }) : null;
   return head === "respite" ? null : undefined;
 }

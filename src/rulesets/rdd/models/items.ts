@@ -1,24 +1,63 @@
 import { signed, t } from "../../../core/foundry/i18n.ts";
+import { BelongingModel } from "../../../core/models/belonging.ts";
 import { itemModel } from "../../../core/models/item.ts";
-import { field } from "../../../core/rules/schema.ts";
-import { ILL, REMEDY } from "../rules/body.ts";
-import { ARMOUR, GEAR, WEAPON } from "../rules/gear.ts";
+import type { Class } from "../../../core/models/lookup.ts";
+import { isAmount, type Change } from "../../../core/rules/changes.ts";
+import type { Data } from "../../../core/rules/paths.ts";
+import { conform, field } from "../../../core/rules/schema.ts";
+import { ILL, REMEDY, type Ill, type Remedy } from "../rules/body.ts";
+import { ARMOUR, GEAR, WEAPON, withinTwoHands } from "../rules/gear.ts";
 import { categoryOf, SKILLS } from "../rules/skills.ts";
 
-/** Anything that is carried. */
-export class RddGear extends itemModel(GEAR) {
+/** Lists an item and those of its kind that its owner has also marked as equipped, the longest owned first. */
+function equippedBeside<M extends RddGear>({ item }: M, of: Class<M>): M[] {
+  const all = (item.parent?.items.contents ?? [item]).map(({ system }): unknown => system);
+  return all.filter((each): each is M => each instanceof of && each.equipped);
+}
+
+/** Anything that is carried, and may be worn. */
+export class RddGear extends itemModel(GEAR, BelongingModel) {
+  override get inPlay(): boolean {
+    return this.equipped && this.quantity > 0;
+  }
+
+  override get shed(): Data {
+    return { equipped: false };
+  }
+
+  override get stacks(): boolean {
+    return !this.equipped;
+  }
+
   /** What is worn or in hand is chosen on its owner's sheet, where one thing takes the place of another. */
   override shows(path: string): boolean {
-    return path !== "equipped" || !this.item.parent;
+    return super.shows(path) && (path !== "equipped" || !this.item.parent);
   }
 
   override tags(): string[] {
     return this.enc > 0 ? [t("QUINTE.rdd.tags.enc", { enc: this.enc.toLocaleString(game.i18n.lang) })] : [];
   }
+
+  override describe(change: Change): string | null | undefined {
+    const [field, { name }] = [change[0], this.ref];
+    if (field === "wear" && isAmount(change))
+      return t("QUINTE.rdd.fight.worn", { name, points: signed(change[2] - change[1]) });
+    const [on, off] = this instanceof RddWeapon ? ["drawn", "stowed"] : ["putOn", "takenOff"];
+    return field === "equipped" ? t(`QUINTE.rdd.fight.${change[2] ? on : off}`, { name }) : undefined;
+  }
 }
 
 /** A weapon or a shield, with each way to use it. */
 export class RddWeapon extends itemModel(WEAPON, RddGear) {
+  override get stacks(): boolean {
+    return false;
+  }
+
+  /** In hand. An import or a macro may mark more than two hands can hold: those owned longest then count. */
+  override get inPlay(): boolean {
+    return super.inPlay && withinTwoHands(equippedBeside(this, RddWeapon)).includes(this);
+  }
+
   override tags(): string[] {
     const damage = [...new Set(this.modes.map((mode) => signed(mode.damage)))].join(" / ");
     return [t("QUINTE.rdd.tags.damage", { damage }), ...(this.rapide ? [t("QUINTE.rdd.fields.rapide")] : [])];
@@ -27,29 +66,77 @@ export class RddWeapon extends itemModel(WEAPON, RddGear) {
 
 /** A piece of armour. */
 export class RddArmour extends itemModel(ARMOUR, RddGear) {
+  override get stacks(): boolean {
+    return false;
+  }
+
+  /** Worn. Of several that are marked so, only the best counts. */
+  override get inPlay(): boolean {
+    const protection = ({ stored }: RddArmour): number => Number(stored.protection);
+    return super.inPlay && equippedBeside(this, RddArmour).sort((a, b) => protection(b) - protection(a))[0] === this;
+  }
+
   override tags(): string[] {
     return [t("QUINTE.rdd.tags.armour", { protection: this.protection, malus: signed(this.malus) }), ...super.tags()];
   }
 }
 
-// Dropped on a sheet, the next three become part of the actor's own data, where a card changes them in one write.
-
-/** A level in a skill, to drop on a sheet. */
+/** A skill's picture and text. Dropped on a sheet, it raises the actor's own level to its `level`. */
 export class RddSkill extends itemModel({
   skill: field.choice("QUINTE.rdd.fields.skills", SKILLS),
   level: field.int(),
 }) {
+  override shows(path: string): boolean {
+    return path !== "level" || !this.item.parent;
+  }
+
   override tags(): string[] {
-    return [t(`QUINTE.rdd.categories.${categoryOf(this.skill)}`), signed(this.level)];
+    const category = t(`QUINTE.rdd.categories.${categoryOf(this.skill)}`);
+    return this.item.parent ? [category] : [category, signed(this.level)];
   }
 }
 
-/** A herb, a remedy or a potion, to drop on a sheet. */
-export class RddRemedy extends itemModel({ ...REMEDY, price: field.int(0, { min: 0 }) }) {
+/** A herb, a remedy or a potion. Its quantity counts brins or doses. */
+export class RddRemedy extends itemModel(REMEDY, BelongingModel) {
+  /** It is never worn or in hand, so its effects never count. */
+  override get inPlay(): boolean {
+    return false;
+  }
+
+  /** This remedy as the rules read it. */
+  get held(): Remedy {
+    return {
+      ...conform(field.object(REMEDY), this.stored),
+      id: this.id,
+      name: this.ref.name,
+      quantity: this.quantity,
+      from: "",
+    };
+  }
+
   override tags(): string[] {
-    return [`${t(`QUINTE.rdd.uses.${this.use}`)} ${signed(this.bonus)}`];
+    return [
+      `${t(`QUINTE.rdd.uses.${this.use}`)} ${signed(this.bonus)}`,
+      ...(this.reve > 0 ? [t("QUINTE.rdd.tags.enchanted", { reve: this.reve })] : []),
+    ];
   }
 }
 
-/** An illness or a poison, to drop on a sheet. */
-export class RddIll extends itemModel(ILL) {}
+/** The fields of an illness that only a patient's copy uses. */
+const PROGRESS = ["remedy", "points", "elapsed"];
+
+/** An illness or a poison. It has no tags, so that showing it in chat gives none of its figures away. */
+export class RddIll extends itemModel(ILL) {
+  /** This illness as the rules read it. */
+  get held(): Ill {
+    return { ...conform(field.object(ILL), this.stored), id: this.id, name: this.ref.name };
+  }
+
+  override shows(path: string): boolean {
+    return !PROGRESS.includes(path) || !!this.item.parent;
+  }
+
+  override describe([path]: Change): null | undefined {
+    return path === "elapsed" ? null : undefined;
+  }
+}

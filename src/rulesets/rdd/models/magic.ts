@@ -3,7 +3,7 @@ import { itemModel } from "../../../core/models/item.ts";
 import { readsForAnyone } from "../../../core/models/visibility.ts";
 import { isAmount, type Change } from "../../../core/rules/changes.ts";
 import { getAt } from "../../../core/rules/paths.ts";
-import { field } from "../../../core/rules/schema.ts";
+import { conform, field } from "../../../core/rules/schema.ts";
 import {
   AMOUNT_RULES,
   CELL_RULES,
@@ -25,6 +25,11 @@ function badCells(cells: readonly string[]): string[] {
 
 /** A spell or a ritual. */
 export class RddSpell extends itemModel(SPELL) {
+  /** Knowing a spell changes nothing, so its effects never count. */
+  override get inPlay(): boolean {
+    return false;
+  }
+
   get spell(): Spell {
     return { ...(this.stored as Omit<Spell, "id" | "name">), id: this.id, name: this.ref.name };
   }
@@ -50,7 +55,7 @@ export class RddSpell extends itemModel(SPELL) {
 }
 
 /** Words a mark's nature and how long it lasts. */
-export function markTags({ nature, lasts, days }: Pick<Mark, "nature" | "lasts" | "days">): string[] {
+function markTags({ nature, lasts, days }: Pick<Mark, "nature" | "lasts" | "days">): string[] {
   return [
     t(`QUINTE.rdd.dream.natures.${nature}`),
     lasts === "days" ? plural("QUINTE.rdd.dream.days", days) : t(`QUINTE.rdd.dream.lasts.${lasts}`),
@@ -66,10 +71,19 @@ const READ_BY: Record<string, readonly unknown[]> = {
   carac: ["caracLoss"],
 };
 
-/** A queue, ombre, souffle or tête. Dropped on a sheet or drawn, it becomes part of the actor's own data. */
+/** A queue, ombre, souffle or tête. */
 export class RddMark extends itemModel({ ...MARK, drawn: field.bool(true) }) {
+  /** This mark as the rules read it. */
+  get held(): Mark {
+    const mark = { ...conform(field.object(MARK), this.stored), id: this.id, name: this.ref.name, source: {} };
+    return { ...mark, mechanics: mark.mechanics.map((each) => ({ ...each, cell: typedCell(each.cell) })) };
+  }
+
   override shows(path: string): boolean {
-    const [, index, key = ""] = path.split(".");
+    const [head, index, key = ""] = path.split(".");
+    // What a mark does is settled when it is taken. How long it lasts is then for a GM to change.
+    const settled = head === "mechanics" || head === "drawn" || !game.user.isGM;
+    if (head === "opened" || (this.item.parent && settled)) return false;
     if (path === "days") return this.lasts === "days";
     if (path === "refoulement") return this.nature === "queue" || this.nature === "ombre";
     return READ_BY[key]?.includes(getAt(this.stored, `mechanics.${index ?? ""}.rule`)) ?? true;
@@ -82,6 +96,10 @@ export class RddMark extends itemModel({ ...MARK, drawn: field.bool(true) }) {
 
   override tags(): string[] {
     return [...markTags(this), ...this.faults];
+  }
+
+  override describe([path]: Change): null | undefined {
+    return path === "opened" ? null : undefined;
   }
 }
 

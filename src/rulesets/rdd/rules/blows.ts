@@ -1,9 +1,10 @@
 import { sum } from "../../../core/rules/track.ts";
 import type { Body } from "./body.ts";
 import type { Caracs } from "./character.ts";
+import type { Share } from "./effects.ts";
 import type { Arm } from "./gear.ts";
 import { lose, rollHarm, takeHarm, type Harm } from "./health.ts";
-import { check, dice, type Script, type ScriptContext } from "./script.ts";
+import { check, dice, type LogEntry, type Script, type ScriptContext } from "./script.ts";
 import { setting, type RddSettings } from "./settings.ts";
 
 /** What one exchange costs one fighter. It is rolled first, and weighed against the fighter when it lands. */
@@ -25,9 +26,12 @@ export interface Damage {
 /** What damage and mishaps need to know of whoever suffers them. */
 export interface Fighter {
   carac: Caracs;
+  /** État général, with what effects add to every test. */
   etat: number;
   vigilance: number;
   natural: number;
+  /** The part of the protection that each effect gives. */
+  shares?: Share[];
   armour: { id: string; protection: number; wear: number }[];
 }
 
@@ -53,11 +57,17 @@ export function takeDamage(draft: Body, damage: Damage, stamp: string, settings:
 interface Impact {
   /** Weapon, +dom and bonuses. */
   bonus: number;
+  /** The part of the bonus that each effect gives. */
+  shares?: Share[];
   lethal: boolean;
   penetration?: number;
   fall?: boolean;
   /** Weapon and +dom alone, which is what wears armour. */
   weight?: number;
+}
+
+function ofWhich(shares: readonly Share[] = []): LogEntry[] {
+  return shares.map(([name, n]) => ({ code: "ofWhich", name, n }));
 }
 
 /** Rolls 2d10 against a victim's protection, and adds the blow to `damage`. */
@@ -76,7 +86,9 @@ export function* strike(damage: Damage, victim: Fighter, impact: Impact, { setti
   log.push(
     { code: "dice", n: rolled },
     { code: "bonus", n: impact.bonus },
+    ...ofWhich(impact.shares),
     { code: "protection", n: protection },
+    ...ofWhich(protection === whole ? victim.shares : []),
     { code: "total", n: total },
   );
   damage.harms.push(yield* rollHarm(total, impact.lethal, settings));

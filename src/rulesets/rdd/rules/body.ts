@@ -1,6 +1,6 @@
 import { conform, field, type DataOf, type Field, type ValueOf } from "../../../core/rules/schema.ts";
 import { CARACS, derive, fatigueMalus, type Carac } from "./character.ts";
-import { DREAMER } from "./dreamer.ts";
+import { DREAMER, HELD_MARK } from "./dreamer.ts";
 import { setting, type RddSettings } from "./settings.ts";
 import { baseLevel, SKILLS, type Skill } from "./skills.ts";
 
@@ -47,14 +47,16 @@ export const ILL = {
   harms: field.choice("QUINTE.rdd.options", ["pv", "pe"]),
   /** The name of its own remedy or antidote. */
   cure: field.text(),
+  /** The bonus of the remedy taken, the task points so far, and the rounds since the last roll. */
+  remedy: field.int(),
+  points: field.int(),
+  elapsed: field.int(),
 };
 
 /** The fields of a herb, a remedy or a potion. */
 export const REMEDY = {
   use: field.choice("QUINTE.rdd.uses", ["soin", "vie", "repos", "remede"]),
   bonus: field.int(1),
-  /** Brins of a herb; doses of a remedy or a potion. */
-  quantity: field.int(1, { min: 0 }),
   potion: field.bool(),
   /** Rêve points stored in a potion by an enchantment. */
   reve: field.int(0, { min: 0 }),
@@ -62,8 +64,15 @@ export const REMEDY = {
 };
 
 const named = { id: field.id(), name: field.text() };
-const ill = field.object({ ...named, ...ILL, remedy: field.int(), points: field.int(), elapsed: field.int() });
-const remedy = field.object({ ...named, ...REMEDY });
+const ill = field.object({ ...named, ...ILL });
+const remedy = field.object({
+  ...named,
+  ...REMEDY,
+  /** Brins of a herb; doses of a remedy or a potion. */
+  quantity: field.int(1, { min: 0 }),
+  /** For a potion that has just been made, the id of the remedy that it came from. */
+  from: field.id(),
+});
 
 /** The states that are set by hand or by a card. */
 export const STATES = ["prone", "restrained", "blind", "asleep"] as const;
@@ -71,8 +80,8 @@ export const STATES = ["prone", "restrained", "blind", "asleep"] as const;
 const caracs = Object.fromEntries(CARACS.map((id) => [id, field.int(10, { min: 0 })])) as Record<Carac, Field<number>>;
 const skills = Object.fromEntries(SKILLS.map((id) => [id, field.int(baseLevel(id))])) as Record<Skill, Field<number>>;
 
-/** What wounds, care, magic and time read and change. Tracks store what is missing, so that they follow their maximum. */
-export const BODY = {
+/** What an actor stores of their body. Tracks store what is missing, so that they follow their maximum. */
+export const STORED_BODY = {
   carac: field.object(caracs),
   skills: field.object(skills),
   pvLost: field.count(),
@@ -89,8 +98,6 @@ export const BODY = {
   fatigueMalus: field.int(),
   drunk: field.int(),
   wounds: field.list(wound),
-  ills: field.list(ill),
-  remedies: field.list(remedy),
   /** Endorlotte, taken for the next PV roll. */
   tonic: field.bool(),
   killed: field.bool(),
@@ -107,6 +114,12 @@ export const BODY = {
   xp: field.keyed(field.count()),
   ...DREAMER,
 };
+
+/** The lists of a body that an actor holds as items. */
+export const HELD = { ills: field.list(ill), remedies: field.list(remedy), marks: field.list(HELD_MARK) };
+
+/** What wounds, care, magic and time read and change. `testBonus` is what effects add to every test. */
+export const BODY = { ...STORED_BODY, ...HELD, testBonus: field.int() };
 
 /** All that the rules read and change of a character. */
 export type Body = DataOf<typeof BODY>;

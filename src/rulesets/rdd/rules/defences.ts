@@ -1,5 +1,6 @@
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import type { Fighter } from "./blows.ts";
+import type { Share } from "./effects.ts";
 import {
   actionsLeft,
   dodgeTerms,
@@ -45,6 +46,8 @@ export interface Blow extends Threat, Pick<Arm, "id" | "name" | "penetration"> {
   difficulty: number;
   /** Weapon and +dom. */
   weight: number;
+  /** What the attacker's effects add to the damage. */
+  shares?: Share[];
   /** Force and weapon, against which a target keeps their feet. */
   push: number;
   edge: Edge | null;
@@ -120,7 +123,7 @@ export function defenceOptions(who: Defender, blow: Blow, settings: RddSettings)
   const dodge: Omit<DefenceOption, "chance"> = {
     arm: null,
     id: "dodge",
-    testOptions: { row: "derobee", skill: "esquive", mods: [difficulty, ["repeat", penalty]], halvings },
+    testOptions: { row: "derobee", skill: "esquive", kind: "dodge", mods: [difficulty, ["repeat", penalty]], halvings },
     act: { kind: "dodge", round, foe: blow.from.uuid, penalty, extra },
     refusal,
   };
@@ -140,6 +143,8 @@ export function defenceOptions(who: Defender, blow: Blow, settings: RddSettings)
       testOptions: {
         row: "melee",
         skill: arm.skill,
+        kind: "parry",
+        weapon: arm.id,
         mods,
         halvings: halvings + (isRefusal(terms) ? 0 : terms.halvings),
       },

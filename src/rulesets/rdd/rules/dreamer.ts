@@ -1,4 +1,5 @@
 // What haut-rêve stores: on a dreamer, on a spell, and on a queue, ombre, souffle or tête, which are all "marks".
+import type { Data } from "../../../core/rules/paths.ts";
 import { field, type DataOf, type ValueOf } from "../../../core/rules/schema.ts";
 import { CARACS } from "./character.ts";
 import { CATEGORIES, SKILLS } from "./skills.ts";
@@ -49,12 +50,14 @@ export const MARK = {
   /** The points that repress a queue or an ombre. With none, it cannot be. */
   refoulement: field.int(1, { min: 0 }),
   mechanics: field.list(mechanic),
+  /** The cités that it had shut, and that have been mastered since. */
+  opened: field.list(field.id()),
 };
 
 const named = { id: field.id(), name: field.text() };
 
-/** A mark on a character. `opened` holds the cités that it had shut, and that have been mastered since. */
-export const HELD_MARK = field.object({ ...named, ...MARK, text: field.text(), opened: field.list(field.id()) });
+/** A mark on a character. `source` is the data of the item that a new one copies; the rules only pass it along. */
+export const HELD_MARK = field.object({ ...named, ...MARK, source: field.json<Data>() });
 
 /** `hidden` is set on what was left while the dreamer was lost. */
 const placed = { id: field.id(), cell: field.id(), hidden: field.bool() };
@@ -94,7 +97,6 @@ export const DREAMER = {
   }),
   encounters: field.list(encounter),
   reserves: field.list(reserve),
-  marks: field.list(HELD_MARK),
   /** Percentage points, by spell and cell. */
   cellBonus: field.keyed(field.count()),
   refoulement: field.count(),

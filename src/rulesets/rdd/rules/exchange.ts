@@ -1,6 +1,7 @@
 // What follows a defence's die: surprise, damage, a fumble, and the effects of force.
 import { forceOnParry, fumble, recoil, strike, type Damage, type Fighter } from "./blows.ts";
 import { isRunning, WATCH, type Blow, type Defender } from "./defences.ts";
+import { totalShare } from "./effects.ts";
 import { SURPRISES, TACTICS, type Tactic } from "./fight.ts";
 import type { Arm } from "./gear.ts";
 import { check, type LogEntry, type Script, type ScriptContext } from "./script.ts";
@@ -52,7 +53,8 @@ export function* exchange(
   }
   if (!rolled?.success && blow.tactic !== "empoignade") {
     const force = blow.edge === "force" ? FORCE_BONUS : 0;
-    const bonus = blow.weight + TACTICS[blow.tactic].damage + SURPRISES[surprise].damage + force;
+    const bonus =
+      blow.weight + TACTICS[blow.tactic].damage + SURPRISES[surprise].damage + force + totalShare(blow.shares);
     if (landed) strikeAgain(damage, fighter, landed, context);
     else yield* strike(damage, fighter, { ...blow, bonus }, context);
   }

@@ -19,9 +19,13 @@ const mode = field.object({
 /** The skill and the numbers of one use of a weapon. */
 export type Mode = ValueOf<typeof mode>;
 
+/** The worth of a sol. Purses and prices count deniers. */
+export const DENIERS_PER_SOL = 100;
+
 /** The fields of anything that is carried. */
 export const GEAR = {
-  quantity: field.int(1, { min: 0 }),
+  /** Worn, or in hand. */
+  equipped: field.bool(),
   enc: field.number(0, { min: 0 }),
   /** The rêve that a magic item takes at each use. */
   activation: field.int(0, { min: 0 }),
@@ -29,9 +33,10 @@ export const GEAR = {
 
 /** The fields of a weapon. */
 export const WEAPON = {
-  equipped: field.bool(),
   modes: field.list(mode, [{ skill: "epee1", hands: 1, damage: 1, strength: 0, range: null }]),
   resistance: field.nullable(field.int(8)),
+  /** The résistance that it has lost. */
+  wear: field.count(),
   parry: field.nullable(field.choice("QUINTE.rdd.parries", PARRIES)),
   /** The higher strikes first in round 1. */
   reach: field.int(),
@@ -40,11 +45,11 @@ export const WEAPON = {
   lethal: field.bool(true),
 };
 
-/** The fields of a piece of armour. */
-export const ARMOUR = { equipped: field.bool(true), protection: field.int(1), malus: field.int() };
+/** The fields of a piece of armour. `wear` adds up the blows that it has taken. */
+export const ARMOUR = { equipped: field.bool(true), protection: field.int(1), malus: field.int(), wear: field.count() };
 
 /** One way to use one weapon. */
-export interface Arm extends Mode, Omit<DataOf<typeof WEAPON>, "modes" | "equipped"> {
+export interface Arm extends Mode, Omit<DataOf<typeof WEAPON>, "modes" | "wear"> {
   id: string;
   name: string;
 }

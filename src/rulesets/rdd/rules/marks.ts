@@ -1,4 +1,6 @@
 // Queues, ombres, souffles and têtes: taking them, reading them and losing them.
+import { newEffect, type EffectRecord } from "../../../core/rules/effect.ts";
+import { hash } from "../../../core/rules/hash.ts";
 import { conform } from "../../../core/rules/schema.ts";
 import { sum } from "../../../core/rules/track.ts";
 import type { Body } from "./body.ts";
@@ -6,6 +8,8 @@ import { CELL_RULES, freeId, HELD_MARK, type Mark, type Mechanic } from "./dream
 import { tire } from "./health.ts";
 import { dice, type Script, type ScriptContext } from "./script.ts";
 import { CELLS, isCell, isWater, terrainOf, typedCell } from "./tmr.ts";
+
+const LOSS_ICON = "systems/quinte/assets/rdd/rddMark.svg";
 
 type Marked = Pick<Body, "marks">;
 
@@ -41,13 +45,27 @@ export function shiftSeuil(draft: Body, by: number): void {
   draft.reveLost += by;
 }
 
-/** Writes into the sheet what a mark takes or gives, or with −1 takes that back. */
+/** Writes into the draft what a mark takes or gives, or with −1 takes that back. */
 function applyMark(draft: Body, { mechanics }: Mark, sign: 1 | -1): void {
   for (const { rule, amount, skill, carac } of mechanics) {
     if (rule === "skillLoss") draft.skills[skill] -= sign * amount;
     if (rule === "caracLoss") draft.carac[carac] -= sign * amount;
     if (rule === "seuil") shiftSeuil(draft, sign * amount);
   }
+}
+
+/** Lists the scores that a mark lowers, by stored path. */
+export function lossesOf({ mechanics }: Pick<Mark, "mechanics">): [path: string, amount: number][] {
+  return mechanics.flatMap(({ rule, amount, skill, carac }): [string, number][] => {
+    if (rule === "skillLoss") return [[`skills.${skill}`, amount]];
+    return rule === "caracLoss" ? [[`carac.${carac}`, amount]] : [];
+  });
+}
+
+/** Makes the effect by which a mark's item lowers scores. A mark that lowers none has no such effect. */
+export function lossEffects(name: string, mark: Pick<Mark, "mechanics">): EffectRecord[] {
+  const changes = lossesOf(mark).map(([path, amount]) => ({ key: `system.${path}`, value: -amount }));
+  return changes.length > 0 ? [newEffect({ id: hash("losses"), name, img: LOSS_ICON, changes })] : [];
 }
 
 function* fillIn(draft: Body, mechanic: Mechanic, context: ScriptContext): Script {
@@ -67,7 +85,7 @@ function* fillIn(draft: Body, mechanic: Mechanic, context: ScriptContext): Scrip
 
 /** Gives a character a mark, and rolls whatever it leaves open. */
 export function* takeMark(draft: Body, source: Partial<Mark>, context: ScriptContext): Script {
-  const mark = conform(HELD_MARK, { ...source, id: freeId(draft.marks) });
+  const mark = conform(HELD_MARK, { ...source, id: freeId(draft.marks), opened: [] });
   context.log.push({ code: "marked", name: mark.name || "?", word: `natures.${mark.nature}` });
   if (mark.lasts === "ddr") Object.assign(mark, { lasts: "days", days: Math.max(1, yield* ddr()) });
   for (const mechanic of mark.mechanics) yield* fillIn(draft, mechanic, context);

@@ -28,7 +28,8 @@ export function isLogFull({ log }: ScriptContext): boolean {
 }
 
 function* endure(draft: Body, context: ScriptContext, what: LogEntry, adjustment: number): Script<Result> {
-  const result = yield* check(context, what, { characteristic: draft.carac.constitution, adjustment });
+  const attempt = { characteristic: draft.carac.constitution, adjustment: adjustment + draft.testBonus };
+  const result = yield* check(context, what, attempt);
   if (result.experience > 0 && !markWith(draft, "desire"))
     gainXp(draft, "constitution", shareXp(result.experience, false).carac);
   return result;
@@ -140,7 +141,7 @@ function* heal(draft: Body, context: ScriptContext): Script {
 
 function* dreamOffStress(draft: Body, context: ScriptContext): Script {
   if (draft.stress === 0) return;
-  const attempt = { characteristic: currentReve(draft), adjustment: 0 };
+  const attempt = { characteristic: currentReve(draft), adjustment: draft.testBonus };
   const { quality } = yield* check(context, { code: "stress" }, attempt);
   const double = quality === "particuliere" && (yield* check(context, { code: "stress" }, attempt)).taskPoints >= 2;
   const { xp, stress } = stressToXp(draft.stress, quality, double);

@@ -2,6 +2,7 @@
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import type { Row } from "./character.ts";
 import { armKey } from "./defences.ts";
+import { NO_EFFECTS, totalShare } from "./effects.ts";
 import { initiativeFactor, phaseOf, type Act, type Phase } from "./fight.ts";
 import { BARE_HANDS, wayOf, type Arm } from "./gear.ts";
 import type { Skill } from "./skills.ts";
@@ -25,13 +26,14 @@ interface Declared {
 
 /** Gives the phase and the initiative factor of what someone has said that they will do. */
 export function stanceFor(
-  { rows, skills }: Pick<Tester, "rows" | "skills">,
+  { rows, skills, effects = NO_EFFECTS }: Pick<Tester, "rows" | "skills" | "effects">,
   { stance, dreams, arms }: Declared,
 ): Stance {
+  const bonus = totalShare(effects.to("initiative"));
   const factor = (row: Row, skill: Skill): number =>
-    initiativeFactor({ characteristic: Math.max(0, rows[row]), level: skills[skill] });
+    initiativeFactor({ characteristic: Math.max(0, rows[row]), level: skills[skill] }) + bonus;
   if (stance === "magie" || dreams) return { phase: "magie", factor: factor("reve", bestVoie({ skills })), reach: 0 };
-  if (stance === "mouvement") return { phase: "mouvement", factor: 0, reach: 0 };
+  if (stance === "mouvement") return { phase: "mouvement", factor: bonus, reach: 0 };
   const weapons = arms.filter(({ parry }) => parry !== "boucliers");
   const arm = weapons.find((each) => armKey(each) === stance) ?? weapons[0] ?? BARE_HANDS;
   const phase = phaseOf(arm);

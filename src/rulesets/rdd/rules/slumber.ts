@@ -23,7 +23,7 @@ export function inTmr(body: Body, settings: RddSettings): boolean {
 export function dreamAttempt(body: Body, difficulty: number, settings: RddSettings): Attempt {
   return {
     characteristic: currentReve(body),
-    adjustment: body.skills[bestVoie(body)] + difficulty + vitals(body, settings).etat,
+    adjustment: body.skills[bestVoie(body)] + difficulty + vitals(body, settings).etat + body.testBonus,
   };
 }
 

@@ -1,13 +1,22 @@
 // Builds a test from a character and a situation, and reads its die.
 import { sum } from "../../../core/rules/track.ts";
 import { isPhysical, type Row } from "./character.ts";
+import {
+  NO_EFFECTS,
+  sharesBehind,
+  totalShare,
+  type Bonus,
+  type CaracShare,
+  type Effects,
+  type Share,
+} from "./effects.ts";
 import type { Surprise } from "./fight.ts";
 import type { RddSettings } from "./settings.ts";
 import type { Skill } from "./skills.ts";
 import { ranges, test, type Attempt, type Result } from "./test.ts";
 
-/** A key under `QUINTE.rdd.mods`, and what it adds to the column. */
-export type TestModifier = [key: string, value: number];
+/** A key under `QUINTE.rdd.mods`, and what it adds to the column. An effect also gives its name. */
+export type TestModifier = [key: string, value: number] | [key: string, value: number, name: string];
 
 /** A house skill, in place of one of the book's. */
 export interface OwnSkill {
@@ -24,7 +33,10 @@ export interface TestOptions {
   mods?: TestModifier[];
   /** Beyond the one that a demi-surprise adds to any physical action. */
   halvings?: number;
-  attack?: boolean;
+  /** The kind of roll, whose bonuses count beside those to every test. */
+  kind?: Bonus;
+  /** The id of the weapon that attacks or parries. */
+  weapon?: string;
   moral?: boolean;
   /** Whether carrying too much counts. By default it does on physical actions. */
   burdened?: boolean;
@@ -41,6 +53,8 @@ export interface TestInput extends Attempt {
   row: Row;
   skill: Skill | "";
   mods: TestModifier[];
+  /** The effects that changed the row. */
+  raised?: CaracShare[];
   /** The numbers are a player's, so anyone may read them. */
   open: boolean;
   /** The GM hid the difficulty. */
@@ -75,6 +89,7 @@ export interface Tester {
   open: boolean;
   /** A désir is unmet. */
   longing: boolean;
+  effects?: Effects;
 }
 
 /** Adds up the encombrement of some items, to two decimals. */
@@ -87,9 +102,14 @@ export function overload(load: number, enc: number): number {
   return Math.max(0, Math.ceil(load - enc));
 }
 
+function asModifier([name, value]: Share): TestModifier {
+  return ["effect", value, name];
+}
+
 /** Builds a test's row and column, with every modifier that the character's state adds. */
 export function testInput(who: Tester, testOptions: TestOptions): TestInput {
-  const { row, skill, own, forced, veiled, bonus } = testOptions;
+  const { row, skill, own, kind, forced, veiled, bonus } = testOptions;
+  const { effects = NO_EFFECTS } = who;
   const lucky = row === "chance" || row === "chanceActuelle";
   const dreamy = (row === "reve" || row === "reveActuel") && !skill && !own;
   const physical = isPhysical(row);
@@ -103,10 +123,15 @@ export function testInput(who: Tester, testOptions: TestOptions): TestInput {
     ["moral", row === "volonte" ? who.moral : 0],
     ["appeal", Number(physical && testOptions.moral === true)],
     ["astrology", lucky || testOptions.ritual ? who.astrology : 0],
+    ...[...effects.to("test"), ...(kind ? effects.to(kind, testOptions.weapon) : [])].map(asModifier),
   ];
   const mods = all.filter(([, value]) => value !== 0);
   const level = skill ? who.skills[skill] : own?.level;
-  if (level !== undefined) mods.unshift(["skill", level]);
+  if (level !== undefined) {
+    const shares = effects.on(skill ? `skills.${skill}` : `ownSkills#${own?.id ?? ""}.level`);
+    mods.unshift(["skill", level - totalShare(shares)], ...shares.map(asModifier));
+  }
+  const raised = sharesBehind(effects, row);
   return {
     row,
     skill,
@@ -116,9 +141,10 @@ export function testInput(who: Tester, testOptions: TestOptions): TestInput {
     characteristic: Math.max(0, who.rows[row]),
     adjustment: sum(mods.map(([, value]) => value)),
     halvings: (testOptions.halvings ?? 0) + Number(demi),
-    shaky: demi && testOptions.attack === true,
+    shaky: demi && kind === "attack",
     forced,
     veiled,
+    ...(raised.length > 0 && { raised }),
     ...(bonus && { bonus }),
     ...(who.longing && { longing: true }),
   };

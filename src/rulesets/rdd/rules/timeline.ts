@@ -1,5 +1,6 @@
 // Takes several characters through the same time together, so that it stops at one moment for them all.
 import { integer } from "../../../core/rules/check.ts";
+import { getAt, setAt } from "../../../core/rules/paths.ts";
 import { UNITS, vitals, type Body, type Vitals } from "./body.ts";
 import { repressible } from "./dream/meeting.ts";
 import type { Mark } from "./dreamer.ts";
@@ -7,10 +8,18 @@ import { markWith } from "./marks.ts";
 import { catchBreath, endDay, isLogFull, passRound, sicken, sleepHour, untilIllRoll } from "./recovery.ts";
 import type { LogEntry, Script, ScriptContext } from "./script.ts";
 
+/** The end of an effect: after how many rounds it comes, and how it moves the draft's scores. */
+export interface Lapse {
+  rounds: number;
+  moves: [path: string, by: number][];
+}
+
 /** Someone whom time passes for: a working copy, and its log. */
 export interface Passer {
   draft: Body;
   context: ScriptContext;
+  /** The effects that end on the way. */
+  lapses?: readonly Lapse[];
 }
 
 /** Plays time. It yields each character's scripts in turn, for the caller to run on that character's dice. */
@@ -38,6 +47,8 @@ function worsensUntreated({ ills }: Body, rolls: readonly LogEntry[]): boolean {
 export class Timeline<P extends Passer> {
   /** The rounds gone by. */
   rounds = 0;
+  /** A day has ended. */
+  dawned = false;
   /** Set once some of the time asked for was left unplayed. */
   stopped: Stop<P> | null = null;
   readonly #party: readonly P[];
@@ -45,6 +56,7 @@ export class Timeline<P extends Passer> {
   readonly #slept = new Map<P, number>();
   /** Those whom a Rêve de Dragon has woken this night. */
   readonly #woken = new Set<P>();
+  readonly #lapsed = new Set<Lapse>();
   #alarm: Stop<P> | null = null;
   #day = 0;
 
@@ -90,11 +102,22 @@ export class Timeline<P extends Passer> {
     }
   }
 
+  /** Takes out of each draft the effects that have ended. One that ends at the moment of a roll still counts for it. */
+  #lapse(until: number): void {
+    for (const { draft, lapses = [] } of this.#party) {
+      for (const lapse of lapses.filter((each) => each.rounds < until && !this.#lapsed.has(each))) {
+        this.#lapsed.add(lapse);
+        for (const [path, by] of lapse.moves) Object.assign(draft, setAt(draft, path, Number(getAt(draft, path)) + by));
+      }
+    }
+  }
+
   /** Lets illnesses run, from one roll to the next. Gives false if time stops before the end. */
   *#wait(rounds: number): Turns<P, boolean> {
     for (const end = this.rounds + rounds; this.rounds < end;) {
       if (!this.#goesOn()) return false;
       const step = Math.min(end - this.rounds, ...this.#living.map(({ draft }) => untilIllRoll(draft)));
+      this.#lapse(this.rounds + step);
       yield* this.#each(({ draft, context }) => sicken(draft, step, context));
       this.rounds += step;
     }
@@ -115,6 +138,7 @@ export class Timeline<P extends Passer> {
   *#endDay(): Turns<P> {
     yield* this.#each(({ draft, context }) => endDay(draft, context));
     this.#woken.clear();
+    this.dawned = true;
   }
 
   /** Plays rounds of bleeding and illness. */

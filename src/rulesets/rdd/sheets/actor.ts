@@ -1,50 +1,45 @@
-import { t } from "../../../core/foundry/i18n.ts";
 import { notifyRefusal } from "../../../core/foundry/notify.ts";
+import { ItemModel } from "../../../core/models/item.ts";
 import { newId } from "../../../core/models/lookup.ts";
+import { copiedRecord } from "../../../core/models/records.ts";
+import type { Patch } from "../../../core/rules/changes.ts";
 import type { Data } from "../../../core/rules/paths.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
 import { folded } from "../../../core/rules/typed-input.ts";
 import { commit } from "../../../core/ui/editing.ts";
-import { newEntry } from "../../../core/ui/form-input.ts";
 import type { ActorSheetDefinition } from "../../../core/ui/sheet-definition.ts";
+import { adding, editOwned } from "../../../core/writes/owned.ts";
 import { giveMark } from "../actions/dream/marks.ts";
 import { cardOrNotice } from "../actions/dream/play.ts";
 import type { RddActor } from "../models/actor.ts";
-import { RddArmour, RddIll, RddRemedy, RddSkill } from "../models/items.ts";
+import { RddArmour, RddIll, RddSkill } from "../models/items.ts";
 import { RddMark, RddSpell } from "../models/magic.ts";
 import { scoreName } from "../models/names.ts";
+import { withSecretsKept } from "../models/secrets.ts";
 import { draftOf, LEVELS } from "../rules/body.ts";
 import { addWound, freeSlot } from "../rules/health.ts";
 import { sheetContext } from "./context.ts";
 import { dreamContext } from "./dream/tab.ts";
-import { takeOffFor, toggleWeapon, wearOnly } from "./equip.ts";
+import { takeOffFor, toggleWeapon, toggleWorn } from "./equip.ts";
 import { openTable } from "./resolution.ts";
 
 function set(actor: RddActor, path: string, to: unknown): Promise<void> {
   return commit(actor, { path, edit: { to } });
 }
 
-async function addRecord(actor: RddActor, list: string, values: Data): Promise<void> {
-  const added = newEntry(actor.form, list, values);
-  if (added) await commit(actor, added);
+/** Gives the values that add a copy of an item to an actor. */
+function copyPatch(item: ItemModel, system: Data = {}): Patch {
+  const record = withSecretsKept(copiedRecord(item));
+  return adding([{ ...record, system: { ...record.system, ...system } }]);
 }
 
-/** More of a herb already in the bag goes on the same line. */
-function addRemedy(actor: RddActor, item: RddRemedy): Promise<void> {
-  const name = item.localName;
-  const held = actor.remedies.find(
-    (each) =>
-      each.name === name &&
-      (["use", "bonus", "potion", "reve", "permanent"] as const).every((key) => each[key] === item[key]),
-  );
-  return held
-    ? set(actor, `remedies#${held.id}.quantity`, held.quantity + item.quantity)
-    : addRecord(actor, "remedies", { ...item.stored, name });
-}
-
-async function learn(actor: RddActor, { skill, level }: RddSkill): Promise<void> {
-  if (level > actor.skills[skill]) await set(actor, `skills.${skill}`, level);
-  else notifyRefusal(refuse("knownSkill", { name: scoreName(skill) }), "rdd");
+/** Raises a skill to a dropped item's level, and keeps the item unless the actor has one for that skill. */
+async function learn(actor: RddActor, item: RddSkill): Promise<void> {
+  const { skill, level } = item;
+  const held = actor.itemsOf(RddSkill).some((each) => each.skill === skill);
+  const raises = level > actor.learnt.skills[skill];
+  if (held && !raises) notifyRefusal(refuse("knownSkill", { name: scoreName(skill) }), "rdd");
+  else await editOwned(actor, { ...(raises && { [`skills.${skill}`]: level }), ...(!held && copyPatch(item)) });
 }
 
 /** Refuses a spell that the actor already has, and tells whether it did. */
@@ -63,8 +58,8 @@ export const actorSheet: ActorSheetDefinition<RddActor> = {
   actions: {
     table: openTable,
     wield: (actor, { data }) => toggleWeapon(actor, data.itemId),
-    wear: (actor, { data }) => wearOnly(actor, data.itemId === actor.worn?.id ? undefined : data.itemId),
-    repair: (actor, { data }) => set(actor, `wear.${data.itemId ?? ""}`, 0),
+    wear: (actor, { data }) => toggleWorn(actor, data.itemId),
+    repair: (actor, { data }) => set(actor, `items#${data.itemId ?? ""}.system.wear`, 0),
     async release(actor) {
       for (const key of Object.keys(actor.holds)) await set(actor, `holds.${key}`, 0);
     },
@@ -74,8 +69,6 @@ export const actorSheet: ActorSheetDefinition<RddActor> = {
       addWound(draft, level, newId());
       if (slot) await set(actor, `wounds#${slot}`, draft.wounds.at(-1));
     },
-    addIll: (actor) => addRecord(actor, "ills", { name: t("TYPES.Item.rddIll") }),
-    addRemedy: (actor) => addRecord(actor, "remedies", { name: t("TYPES.Item.rddRemedy") }),
   },
 
   async receive(actor, item) {
@@ -83,8 +76,7 @@ export const actorSheet: ActorSheetDefinition<RddActor> = {
     if (item instanceof RddArmour && item.equipped) await takeOffFor(actor, item);
     if (item instanceof RddSpell) return refusesSpell(actor, item);
     if (item instanceof RddSkill) await learn(actor, item);
-    else if (item instanceof RddRemedy) await addRemedy(actor, item);
-    else if (item instanceof RddIll) await addRecord(actor, "ills", { ...item.stored, name: item.localName });
+    else if (item instanceof RddIll) await editOwned(actor, copyPatch(item, { remedy: 0, points: 0, elapsed: 0 }));
     else if (item instanceof RddMark) await cardOrNotice(giveMark(actor, item));
     else return false;
     return true;

@@ -2,13 +2,14 @@ import type { Line } from "../../../core/cards/view.ts";
 import { numeral, signed, t } from "../../../core/foundry/i18n.ts";
 import { folded } from "../../../core/rules/typed-input.ts";
 import type { SheetMode } from "../../../core/ui/sheet-definition.ts";
-import { itemRow, type ItemRowContext } from "../../../core/ui/sheet-parts.ts";
-import { testModifierLines } from "../cards/roll.ts";
+import { itemRow, sourcesText, type ItemRowContext } from "../../../core/ui/sheet-parts.ts";
+import { caracLines, testModifierLines } from "../cards/roll.ts";
 import { RddCreature, type RddActor } from "../models/actor.ts";
-import { RddGear } from "../models/items.ts";
+import { RddGear, RddRemedy, RddSkill } from "../models/items.ts";
 import { scoreName } from "../models/names.ts";
 import { settings } from "../models/settings.ts";
-import { CARACS, creationPoints, DERIVED, type Carac, type Row } from "../rules/character.ts";
+import { CARACS, creationPoints, DERIVED, type Carac, type Derived, type Row } from "../rules/character.ts";
+import { sharesBehind } from "../rules/effects.ts";
 import { crowdedArchetype, skillsWorth } from "../rules/experience.ts";
 import { baseLevel, CATEGORIES, SKILLS, type Skill } from "../rules/skills.ts";
 import type { OwnSkill, TestModifier } from "../rules/test-input.ts";
@@ -17,38 +18,60 @@ import { healthContext, type HealthContext } from "./health-tab.ts";
 
 interface SkillGroup {
   label: string;
-  skills: { id: Skill; name: string; level: number; xp: number; archetype: number; trained: boolean }[];
+  skills: { id: Skill; name: string; level: number; xp: number; archetype: number; trained: boolean; why: string }[];
 }
 
+type Stat = Line & { why: string };
+
 interface SheetContext extends FightContext, HealthContext {
-  tracks: { path: string; label: string; value: number; max: number; bounded: boolean; fill: number }[];
+  tracks: {
+    path: string;
+    label: string;
+    value: number;
+    max: number;
+    bounded: boolean;
+    fill: number;
+    maxSources: string;
+  }[];
   voyageur: boolean;
-  etat: Line & { why: string };
+  etat: Stat;
   breakdown: { lines: Line[]; total: Line };
   causes: string[];
-  caracs: { id: Carac; name: string; value: number; xp: number }[];
-  rolledRows: { id: Row; name: string; value: number }[];
-  stats: Line[];
+  caracs: { id: Carac; name: string; value: number; xp: number; why: string }[];
+  rolledRows: { id: Row; name: string; value: number; why: string }[];
+  stats: Stat[];
   budget: string;
   warnings: string[];
   groups: SkillGroup[];
-  ownSkills: (OwnSkill & { xp: number })[];
+  ownSkills: (OwnSkill & { xp: number; why: string })[];
+  skillItems: ItemRowContext[];
   astrology: boolean;
   load: string;
-  gear: (ItemRowContext & { quantity: number })[];
+  remedies: ItemRowContext[];
+  gear: (ItemRowContext & { equipped: boolean })[];
 }
+
+/** What sets the maximum of each track. */
+const MAXIMA = { pv: "vie", pe: "endurance", reve: "reve", chance: "chance" } as const;
 
 function plain(text: string): string {
   return folded(text).replaceAll("’", "'");
 }
 
-function stat(id: string, value: number | string): Line {
-  return { label: scoreName(id), value: typeof value === "number" ? value.toLocaleString(game.i18n.lang) : value };
+/** Words the effects on the characteristics that a derived value comes from, for its tooltip. Empty with none. */
+function derivedSources(actor: RddActor, id: Row | keyof Derived): string {
+  const lines = caracLines(sharesBehind(actor.shares, id));
+  return lines.map(({ label, value }) => `${label} (${value})`).join(", ");
+}
+
+function stat(id: string, value: number | string, why: string): Stat {
+  return { label: scoreName(id), value: typeof value === "number" ? value.toLocaleString(game.i18n.lang) : value, why };
 }
 
 /** Values outside the book's range are kept, and named here. */
 function warnings(actor: RddActor): string[] {
-  const { carac, moral, skills, archetype } = actor;
+  const { moral, archetype } = actor;
+  const { carac, skills } = actor.learnt;
   if (actor instanceof RddCreature) return [];
   const outside = (name: string, value: number, min: number, max: number): string[] =>
     value < min || value > max
@@ -78,6 +101,7 @@ function skillGroups(actor: RddActor, { editing, search }: SheetMode): SkillGrou
           xp: actor.xp[id] ?? 0,
           archetype: actor.archetype[id] ?? 0,
           trained: actor.skills[id] > base,
+          why: sourcesText(actor.sourcesOf(`skills.${id}`)),
         }))
         .filter(({ name, trained }) => plain(name).includes(sought) && (trained || !brief))
         .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang)),
@@ -101,7 +125,13 @@ export function sheetContext(actor: RddActor, mode: SheetMode): SheetContext {
     max,
     bounded: true,
     fill: Math.round(100 * Math.max(0, Math.min(1, value / Math.max(1, max)))),
+    maxSources: derivedSources(actor, MAXIMA[id]),
   }));
+  const natural = {
+    label: t("QUINTE.rdd.effects.natural"),
+    value: numeral(actor.protection),
+    why: sourcesText(actor.sourcesOf("protection")),
+  };
   return {
     tracks,
     voyageur: !(actor instanceof RddCreature),
@@ -112,32 +142,42 @@ export function sheetContext(actor: RddActor, mode: SheetMode): SheetContext {
     },
     breakdown: { lines: breakdown, total: { label: t("QUINTE.rdd.mods.etat"), value: numeral(vitals.etat) } },
     causes: actor.surpriseCauses.map((cause) => t(`QUINTE.rdd.states.${cause}`)),
-    caracs: CARACS.map((id) => ({ id, name: scoreName(id), value: actor.carac[id], xp: actor.xp[id] ?? 0 })),
-    rolledRows: DERIVED.map((id) => ({ id, name: scoreName(id), value: derived[id] })),
+    caracs: CARACS.map((id) => ({
+      id,
+      name: scoreName(id),
+      value: actor.carac[id],
+      xp: actor.xp[id] ?? 0,
+      why: sourcesText(actor.sourcesOf(`carac.${id}`)),
+    })),
+    rolledRows: DERIVED.map((id) => ({ id, name: scoreName(id), value: derived[id], why: derivedSources(actor, id) })),
     stats: [
-      stat("dom", signed(derived.dom)),
-      stat("enc", derived.enc),
-      stat("sust", derived.sust),
-      stat("sc", derived.sc),
-      stat("ceiling", vitals.ceiling),
+      stat("dom", signed(derived.dom), derivedSources(actor, "dom")),
+      ...(["enc", "sust", "sc"] as const).map((id) => stat(id, derived[id], derivedSources(actor, id))),
+      stat("ceiling", vitals.ceiling, derivedSources(actor, "endurance")),
+      ...(actor.protection === 0 ? [] : [natural]),
     ],
     budget: t("QUINTE.rdd.sheet.budget", {
-      points: creationPoints(actor.carac, actor.beaute),
-      xp: skillsWorth(actor.skills),
+      points: creationPoints(actor.learnt.carac, Number(actor.stored.beaute)),
+      xp: skillsWorth(actor.learnt.skills),
     }),
     warnings: warnings(actor),
     groups: skillGroups(actor, mode),
-    ownSkills: actor.namedOwnSkills,
+    ownSkills: actor.namedOwnSkills.map((each) => ({
+      ...each,
+      why: sourcesText(actor.sourcesOf(`ownSkills#${each.id}.level`)),
+    })),
+    skillItems: actor.itemsOf(RddSkill).map(itemRow),
     astrology: settings.get().astrology,
     load: t("QUINTE.rdd.sheet.load", {
       load: actor.load.toLocaleString(game.i18n.lang),
       enc: derived.enc.toLocaleString(game.i18n.lang),
       malus: numeral(0 - actor.overload),
     }),
+    remedies: actor.itemsOf(RddRemedy).map(itemRow),
     gear: actor
       .itemsOf(RddGear)
       .filter(({ item }) => String(item.type) === "rddGear")
-      .map((each) => ({ ...itemRow(each), quantity: each.quantity })),
+      .map((each) => ({ ...itemRow(each), equipped: each.equipped })),
     ...fightContext(actor),
     ...healthContext(actor),
   };

@@ -2,16 +2,22 @@
 import { t } from "../../../core/foundry/i18n.ts";
 import { notify } from "../../../core/foundry/notify.ts";
 import { runAction } from "../../../core/ruleset/run-action.ts";
-import { commit } from "../../../core/ui/editing.ts";
+import { editOwned } from "../../../core/writes/owned.ts";
 import { call } from "../cards/calls.ts";
-import type { RddActor } from "../models/actor.ts";
+import { RddActor } from "../models/actor.ts";
 import { afterToggling, gripPatch, gripsFor } from "../models/hands.ts";
-import { RddArmour, RddWeapon } from "../models/items.ts";
+import { RddArmour, RddGear, RddWeapon } from "../models/items.ts";
 
-/** Puts on the armour with this id, or none, and takes off any other. */
-export async function wearOnly(actor: RddActor, id?: string): Promise<void> {
+function wearOnly(actor: RddActor, id?: string): Promise<boolean> {
   const changed = actor.itemsOf(RddArmour).filter((armour) => armour.equipped !== (armour.id === id));
-  await Promise.all(changed.map((armour) => commit(armour, { path: "equipped", edit: { to: armour.id === id } })));
+  return editOwned(actor, Object.fromEntries(changed.map((armour) => [armour.path("equipped"), armour.id === id])));
+}
+
+/** Puts on or takes off a piece of gear. An armour takes the place of any other. */
+export async function toggleWorn(actor: RddActor, id?: string): Promise<void> {
+  const gear = actor.itemsOf(RddGear).find((each) => each.id === id);
+  if (gear instanceof RddArmour) await wearOnly(actor, gear === actor.worn ? undefined : id);
+  else if (gear) await editOwned(actor, { [gear.path("equipped")]: !gear.equipped });
 }
 
 /** Takes off what is worn, for an armour that is being dropped on the sheet. */
@@ -29,6 +35,5 @@ export async function toggleWeapon(actor: RddActor, id?: string): Promise<void> 
     await runAction("rdd", call("manoeuvre", { toggled: weapon.id }), { actor });
     return;
   }
-  const [first, ...others] = Object.entries(gripPatch(gripsFor(actor, afterToggling(actor, weapon))));
-  if (first) await commit(actor, { path: first[0], edit: { to: first[1], also: Object.fromEntries(others) } });
+  await editOwned(actor, gripPatch(actor, gripsFor(actor, afterToggling(actor, weapon))));
 }

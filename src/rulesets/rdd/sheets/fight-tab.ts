@@ -1,7 +1,8 @@
 import { numeral, signed, t } from "../../../core/foundry/i18n.ts";
+import { totalOf } from "../../../core/rules/modifier.ts";
 import { sum } from "../../../core/rules/track.ts";
 import { optionsOf } from "../../../core/ui/controls.ts";
-import { itemRow, type ItemRowContext } from "../../../core/ui/sheet-parts.ts";
+import { itemRow, sourcesText, type ItemRowContext } from "../../../core/ui/sheet-parts.ts";
 import type { RddActor } from "../models/actor.ts";
 import { RddArmour, RddWeapon } from "../models/items.ts";
 import { armName, scoreName } from "../models/names.ts";
@@ -17,12 +18,14 @@ interface ArmButton {
 /** What the Combat tab draws. */
 export interface FightContext {
   initiative: string;
+  /** The effects on initiative, for its tooltip. */
+  initiativeWhy: string;
   stances: { value: string | number; label: string; selected: boolean }[];
   acts: string[];
   hands: ArmButton;
   held: number;
-  weapons: (ItemRowContext & { wielded: boolean; worn: number | undefined; uses: ArmButton[] })[];
-  armour: (ItemRowContext & { equipped: boolean; worn: number | undefined })[];
+  weapons: (ItemRowContext & { wielded: boolean; worn: number; uses: ArmButton[] })[];
+  armour: (ItemRowContext & { equipped: boolean; worn: number })[];
 }
 
 /** Builds the context of the Combat tab. */
@@ -32,6 +35,7 @@ export function fightContext(actor: RddActor): FightContext {
     label: `${scoreName(arm.skill)} ${signed(actor.skills[arm.skill])}`,
   });
   const { phase, factor } = actor.initiative;
+  const bonuses = actor.bonusesTo("initiative");
   const arms = actor.arms.filter(({ parry }) => parry !== "boucliers");
   const stances = [
     ...arms.map((arm) => ({ value: armKey(arm), label: `${armName(arm)} · ${scoreName(arm.skill)}` })),
@@ -39,6 +43,7 @@ export function fightContext(actor: RddActor): FightContext {
   ];
   return {
     initiative: `${t(`QUINTE.rdd.phases.${phase}`)} · ${numeral(factor)} + 1d6`,
+    initiativeWhy: sourcesText([{ key: "QUINTE.core.effects.base", value: factor - totalOf(bonuses) }, ...bonuses]),
     stances: stances.map((each) => ({ ...each, selected: each.value === actor.stance })),
     acts: actor.actsIn().map(({ kind }) => t(`QUINTE.rdd.acts.${kind}`)),
     hands: armButton(BARE_HANDS),
@@ -50,13 +55,13 @@ export function fightContext(actor: RddActor): FightContext {
       if (resistance !== null) row.tags.push(t("QUINTE.rdd.tags.resistance", { resistance }));
       return {
         ...row,
-        wielded: actor.wielded.includes(weapon),
-        worn: actor.wear[weapon.id],
+        wielded: weapon.inPlay,
+        worn: weapon.wear,
         uses: weapon.parry === "boucliers" ? [] : uses.map(armButton),
       };
     }),
     armour: actor
       .itemsOf(RddArmour)
-      .map((each) => ({ ...itemRow(each), equipped: each === actor.worn, worn: actor.wear[each.id] })),
+      .map((each) => ({ ...itemRow(each), equipped: each === actor.worn, worn: each.wear })),
   };
 }

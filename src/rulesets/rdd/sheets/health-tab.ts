@@ -1,19 +1,20 @@
 import { numeral, signed, t } from "../../../core/foundry/i18n.ts";
 import { sum } from "../../../core/rules/track.ts";
+import { itemRow, type ItemRowContext } from "../../../core/ui/sheet-parts.ts";
 import type { RddActor } from "../models/actor.ts";
 import { woundText } from "../models/describe.ts";
+import { RddIll } from "../models/items.ts";
 import { settings } from "../models/settings.ts";
-import { LEVELS, WOUNDS, woundsOf, type Ill, type Level, type Remedy, type Wound } from "../rules/body.ts";
+import { LEVELS, WOUNDS, woundsOf, type Level, type Wound } from "../rules/body.ts";
 import { worstFirst } from "../rules/care.ts";
 import { fatigueSegments, segmentMalus } from "../rules/character.ts";
 import { freeSlot } from "../rules/health.ts";
 
-/** What the sheet draws of wounds, illnesses, remedies and fatigue. */
+/** What the sheet draws of wounds, illnesses and fatigue. */
 export interface HealthContext {
   slots: { level: Level; label: string; count: string; marks: boolean[]; free: boolean }[];
   wounds: (Wound & { path: string; text: string })[];
-  ills: (Ill & { path: string; text: string })[];
-  remedies: (Remedy & { path: string; tags: string[] })[];
+  ills: ItemRowContext[];
   /** False while fatigue is not counted. */
   segments: { boxes: { number: number; on: boolean }[]; malus: string }[] | false;
 }
@@ -30,18 +31,9 @@ export function healthContext(actor: RddActor): HealthContext {
       free: !!freeSlot(actor, level),
     })),
     wounds: worstFirst(actor.wounds).map((wound) => ({ ...wound, path: `wounds#${wound.id}`, text: woundText(wound) })),
-    ills: actor.ills.map((ill) => ({
-      ...ill,
-      path: `ills#${ill.id}`,
-      text: t("QUINTE.rdd.health.ill", { ...ill, remedy: signed(ill.remedy) }),
-    })),
-    remedies: actor.remedies.map((remedy) => ({
-      ...remedy,
-      path: `remedies#${remedy.id}`,
-      tags: [
-        `${t(`QUINTE.rdd.uses.${remedy.use}`)} ${signed(remedy.bonus)}`,
-        ...(remedy.reve > 0 ? [t("QUINTE.rdd.tags.enchanted", { reve: remedy.reve })] : []),
-      ],
+    ills: actor.itemsOf(RddIll).map((ill) => ({
+      ...itemRow(ill),
+      tags: [t("QUINTE.rdd.health.ill", { points: ill.points, malignite: ill.malignite, remedy: signed(ill.remedy) })],
     })),
     segments:
       settings.get().fatigue &&

@@ -14,6 +14,22 @@ export function voyageur(gm: Page, name: string, owner: string, system = {}, ite
   return createActor(gm, { name, type: "rddCharacter", owners: owner ? [owner] : [], system, items });
 }
 
+export const owned = (type: string, name: string, system = {}) => ({ name, type, system });
+
+/** Polls the stored data of an actor's items of one type. */
+export function expectItems(page: Page, uuid: string, type: string) {
+  const read = () =>
+    page.evaluate(
+      ([uuid, type]) =>
+        foundry.utils
+          .fromUuidSync(uuid)
+          .items.filter((item) => item.type === type)
+          .map((item) => item.toObject().system),
+      [uuid, type],
+    );
+  return expect.poll(read, { intervals: [20, 50, 100], message: type });
+}
+
 export async function openPane(table: Table, page: Page, actor: string, pane: string) {
   const sheet = await table.openSheet(page, actor);
   await sheet.locator(`[data-pane=${pane}]`).click();

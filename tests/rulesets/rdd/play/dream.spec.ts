@@ -12,7 +12,7 @@ import {
   type,
 } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
-import { combat, fill, last, muster, openPane, sword, total, voyageur } from "./cast.ts";
+import { expectItems, combat, fill, last, muster, openPane, sword, total, voyageur } from "./cast.ts";
 import { cell, does, dreamer, openMap, refusal, step } from "./map.ts";
 
 test.use({ rulesets: ["rdd"] });
@@ -210,7 +210,7 @@ test(
     await does(map, "cast").click();
     await fill(gm, "Dream points", 6);
     await roll(table, gm, [50]);
-    await expectStored(gm, ysoline, "remedies").toMatchObject([{ quantity: 4 }, { potion: true, bonus: 8, reve: 6 }]);
+    await expectItems(gm, ysoline, "rddRemedy").toMatchObject([{ quantity: 4 }, { potion: true, bonus: 8, reve: 6 }]);
     await close(map);
 
     // 6 rêve, then 8; a force of 9 leaves 8 at −3, or 28 %. The sixth queue by slug is Leaden soles.
@@ -223,7 +223,7 @@ test(
     await does(sheet, "openMap").first().click();
     await expect(map.locator("[data-pace=normal]")).toContainText("2 dream");
     await step(table, does(map, "repressMark"), [2]);
-    await expectStored(gm, ysoline, "marks").toEqual([]);
+    await expectItems(gm, ysoline, "rddMark").toEqual([]);
     await close(map);
 
     // A tête that the GM writes on its sheet.

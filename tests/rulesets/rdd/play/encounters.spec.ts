@@ -1,6 +1,6 @@
 import { button, close, drop, expectStored, newCard, pick, roll, stored } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
-import { apply, last, openPane, take } from "./cast.ts";
+import { expectItems, apply, last, openPane, take } from "./cast.ts";
 import { cell, does, dreamer, openMap, step } from "./map.ts";
 
 test.use({ rulesets: ["rdd"] });
@@ -47,7 +47,7 @@ test("each of the twelve encounters, won and lost", { tag: "@browser" }, async (
   const ahh = await dreamer(gm);
   const map = await openMap(gm);
   for (const { name, bad, met, won, then = [], lost } of ENCOUNTERS) {
-    if (bad && (await stored(gm, ahh, "marks")).length === 0) {
+    if (bad && (await stateOf(gm, ahh)).marks.length === 0) {
       const sheet = await table.openSheet(gm, ahh);
       await drop(
         gm,
@@ -57,7 +57,7 @@ test("each of the twelve encounters, won and lost", { tag: "@browser" }, async (
           return (await Item.implementation.create({ name: "Omen", type: "rddMark", system })).uuid;
         }),
       );
-      await expectStored(gm, ahh, "marks.length").toBe(1);
+      await expectItems(gm, ahh, "rddMark").toHaveLength(1);
       await close(sheet);
     }
     await step(table, does(map, "climb"), [7, ...met]);
@@ -100,7 +100,7 @@ test("the GM draws and lifts a mark, removes an encounter and ends a visit; a d√
   await expect(blocked.locator("[data-step=xp]")).toContainText("nagging desire is unmet");
   await hers.locator("[data-pane=dream]").click();
   await newCard(alice, () => button(hers, "Desire met").click());
-  await expectStored(alice, ahh, "marks").toEqual([]);
+  await expectItems(alice, ahh, "rddMark").toEqual([]);
   // The XP is lost, and not put off until the d√©sir is met.
   await table.settle();
   await expect(blocked.locator("[data-step=xp] button:enabled")).toHaveCount(0);

@@ -211,15 +211,13 @@ test("a boar from the compendium charges under the book's options, and its token
   await button(sheet, "Mail").click();
   await expect(gm.locator(".q-sheet-frame").last().getByLabel("Protection")).toHaveValue("5");
   await button(sheet, "Edit").dispatchEvent("click");
-  for (const [pane, label] of [
-    ["health", "Malignity"],
-    ["gear", "Sprigs or doses"],
+  for (const [pane, kind, label] of [
+    ["health", "rddIll", "Malignity"],
+    ["gear", "rddRemedy", "Dream points stored"],
+    ["fight", "rddWeapon", "Parry category"],
   ]) {
     await sheet.locator(`[data-pane=${pane}]`).dispatchEvent("click");
-    await sheet.locator("[data-action=addIll], [data-action=addRemedy]").dispatchEvent("click");
-    await expect(sheet.getByLabel(label)).toBeAttached();
+    await sheet.locator(`[data-type=${kind}]`).dispatchEvent("click");
+    await expect(gm.getByLabel(label)).toBeAttached();
   }
-  await sheet.locator("[data-pane=fight]").dispatchEvent("click");
-  await sheet.locator("[data-type=rddWeapon]").dispatchEvent("click");
-  await expect(gm.getByLabel("Parry category")).toBeAttached();
 });

@@ -1,6 +1,6 @@
 import { button, dialog, drop, expectStored, notices, roll } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
-import { combat, muster, openPane, sword, voyageur, weapon } from "./cast.ts";
+import { combat, muster, openPane, owned, sword, voyageur, weapon } from "./cast.ts";
 
 test.use({ rulesets: ["rdd"] });
 
@@ -54,8 +54,8 @@ test("two hands hold no more than they can, in a fight or out of one", async ({ 
 
 test("a dialog refuses once its weapon or its dose has gone", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  const potion = { id: "p", name: "Philtre", use: "soin", bonus: 3, potion: true, reve: 2 };
-  const ahh = await voyageur(gm, "Ahh", "Alice", { pvLost: 2, remedies: [potion] }, [sword()]);
+  const potion = owned("rddRemedy", "Philtre", { use: "soin", bonus: 3, potion: true, reve: 2 });
+  const ahh = await voyageur(gm, "Ahh", "Alice", { pvLost: 2 }, [sword(), potion]);
   const sheet = await openPane(table, gm, "Ahh", "fight");
   await row(sheet, "Sword").locator("[data-action=roll]").click();
   await expect(dialog(gm)).toContainText("Target");
@@ -66,10 +66,7 @@ test("a dialog refuses once its weapon or its dose has gone", async ({ table }) 
   await sheet.locator("[data-pane=gear]").click();
   await button(sheet, "Give a dose").click();
   await expect(button(dialog(gm), "Give a dose")).toBeEnabled();
-  await gm.evaluate(
-    async (uuid) => void (await foundry.utils.fromUuidSync(uuid).update({ "system.remedies": [] })),
-    ahh,
-  );
+  await gm.evaluate(async (uuid) => void (await foundry.utils.fromUuidSync(uuid).items.contents[0].delete()), ahh);
   await expect(dialog(gm).locator(".q-refusal")).toHaveText("That is no longer on the sheet.");
   await expectStored(gm, ahh, "pvLost").toBe(2);
 });

@@ -1,6 +1,8 @@
 import { button, cards, dialog, drop, expectStored, newCard, roll, stored } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import {
+  expectItems,
+  owned,
   apply,
   attack,
   choose,
@@ -21,8 +23,8 @@ test.use({ rulesets: ["rdd"] });
 test("a critique, from the blow through first aid to full recovery", async ({ table }) => {
   const [gm, bruno] = [await table.join("Gamemaster"), await table.join("Bruno")];
   const ahh = await voyageur(gm, "Ahh", "Alice", { carac: { taille: 12, constitution: 12 } });
-  const murus = { id: "murus", name: "Murus", use: "soin", bonus: 8, quantity: 5 };
-  const doc = await voyageur(gm, "Doc", "Bruno", { skills: { chirurgie: 6 }, remedies: [murus] });
+  const murus = owned("rddRemedy", "Murus", { use: "soin", bonus: 8, quantity: 5 });
+  const doc = await voyageur(gm, "Doc", "Bruno", { skills: { chirurgie: 6 } }, [murus]);
   await voyageur(gm, "Bhé", "", { skills: { epee1: 4 } }, [sword()]);
   await muster(table, gm, "Ahh", "Bhé");
   await combat(table, gm, "startCombat");
@@ -54,7 +56,7 @@ test("a critique, from the blow through first aid to full recovery", async ({ ta
   await choose(bruno, "Patient", "Ahh");
   await choose(bruno, "Herb", "Murus");
   await roll(table, bruno, [25]);
-  await expectStored(gm, doc, "remedies").toMatchObject([{ quantity: 1 }]);
+  await expectItems(gm, doc, "rddRemedy").toMatchObject([{ quantity: 1 }]);
   await apply(cards(gm).nth(5), "care");
 
   // Day 6 is at −5 + 2 + 8. Days 10 and 12 have no care left, and PV come back on days 13 to 15.
@@ -81,7 +83,7 @@ test("a fall, a venom and its antidote, then an enchanted potion", async ({ tabl
   await table.openTab(gm, "chat");
   const give = async (name, faces) => {
     await sheet.locator("[data-pane=gear]").click();
-    await button(sheet.locator("[data-remedy]", { hasText: name }), "Give a dose").click();
+    await button(sheet.locator("[data-item-id]", { hasText: name }), "Give a dose").click();
     return roll(table, gm, faces);
   };
   await give("antidote", []);
@@ -94,5 +96,5 @@ test("a fall, a venom and its antidote, then an enchanted potion", async ({ tabl
   await expect(last(gm)).toContainText("Dream 10 → 9");
   await expectStored(gm, ahh, "wounds").toEqual([]);
   await expect(sheet.locator(".q-alert")).toHaveText("Unconscious");
-  await expectStored(gm, ahh, "remedies").toMatchObject([{ quantity: 0 }, { quantity: 0 }]);
+  await expectItems(gm, ahh, "rddRemedy").toMatchObject([{ quantity: 0 }, { quantity: 0 }]);
 });

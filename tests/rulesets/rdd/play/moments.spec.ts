@@ -1,7 +1,21 @@
 // Rolls that build on earlier ones, and offers that end with their moment.
 import { button, cards, close, dialog, expectStored, newCard, roll, stored, tracker } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
-import { apply, attack, choose, fill, last, offer, openPane, setRule, sword, take, total, voyageur } from "./cast.ts";
+import {
+  owned,
+  apply,
+  attack,
+  choose,
+  fill,
+  last,
+  offer,
+  openPane,
+  setRule,
+  sword,
+  take,
+  total,
+  voyageur,
+} from "./cast.ts";
 import { cell, does, dreamer, openMap, step } from "./map.ts";
 
 test.use({ rulesets: ["rdd"] });
@@ -103,8 +117,8 @@ test("a visit keeps its fatigue, an undone step says so, and a night seals the s
 test("a nap does not end the day, and the party's days stop for whoever is poisoned", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const ahh = await voyageur(gm, "Ahh", "Alice", { wounds: [{ id: "legere1", level: "legere", treated: true }] });
-  const ills = [{ id: "p", name: "Venom", kind: "poison", period: 3, unit: "hour", damage: 2 }];
-  const bhe = await voyageur(gm, "Bhé", "Bruno", { ills });
+  const ills = [owned("rddIll", "Venom", { kind: "poison", period: 3, unit: "hour", damage: 2 })];
+  const bhe = await voyageur(gm, "Bhé", "Bruno", {}, ills);
   await button(await openPane(table, gm, "Ahh", "health"), "Sleep").click();
   await expect(dialog(gm).getByLabel("The night ends the day")).toBeChecked();
   await fill(gm, "Hours (of 120 minutes)", 1);

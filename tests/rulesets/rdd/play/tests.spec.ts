@@ -137,9 +137,9 @@ test("stress becomes XP in the party's sleep, and buys a whole tronc; the stars 
   await expect(await roll(table, alice, [51, 2])).toContainText("This roll is private");
   await expect(last(alice)).toContainText("The stars say 8");
 
-  await drop(alice, sheet, await table.importFromPack(gm, "quinte.rdd-skills", "Singing"));
+  const singing = await table.importFromPack(gm, "quinte.rdd-skills", "Singing");
+  await drop(alice, sheet, singing);
+  await expect(button(sheet.locator("[data-item-id]"), "Singing")).toHaveAttribute("title", "Hold a tune, and a room.");
+  await drop(alice, sheet, singing);
   await expect(notices(alice)).toContainText("Singing is already on the sheet");
-  await openPane(table, alice, "Ahh", "gear");
-  await type(sheet.getByLabel("Sols"), "+3");
-  await expectStored(gm, ahh, "sols").toBe(3);
 });

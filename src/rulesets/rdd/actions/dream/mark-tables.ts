@@ -1,18 +1,14 @@
-import { translated } from "../../../../core/foundry/translations.ts";
-import { getAt } from "../../../../core/rules/paths.ts";
-import { conform } from "../../../../core/rules/schema.ts";
-import { plainText } from "../../../../core/ui/sheet-parts.ts";
+import { copiedRecord } from "../../../../core/models/records.ts";
 import type { RddActor } from "../../models/actor.ts";
 import { RddMark, RddSpell } from "../../models/magic.ts";
-import { HELD_MARK, type Mark } from "../../rules/dreamer.ts";
+import { withSecretsKept } from "../../models/secrets.ts";
+import type { Mark } from "../../rules/dreamer.ts";
 import type { ScriptContext } from "../../rules/script.ts";
 
-/** Turns an item into a mark as an actor holds it: in this user's language, with its description as plain text. */
-export function markOf({ item }: RddMark): Mark {
-  const source = translated(item.toObject(), game.i18n.lang);
-  const html = getAt(source, "system.description");
-  const text = plainText(typeof html === "string" ? html : "", false);
-  return conform(HELD_MARK, { ...(source.system as object), name: source.name, text });
+/** Turns an item into a mark to take, with the data of the copy that the actor will hold. */
+export function markOf(item: RddMark): Mark {
+  const source = withSecretsKept(copiedRecord(item, item.id));
+  return { ...item.held, name: source.name, source: { ...source } };
 }
 
 function marksAmong(documents: readonly unknown[]): RddMark[] {

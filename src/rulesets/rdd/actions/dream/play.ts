@@ -6,12 +6,12 @@ import type { Tone } from "../../../../core/cards/view.ts";
 import type { Dice } from "../../../../core/foundry/dice.ts";
 import { notifyRefusal } from "../../../../core/foundry/notify.ts";
 import { newId } from "../../../../core/models/lookup.ts";
-import { changesOf } from "../../../../core/rules/changes.ts";
-import { differences } from "../../../../core/rules/paths.ts";
+import { same } from "../../../../core/rules/paths.ts";
 import { isRefusal, refuse, type Refusal } from "../../../../core/rules/refusal.ts";
 import type { ActionContext } from "../../../../core/ruleset/action.ts";
 import { dreamCard, type DreamStep } from "../../cards/dream.ts";
 import type { RddActor } from "../../models/actor.ts";
+import { bodyChanges, snapshotOf } from "../../models/body-patch.ts";
 import { draftOf, type Body } from "../../rules/body.ts";
 import type { VisitContext } from "../../rules/dream/visit.ts";
 import { dreamRoundRefusal } from "../../rules/round.ts";
@@ -80,7 +80,7 @@ export async function play(who: RddActor, move: Move): Promise<Played> {
   const actor = who.current;
   const busy = aside ? null : roundRefusal(actor);
   if (busy) return busy;
-  const [before, draft] = [draftOf(actor.prepared), draftOf(actor.prepared)];
+  const [before, draft] = [snapshotOf(actor), draftOf(actor)];
   const visit: VisitContext = { ...visitContext(actor), lore };
   const begun = move.rule(draft, visit);
   const { result: refusal, dice } =
@@ -88,15 +88,14 @@ export async function play(who: RddActor, move: Move): Promise<Played> {
       ? { result: begun, dice: made?.dice }
       : await runScript(begun, made?.dice, () => !!visit.secret);
   if (refusal) return refusal;
-  if (!aside || Object.keys(differences(before, draft)).some((path) => path.startsWith("tmr.")))
-    draft.tmr.stamp = newId();
-  if (!draft.tmr.pace && (!aside || before.tmr.pace)) visit.log.push({ code: "strain", n: draft.tmr.strain });
+  if (!aside || !same(before.body.tmr, draft.tmr)) draft.tmr.stamp = newId();
+  if (!draft.tmr.pace && (!aside || before.body.tmr.pace)) visit.log.push({ code: "strain", n: draft.tmr.strain });
   const round = aside ? "" : visit.round;
   if (round && visit.spells.length > 0) visit.log.push({ code: "nextRound" });
   const data: DreamStep = {
     title,
     ...withLead(visit.log),
-    changes: changesOf(before, differences(before, draft)),
+    changes: bodyChanges(before, draft),
     rolled: made?.rolled ?? null,
     round,
     spells: visit.spells,

@@ -13,6 +13,7 @@ import type { TestOptions } from "../../rules/test-input.ts";
 import { QUALITIES } from "../../rules/test.ts";
 import { askTest } from "../test-dialog.ts";
 import { play, roundRefusal, visitContext, type Move, type Played } from "./play.ts";
+
 import * as casting from "../../rules/dream/casting.ts";
 
 /** Describes the test that masters an encounter. */
@@ -23,7 +24,8 @@ export function masteryOptions(actor: RddActor, { force }: Encounter): TestOptio
 /** Describes the test that casts a spell from a cell. */
 export function spellOptions(actor: RddActor, spell: Spell, cell: string): TestOptions {
   const { voie: skill, difficulty, ritual } = spell;
-  return { row: "reve", skill, ritual, mods: [["spell", difficulty]], bonus: casting.castingBonus(actor, spell, cell) };
+  const bonus = casting.castingBonus(actor, spell, cell);
+  return { row: "reve", skill, kind: "casting", ritual, mods: [["spell", difficulty]], bonus };
 }
 
 /** A dialog can stay open while another tab plays on. */

@@ -115,7 +115,7 @@ function enchant(draft: Body, { spell, vessel, points }: Casting, { log }: Scrip
   if (source.potion && source.quantity === 1) Object.assign(source, potion);
   else {
     source.quantity -= taken.used;
-    draft.remedies.push({ ...potion, id: freeId(draft.remedies) });
+    draft.remedies.push({ ...potion, id: freeId(draft.remedies), from: source.id });
   }
   if (permanent) shiftSeuil(draft, -1);
   log.push({ code: permanent ? "permanent" : "enchanted", name: source.name, n: reve });

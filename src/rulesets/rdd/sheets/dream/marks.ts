@@ -1,18 +1,15 @@
 // Marks as the sheet and the map both show them.
 import { percent, t } from "../../../../core/foundry/i18n.ts";
+import { itemRow, type ItemRowContext } from "../../../../core/ui/sheet-parts.ts";
 import { mayLift } from "../../actions/dream/marks.ts";
 import type { RddActor } from "../../models/actor.ts";
-import { markTags } from "../../models/magic.ts";
+import { RddMark } from "../../models/magic.ts";
 import { scoreName } from "../../models/names.ts";
 import { repressible, souffleRisk } from "../../rules/dream/meeting.ts";
 import type { Mechanic } from "../../rules/dreamer.ts";
 
 /** One mark, for the template `rdd/marks`. `risk` and `lift` label its buttons. */
-export interface MarkRow {
-  id: string;
-  name: string;
-  text: string;
-  tags: string[];
+export interface MarkRow extends ItemRowContext {
   mechanics: string[];
   risk: string | false;
   lift: string | false;
@@ -31,13 +28,10 @@ export function riskText(actor: RddActor, points: number): string {
 
 /** Lists an actor's marks, with the buttons that this user has. */
 export function markRows(actor: RddActor): MarkRow[] {
-  return actor.marks.map((mark) => ({
-    id: mark.id,
-    name: mark.name || "?",
-    text: mark.text,
-    tags: markTags(mark),
-    mechanics: mark.mechanics.map(mechanicText),
-    risk: repressible(mark) && riskText(actor, mark.refoulement),
-    lift: mayLift(mark) && t(game.user.isGM ? "QUINTE.rdd.dream.lift" : "QUINTE.rdd.dream.met"),
+  return actor.itemsOf(RddMark).map((item) => ({
+    ...itemRow(item),
+    mechanics: item.held.mechanics.map(mechanicText),
+    risk: repressible(item.held) && riskText(actor, item.refoulement),
+    lift: mayLift(item.held) && t(game.user.isGM ? "QUINTE.rdd.dream.lift" : "QUINTE.rdd.dream.met"),
   }));
 }
