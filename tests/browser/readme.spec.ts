@@ -9,7 +9,7 @@ test("the README's first fight plays as written, with the mouse", async ({ table
   const uuid = await sentry.getAttribute("data-uuid");
   await sentry.locator("[data-control=target]").click();
   await table.token(gm, "Nadia Verlaine").locator(".host-face").dblclick();
-  await button(gm.locator(".application.quinte [data-item-id]").first(), "Attack").click();
+  await button(gm.locator(".application.quinte [data-item-id]:not([data-trait])").first(), "Attack").click();
   await table.dice(gm, [1, 2, 2, 5]);
   await button(dialog(gm), "Roll").click();
 

@@ -233,15 +233,15 @@ test("a player builds an NPQ character on a sheet changed meanwhile, and rolls",
   expect(await stored(alice, uuid, "attributs.guerrier")).toBe(1);
   await Promise.all([finish(), dialog(alice).locator("[data-action=confirm]").click()]);
 
-  expect(namesOf(made(table).items)).toEqual(["Rope", "Sword"]);
+  expect(namesOf(made(table).items)).toEqual(["Drinks", "Old soldier", "Rope", "Sword"]);
   expect(made(table).system).toMatchObject({
     archetype: "Brute",
     attributs: { guerrier: 4, magicien: 1 },
-    aspects: [
-      { name: "Old soldier", kind: "standard", score: 2 },
-      { name: "Drinks", kind: "faille", score: 1 },
-    ],
   });
+  expect(made(table).items.filter(({ type }) => type === "npqAspect")).toMatchObject([
+    { name: "Old soldier", system: { kind: "standard", score: 2 } },
+    { name: "Drinks", system: { kind: "faille", score: 1 } },
+  ]);
   // One die for Artiste 1, and no 2 beats a seuil of 6.
   const test = alice.locator(".application.sheet [data-action=roll][data-what=artiste]");
   await expect((await quick(table, alice, test, [2])).locator(".q-outcome")).toContainText("No");
@@ -272,11 +272,20 @@ test("a pool character takes a world's reworked entries beside the shipped ones,
   await next("Review");
   const sheet = await finish();
 
-  const { traits, health } = made(table).system;
-  expect(traits.map(({ name, value }) => `${name} ${value}`)).toEqual(["Body 1", "Shooting 2", "Sniping 3", "Limp -2"]);
-  expect(new Set(traits.map(({ id }) => id)).size).toBe(4);
+  const {
+    items,
+    system: { health },
+  } = made(table);
+  const traits = items.filter(({ type }) => type === "poolTrait");
+  expect(traits.map(({ name, system }) => `${name} ${system.value}`)).toEqual([
+    "Body 1",
+    "Shooting 2",
+    "Sniping 3",
+    "Limp -2",
+  ]);
+  expect(traits.map(({ system }) => system.slug)).toEqual(["body", "shooting", "", ""]);
   expect(health).toEqual({ value: 10, max: 10 });
-  expect(made(table).items).toMatchObject([{ name: "Service rifle", system: { weapon: { damage: 6 } } }]);
+  expect(items.slice(traits.length)).toMatchObject([{ name: "Service rifle", system: { weapon: { damage: 6 } } }]);
   // Body 1 + Shooting 2.
   const card = await quick(table, gm, button(sheet, "Shooting"), [6, 6, 1]);
   await expect(card.locator(".q-outcome")).toContainText("2 successes");

@@ -129,7 +129,7 @@ test("the Fear of a player who reloads as their card is sent lands once, and wai
 
 test("a change that only a GM may apply says so", async ({ table }) => {
   const [gm, alice] = [await table.join("Gamemaster"), await table.join("Alice")];
-  await npq.hero(gm, "Ana", "Alice", { wounds: [{ id: "w", name: "Cut", score: 1 }] });
+  await npq.hero(gm, "Ana", "Alice", {}, [npq.wound("Cut", 1)]);
   await button(await table.openSheet(alice, "Ana"), "Treat").click();
   await expect(cards(alice)).toContainText("For a GM to apply");
 });

@@ -17,7 +17,7 @@ test("names with markup show as typed everywhere", async ({ table }) => {
   const [name, axe] = ['<b>Ox</b> & "Co"', "Axe (old [worn]) <template>"];
   const gm = await table.join("Gamemaster");
   const traits = [trait("voie", "Tir", 4)];
-  const uuid = await character(gm, name, { system: { traits }, items: [gun(axe, 1)] });
+  const uuid = await character(gm, name, { items: [gun(axe, 1), ...traits] });
   await shooter(gm, "Youri");
   await button(await shoot(table, gm, "Youri", name), "Apply").click();
   await expect(cards(gm).locator(".q-effect")).toContainText(`${name} · Damage`);
@@ -33,10 +33,10 @@ test("names with markup show as typed everywhere", async ({ table }) => {
   await close(dialog(gm));
   await button(sheet, "Edit").click();
   await expect(sheet.locator(".q-name")).toHaveValue(name);
-  await button(sheet.locator("[data-item-id]"), "Delete").click();
+  await button(sheet.locator("[data-item-id]:not([data-trait])"), "Delete").click();
   await expect(dialog(gm)).toContainText(`Delete “${axe}” from this sheet?`);
   await button(dialog(gm), "Delete").click();
-  await expect(sheet.locator("[data-item-id]")).toHaveCount(0);
+  await expect(sheet.locator("[data-item-id]:not([data-trait])")).toHaveCount(0);
   await expect(gm.locator(".quinte b", { hasText: "Ox" })).toHaveCount(0);
   await expect(gm.locator(".quinte template")).toHaveCount(0);
 });
@@ -137,7 +137,7 @@ test("an item's sheet edits it, and another ruleset's item is refused", async ({
   await expect(notices(gm)).toContainText("“Stray” belongs to another ruleset");
   await expect(sheet.locator("[data-item-id]")).toHaveCount(0);
 
-  await sheet.locator("[data-action=createItem]").click();
+  await sheet.locator("[data-action=createItem][data-type=poolGear]").click();
   const item = gm.locator(".application.quinte", { has: gm.getByText("Bonus dice") });
   await type(item.locator(".q-name"), "Sling");
   await item.getByLabel("Weapon").check();
@@ -157,7 +157,11 @@ test.describe("a new world", () => {
     await expect(gm.locator('[data-pack]:not([data-pack^="quinte.pool-"])')).toHaveCount(0);
     await table.openTab(gm, "actors");
     await gm.locator("#actors [data-control=create]").click();
-    await expect(gm.locator("select[name=type] option")).toHaveText(["Character (dice pool)", "Foe (dice pool)"]);
+    await expect(gm.locator("select[name=type] option")).toHaveText([
+      "Character (dice pool)",
+      "Container (dice pool)",
+      "Foe (dice pool)",
+    ]);
     await gm.keyboard.press("Escape");
 
     const imported = await table.importFromPack(gm, "quinte.pool-characters", "Nadia Verlaine");

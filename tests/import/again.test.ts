@@ -1,11 +1,22 @@
 // Importing a file over what an earlier one wrote.
 import { describe, expect, it } from "vitest";
-import { withRecord } from "../../src/core/import/changes.ts";
+import { kindOfItem, withRecord } from "../../src/core/import/changes.ts";
 import { planImport } from "../../src/core/import/plan.ts";
 import { readInput } from "../../src/core/import/read.ts";
 import { finish } from "../../src/core/import/steps.ts";
 import { getAt, withValues } from "../../src/core/rules/paths.ts";
 import { kindOf } from "../core/import/kinds.ts";
+
+function itemsAfter(kind, items, { create, update, remove }) {
+  const kept = items?.filter(({ _id }) => !remove.some((each) => each._id === _id));
+  const updated = kept?.map((item) => {
+    const change = update.find((each) => each.item._id === item._id);
+    return change ? withValues(item, { ...change.patch, "flags.quinte.imported": change.record }) : item;
+  });
+  return updated?.concat(
+    create.map((entry) => ({ ...withRecord(kindOfItem(kind, entry), { entry }), _id: entry.name })),
+  );
+}
 
 /** Imports a first file. `again` plans a second over the first entry, and `edit` changes that entry by hand. */
 async function imported(type: string, first: string, columns = {}) {
@@ -21,36 +32,45 @@ async function imported(type: string, first: string, columns = {}) {
   const write = async (text: string, options?) => {
     const row = await again(text, options);
     if (row.status === "changed") edit({ ...row.patch, "flags.quinte.imported": row.record });
+    if (row.status === "changed" && row.items) edit({ items: itemsAfter(kind, stored[0].items, row.items) });
     return row;
   };
   return { plan, edit, again, write, get: (path: string) => getAt(stored[0], path) };
 }
 
 const BARON = "Name,Health,Axes,Gifts,Notes\nBaron,25,Chasse +2,Flair +1,Owes the duke";
-const traitsOf = (foe) => foe.get("system.traits").map(({ name, value }) => `${name} ${value}`);
+const traitsOf = (foe) =>
+  foe
+    .get("items")
+    .filter(({ type }) => type === "poolTrait")
+    .map(({ name, system }) => `${name} ${system.value}`);
 
 describe("a foe", () => {
   it("keeps what an empty cell or a missing column leaves out", async () => {
     const baron = await imported("poolFoe", BARON);
     const row = await baron.write("Name,Health,Paths,Notes\nBaron,,Tir +2,");
-    expect([Object.keys(row.patch), row.conflict]).toEqual([["system.traits"], undefined]);
+    expect([Object.keys(row.patch), row.conflict]).toEqual([[], undefined]);
     expect(traitsOf(baron)).toEqual(["Chasse 2", "Flair 1", "Tir 2"]);
   });
 
   it("loses only the trait that its own column no longer lists", async () => {
     const baron = await imported("poolFoe", BARON);
-    baron.edit({ "system.traits.2": { ...baron.get("system.traits.0"), id: "mine", name: "Escrime" } });
+    baron.edit({ "items.2": { ...baron.get("items.0"), _id: "mine", name: "Escrime", flags: {} } });
     await baron.write("Name,Axes\nBaron,Guerre +3");
     expect(traitsOf(baron)).toEqual(["Flair 1", "Escrime 2", "Guerre 3"]);
   });
 
   it("takes the file's changes beside the GM's, and the GM's own only on request", async () => {
     const baron = await imported("poolFoe", BARON);
-    baron.edit({ "system.health.max": 30, "system.traits.0.value": 4, "system.traits.1": null });
+    baron.edit({ "system.health.max": 30, "items.0.system.value": 4, "items.1": null });
     const second = "Name,Health,Axes,Gifts,Notes\nBaron,28,Chasse +2,Flair +1,Paid the duke";
     const row = await baron.write(second);
     expect(row.patch).toEqual({ "system.notes": expect.stringContaining("Paid the duke") });
-    expect(Object.keys(row.conflict.patch).sort()).toEqual(["system.health.max", "system.traits"]);
+    expect(Object.keys(row.conflict.patch)).toEqual(["system.health.max"]);
+    expect(row.conflict.items).toMatchObject({
+      create: [{ name: "Flair" }],
+      update: [{ patch: { "system.value": 2 } }],
+    });
     expect((await baron.again(second)).status).toBe("unchanged");
     await baron.write(second, { overwrite: true });
     expect([baron.get("system.health.max"), traitsOf(baron)]).toEqual([28, ["Chasse 2", "Flair 1"]]);
@@ -87,9 +107,12 @@ describe("a foe", () => {
     const baron = await imported("poolFoe", BARON);
     baron.edit({ "flags.quinte.imported": record });
     const file = "Name,Health,Paths,Notes,Weapons\nBaron,,Tir +2,,Club +2";
-    expect(await baron.again(file)).toMatchObject({ status: "unchanged", conflict: { items: { create: [{}] } } });
+    expect(await baron.again(file)).toMatchObject({
+      status: "unchanged",
+      conflict: { items: { create: [{ name: "Tir" }, { name: "Club" }] } },
+    });
     const row = await baron.write(file, { overwrite: true });
-    expect([Object.keys(row.patch), traitsOf(baron)]).toEqual([["system.traits"], ["Chasse 2", "Flair 1", "Tir 2"]]);
+    expect([Object.keys(row.patch), traitsOf(baron)]).toEqual([[], ["Chasse 2", "Flair 1", "Tir 2"]]);
   });
 
   it("is not its namesake with another accent", async () => {

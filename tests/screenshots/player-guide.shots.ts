@@ -19,7 +19,10 @@ test("the player guide's pictures", async ({ table }) => {
   await alice.keyboard.press("Escape");
 
   await table.target(gm, "Nadia Verlaine");
-  await button((await table.openSheet(gm, "Sentry")).locator("[data-item-id]").first(), "Attack").click();
+  await button(
+    (await table.openSheet(gm, "Sentry")).locator("[data-item-id]:not([data-trait])").first(),
+    "Attack",
+  ).click();
   await roll(table, gm, [5, 2, 1]);
   const card = table.messages(alice).last();
   await button(card, "Apply").click();

@@ -7,7 +7,7 @@ test("the README's picture, by its own steps", async ({ table }) => {
   const gm = await table.join("Gamemaster", { theme: "dark" });
   await table.target(gm, "Sentry");
   const sheet = await table.openSheet(gm, "Nadia Verlaine");
-  const attack = button(sheet.locator("[data-item-id]").first(), "Attack");
+  const attack = button(sheet.locator("[data-item-id]:not([data-trait])").first(), "Attack");
   await attack.click();
   const first = await roll(table, gm, [1, 2, 2, 5]);
   await button(first, "Apply").click();

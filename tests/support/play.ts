@@ -40,6 +40,17 @@ export function expectStored(page: Page, uuid: string, path: string) {
   return expect.poll(() => stored(page, uuid, path), { intervals: [20, 50, 100], message: path });
 }
 
+/** Waits on an actor's stored items of one type, each as its name and its `system`. */
+export function expectItems(page: Page, uuid: string, type: string) {
+  const read = ([uuid, type]) =>
+    foundry.utils
+      .fromUuidSync(uuid)
+      .toObject()
+      .items.filter((item) => item.type === type)
+      .map(({ name, system }) => ({ name, ...system }));
+  return expect.poll(() => page.evaluate(read, [uuid, type]), { intervals: [20, 50, 100], message: type });
+}
+
 export const cards = (page: Page) => page.locator("#chat .q-card");
 export const dialog = (page: Page) => page.locator(".application.quinte:has(.q-dialog)").last();
 export const tracker = (page: Page) => page.locator(".q-tracker");

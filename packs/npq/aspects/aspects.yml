@@ -53,7 +53,10 @@
 - slug: city-streets
   name: { en: "City streets", fr: "Citadin" }
   type: npqAspect
-  system: { kind: situation, score: 1 }
+  system:
+    kind: situation
+    score: 1
+    description: { en: "<p>Alleys, markets and rooftops.</p>", fr: "<p>Ruelles, marchés et toits.</p>" }
 - slug: tavern
   name: { en: "Tavern", fr: "Taverne" }
   type: npqAspect
@@ -81,7 +84,10 @@
 - slug: underground
   name: { en: "Underground", fr: "Sous-sol" }
   type: npqAspect
-  system: { kind: situation, score: 1 }
+  system:
+    kind: situation
+    score: 1
+    description: { en: "<p>Mines, cellars and caves.</p>", fr: "<p>Mines, caves et cavernes.</p>" }
 - slug: mountains
   name: { en: "Mountains", fr: "Montagne" }
   type: npqAspect
@@ -105,7 +111,10 @@
 - slug: rivers
   name: { en: "Rivers", fr: "Rivière" }
   type: npqAspect
-  system: { kind: situation, score: 1 }
+  system:
+    kind: situation
+    score: 1
+    description: { en: "<p>Fords, currents and barges.</p>", fr: "<p>Gués, courants et barges.</p>" }
 - slug: caravan
   name: { en: "Caravan", fr: "Caravane" }
   type: npqAspect
@@ -117,7 +126,14 @@
 - slug: tireless
   name: { en: "Tireless", fr: "Increvable" }
   type: npqAspect
-  system: { kind: standard, score: 1 }
+  system:
+    kind: standard
+    score: 1
+    description:
+      {
+        en: "<p>The last one standing after a long march.</p>",
+        fr: "<p>Tient encore debout après une longue marche.</p>",
+      }
 - slug: one-handed-sword
   name: { en: "One-handed sword", fr: "Épée à une main" }
   type: npqAspect
@@ -125,19 +141,36 @@
 - slug: nothing-escapes-me
   name: { en: "Nothing escapes me", fr: "Rien ne m’échappe" }
   type: npqAspect
-  system: { kind: standard, score: 1 }
+  system:
+    kind: standard
+    score: 1
+    description:
+      { en: "<p>One glance takes in the whole room.</p>", fr: "<p>Un coup d’œil suffit pour toute la pièce.</p>" }
 - slug: light-fingers
   name: { en: "Light fingers", fr: "Doigts de fée" }
   type: npqAspect
-  system: { kind: standard, score: 1 }
+  system:
+    kind: standard
+    score: 1
+    description:
+      {
+        en: "<p>For locks, knots and other people’s pockets.</p>",
+        fr: "<p>Pour les serrures, les nœuds et les poches d’autrui.</p>",
+      }
 - slug: silver-tongue
   name: { en: "Silver tongue", fr: "Langue bien pendue" }
   type: npqAspect
-  system: { kind: standard, score: 1 }
+  system:
+    kind: standard
+    score: 1
+    description: { en: "<p>There is always something to say.</p>", fr: "<p>Il y a toujours quelque chose à dire.</p>" }
 - slug: bookworm
   name: { en: "Bookworm", fr: "Rat de bibliothèque" }
   type: npqAspect
-  system: { kind: standard, score: 1 }
+  system:
+    kind: standard
+    score: 1
+    description: { en: "<p>It must be written down somewhere.</p>", fr: "<p>C’est sûrement écrit quelque part.</p>" }
 - slug: high-ground
   name: { en: "High ground", fr: "Position dominante" }
   type: npqAspect
@@ -157,7 +190,10 @@
 - slug: hot-headed
   name: { en: "Hot-headed", fr: "Soupe au lait" }
   type: npqAspect
-  system: { kind: faille, score: 1 }
+  system:
+    kind: faille
+    score: 1
+    description: { en: "<p>An insult never goes unanswered.</p>", fr: "<p>Aucune insulte ne reste sans réponse.</p>" }
 - slug: sprained-ankle
   name: { en: "Sprained ankle", fr: "Cheville foulée" }
   type: npqAspect

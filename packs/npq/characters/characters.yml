@@ -19,32 +19,41 @@
       rodeur: 1
       roublard: 1
       tireur: 2
-    aspects:
-      - id: veteranoft
-        name: { en: "Veteran of three sieges", fr: "Vétérane de trois sièges" }
-        kind: standard
-        score: 3
-      - id: tireless
-        name: { en: "Tireless", fr: "Increvable" }
-        kind: standard
-        score: 2
-      - id: aneyeforst
-        name: { en: "An eye for stonework", fr: "L’œil pour la pierre" }
-        kind: standard
-        score: 1
-      - id: undergroun
-        name: { en: "Underground", fr: "Sous-sol" }
-        kind: situation
-        score: 2
-      - id: hotheaded
-        name: { en: "Hot-headed", fr: "Soupe au lait" }
-        kind: faille
-        score: 1
-    coups:
-      - id: coup
-        name: { en: "Shield-splitter", fr: "Fend-l’écu" }
-        text: { en: "The foe loses its shield or its weapon.", fr: "L’adversaire perd son bouclier ou son arme." }
   items:
+    - slug: veteran
+      name: { en: "Veteran of three sieges", fr: "Vétérane de trois sièges" }
+      type: npqAspect
+      system:
+        score: 3
+        description:
+          {
+            en: "<p>She knows how a wall is held, and how it falls.</p>",
+            fr: "<p>Elle sait comment on tient un mur, et comment il tombe.</p>",
+          }
+    - from: aspects/tireless
+      system: { score: 2 }
+    - slug: stonework
+      name: { en: "An eye for stonework", fr: "L’œil pour la pierre" }
+      type: npqAspect
+      system:
+        score: 1
+        description:
+          {
+            en: "<p>A hollow wall or a weak arch does not escape her.</p>",
+            fr: "<p>Un mur creux ou une voûte fragile ne lui échappent pas.</p>",
+          }
+    - from: aspects/underground
+      system: { score: 2 }
+    - from: aspects/hot-headed
+    - slug: shield-splitter
+      name: { en: "Shield-splitter", fr: "Fend-l’écu" }
+      type: npqCoup
+      system:
+        description:
+          {
+            en: "<p>The foe loses its shield or its weapon.</p>",
+            fr: "<p>L’adversaire perd son bouclier ou son arme.</p>",
+          }
     - from: gear/great-axe
     - from: gear/mail-shirt
     - from: gear/rope-and-grapnel
@@ -69,28 +78,24 @@
       rodeur: 3
       roublard: 4
       tireur: 3
-    aspects:
-      - id: lightfinge
-        name: { en: "Light fingers", fr: "Doigts de fée" }
-        kind: standard
-        score: 3
-      - id: nothingesc
-        name: { en: "Nothing escapes me", fr: "Rien ne m’échappe" }
-        kind: standard
-        score: 2
-      - id: silvertong
-        name: { en: "Silver tongue", fr: "Langue bien pendue" }
-        kind: standard
-        score: 1
-      - id: citystreet
-        name: { en: "City streets", fr: "Citadine" }
-        kind: situation
-        score: 2
-    coups:
-      - id: coup
-        name: { en: "Now you see me", fr: "Ni vue ni connue" }
-        text: { en: "She is out of sight before anyone can answer.", fr: "Elle disparaît avant toute riposte." }
   items:
+    - from: aspects/light-fingers
+      system: { score: 3 }
+    - from: aspects/nothing-escapes-me
+      system: { score: 2 }
+    - from: aspects/silver-tongue
+    - from: aspects/city-streets
+      name: { en: "City streets", fr: "Citadine" }
+      system: { score: 2 }
+    - slug: now-you-see-me
+      name: { en: "Now you see me", fr: "Ni vue ni connue" }
+      type: npqCoup
+      system:
+        description:
+          {
+            en: "<p>She is out of sight before anyone can answer.</p>",
+            fr: "<p>Elle disparaît avant toute riposte.</p>",
+          }
     - from: gear/dagger
     - from: gear/short-bow
     - from: gear/leather-jerkin
@@ -115,28 +120,39 @@
       rodeur: 1
       roublard: 1
       tireur: 1
-    aspects:
-      - id: weaverofmi
-        name: { en: "Weaver of mists", fr: "Tisseur de brumes" }
-        kind: standard
-        score: 3
-      - id: bookworm
-        name: { en: "Bookworm", fr: "Rat de bibliothèque" }
-        kind: standard
-        score: 2
-      - id: bonesetter
-        name: { en: "Bonesetter", fr: "Rebouteux" }
-        kind: standard
-        score: 1
-      - id: rivers
-        name: { en: "Rivers", fr: "Rivière" }
-        kind: situation
-        score: 1
-    coups:
-      - id: coup
-        name: { en: "Echo", fr: "Écho" }
-        text: { en: "The spell also reaches a second target.", fr: "Le sort atteint aussi une seconde cible." }
   items:
+    - slug: mists
+      name: { en: "Weaver of mists", fr: "Tisseur de brumes" }
+      type: npqAspect
+      system:
+        score: 3
+        description:
+          {
+            en: "<p>Fog comes at his call, and takes the shapes that he gives it.</p>",
+            fr: "<p>La brume vient à son appel, et prend les formes qu’il lui donne.</p>",
+          }
+    - from: aspects/bookworm
+      system: { score: 2 }
+    - slug: bonesetter
+      name: { en: "Bonesetter", fr: "Rebouteux" }
+      type: npqAspect
+      system:
+        score: 1
+        description:
+          {
+            en: "<p>Splints, poultices and a firm grip.</p>",
+            fr: "<p>Des attelles, des cataplasmes et de la poigne.</p>",
+          }
+    - from: aspects/rivers
+    - slug: echo
+      name: { en: "Echo", fr: "Écho" }
+      type: npqCoup
+      system:
+        description:
+          {
+            en: "<p>The spell also reaches a second target.</p>",
+            fr: "<p>Le sort atteint aussi une seconde cible.</p>",
+          }
     - from: gear/staff
     - from: gear/fickle-amulet
     - from: gear/healers-kit

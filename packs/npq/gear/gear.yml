@@ -3,6 +3,7 @@
   type: npqGear
   img: systems/quinte/assets/npq/weapon.svg
   system:
+    price: 5
     weapon: { attribut: guerrier, menace: 1 }
     description: { en: "<p>It fits in a boot.</p>", fr: "<p>Elle tient dans une botte.</p>" }
 - slug: sword
@@ -10,6 +11,7 @@
   type: npqGear
   img: systems/quinte/assets/npq/weapon.svg
   system:
+    price: 30
     weapon: { attribut: guerrier, menace: 2 }
     description: { en: "<p>It leaves a hand free.</p>", fr: "<p>Elle laisse une main libre.</p>" }
 - slug: great-axe
@@ -17,6 +19,7 @@
   type: npqGear
   img: systems/quinte/assets/npq/weapon.svg
   system:
+    price: 45
     weapon: { attribut: guerrier, menace: 3 }
     description: { en: "<p>Two hands, and room to swing.</p>", fr: "<p>Deux mains, et de la place autour.</p>" }
 - slug: staff
@@ -24,6 +27,7 @@
   type: npqGear
   img: systems/quinte/assets/npq/weapon.svg
   system:
+    price: 1
     weapon: { attribut: guerrier, menace: 1 }
     description:
       { en: "<p>No guard takes it from you at the gate.</p>", fr: "<p>Aucun garde ne le confisque à l’entrée.</p>" }
@@ -32,6 +36,7 @@
   type: npqGear
   img: systems/quinte/assets/npq/weapon.svg
   system:
+    price: 6
     weapon: { attribut: athlete, menace: 1 }
     description: { en: "<p>Studded straps round the fist.</p>", fr: "<p>Des lanières cloutées autour du poing.</p>" }
 - slug: short-bow
@@ -39,6 +44,7 @@
   type: npqGear
   img: systems/quinte/assets/npq/weapon.svg
   system:
+    price: 20
     weapon: { attribut: tireur, menace: 2 }
     description: { en: "<p>Quick and quiet.</p>", fr: "<p>Rapide et silencieux.</p>" }
 - slug: crossbow
@@ -46,6 +52,7 @@
   type: npqGear
   img: systems/quinte/assets/npq/weapon.svg
   system:
+    price: 50
     weapon: { attribut: tireur, menace: 3 }
     description: { en: "<p>Slow to wind.</p>", fr: "<p>Longue à réarmer.</p>" }
 - slug: leather-jerkin
@@ -53,6 +60,7 @@
   type: npqGear
   img: systems/quinte/assets/npq/protection.svg
   system:
+    price: 15
     protection: 1
     description: { en: "<p>It turns a glancing blow.</p>", fr: "<p>Il dévie les coups mal ajustés.</p>" }
 - slug: mail-shirt
@@ -60,6 +68,7 @@
   type: npqGear
   img: systems/quinte/assets/npq/protection.svg
   system:
+    price: 90
     protection: 2
     description: { en: "<p>You are heard before you are seen.</p>", fr: "<p>On vous entend avant de vous voir.</p>" }
 - slug: shield
@@ -67,6 +76,7 @@
   type: npqGear
   img: systems/quinte/assets/npq/protection.svg
   system:
+    price: 12
     protection: 1
     description: { en: "<p>Limewood with an iron rim.</p>", fr: "<p>Du tilleul cerclé de fer.</p>" }
 - slug: fickle-amulet
@@ -74,6 +84,7 @@
   type: npqGear
   img: systems/quinte/assets/npq/protection.svg
   system:
+    price: 120
     ward: { count: 1, sides: 4 }
     description:
       { en: "<p>It guards its wearer as the mood takes it.</p>", fr: "<p>Elle protège selon son humeur.</p>" }
@@ -81,17 +92,20 @@
   name: { en: "Lockpicks", fr: "Crochets" }
   type: npqGear
   system:
+    price: 10
     score: 1
     description: { en: "<p>Six hooks in a cloth roll.</p>", fr: "<p>Six crochets dans un rouleau de toile.</p>" }
 - slug: healers-kit
   name: { en: "Healer’s kit", fr: "Trousse de soins" }
   type: npqGear
   system:
+    price: 15
     score: 1
     description: { en: "<p>Needle, linen and strong spirits.</p>", fr: "<p>Aiguille, charpie et eau-de-vie.</p>" }
 - slug: rope-and-grapnel
   name: { en: "Rope and grapnel", fr: "Corde et grappin" }
   type: npqGear
   system:
+    price: 4
     score: 1
     description: { en: "<p>Twenty paces of hemp.</p>", fr: "<p>Vingt pas de chanvre.</p>" }

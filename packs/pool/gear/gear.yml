@@ -3,6 +3,7 @@
   type: poolGear
   img: systems/quinte/assets/pool/weapon.svg
   system:
+    price: 120
     weapon: { damage: 6, against: physical, voie: { en: "Shooting", fr: "Tir" }, voieSlug: shooting }
     description: { en: "<p>Long, heavy and loud.</p>", fr: "<p>Long, lourd et bruyant.</p>" }
 - slug: revolver
@@ -10,6 +11,7 @@
   type: poolGear
   img: systems/quinte/assets/pool/weapon.svg
   system:
+    price: 60
     weapon: { damage: 3, against: physical, voie: { en: "Shooting", fr: "Tir" }, voieSlug: shooting }
     description:
       { en: "<p>Six shots, and it fits in a coat.</p>", fr: "<p>Six coups, et il tient sous un manteau.</p>" }
@@ -18,6 +20,7 @@
   type: poolGear
   img: systems/quinte/assets/pool/weapon.svg
   system:
+    price: 5
     weapon: { damage: 1, against: physical, voie: { en: "Brawling", fr: "Bagarre" }, voieSlug: brawling }
     description:
       { en: "<p>As useful at supper as in an alley.</p>", fr: "<p>Aussi utile à table que dans une ruelle.</p>" }
@@ -26,6 +29,7 @@
   type: poolGear
   img: systems/quinte/assets/pool/weapon.svg
   system:
+    price: 3
     weapon: { damage: 2, against: physical, voie: { en: "Brawling", fr: "Bagarre" }, voieSlug: brawling }
     description: { en: "<p>Ends most arguments.</p>", fr: "<p>Met fin à la plupart des discussions.</p>" }
 - slug: mirror
@@ -33,6 +37,7 @@
   type: poolGear
   img: systems/quinte/assets/pool/weapon.svg
   system:
+    price: 200
     weapon: { damage: 2, against: mental, voie: { en: "Occultism", fr: "Occultisme" }, voieSlug: occult }
     description:
       {
@@ -44,6 +49,7 @@
   type: poolGear
   img: systems/quinte/assets/pool/armour.svg
   system:
+    price: 25
     defence: { physical: 1 }
     description:
       { en: "<p>Turns the rain, and sometimes a blade.</p>", fr: "<p>Arrête la pluie, et parfois une lame.</p>" }
@@ -52,6 +58,7 @@
   type: poolGear
   img: systems/quinte/assets/pool/armour.svg
   system:
+    price: 90
     bonus: -1
     defence: { physical: 2 }
     description:
@@ -64,6 +71,7 @@
   type: poolGear
   img: systems/quinte/assets/pool/armour.svg
   system:
+    price: 150
     defence: { mental: 2 }
     description:
       { en: "<p>Grows cold when a mind leans on yours.</p>", fr: "<p>Refroidit quand un esprit pèse sur le vôtre.</p>" }
@@ -71,6 +79,7 @@
   name: { en: "Doctor’s bag", fr: "Trousse de médecin" }
   type: poolGear
   system:
+    price: 40
     bonus: 1
     description:
       {
@@ -81,6 +90,7 @@
   name: { en: "Field glasses", fr: "Jumelles" }
   type: poolGear
   system:
+    price: 30
     bonus: 1
     description:
       {

@@ -1,84 +1,192 @@
 - slug: body
   name: { en: "Body", fr: "Corps" }
   type: poolTrait
-  system: { kind: axe, value: 1 }
+  system:
+    kind: axe
+    value: 1
+    description: { en: "<p>Strength, speed and stamina.</p>", fr: "<p>La force, la vitesse et le souffle.</p>" }
 - slug: learning
   name: { en: "Learning", fr: "Érudition" }
   type: poolTrait
-  system: { kind: axe, value: 1 }
+  system:
+    kind: axe
+    value: 1
+    description:
+      { en: "<p>What books and teachers gave you.</p>", fr: "<p>Ce que les livres et les maîtres vous ont appris.</p>" }
 - slug: senses
   name: { en: "Awareness", fr: "Maîtrise de l’environnement" }
   type: poolTrait
-  system: { kind: axe, value: 1 }
+  system:
+    kind: axe
+    value: 1
+    description:
+      { en: "<p>Reading a place, and finding your way in it.</p>", fr: "<p>Lire un lieu, et s’y orienter.</p>" }
 - slug: spirit
   name: { en: "Spirit", fr: "Esprit" }
   type: poolTrait
-  system: { kind: axe, value: 1 }
+  system:
+    kind: axe
+    value: 1
+    description: { en: "<p>Will, nerve and presence.</p>", fr: "<p>La volonté, le sang-froid et la présence.</p>" }
 - slug: shooting
   name: { en: "Shooting", fr: "Tir" }
   type: poolTrait
-  system: { kind: voie, value: 1, parentSlug: body }
+  system:
+    kind: voie
+    value: 1
+    parentSlug: body
+    description:
+      { en: "<p>Hitting from afar, with a gun or a bow.</p>", fr: "<p>Toucher de loin, à l’arme à feu ou à l’arc.</p>" }
 - slug: brawling
   name: { en: "Brawling", fr: "Bagarre" }
   type: poolTrait
-  system: { kind: voie, value: 1, parentSlug: body }
+  system:
+    kind: voie
+    value: 1
+    parentSlug: body
+    description: { en: "<p>Fighting at arm’s length.</p>", fr: "<p>Se battre au corps à corps.</p>" }
 - slug: stealth
   name: { en: "Stealth", fr: "Furtivité" }
   type: poolTrait
-  system: { kind: voie, value: 1, parentSlug: body }
+  system:
+    kind: voie
+    value: 1
+    parentSlug: body
+    description: { en: "<p>Going unseen and unheard.</p>", fr: "<p>Passer sans se faire voir ni entendre.</p>" }
 - slug: observation
   name: { en: "Observation", fr: "Observation" }
   type: poolTrait
-  system: { kind: voie, value: 1, parentSlug: senses }
+  system:
+    kind: voie
+    value: 1
+    parentSlug: senses
+    description: { en: "<p>Noticing what is out of place.</p>", fr: "<p>Remarquer ce qui cloche.</p>" }
 - slug: archaeology
   name: { en: "Archaeology", fr: "Archéologie" }
   type: poolTrait
-  system: { kind: voie, value: 1, parentSlug: learning }
+  system:
+    kind: voie
+    value: 1
+    parentSlug: learning
+    description:
+      {
+        en: "<p>Dating ruins, and digging without breaking.</p>",
+        fr: "<p>Dater des ruines, et fouiller sans rien casser.</p>",
+      }
 - slug: medicine
   name: { en: "Medicine", fr: "Médecine" }
   type: poolTrait
-  system: { kind: voie, value: 1, parentSlug: learning }
+  system:
+    kind: voie
+    value: 1
+    parentSlug: learning
+    description:
+      { en: "<p>Telling what ails someone, and treating it.</p>", fr: "<p>Reconnaître un mal, et le soigner.</p>" }
 - slug: occult
   name: { en: "Occultism", fr: "Occultisme" }
   type: poolTrait
-  system: { kind: voie, value: 1, parentSlug: spirit }
+  system:
+    kind: voie
+    value: 1
+    parentSlug: spirit
+    description:
+      {
+        en: "<p>Rites, omens and those who trade in them.</p>",
+        fr: "<p>Les rites, les présages et ceux qui en font commerce.</p>",
+      }
 - slug: debt
   name: { en: "An old debt", fr: "Une vieille dette" }
   type: poolTrait
-  system: { kind: fil, value: 1 }
+  system:
+    kind: fil
+    value: 1
+    description:
+      {
+        en: "<p>It counts when you act to pay it off.</p>",
+        fr: "<p>Elle compte quand vous agissez pour la rembourser.</p>",
+      }
 - slug: oath
   name: { en: "A promise to keep", fr: "Une promesse à tenir" }
   type: poolTrait
-  system: { kind: fil, value: 1 }
+  system:
+    kind: fil
+    value: 1
+    description:
+      { en: "<p>It counts when your word is at stake.</p>", fr: "<p>Elle compte quand votre parole est en jeu.</p>" }
 - slug: longshot
   name: { en: "Long shots", fr: "Tir lointain" }
   type: poolTrait
-  system: { kind: specialisation, value: 1, parentSlug: shooting }
+  system:
+    kind: specialisation
+    value: 1
+    parentSlug: shooting
+    description:
+      {
+        en: "<p>For a distant target, with time to aim.</p>",
+        fr: "<p>Pour une cible lointaine, avec le temps de viser.</p>",
+      }
 - slug: ciphers
   name: { en: "Lost scripts", fr: "Écritures oubliées" }
   type: poolTrait
-  system: { kind: specialisation, value: 1, parentSlug: archaeology }
+  system:
+    kind: specialisation
+    value: 1
+    parentSlug: archaeology
+    description:
+      {
+        en: "<p>For inscriptions that nobody reads any more.</p>",
+        fr: "<p>Pour les inscriptions que plus personne ne lit.</p>",
+      }
 - slug: nighteyes
   name: { en: "Night eyes", fr: "Nyctalopie" }
   type: poolTrait
-  system: { kind: don, value: 1 }
+  system:
+    kind: don
+    value: 1
+    description: { en: "<p>Starlight is enough for you.</p>", fr: "<p>La lueur des étoiles vous suffit.</p>" }
 - slug: hunch
   name: { en: "Second sight", fr: "Double vue" }
   type: poolTrait
-  system: { kind: don, value: 1 }
+  system:
+    kind: don
+    value: 1
+    description:
+      { en: "<p>You sometimes see what is about to happen.</p>", fr: "<p>Vous voyez parfois ce qui va arriver.</p>" }
 - slug: steady
   name: { en: "Steady hands", fr: "Mains sûres" }
   type: poolTrait
-  system: { kind: benediction, value: 1 }
+  system:
+    kind: benediction
+    value: 1
+    description:
+      {
+        en: "<p>It counts for delicate work under pressure.</p>",
+        fr: "<p>Elles comptent pour un geste délicat sous pression.</p>",
+      }
 - slug: luck
   name: { en: "Lucky star", fr: "Bonne étoile" }
   type: poolTrait
-  system: { kind: benediction, value: 1 }
+  system:
+    kind: benediction
+    value: 1
+    description:
+      {
+        en: "<p>It counts when chance has the last word.</p>",
+        fr: "<p>Elle compte quand le hasard a le dernier mot.</p>",
+      }
 - slug: vertigo
   name: { en: "Fear of heights", fr: "Vertige" }
   type: poolTrait
-  system: { kind: malediction, value: -1 }
+  system:
+    kind: malediction
+    value: -1
+    description:
+      { en: "<p>It counts whenever the ground is far below.</p>", fr: "<p>Il compte dès que le sol est loin.</p>" }
 - slug: limp
   name: { en: "Bad knee", fr: "Genou fragile" }
   type: poolTrait
-  system: { kind: malediction, value: -1 }
+  system:
+    kind: malediction
+    value: -1
+    description:
+      { en: "<p>It counts when you run, jump or climb.</p>", fr: "<p>Il compte pour courir, sauter ou grimper.</p>" }

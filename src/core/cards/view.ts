@@ -52,9 +52,12 @@ export interface StandingView extends CardView {
   struck?: boolean;
 }
 
-/** Shows each modifier on a line of its own, with its sign. */
-export function modifierLines(modifiers: readonly Modifier[]): Line[] {
-  return modifiers.map((modifier) => ({ label: nameOf(modifier), value: signed(modifier.value) }));
+/** Shows each modifier on a line of its own, with its sign. `about` names what it adds to, where that is not the roll. */
+export function modifierLines(modifiers: readonly Modifier[], about = ""): Line[] {
+  return modifiers.map((modifier) => ({
+    label: [about, nameOf(modifier)].filter(Boolean).join(" · "),
+    value: signed(modifier.value),
+  }));
 }
 
 /** Adds the targets to a card's title, as in "Rifle → Sentry". */

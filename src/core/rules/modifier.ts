@@ -15,3 +15,14 @@ export interface Modifier extends Named {
 export function totalOf(modifiers: readonly Modifier[]): number {
   return sum(modifiers.map(({ value }) => value));
 }
+
+/** Makes modifiers come to `total`, where a floor or a ceiling has cut their sum. The last one takes the difference. */
+export function addingUpTo(modifiers: readonly Modifier[], total: number): Modifier[] {
+  const cut = total - totalOf(modifiers);
+  return modifiers
+    .map(({ key, name, value }, index) => ({
+      ...(key ? { key } : { name }),
+      value: index === modifiers.length - 1 ? value + cut : value,
+    }))
+    .filter(({ value }) => value !== 0);
+}

@@ -66,7 +66,7 @@ function readDerived(
 /** Saves what a sheet's input holds, or tells the user why it cannot. */
 export async function saveInput(model: Edited, input: HTMLInputElement): Promise<void> {
   if (input.matches("prose-mirror")) return update(model, input.dataset.field ?? "", input.value);
-  if (input.matches(".q-name")) {
+  if (input.matches(".q-name, .q-item-name")) {
     return input.value.trim() ? update(model, "name", input.value.trim()) : void notifyRefusal(refuse("noName"));
   }
   const change = readDerived(model, input) ?? readInput(model.form, input);

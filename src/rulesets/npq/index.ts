@@ -11,8 +11,9 @@ import { rollCard } from "./cards/roll.ts";
 import { boostCard, initiativeCard, roundCard, sceneCard } from "./cards/scene.ts";
 import { KO, NpqCharacter } from "./models/character.ts";
 import { characterIn, followInitiative, showInitiative } from "./models/combat.ts";
+import { conversions } from "./models/conversions.ts";
 import { NpqFigurant } from "./models/figurant.ts";
-import { NpqAspect, NpqGear, NpqSpell } from "./models/items.ts";
+import { NpqAspect, NpqCoup, NpqGear, NpqSpell } from "./models/items.ts";
 import { settings } from "./models/settings.ts";
 import { deck, scene } from "./models/shared-pools.ts";
 
@@ -57,7 +58,7 @@ export const npq: Ruleset = {
     npqFigurant: { model: NpqFigurant, size: { width: 560, height: 500 }, role: "npc", token: { bars: ["boxes"] } },
     npqContainer: CONTAINER,
   },
-  items: { npqAspect: NpqAspect, npqGear: NpqGear, npqSpell: NpqSpell, npqItem: PlainItem },
+  items: { npqAspect: NpqAspect, npqCoup: NpqCoup, npqGear: NpqGear, npqSpell: NpqSpell, npqItem: PlainItem },
   cards: [
     ...[rollCard, callCard, helpCard, dealCard, criticalCard],
     ...[sceneCard, initiativeCard, boostCard, roundCard],
@@ -65,6 +66,7 @@ export const npq: Ruleset = {
   ],
   settings,
   currency: { coins: [{ id: "coin", worth: 1 }], name: () => settings.get().coin },
+  conversions,
   load: () => import("./gameplay.ts"),
   creates: "npqCharacter",
   turns,

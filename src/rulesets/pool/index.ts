@@ -6,6 +6,7 @@ import { answerCard, challengeCard } from "./cards/confrontation.ts";
 import { careCard, restCard } from "./cards/healing.ts";
 import { testCard } from "./cards/test.ts";
 import { PoolCharacter, PoolFoe, UNCONSCIOUS } from "./models/character.ts";
+import { conversions } from "./models/conversions.ts";
 import { PoolGear, PoolTrait } from "./models/items.ts";
 import { settings } from "./models/settings.ts";
 
@@ -23,6 +24,7 @@ export const pool: Ruleset = {
   cards: [testCard, attackCard, challengeCard, answerCard, careCard, restCard, advanceCard],
   settings,
   currency: { coins: [{ id: "coin", worth: 1 }], name: () => settings.get().coin },
+  conversions,
   load: () => import("./gameplay.ts"),
   creates: "poolCharacter",
   statuses: [{ id: UNCONSCIOUS, name: "QUINTE.pool.unconscious", icon: "pool/unconscious.svg" }],

@@ -58,14 +58,14 @@ const SAMPLES = [
     {
       health: { value: 14, max: 14 },
       defence: { physical: 2, mental: 1 },
-      traits: [
-        { kind: "axe", name: "Corps", value: 3 },
-        { kind: "voie", value: 2 },
-        { name: "Pister" },
-        { kind: "malediction", value: -1 },
-      ],
     },
-    [{ name: "Gourdin", system: { weapon: { damage: 2 } } }],
+    [
+      { name: "Corps", system: { kind: "axe", value: 3 } },
+      { system: { kind: "voie", value: 2 } },
+      { name: "Pister" },
+      { system: { kind: "malediction", value: -1 } },
+      { name: "Gourdin", system: { weapon: { damage: 2 } } },
+    ],
   ],
   ["poolGear", "Name,Bonus,Damage,Against\nHex rod,1,2,mental", { bonus: 1, weapon: { damage: 2, against: "mental" } }],
   ["poolTrait", "Nom;Type;Dés\nEscrime;Spécialisation;2", { kind: "specialisation", value: 2 }],

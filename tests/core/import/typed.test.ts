@@ -45,12 +45,10 @@ it.each([
     "poolFoe",
     "Name;Paths\nBoar;Dig +2 Swim +1",
     {
-      system: {
-        traits: [
-          { name: "Dig", value: 2 },
-          { name: "Swim", value: 1 },
-        ],
-      },
+      items: [
+        { name: "Dig", system: { value: 2 } },
+        { name: "Swim", system: { value: 1 } },
+      ],
     },
   ],
   ["rddGear", "Name;Enc;Quantity\nPeg;1/2;x2", { system: { enc: 0.5, quantity: 2 } }],

@@ -209,12 +209,13 @@ export class ActorPanel implements Panel {
   async #focusingWhatItAdds(act: () => unknown): Promise<void> {
     const { element } = this.#sheet;
     const inputs = (): HTMLElement[] => [...element.querySelectorAll<HTMLElement>("[data-field]")];
-    const known = new Set(inputs().map(({ dataset }) => dataset.field));
+    const keyOf = (input: HTMLElement): string => [dataOf(input, element).itemId, input.dataset.field].join();
+    const known = new Set(inputs().map(keyOf));
     await act();
     await this.#sheet.render();
     if (element.querySelector("button:focus"))
       inputs()
-        .find(({ dataset }) => !known.has(dataset.field))
+        .find((input) => !known.has(keyOf(input)))
         ?.focus();
   }
 

@@ -8,6 +8,11 @@ export function convertedId(list: string, id: string): string {
   return hash("converted", list, id);
 }
 
+/** Gives the id of the item that a card of any age creates. A card of format 1 holds a record's id, which is shorter. */
+export function createdId(list: string, id: string): string {
+  return /^[a-zA-Z0-9]{16}$/.test(id) ? id : convertedId(list, id);
+}
+
 /** Tells whether `id`, from a macro or a card of any age, names this item. `list` is where format 1 kept it. */
 export function answersTo(item: { id: string }, list: string, id: string): boolean {
   return item.id === id || item.id === convertedId(list, id);

@@ -2,16 +2,16 @@
 import { plural, t } from "../../../core/foundry/i18n.ts";
 import type { Control, Option } from "../../../core/ui/controls.ts";
 import { diceText, type RollRequest } from "../cards/rolled.ts";
-import { aspectName, attributName, type NpqCharacter } from "../models/character.ts";
+import type { Aspect, Wound } from "../models/aspects.ts";
+import { attributName, type NpqCharacter } from "../models/character.ts";
 import { aspectDice, invitedWound, offeredAspects, type Picks } from "../models/makeup.ts";
-import type { Aspect, Wound } from "../models/schemas.ts";
 import { cardName } from "../models/shared-pools.ts";
 import { ATTRIBUTS, isMental, type Attribut } from "../rules/character.ts";
 import { cardQualites, cardValue, type DeckCard } from "../rules/deck.ts";
 
 /** Makes the option for an aspect or a wound, with its dice. */
 export function aspectOption(each: Aspect | Wound): Option {
-  return { value: each.id, label: aspectName(each), hint: diceText(aspectDice(each)) };
+  return { value: each.id, label: each.name, hint: diceText(aspectDice(each)) };
 }
 
 /** Makes an option for each attribut, with the character's score. */

@@ -1,14 +1,11 @@
 import { postCard } from "../../../core/cards/post.ts";
-import { t } from "../../../core/foundry/i18n.ts";
 import type { Plan } from "../../../core/journal/ports.ts";
-import { ActorModel, scoresAt } from "../../../core/models/actor.ts";
+import { ActorModel } from "../../../core/models/actor.ts";
 import type { GmTools } from "../../../core/ruleset/gm-tools.ts";
 import { call } from "../cards/calls.ts";
 import { damageCard } from "../cards/harm.ts";
-import { aspectName, NpqCharacter } from "../models/character.ts";
+import { NpqCharacter } from "../models/character.ts";
 import { NpqFigurant } from "../models/figurant.ts";
-import { ATTRIBUTS } from "../rules/character.ts";
-import { RATINGS } from "../rules/harm.ts";
 import { amenders } from "./amenders.ts";
 
 function planBoxes(target: ActorModel, by: number): Plan {
@@ -40,16 +37,9 @@ export const gmTools: GmTools = {
       ? [
           ...actor.aspects
             .filter(({ kind }) => kind !== "standard")
-            .map((aspect) => ({ name: aspectName(aspect), path: `aspects#${aspect.id}` })),
-          { name: actor.form.label("ko"), path: "ko", begin: { ko: true } },
+            .map((aspect) => ({ name: aspect.name, path: `items#${aspect.item}` })),
+          { name: actor.form.label("ko"), path: "ko" },
         ]
       : [],
-  scores: (actor) =>
-    actor instanceof NpqCharacter
-      ? scoresAt(actor, [...ATTRIBUTS.map((id) => `attributs.${id}`), "initiative"])
-      : [
-          ...RATINGS.map((id) => ({ name: t(`QUINTE.npq.ratings.${id}`), path: `dice.${id}` })),
-          ...scoresAt(actor, ["menace"]),
-        ],
   endScene: call("endScene", {}),
 };

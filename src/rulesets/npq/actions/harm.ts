@@ -2,7 +2,7 @@ import type { Card } from "../../../core/cards/card.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import { notifyRefusal } from "../../../core/foundry/notify.ts";
-import { newId } from "../../../core/models/lookup.ts";
+import { newDocumentId } from "../../../core/models/records.ts";
 import { changesOf } from "../../../core/rules/changes.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
 import type { ActionContext } from "../../../core/ruleset/action.ts";
@@ -13,7 +13,8 @@ import { describeAll, journalledAt } from "../../../core/writes/journalled.ts";
 import type { NpqActionArgs } from "../cards/calls.ts";
 import { criticalCard, damageCard, threatCard, woundCard } from "../cards/harm.ts";
 import type { Rolled } from "../cards/rolled.ts";
-import { aspectName, NpqCharacter } from "../models/character.ts";
+import { aspectName } from "../models/aspects.ts";
+import { NpqCharacter } from "../models/character.ts";
 import type { NpqFigurant } from "../models/figurant.ts";
 import { settings } from "../models/settings.ts";
 import { SCORES } from "../rules/character.ts";
@@ -64,7 +65,7 @@ export async function inflictWound(
 ): Promise<Card | null> {
   const options = [{ value: "", label: t("QUINTE.npq.care.new") }, ...actor.wounds.map(aspectOption)];
   const initial = { id: "", name: "", score: Math.min(score, SCORES.max), permanent: false };
-  const permanent: Control = { kind: "toggle", name: "permanent", label: t("QUINTE.npq.fields.wounds.permanent") };
+  const permanent: Control = { kind: "toggle", name: "permanent", label: t("QUINTE.npq.fields.permanent") };
   const asked = quick
     ? initial
     : await ask({
@@ -84,8 +85,8 @@ export async function inflictWound(
   if (!asked) return null;
   const old = actor.current.wounds.find(({ id }) => id === asked.id);
   const data: WoundChange = old
-    ? { ...asked, change: "worsen", name: aspectName(old) }
-    : { ...asked, change: "new", id: newId(), name: aspectName({ name: asked.name.trim() }) };
+    ? { ...asked, change: "worsen", name: old.name }
+    : { ...asked, change: "new", id: newDocumentId(), name: aspectName({ name: asked.name.trim() }) };
   return postCard(woundCard, { actor: actor.current, data, link: card?.answer("wound") });
 }
 
@@ -95,7 +96,7 @@ export async function careFor(actor: NpqCharacter, id: string, care: "treat" | "
   if (!wound) return null;
   const { score, permanent } = wound;
   const change = care === "heal" && permanent ? "magic" : care;
-  return postCard(woundCard, { actor, data: { change, id: wound.id, name: aspectName(wound), score, permanent } });
+  return postCard(woundCard, { actor, data: { change, id: wound.id, name: wound.name, score, permanent } });
 }
 
 /** Lets the GM pick what a critical success gives, or what a critical failure costs. */
@@ -125,7 +126,7 @@ export async function pickCritical(actor: NpqCharacter, card: Card<Rolled>): Pro
   if (asked.kind === "card") return deal(actor, won ? "give" : "take", link);
   const { score } = asked;
   const kind = won ? "temporaire" : "faille";
-  const aspect = { id: newId(), kind, name: aspectName({ name: asked.name.trim(), kind }), score } as const;
+  const aspect = { id: newDocumentId(), kind, name: aspectName({ name: asked.name.trim(), kind }), score } as const;
   const data = asked.kind === "aspect" ? { aspect, edge: 0 } : { aspect: null, edge: won ? score : -score };
   return postCard(criticalCard, { actor: actor.current, data, link });
 }

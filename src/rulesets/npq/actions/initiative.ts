@@ -1,8 +1,10 @@
 import type { Card } from "../../../core/cards/card.ts";
 import { postCard } from "../../../core/cards/post.ts";
+import { modifierLines } from "../../../core/cards/view.ts";
 import { diceFormula } from "../../../core/foundry/dice.ts";
 import { plural, signed, t } from "../../../core/foundry/i18n.ts";
 import { notifyRefusal } from "../../../core/foundry/notify.ts";
+import { totalOf, type Modifier } from "../../../core/rules/modifier.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { sum } from "../../../core/rules/track.ts";
 import type { DiceSpec } from "../../../core/rules/typed-input.ts";
@@ -12,14 +14,14 @@ import { ask } from "../../../core/ui/dialog.ts";
 import { rollDice } from "../../../core/ui/dice.ts";
 import { askRoll, type RollView } from "../../../core/ui/roll-dialog.ts";
 import { pickActors } from "../../../core/ui/targets.ts";
-import { boostCard, initiativeCard } from "../cards/scene.ts";
+import { boostCard, initiativeCard, shareLines, type InitiativeShares } from "../cards/scene.ts";
 import { facesOf, sumOfFaces, thrownOf } from "../cards/thrown.ts";
-import { aspectName, attributName, NpqCharacter } from "../models/character.ts";
+import type { Aspect } from "../models/aspects.ts";
+import { attributName, NpqCharacter } from "../models/character.ts";
 import type { NpqFigurant } from "../models/figurant.ts";
-import type { Aspect } from "../models/schemas.ts";
 import { settings } from "../models/settings.ts";
 import { scene } from "../models/shared-pools.ts";
-import { actionsFor, ATTRIBUTS, initiative, initiativeDice, type Attribut } from "../rules/character.ts";
+import { ATTRIBUTS, initiative, initiativeDice, type Attribut } from "../rules/character.ts";
 import { ASPECT_EFFORT, lacksEffort, SLOTS } from "../rules/poignee.ts";
 import { attributOptions } from "./controls.ts";
 
@@ -35,6 +37,10 @@ interface InitiativeRoll {
   circonstance: Attribut;
   sacrificed: Aspect[];
   modifier: number;
+  /** What effects add to the total. */
+  effects: Modifier[];
+  /** What effects add to the two scores that give the dice. */
+  shares: InitiativeShares;
   actions: number;
   dice: DiceSpec[];
   /** The protections' dice, which are thrown after the others. */
@@ -42,7 +48,7 @@ interface InitiativeRoll {
 }
 
 function scoreOptions(aspects: readonly Aspect[]): Option[] {
-  return aspects.map((each) => ({ value: each.id, label: aspectName(each), hint: signed(each.score) }));
+  return aspects.map((each) => ({ value: each.id, label: each.name, hint: signed(each.score) }));
 }
 
 function initiativeControls(
@@ -76,9 +82,10 @@ function initiativeControls(
 }
 
 function initiativeSummary({ fatigue }: NpqCharacter, roll: InitiativeRoll): Omit<RollView, "controls"> {
-  const { circonstance, sacrificed, modifier, actions, dice, ward } = roll;
-  const bonus = sum(sacrificed.map(({ score }) => score)) + modifier;
+  const { circonstance, sacrificed, modifier, effects, actions, dice, ward } = roll;
+  const bonus = sum(sacrificed.map(({ score }) => score)) + modifier + totalOf(effects);
   return {
+    lines: [...shareLines(circonstance, roll.shares), ...modifierLines(effects)],
     total: {
       label: `${t("QUINTE.npq.fields.initiative")} · ${attributName(circonstance)}`,
       value: `${diceFormula(dice, " + ")} ${bonus === 0 ? "" : signed(bonus)}`,
@@ -112,7 +119,9 @@ export async function rollInitiative(
         circonstance,
         sacrificed: aspects.filter((each) => sacrificed.includes(each.id)),
         modifier,
-        actions: actionsFor(self.score(circonstance)),
+        effects: self.bonusesTo("initiative"),
+        shares: { score: self.sharesOf("initiative"), attribut: self.sharesOf(`attributs.${circonstance}`) },
+        actions: self.actionsWith(circonstance),
         dice: initiativeDice({ score: self.initiative, circonstance: self.score(circonstance) }, settings.get()),
         ward: self.wardDice,
       };
@@ -124,17 +133,24 @@ export async function rollInitiative(
     }),
   });
   if (!made) return null;
-  const { circonstance, sacrificed, modifier, actions, dice, ward } = made.input;
+  const { circonstance, sacrificed, modifier, effects, actions, dice, ward } = made.input;
   const thrown = thrownOf(dice, made.dice.faces);
   const scores = sacrificed.map(({ score }) => score);
-  const result = initiative({ faces: facesOf(thrown), sacrificed: scores, modifier, fatigue: actor.current.fatigue });
+  const result = initiative({
+    faces: facesOf(thrown),
+    sacrificed: scores,
+    modifier: modifier + totalOf(effects),
+    fatigue: actor.current.fatigue,
+  });
   if (isRefusal(result)) return notifyRefusal(result, "npq");
   const character = {
     scene: id,
     circonstance,
     proposed: offered.length > 0 && !offered.includes(circonstance),
-    sacrificed: sacrificed.map((each) => ({ id: each.id, name: aspectName(each), score: each.score })),
+    sacrificed: sacrificed.map((each) => ({ id: each.id, name: each.name, score: each.score })),
     modifier,
+    effects,
+    shares: made.input.shares,
     effort: result.effort,
     actions,
     ward: thrownOf(ward, made.dice.faces.slice(dice.length)),
@@ -181,5 +197,5 @@ export async function boostInitiative(actor: NpqCharacter): Promise<Card | null>
   });
   const aspect = aspects().find(({ id }) => id === asked?.aspect);
   if (!aspect) return null;
-  return postCard(boostCard, { actor, data: { id: aspect.id, name: aspectName(aspect), score: aspect.score } });
+  return postCard(boostCard, { actor, data: { id: aspect.id, name: aspect.name, score: aspect.score } });
 }

@@ -7,10 +7,12 @@ import { seesNumbers } from "../../../core/models/visibility.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { optionsOf, type Control } from "../../../core/ui/controls.ts";
 import { ask } from "../../../core/ui/dialog.ts";
+import { plainText } from "../../../core/ui/sheet-parts.ts";
 import type { NpqActionArgs } from "../cards/calls.ts";
 import { cannotChange, rollCard } from "../cards/roll.ts";
 import { difficultySecret, type Rolled, type RollRequest } from "../cards/rolled.ts";
 import type { NpqCharacter } from "../models/character.ts";
+import { NpqCoup } from "../models/items.ts";
 import { settings } from "../models/settings.ts";
 import { deck } from "../models/shared-pools.ts";
 import { GM, heldBy } from "../rules/deck.ts";
@@ -59,7 +61,7 @@ interface Play {
 
 function playControls(actor: NpqCharacter, data: Rolled, { use }: Play, cards: Control): Control[] {
   const uses = optionsOf("QUINTE.npq.uses", CARD_USES);
-  const coups = actor.coups.map(({ id, name }) => ({ value: id, label: name || t("QUINTE.npq.uses.coup") }));
+  const coups = actor.itemsOf(NpqCoup).map(({ id, ref }) => ({ value: id, label: ref.name }));
   const controls: Control[] = [cards, { kind: "choice", name: "use", label: t("QUINTE.npq.deck.use"), options: uses }];
   if (use === "die")
     controls.push({ kind: "choice", name: "die", label: t("QUINTE.npq.deck.die"), options: faceOptions(data) });
@@ -73,8 +75,10 @@ export async function playCard(actor: NpqCharacter, card: Card<Rolled>): Promise
   const pending = pendingCards();
   const playable = (): NpqCharacter["hand"] => actor.current.hand.filter(({ id }) => !pending.includes(id));
   const changeOf = ({ card: id, use, die, coup }: Play): Partial<RollRequest> => {
-    const chosen = actor.coups.find((each) => each.id === coup);
-    const text = [chosen?.name, chosen?.text.slice(0, 300)].filter(Boolean).join(" – ");
+    const chosen = actor.itemsOf(NpqCoup).find((each) => each.id === coup);
+    const text = [chosen?.ref.name, plainText(chosen?.description ?? "", false).slice(0, 300)]
+      .filter(Boolean)
+      .join(" – ");
     const detail = use === "die" ? { replaces: die } : use === "coup" ? { coup: text } : {};
     return { played: { card: id, use, ...detail }, magic: data.magic || use === "magic" };
   };
@@ -93,7 +97,7 @@ export async function playCard(actor: NpqCharacter, card: Card<Rolled>): Promise
     title: t("QUINTE.npq.deck.play"),
     confirm: t("QUINTE.npq.deck.play"),
     needs: [actor.ref],
-    initial: { card: playable()[0]?.id ?? "", use: "die", die, coup: actor.coups[0]?.id ?? "" },
+    initial: { card: playable()[0]?.id ?? "", use: "die", die, coup: actor.itemsOf(NpqCoup)[0]?.id ?? "" },
     view: (values) => ({
       controls: playControls(actor, data, values, {
         kind: "choice",

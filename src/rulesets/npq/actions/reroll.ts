@@ -7,7 +7,7 @@ import type { DialogView } from "../../../core/ui/dialog.ts";
 import { askRoll } from "../../../core/ui/roll-dialog.ts";
 import { cannotChange, rerollState, unusedAspects } from "../cards/roll.ts";
 import { difficultySecret, type Rolled } from "../cards/rolled.ts";
-import { aspectName, type NpqCharacter } from "../models/character.ts";
+import type { NpqCharacter } from "../models/character.ts";
 import { settings } from "../models/settings.ts";
 import { odds } from "../rules/odds.ts";
 import { ASPECT_EFFORT, weakestFirst, withRerolled } from "../rules/poignee.ts";
@@ -73,7 +73,7 @@ export async function rerollDice(
   if (!made) return null;
   const { aspect, positions } = made.input;
   const { faces, from } = withRerolled(data.faces, positions, made.dice.faces.flat());
-  const rerolls = [...data.rerolls, { id: aspect.id, name: aspectName(aspect), from }];
+  const rerolls = [...data.rerolls, { id: aspect.id, name: aspect.name, from }];
   const posting = { cost: { effort: ASPECT_EFFORT, edge: 0 }, dice: made.dice, link: card.replace(), lots: data.lots };
   return postRoll(actor, { ...data, faces, rerolls }, posting);
 }

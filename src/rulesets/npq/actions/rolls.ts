@@ -1,6 +1,6 @@
 import type { Rollable, RollProvider } from "../../../core/ruleset/rolls.ts";
 import { call } from "../cards/calls.ts";
-import { aspectName, NpqCharacter } from "../models/character.ts";
+import { NpqCharacter } from "../models/character.ts";
 import { NpqSpell } from "../models/items.ts";
 import { ATTRIBUTS } from "../rules/character.ts";
 
@@ -17,7 +17,8 @@ function ownRollables(actor: NpqCharacter): Rollable[] {
     ...[...actor.bonusAspects, ...actor.failles].map((each) => ({
       id: each.id,
       group: "aspect",
-      name: aspectName(each),
+      item: each.item,
+      name: each.name,
     })),
   ];
 }

@@ -3,12 +3,13 @@ import { reasonFor, t } from "../../../core/foundry/i18n.ts";
 import type { CardLink } from "../../../core/models/card.ts";
 import { modelAt, type Ref } from "../../../core/models/lookup.ts";
 import { hidesDifficulty, seesNumbers } from "../../../core/models/visibility.ts";
+import type { Modifier } from "../../../core/rules/modifier.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { optionsOf, type Control } from "../../../core/ui/controls.ts";
 import type { RollView } from "../../../core/ui/roll-dialog.ts";
 import type { TargetUuids } from "../../../core/ui/targets.ts";
 import { helpersOf, type HelpCall } from "../cards/help.ts";
-import { makeupLines } from "../cards/rolled.ts";
+import { effectLines, makeupLines } from "../cards/rolled.ts";
 import type { NpqCharacter } from "../models/character.ts";
 import { NpqFigurant } from "../models/figurant.ts";
 import { buildPoignee, type Picks, type Poignee } from "../models/makeup.ts";
@@ -16,7 +17,7 @@ import { settings } from "../models/settings.ts";
 import type { Attribut } from "../rules/character.ts";
 import type { Rating } from "../rules/harm.ts";
 import { pariChart } from "../rules/odds.ts";
-import { isFight, type Purpose } from "../rules/roll.ts";
+import { isFight, shifted, type Purpose } from "../rules/roll.ts";
 import { pariChartView } from "./chart.ts";
 import { natureControl, pickControls } from "./controls.ts";
 
@@ -69,6 +70,10 @@ export interface RollInput extends Poignee {
   hidden: boolean;
   chart: ReturnType<typeof pariChart>;
   pari: number;
+  /** What effects add to the seuil, the difficulté and the damage dealt. */
+  seuilShares: Modifier[];
+  shifts: Modifier[];
+  damage: Modifier[];
 }
 
 const CHOSEN_PURPOSES = ["test", "attack", "defence"] as const;
@@ -101,11 +106,27 @@ export function poigneeInput(self: NpqCharacter, setup: RollSetup, values: RollC
   const rating = setup.foe?.rating ?? foe?.rating ?? "valeur";
   const difficulty = foe?.difficulty(rating) ?? (setup.imposed ? setup.difficulty : null) ?? values.difficulty;
   const hidden = foe ? !seesNumbers(foe.ref.uuid) : hidesDifficulty({ veiled: setup.hidden });
-  const { makeup, built } = buildPoignee(self, values, setup.helpCall ? helpersOf(setup.helpCall) : [], self.edge);
-  const stakes = { seuil: self.seuil, difficulty: hidden ? values.difficulty : difficulty };
+  const helpers = setup.helpCall ? helpersOf(setup.helpCall) : [];
+  const kinds = [...(values.purpose === "test" ? [] : [values.purpose]), ...(values.magic ? ["magic"] : [])];
+  const { makeup, built } = buildPoignee(self, values, { helpers, edge: self.edge, kinds });
+  const [shifts, damage] = [self.bonusesTo("difficulty"), values.purpose === "attack" ? self.bonusesTo("damage") : []];
+  const stakes = { seuil: self.seuil, difficulty: shifted(hidden ? values.difficulty : difficulty, shifts) };
   const chart = isRefusal(built) ? built : pariChart({ ...stakes, poignee: built.dice }, settings.get());
   const pari = isRefusal(chart) ? 0 : Math.min(values.pari ?? chart.best, chart.paris.length - 1);
-  return { self, foe, rating, difficulty, hidden, makeup, built, chart, pari };
+  return {
+    self,
+    foe,
+    rating,
+    difficulty,
+    hidden,
+    makeup,
+    built,
+    chart,
+    pari,
+    seuilShares: self.sharesOf("seuil"),
+    shifts,
+    damage,
+  };
 }
 
 /** Tells why the character cannot roll at all, or not against the opponent chosen. */
@@ -135,7 +156,7 @@ export function poigneeView(input: RollInput, setup: RollSetup, values: RollChoi
       ...(setup.requested && !setup.helpCall ? [help] : []),
     ],
     more: [natureControl(values), { kind: "toggle", name: "magic", label: t("QUINTE.npq.roll.magic") } as const],
-    lines: makeupLines(makeup),
+    lines: [...makeupLines(makeup), ...effectLines(input)],
   };
   const unable = cannotRoll(input, values);
   if (unable) return { ...base, dice: [], refusal: unable };
@@ -148,7 +169,7 @@ export function poigneeView(input: RollInput, setup: RollSetup, values: RollChoi
   const stakes = [
     t("QUINTE.npq.roll.price", { cost: built.cost, effort: self.effort }),
     t("QUINTE.npq.roll.seuil", { seuil: self.seuil }),
-    given && !hidden ? t("QUINTE.npq.roll.atDifficulty", { difficulty }) : "",
+    given && !hidden ? t("QUINTE.npq.roll.atDifficulty", { difficulty: shifted(difficulty, input.shifts) }) : "",
   ];
   return {
     ...base,

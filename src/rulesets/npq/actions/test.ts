@@ -64,7 +64,7 @@ async function rollPoignee(actor: NpqCharacter, setup: RollSetup): Promise<Card 
   });
   if (!made) return null;
   const { values, dice } = made;
-  const { foe, rating, difficulty, makeup, built, pari, self } = made.input;
+  const { foe, rating, difficulty, makeup, built, pari, self, seuilShares, shifts, damage } = made.input;
   if (values.help) {
     const terms = { difficulty: setup.difficulty, veiled: !!veiled, modifier: values.modifier };
     const data = { attribut: makeup.attribut, score: makeup.score, terms };
@@ -83,7 +83,10 @@ async function rollPoignee(actor: NpqCharacter, setup: RollSetup): Promise<Card 
     faces: dice.faces.flat(),
     pari,
     seuil: self.seuil,
+    seuilShares,
     difficulty: values.later && !foe ? null : difficulty,
+    shifts,
+    damage,
     veiled,
     rerolls: [],
     played: null,

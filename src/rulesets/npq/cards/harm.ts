@@ -4,6 +4,8 @@ import { REF } from "../../../core/cards/schemas.ts";
 import { titleWithTargets } from "../../../core/cards/view.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import { modelAt } from "../../../core/models/lookup.ts";
+import { adding } from "../../../core/writes/owned.ts";
+import { newAspect } from "../models/aspects.ts";
 import { NpqCharacter } from "../models/character.ts";
 import { ASPECT_KINDS } from "../models/schemas.ts";
 import { RATINGS } from "../rules/harm.ts";
@@ -88,7 +90,7 @@ export const criticalCard: CardKind<v.InferOutput<typeof CRITICAL>> = {
       actor,
       { step: "critical", label: t("QUINTE.npq.critical.pick"), applies: "roll", by: "gm" },
       (self) => ({
-        set: aspect ? { [`aspects#${aspect.id}`]: aspect } : { edge: self.edge + edge },
+        set: aspect ? adding([newAspect(aspect)]) : { edge: self.edge + edge },
       }),
     ),
   ],

@@ -1,10 +1,10 @@
 // What a roll's card stores, and how it reads.
 import * as v from "valibot";
-import { REF } from "../../../core/cards/schemas.ts";
+import { MODIFIER, REF } from "../../../core/cards/schemas.ts";
 import { modifierLines, type CardView, type DieView, type Line, type Tone } from "../../../core/cards/view.ts";
-import { plural, signed, t } from "../../../core/foundry/i18n.ts";
+import { nameOf, plural, signed, t } from "../../../core/foundry/i18n.ts";
 import { HIDDEN_DIFFICULTY, hidesDifficulty } from "../../../core/models/visibility.ts";
-import type { Modifier } from "../../../core/rules/modifier.ts";
+import { totalOf, type Modifier } from "../../../core/rules/modifier.ts";
 import { attributName } from "../models/character.ts";
 import type { Makeup } from "../models/makeup.ts";
 import { cardName } from "../models/shared-pools.ts";
@@ -19,10 +19,12 @@ const PART = { name: v.string(), dice: v.number() };
 export const MAKEUP = v.object({
   attribut: v.picklist(ATTRIBUTS),
   score: v.number(),
-  aspects: v.array(v.object({ ...PART, id: v.string() })),
+  shares: v.optional(v.array(MODIFIER)),
+  aspects: v.array(v.object({ ...PART, id: v.string(), shares: v.optional(v.array(MODIFIER)) })),
   helpers: v.array(v.object({ ...PART, uuid: v.optional(v.string()) })),
   modifier: v.number(),
   edge: v.number(),
+  effects: v.optional(v.array(MODIFIER)),
 });
 
 const PLAYED = v.object({
@@ -63,8 +65,13 @@ export const ROLLED = v.object({
   faces: v.array(v.number()),
   pari: v.number(),
   seuil: v.number(),
+  /** What effects make of `seuil`. */
+  seuilShares: v.optional(v.array(MODIFIER)),
   /** Null until the GM gives it. */
   difficulty: v.nullable(v.number()),
+  /** What effects add to the difficulté, and to the damage dealt. */
+  shifts: v.optional(v.array(MODIFIER)),
+  damage: v.optional(v.array(MODIFIER)),
   /** The GM hid the difficulté. */
   veiled: v.optional(v.boolean()),
   rerolls: v.array(v.object({ id: v.string(), name: v.string(), from: v.array(v.number()) })),
@@ -103,15 +110,22 @@ export function makeupTitle({ attribut, aspects }: Makeup): string {
   return [attributName(attribut), ...aspects.filter(({ dice }) => dice > 0).map(({ name }) => name)].join(" + ");
 }
 
-function modifiersOf({ attribut, score, aspects, helpers, modifier, edge }: Makeup): Modifier[] {
+/** Gives a score without its effects, then what each of them adds. */
+function withShares(name: string, value: number, shares: readonly Modifier[] = []): Modifier[] {
+  const named = shares.map((share) => ({ name: `${name} · ${nameOf(share)}`, value: share.value }));
+  return [{ name, value: value - totalOf(shares) }, ...named];
+}
+
+function modifiersOf({ attribut, score, shares, aspects, helpers, modifier, edge, effects = [] }: Makeup): Modifier[] {
   const others = [
     { key: "QUINTE.npq.roll.modifier", value: modifier },
     { key: "QUINTE.npq.fields.edge", value: edge },
   ];
   return [
-    { name: attributName(attribut), value: score },
-    ...aspects.map(({ name, dice }) => ({ name, value: dice })),
+    ...withShares(attributName(attribut), score, shares),
+    ...aspects.flatMap((each) => withShares(each.name, each.dice, each.shares)),
     ...helpers.map(({ name, dice }) => ({ name: t("QUINTE.npq.help.from", { name }), value: dice })),
+    ...effects,
     ...others.filter(({ value }) => value !== 0),
   ];
 }
@@ -119,6 +133,19 @@ function modifiersOf({ attribut, score, aspects, helpers, modifier, edge }: Make
 /** Shows each part of a poignée on a line of its own. */
 export function makeupLines(makeup: Makeup): Line[] {
   return modifierLines(modifiersOf(makeup)).map((line) => ({ ...line, value: `${line.value}D` }));
+}
+
+/** Shows what each effect adds to a roll's seuil, difficulté and damage. */
+export function effectLines({
+  seuilShares = [],
+  shifts = [],
+  damage = [],
+}: Pick<Rolled, "seuilShares" | "shifts" | "damage">): Line[] {
+  return [
+    ...modifierLines(seuilShares, t("QUINTE.npq.fields.ranks.seuil")),
+    ...modifierLines(shifts, t("QUINTE.npq.roll.difficulty")),
+    ...modifierLines(damage, t("QUINTE.npq.harm.title")),
+  ];
 }
 
 /** Gives the `secret` of whatever would give a roll's difficulté away. Undefined if anyone may know it. */
@@ -198,6 +225,6 @@ export function rolledView(rolled: Rolled): CardView {
     outcome: outcomeOf(rolled),
     dice: faces.length > 0 ? [{ dice: diceOf(rolled) }] : [],
     notes: notesOf(rolled),
-    lines: [...makeupLines(rolled), ...(difficulty === null ? [] : stakes)],
+    lines: [...makeupLines(rolled), ...effectLines(rolled), ...(difficulty === null ? [] : stakes)],
   };
 }

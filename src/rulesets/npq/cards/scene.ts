@@ -1,18 +1,32 @@
 import * as v from "valibot";
 import type { CardKind } from "../../../core/cards/card.ts";
 import { actorCost, poolCost } from "../../../core/cards/cost.ts";
+import { MODIFIER } from "../../../core/cards/schemas.ts";
 import { modifierLines, type CardView, type Line } from "../../../core/cards/view.ts";
 import { numeral, plural, signed, t } from "../../../core/foundry/i18n.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
 import { attributName, NpqCharacter } from "../models/character.ts";
 import { scene } from "../models/shared-pools.ts";
-import { ATTRIBUTS } from "../rules/character.ts";
+import { ATTRIBUTS, type Attribut } from "../rules/character.ts";
 import { call } from "./calls.ts";
 import { onCharacter } from "./changes.ts";
 import { sumOfFaces, THROWN, thrownView } from "./thrown.ts";
 
 const NEW_SCENE = v.object({ id: v.string(), offered: v.array(v.picklist(ATTRIBUTS)) });
 const ASPECT = v.object({ id: v.string(), name: v.string(), score: v.number() });
+
+const SHARES = v.object({ score: v.array(MODIFIER), attribut: v.array(MODIFIER) });
+
+/** Holds what effects add to the initiative score and to the attribut de circonstance. */
+export type InitiativeShares = v.InferOutput<typeof SHARES>;
+
+/** Shows what each effect adds to the scores that give the initiative dice. */
+export function shareLines(circonstance: Attribut, shares?: InitiativeShares): Line[] {
+  return [
+    ...modifierLines(shares?.score ?? [], t("QUINTE.npq.sheet.initiativeScore")),
+    ...modifierLines(shares?.attribut ?? [], attributName(circonstance)),
+  ];
+}
 
 const INITIATIVE = v.object({
   total: v.number(),
@@ -26,6 +40,9 @@ const INITIATIVE = v.object({
       proposed: v.boolean(),
       sacrificed: v.array(ASPECT),
       modifier: v.number(),
+      /** What effects add to the total. */
+      effects: v.optional(v.array(MODIFIER)),
+      shares: v.optional(SHARES),
       effort: v.number(),
       actions: v.number(),
       /** The dice of the protections. */
@@ -65,8 +82,8 @@ export const initiativeCard: CardKind<v.InferOutput<typeof INITIATIVE>> = {
       dice: [...thrownView(thrown), ...thrownView(character?.ward ?? [], t("QUINTE.npq.fields.protection"))],
     };
     if (!character) return view;
-    const { circonstance, proposed, sacrificed, modifier, effort, actions } = character;
-    const lines: Line[] = modifierLines(sacrificed.map(({ name, score }) => ({ name, value: score })));
+    const { circonstance, proposed, sacrificed, modifier, effects = [], effort, actions } = character;
+    const lines: Line[] = modifierLines([...sacrificed.map(({ name, score }) => ({ name, value: score })), ...effects]);
     if (modifier !== 0) lines.push({ label: t("QUINTE.npq.scene.modifier"), value: signed(modifier) });
     const notes = [
       `${t("QUINTE.npq.roll.cost", { cost: effort })} · ${plural("QUINTE.npq.scene.actions", actions)}`,
@@ -75,7 +92,12 @@ export const initiativeCard: CardKind<v.InferOutput<typeof INITIATIVE>> = {
         : "",
       proposed ? t("QUINTE.npq.scene.proposed") : "",
     ];
-    return { ...view, subtitle: attributName(circonstance), notes: notes.filter(Boolean), lines };
+    return {
+      ...view,
+      subtitle: attributName(circonstance),
+      notes: notes.filter(Boolean),
+      lines: [...shareLines(circonstance, character.shares), ...lines],
+    };
   },
   changes({ actor, data: { total, character } }) {
     if (!character) return [];

@@ -51,12 +51,15 @@ function aspects(draft: Draft): CreationStep {
   }));
   const chosen = [
     ...typed.flatMap(({ kind, filled }) =>
-      filled.map(({ name, summary }) => ({ kind, score: draft.number(`score-${name}`, summary, SCORES.min) })),
+      filled.map(({ name, summary }) => {
+        const score = draft.number(`score-${name}`, summary, SCORES.min);
+        return { kind, score, item: { name: summary, type: "npqAspect", system: { kind, score: score.value } } };
+      }),
     ),
-    ...picks.picked.map((each) => ({
-      kind: each.kind,
-      score: draft.number(`score-${keyOf(each)}`, each.localName, each.score),
-    })),
+    ...picks.picked.map((each) => {
+      const score = draft.number(`score-${keyOf(each)}`, each.localName, each.score);
+      return { kind: each.kind, score, item: owned(each, { score: score.value }) };
+    }),
   ];
   const scores = chosen.map(({ score }) => score);
   return {
@@ -73,14 +76,7 @@ function aspects(draft: Draft): CreationStep {
       chosen.every(({ kind }) => kind === "faille") && word("noAspect"),
       ...rangeWarnings(scores, SCORES.min, SCORES.max),
     ],
-    system: {
-      aspects: chosen.map(({ kind, score }, index) => ({
-        id: `aspect${index}`,
-        kind,
-        name: score.label,
-        score: score.value,
-      })),
-    },
+    items: chosen.map(({ item }) => item),
   };
 }
 

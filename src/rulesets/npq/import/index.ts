@@ -19,7 +19,7 @@ export const importer: Importer = {
         menace: "damage",
       },
     },
-    npqAspect: { synonyms: { score: "dice, dés, value, level" } },
+    npqAspect: { omit: ["treated", "formerId"], synonyms: { score: "dice, dés, value, level" } },
     npqGear: {
       synonyms: {
         score: "dice, dés, bonus",

@@ -1,18 +1,21 @@
 import { t } from "../../../core/foundry/i18n.ts";
 import type { Plan } from "../../../core/journal/ports.ts";
 import { actorModel } from "../../../core/models/actor.ts";
+import { keysAt, type EffectKey } from "../../../core/models/effects.ts";
 import type { Change, Patch } from "../../../core/rules/changes.ts";
-import { getAt, type Data } from "../../../core/rules/paths.ts";
+import { addingUpTo, type Modifier } from "../../../core/rules/modifier.ts";
+import type { Data } from "../../../core/rules/paths.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { move, sum, type Bounds, type Track } from "../../../core/rules/track.ts";
-import type { DiceSpec } from "../../../core/rules/typed-input.ts";
+import { folded, type DiceSpec } from "../../../core/rules/typed-input.ts";
 import { actionsFor, ATTRIBUTS, cast, push, seuilAt, shortRest, type Attribut } from "../rules/character.ts";
 import { handLimit, heldBy, type DeckCard } from "../rules/deck.ts";
 import { encaissement, takeDamage } from "../rules/harm.ts";
 import { ASPECT_EFFORT, invitesWound, lacksEffort } from "../rules/poignee.ts";
 import { changeWound, type WoundChange } from "../rules/wounds.ts";
-import { NpqGear } from "./items.ts";
-import { CHARACTER, type Aspect, type Wound } from "./schemas.ts";
+import { aspectsFrom, newAspect, type Aspect, type Wound } from "./aspects.ts";
+import { NpqAspect, NpqGear } from "./items.ts";
+import { CHARACTER } from "./schemas.ts";
 import { settings } from "./settings.ts";
 import { deck, scene } from "./shared-pools.ts";
 
@@ -24,15 +27,13 @@ export function attributName(attribut: Attribut): string {
   return t(`QUINTE.npq.fields.attributs.${attribut}`);
 }
 
-/** Gives the name of an aspect or a wound, or that of its kind if it has none. */
-export function aspectName({ name, kind = "blessure" }: { name: string; kind?: string }): string {
-  return name || t(`QUINTE.npq.kinds.${kind}`);
-}
-
 /** Models a player's character. What depends on a setting, the scene or the deck is a getter. */
 export class NpqCharacter extends actorModel(CHARACTER) {
   static resources = { effort: 1, magic: 1, actions: 1, edge: 1, restDiceSpent: -1 } as const;
+  static bonuses = ["test", "attack", "defence", "endurance", "magic", "initiative", "damage", "difficulty"];
 
+  declare aspects: Aspect[];
+  declare wounds: Wound[];
   declare gear: NpqGear[];
   declare equipped: NpqGear[];
   /** Every aspect that gives dice, the gear in use included. */
@@ -50,17 +51,24 @@ export class NpqCharacter extends actorModel(CHARACTER) {
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
+    Object.assign(this, aspectsFrom(this.itemsOf(NpqAspect)));
     this.gear = this.itemsOf(NpqGear);
-    this.equipped = this.gear.filter(({ equipped }) => equipped);
-    const objets = this.equipped.map(({ id, ref, score }): Aspect => ({ id, name: ref.name, kind: "objet", score }));
+    this.equipped = this.gear.filter(({ inPlay }) => inPlay);
+    const objets = this.equipped.map(({ id, ref, score }): Aspect => ({
+      id,
+      item: id,
+      name: ref.name,
+      kind: "objet",
+      score,
+    }));
     this.bonusAspects = [...this.aspects, ...objets].filter(({ kind, score }) => kind !== "faille" && score > 0);
     this.failles = this.aspects.filter(({ kind }) => kind === "faille");
     this.untreatedWounds = this.wounds.filter(({ treated }) => !treated);
-    this.fatigueBar = { value: this.fatigue, max: sum(this.ranks.map(({ boxes }) => boxes)) };
+    this.fatigueBar = { value: this.fatigue, max: sum(this.ranks.map(({ boxes }) => Math.max(0, boxes))) };
     this.restDice = Math.max(0, this.initiative - this.restDiceSpent);
     this.wardDice = this.equipped.flatMap(({ ward }) => (ward ? [{ count: ward.count, sides: ward.sides }] : []));
     const rolled = this.wardDice.length > 0 ? this.scene.ward : 0;
-    this.protections = sum(this.equipped.map(({ protection }) => protection)) + rolled;
+    this.protections = Math.max(0, this.protection + sum(this.equipped.map(({ protection }) => protection)) + rolled);
   }
 
   override get defeated(): boolean {
@@ -78,18 +86,45 @@ export class NpqCharacter extends actorModel(CHARACTER) {
   override bounds(path: string, state: Data): Bounds {
     if (path === "fatigue") return { min: 0, max: this.fatigueBar.max };
     if (path === "actions") return { min: 0, max: Math.max(this.actionsARound, this.actions) };
-    return path === "restDiceSpent" ? { min: 0, max: this.initiative } : super.bounds(path, state);
+    return path === "restDiceSpent" ? { min: 0, max: Math.max(0, this.initiative) } : super.bounds(path, state);
   }
 
   override storedAs(path: string): string {
     return path === "fatigueBar.value" ? "fatigue" : path;
   }
 
-  override describe([path, before, after]: Change): string | null | undefined {
+  override describe([path, , after]: Change): string | null | undefined {
     if (path === "scene.id" || path === "scene.sacrificed") return null;
     if (path === "ko") return t(after ? "QUINTE.npq.fields.ko" : "QUINTE.npq.harm.wakes");
-    const treated = getAt(after, "treated") === true && getAt(before, "treated") === false;
-    return treated ? t("QUINTE.npq.care.treated", { name: aspectName(after as Wound) }) : undefined;
+    const treated = after === true && this.wounds.find(({ item }) => path === `items#${item}.system.treated`);
+    return treated ? t("QUINTE.npq.care.treated", { name: treated.name }) : undefined;
+  }
+
+  /** An aspect's key holds its slug, else its name, so that an item's effect finds it on any sheet. */
+  override effectKeys(): EffectKey[] {
+    const aspects = this.itemsOf(NpqAspect).map((aspect) => ({
+      path: aspect.path("score"),
+      label: aspect.ref.name,
+      key: `system.aspects.${aspect.slug || folded(aspect.ref.name)}`,
+    }));
+    return [
+      ...keysAt(this, [...ATTRIBUTS.map((id) => `attributs.${id}`), "initiative", "protection", "ko"]),
+      { path: "seuil", label: t("QUINTE.npq.fields.ranks.seuil") },
+      { path: "encaissement", label: t("QUINTE.npq.sheet.soak") },
+      { path: "actionsARound", label: t("QUINTE.npq.sheet.actionsARound") },
+      { path: "handLimit", label: t("QUINTE.npq.sheet.handLimit") },
+      ...this.ranks.map((_, at) => ({
+        path: `ranks.${at}.boxes`,
+        label: t("QUINTE.npq.sheet.rankBoxes", { rank: at + 1 }),
+      })),
+      ...aspects,
+    ];
+  }
+
+  /** Lists what each effect adds to a number that never counts for less than 0. */
+  sharesOf(path: string): Modifier[] {
+    const { base = 0, value = 0, shares = [] } = this.effects.at(path) ?? {};
+    return addingUpTo(shares, Math.max(0, Number(value)) - Math.max(0, Number(base)));
   }
 
   score(attribut: Attribut): number {
@@ -97,7 +132,8 @@ export class NpqCharacter extends actorModel(CHARACTER) {
   }
 
   seuilAt(fatigue: number): number {
-    return seuilAt({ fatigue: Math.max(0, fatigue), ranks: this.ranks }, settings.get());
+    const ranks = this.ranks.map(({ boxes, seuil }) => ({ boxes: Math.max(0, boxes), seuil: Math.max(0, seuil) }));
+    return Math.max(0, this.withEffects("seuil", seuilAt({ fatigue: Math.max(0, fatigue), ranks }, settings.get())));
   }
 
   get seuil(): number {
@@ -125,7 +161,11 @@ export class NpqCharacter extends actorModel(CHARACTER) {
   }
 
   get actionsARound(): number {
-    return actionsFor(this.score(this.circonstance));
+    return this.actionsWith(this.circonstance);
+  }
+
+  actionsWith(circonstance: Attribut): number {
+    return Math.max(0, this.withEffects("actionsARound", actionsFor(this.score(circonstance))));
   }
 
   /** Lists the ids of the aspects that were given up for initiative in this scene. */
@@ -147,7 +187,8 @@ export class NpqCharacter extends actorModel(CHARACTER) {
   get encaissement(): number {
     const [circonstance, athlete] = [this.score(this.circonstance), this.score("athlete")];
     const { untreatedWounds, protections } = this;
-    return encaissement({ circonstance, athlete, wounds: untreatedWounds.length, protections }, settings.get());
+    const base = encaissement({ circonstance, athlete, wounds: untreatedWounds.length, protections }, settings.get());
+    return Math.max(1, this.withEffects("encaissement", base));
   }
 
   get hand(): DeckCard[] {
@@ -157,7 +198,7 @@ export class NpqCharacter extends actorModel(CHARACTER) {
   get handLimit(): number {
     const circonstances = [...scene.state.offered, ...(this.inScene ? [this.circonstance] : [])];
     const scores = (attributs: readonly Attribut[]): number[] => attributs.map((each) => this.score(each));
-    return handLimit(scores(circonstances), scores(ATTRIBUTS));
+    return Math.max(0, this.withEffects("handLimit", handLimit(scores(circonstances), scores(ATTRIBUTS))));
   }
 
   /** Tells whether a card must be kept or discarded before any is played. */
@@ -207,7 +248,14 @@ export class NpqCharacter extends actorModel(CHARACTER) {
   planWound(change: WoundChange): Plan | Refusal {
     const old = this.wounds.find(({ id }) => id === change.id);
     const wound = changeWound(old, change);
-    return isRefusal(wound) ? wound : { set: { [`wounds#${change.id}`]: wound } };
+    if (isRefusal(wound)) return wound;
+    if (!old) {
+      const added = newAspect({ ...change, ...wound, kind: "blessure" });
+      return { set: { [`items#${added.id}`]: added } };
+    }
+    const path = `items#${old.item}`;
+    if (!wound) return { set: { [path]: null } };
+    return { set: { [`${path}.system.score`]: wound.score, [`${path}.system.treated`]: wound.treated } };
   }
 
   /** Plans to add an aspect's score to the initiative for one round. */

@@ -1,9 +1,11 @@
+import { t } from "../../../core/foundry/i18n.ts";
 import type { Plan } from "../../../core/journal/ports.ts";
 import { actorModel } from "../../../core/models/actor.ts";
+import { keysAt, type EffectKey } from "../../../core/models/effects.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { move } from "../../../core/rules/track.ts";
 import { fixedInitiative } from "../rules/character.ts";
-import { difficultyAgainst, type Rating } from "../rules/harm.ts";
+import { difficultyAgainst, RATINGS, type Rating } from "../rules/harm.ts";
 import { KO } from "./character.ts";
 import { FIGURANT } from "./schemas.ts";
 
@@ -28,6 +30,11 @@ export class NpqFigurant extends actorModel(FIGURANT) {
 
   override statuses(): string[] {
     return this.defeated ? [KO] : [];
+  }
+
+  override effectKeys(): EffectKey[] {
+    const ratings = RATINGS.map((id) => ({ path: `dice.${id}`, label: t(`QUINTE.npq.ratings.${id}`) }));
+    return [...ratings, ...keysAt(this, ["boxes.max", "menace"])];
   }
 
   /** Plans to tick boxes, or to clear them if `by` is negative. */

@@ -1,17 +1,40 @@
 import { t } from "../../../core/foundry/i18n.ts";
+import { BelongingModel } from "../../../core/models/belonging.ts";
 import { itemModel } from "../../../core/models/item.ts";
+import type { Data } from "../../../core/rules/paths.ts";
 import { spellCost } from "../rules/character.ts";
-import { ASPECT_ITEM, GEAR, SPELL } from "./schemas.ts";
+import { ASPECT, GEAR, SPELL } from "./schemas.ts";
 
-/** Models an aspect to drag onto a sheet, where it becomes part of the actor's own data. */
-export class NpqAspect extends itemModel(ASPECT_ITEM) {
+/** Models an aspect, a faille or a wound. */
+export class NpqAspect extends itemModel(ASPECT) {
+  /** A wound's effects stop once it is treated. */
+  override get inPlay(): boolean {
+    return this.kind !== "blessure" || !this.treated;
+  }
+
+  override shows(path: string): boolean {
+    return this.kind === "blessure" || !["permanent", "treated"].includes(path);
+  }
+
   override tags(): string[] {
     return [`${t(`QUINTE.npq.kinds.${this.kind}`)} ${this.score}D`];
   }
 }
 
 /** Models a weapon, a protection or any other object. */
-export class NpqGear extends itemModel(GEAR) {
+export class NpqGear extends itemModel(GEAR, BelongingModel) {
+  override get inPlay(): boolean {
+    return this.equipped && this.quantity > 0;
+  }
+
+  override get shed(): Data {
+    return { equipped: false };
+  }
+
+  override get stacks(): boolean {
+    return !this.weapon && !this.ward && this.protection === 0;
+  }
+
   override tags(): string[] {
     const { weapon, protection, ward, score } = this;
     const guard = [protection, ward && `${ward.count}d${ward.sides}`].filter(Boolean).join(" + ");
@@ -22,6 +45,9 @@ export class NpqGear extends itemModel(GEAR) {
     ].filter(Boolean);
   }
 }
+
+/** Models a coup critique, which a card may trigger. Its description tells what it does. */
+export class NpqCoup extends itemModel({}) {}
 
 /** Models a spell. */
 export class NpqSpell extends itemModel(SPELL) {

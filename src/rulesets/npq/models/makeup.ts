@@ -1,9 +1,10 @@
 // Building a character's poignée, for whoever rolls and for an active helper.
+import { totalOf, type Modifier } from "../../../core/rules/modifier.ts";
 import type { Refusal } from "../../../core/rules/refusal.ts";
 import { isMental, type Attribut } from "../rules/character.ts";
 import { burdenDice, poignee, type HelpGiven } from "../rules/poignee.ts";
-import { aspectName, type NpqCharacter } from "./character.ts";
-import type { Aspect, Wound } from "./schemas.ts";
+import type { Aspect, Wound } from "./aspects.ts";
+import type { NpqCharacter } from "./character.ts";
 import { settings } from "./settings.ts";
 
 /** Holds what a player picks for a poignée. */
@@ -21,12 +22,16 @@ export interface Picks {
 export interface Makeup {
   attribut: Attribut;
   score: number;
+  /** What effects make of `score`, and below of an aspect's `dice`. */
+  shares?: Modifier[];
   /** One for each slot taken, wounds and failles included. */
-  aspects: { id: string; name: string; dice: number }[];
+  aspects: { id: string; name: string; dice: number; shares?: Modifier[] }[];
   helpers: { uuid?: string; name: string; dice: number }[];
   modifier: number;
   /** The dice that a critical added or took away. */
   edge: number;
+  /** The dice that effects add to this kind of roll. */
+  effects?: Modifier[];
 }
 
 /** Holds a poignée's makeup, with its dice and cost or the reason why it is refused. */
@@ -36,6 +41,14 @@ export interface Poignee {
 }
 
 type Helper = HelpGiven & { uuid?: string; name: string };
+
+/** What a character's own roll has, and a helper's poignée lacks. */
+interface Extras {
+  helpers?: readonly Helper[];
+  edge?: number;
+  /** The kinds of roll whose bonuses count beside those to every test. */
+  kinds?: readonly string[];
+}
 
 /** Lists the aspects and failles that a roll may take. */
 export function offeredAspects(actor: NpqCharacter): Aspect[] {
@@ -60,8 +73,17 @@ export function aspectDice(each: Aspect | Wound): number {
   return "kind" in each && each.kind !== "faille" ? each.score : burdenDice(Math.max(0, each.score), settings.get());
 }
 
+/** Lists the dice that each effect on an aspect's score adds to a poignée. */
+function aspectShares(actor: NpqCharacter, each: Aspect | Wound): Modifier[] {
+  const perPoint = aspectDice({ ...each, score: 1 });
+  const shares = perPoint === 0 ? [] : actor.sharesOf(`items#${each.item}.system.score`);
+  return shares.map((share) => ({ ...share, value: share.value * perPoint }));
+}
+
 /** Builds the poignée that the picks give with the sheet as it is now. */
-export function buildPoignee(actor: NpqCharacter, picks: Picks, helpers: readonly Helper[] = [], edge = 0): Poignee {
+export function buildPoignee(actor: NpqCharacter, picks: Picks, extras: Extras = {}): Poignee {
+  const { helpers = [], edge = 0, kinds = [] } = extras;
+  const effects = actor.bonusesTo("test", ...kinds);
   const { attribut, modifier } = picks;
   const chosen = offeredAspects(actor).filter(({ id }) => picks.aspects.includes(id));
   const wound = invitedWound(actor, picks);
@@ -74,22 +96,25 @@ export function buildPoignee(actor: NpqCharacter, picks: Picks, helpers: readonl
     burdens: burdens.map((each) => Math.max(0, each.score)),
     active: helpers.flatMap(({ active }) => active?.poignee ?? []),
     passive: helpers.filter(({ active }) => !active).length,
-    modifier: modifier + edge,
+    modifier: modifier + edge + totalOf(effects),
     effort: actor.effort,
   };
   const parts = [...aspects, ...burdens].map((each) => ({
     id: each.id,
-    name: aspectName(each),
+    name: each.name,
     dice: aspectDice(each),
+    shares: aspectShares(actor, each),
   }));
   return {
     makeup: {
       attribut,
       score,
+      shares: actor.sharesOf(`attributs.${attribut}`),
       aspects: parts,
       helpers: helpers.map(({ uuid, name, dice }) => ({ uuid, name, dice })),
       modifier,
       edge,
+      effects,
     },
     built: poignee(input, settings.get()),
   };

@@ -1,4 +1,4 @@
-import { field, type Field, type ValueOf } from "../../../core/rules/schema.ts";
+import { field, type Field } from "../../../core/rules/schema.ts";
 import { ATTRIBUTS, RANKS, SCORES, type Attribut } from "../rules/character.ts";
 import { RATINGS } from "../rules/harm.ts";
 
@@ -9,15 +9,6 @@ const score = field.int(1, SCORES);
 const attribut = (initial?: Attribut): Field<Attribut> =>
   field.choice("QUINTE.npq.fields.attributs", ATTRIBUTS, initial);
 const amount = (initial = 0): Field<number> => field.int(initial, { min: 0 });
-const named = { id: field.id(), name: field.text() };
-
-const aspect = field.object({ ...named, kind: field.choice("QUINTE.npq.kinds", ASPECT_KINDS), score });
-const wound = field.object({ ...named, score, permanent: field.bool(), treated: field.bool() });
-
-/** Describes an aspect as a character stores it. */
-export type Aspect = ValueOf<typeof aspect>;
-/** Describes a wound as a character stores it. */
-export type Wound = ValueOf<typeof wound>;
 
 /** Defines the shared scene: its id, and the attributs de circonstance that the GM offers. */
 export const SCENE = { id: field.id(), offered: field.list(attribut()) };
@@ -29,9 +20,8 @@ export const CHARACTER = {
   besogne: field.text(),
   attributs: field.object(Object.fromEntries(ATTRIBUTS.map((id) => [id, score])) as Record<Attribut, Field<number>>),
   initiative: score,
-  aspects: field.list(aspect),
-  wounds: field.list(wound),
-  coups: field.list(field.object({ ...named, text: field.paragraph() })),
+  /** What protects the character with no gear, such as a hide or a spell. */
+  protection: amount(),
   effort: field.count(),
   fatigue: field.count(),
   ranks: field.list(field.object({ boxes: amount(3), seuil: amount(6) }), RANKS, { fixed: true }),
@@ -65,8 +55,16 @@ export const FIGURANT = {
   rollsInitiative: field.bool(),
 };
 
-/** Defines what an aspect stores while it is an Item. */
-export const ASPECT_ITEM = { kind: field.choice("QUINTE.npq.kinds", [...ASPECT_KINDS, "blessure"]), score };
+/** Defines what an aspect or a wound stores. */
+export const ASPECT = {
+  kind: field.choice("QUINTE.npq.kinds", [...ASPECT_KINDS, "blessure"]),
+  score,
+  /** These two are for a wound. */
+  permanent: field.bool(),
+  treated: field.bool(),
+  /** The id that it had as a record in format 1, by which macros and cards of that time know it. */
+  formerId: field.id(),
+};
 
 /** Defines what a piece of gear stores. `ward` is a protection that is rolled. */
 export const GEAR = {

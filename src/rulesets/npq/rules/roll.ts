@@ -1,5 +1,6 @@
 // A whole roll, with the rerolls and cards that followed it, and all that comes of it.
 import { MAX_DICE } from "../../../core/rules/check.ts";
+import { totalOf, type Modifier } from "../../../core/rules/modifier.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { cardQualites, cardValue } from "./deck.ts";
 import { exchange } from "./harm.ts";
@@ -32,6 +33,9 @@ interface RollState {
   rerolls: readonly unknown[];
   played: PlayedCard | null;
   against: string;
+  /** What effects add to the difficulté, and to the damage dealt. */
+  shifts?: readonly Modifier[];
+  damage?: readonly Modifier[];
 }
 
 /** Tells whether a roll is an exchange of blows with a figurant. */
@@ -44,10 +48,15 @@ export function inPlay({ played }: RollState): PlayedCard | null {
   return played && !played.veto ? played : null;
 }
 
+/** Gives the difficulté that effects leave, which is never below 0. */
+export function shifted(difficulty: number, shifts: readonly Modifier[] = []): number {
+  return Math.max(0, difficulty + totalOf(shifts));
+}
+
 /** Gives a roll's stakes. A card that the GM played adds its qualités to the difficulté. */
-export function stakesOf({ pari, seuil, difficulty, against, rerolls }: RollState): Stakes {
+export function stakesOf({ pari, seuil, difficulty, against, rerolls, shifts }: RollState): Stakes {
   const raised = against ? cardQualites(cardValue(against)) : 0;
-  return { pari, seuil, difficulty: (difficulty ?? 0) + raised, rerolled: rerolls.length > 0 };
+  return { pari, seuil, difficulty: shifted(difficulty ?? 0, shifts) + raised, rerolled: rerolls.length > 0 };
 }
 
 /** Judges a roll, with the cards that were played on it. */
@@ -70,7 +79,8 @@ export function isOwnCritical(roll: RollState, settings: NpqSettings): boolean {
 export function harmOf(roll: RollState, result: TestResult, settings: NpqSettings): { taken: number; dealt: number } {
   const { purpose, foe, menace, difficulty } = roll;
   if (difficulty === null || !isFight(purpose)) return { taken: 0, dealt: 0 };
-  return exchange({ ...result, attack: purpose === "attack", menace, foeMenace: foe?.menace }, settings);
+  const harm = exchange({ ...result, attack: purpose === "attack", menace, foeMenace: foe?.menace }, settings);
+  return harm.dealt > 0 ? { ...harm, dealt: Math.max(0, harm.dealt + totalOf(roll.damage ?? [])) } : harm;
 }
 
 /** Counts the cards that a roll draws: one for a card gained, and two on a double critique. */

@@ -1,13 +1,17 @@
+import { modifierLines } from "../../../core/cards/view.ts";
 import { t } from "../../../core/foundry/i18n.ts";
+import { formNode, type FormNode } from "../../../core/models/form.ts";
+import { newDocumentId } from "../../../core/models/records.ts";
+import { totalOf } from "../../../core/rules/modifier.ts";
 import type { Track } from "../../../core/rules/track.ts";
 import { makeRoomForArmour } from "../../../core/ui/armour.ts";
 import { commit, refuseRepeat } from "../../../core/ui/editing.ts";
-import { newEntry } from "../../../core/ui/form-input.ts";
 import type { ActorSheetDefinition } from "../../../core/ui/sheet-definition.ts";
-import { itemRow, meter, type ItemRowContext, type MeterContext } from "../../../core/ui/sheet-parts.ts";
-import { aspectName, attributName, type NpqCharacter } from "../models/character.ts";
-import { NpqAspect, NpqGear, NpqSpell } from "../models/items.ts";
-import type { Aspect, Wound } from "../models/schemas.ts";
+import { itemRow, meter, sourcesText, type ItemRowContext, type MeterContext } from "../../../core/ui/sheet-parts.ts";
+import { addItem } from "../../../core/writes/owned.ts";
+import { newAspect, type Aspect, type Wound } from "../models/aspects.ts";
+import { attributName, type NpqCharacter } from "../models/character.ts";
+import { NpqAspect, NpqCoup, NpqGear, NpqSpell } from "../models/items.ts";
 import { ATTRIBUTS, bonusDie, type Attribut } from "../rules/character.ts";
 import { handView, type HandCard } from "./hand.ts";
 
@@ -25,9 +29,16 @@ interface Stat {
   why?: string;
 }
 
+interface AspectRow extends ItemRowContext {
+  /** The id that rolls and cards know it by. */
+  known: string;
+  why: string;
+  fields: Record<string, FormNode>;
+}
+
 interface CharacterContext {
   origin: string;
-  fatigue: Track & { boxes: FatigueBox[] };
+  fatigue: Track & { boxes: FatigueBox[]; why: string };
   meters: MeterContext[];
   actions: MeterContext;
   stats: Stat[];
@@ -36,12 +47,13 @@ interface CharacterContext {
   ko: boolean;
   attributs: { id: Attribut; name: string; score: number; die: number; current: boolean }[];
   /** `what` is the id to roll. It is empty for an aspect that gives no dice, whose button opens a plain roll. */
-  aspects: (Aspect & { dice: number; locked: boolean; what: string })[];
-  wounds: Wound[];
-  coups: NpqCharacter["coups"];
+  aspects: (AspectRow & { kind: Aspect["kind"]; dice: number; locked: boolean; what: string })[];
+  wounds: (AspectRow & Pick<Wound, "score" | "permanent" | "treated">)[];
+  coups: ItemRowContext[];
   hand: HandCard[];
   held: number;
   handLimit: number;
+  handWhy: string;
   unsettled: boolean;
   gear: (ItemRowContext & { equipped: boolean; weapon: boolean })[];
   spells: ItemRowContext[];
@@ -58,16 +70,45 @@ function fatigueBoxes(actor: NpqCharacter): FatigueBox[] {
   );
 }
 
+function boxSources(actor: NpqCharacter): string {
+  const shares = actor.ranks.flatMap((_, at) => actor.sharesOf(`ranks.${at}.boxes`));
+  return sourcesText([{ key: "QUINTE.core.effects.base", value: actor.fatigueBar.max - totalOf(shares) }, ...shares]);
+}
+
+function aspectRows<A extends Aspect | Wound>(actor: NpqCharacter, aspects: readonly A[]): [A, AspectRow][] {
+  return aspects.flatMap((aspect): [A, AspectRow][] => {
+    const item = actor.itemAt(aspect.item);
+    if (!item) return [];
+    const fields = Object.fromEntries(["kind", "score"].map((name) => [name, formNode(item.form, name)]));
+    const why = sourcesText(actor.sourcesOf(item.path("score")));
+    return [[aspect, { ...itemRow(item), known: aspect.id, why, fields }]];
+  });
+}
+
+/** Words the encaissement. Read it first, so that its effects' shares are known. */
+function soakSources(actor: NpqCharacter): string {
+  const { protections, untreatedWounds, equipped } = actor;
+  const worn = equipped
+    .filter(({ protection }) => protection > 0)
+    .map(({ ref, protection }) => ({ name: ref.name, value: protection }));
+  const lines = [
+    ...modifierLines([...worn, ...actor.sourcesOf("protection").slice(1)], t("QUINTE.npq.fields.protection")),
+    ...modifierLines(actor.sharesOf("encaissement")),
+  ];
+  const formula = t("QUINTE.npq.sheet.soakWhy", { wounds: untreatedWounds.length, protections });
+  return [formula, ...lines.map(({ label, value }) => `${label} ${value}`)].join("\n");
+}
+
 function stats(actor: NpqCharacter): Stat[] {
-  const { circonstance, protections, untreatedWounds } = actor;
+  const { circonstance, seuil, encaissement } = actor;
   return [
-    { label: t("QUINTE.npq.fields.ranks.seuil"), value: actor.seuil },
+    { label: t("QUINTE.npq.fields.ranks.seuil"), value: seuil, why: sourcesText(actor.sourcesOf("seuil")) },
+    { label: t("QUINTE.npq.sheet.soak"), value: encaissement, why: soakSources(actor) },
     {
-      label: t("QUINTE.npq.sheet.soak"),
-      value: actor.encaissement,
-      why: t("QUINTE.npq.sheet.soakWhy", { wounds: untreatedWounds.length, protections }),
+      label: t("QUINTE.npq.fields.initiative"),
+      value: actor.initiativeNow ?? "–",
+      why: sourcesText(actor.sourcesOf("initiative", { key: "QUINTE.npq.sheet.initiativeScore" })),
     },
-    { label: t("QUINTE.npq.fields.initiative"), value: actor.initiativeNow ?? "–" },
     { label: t("QUINTE.npq.fields.scene.circonstance"), value: actor.inScene ? attributName(circonstance) : "–" },
   ];
 }
@@ -86,9 +127,9 @@ export const characterSheet: ActorSheetDefinition<NpqCharacter, CharacterContext
 
   context: (actor) => ({
     origin: [actor.archetype, actor.ethnie, actor.besogne].filter(Boolean).join(" · "),
-    fatigue: { ...actor.fatigueBar, boxes: fatigueBoxes(actor) },
+    fatigue: { ...actor.fatigueBar, boxes: fatigueBoxes(actor), why: boxSources(actor) },
     meters: ["effort", "magic"].map((path) => meter(actor, path)),
-    actions: meter(actor, "actions", { pips: true }),
+    actions: { ...meter(actor, "actions", { pips: true }), maxSources: sourcesText(actor.sourcesOf("actionsARound")) },
     stats: stats(actor),
     inScene: actor.inScene,
     warded: actor.wardDice.length > 0,
@@ -97,43 +138,48 @@ export const characterSheet: ActorSheetDefinition<NpqCharacter, CharacterContext
       id,
       name: attributName(id),
       score: actor.attributs[id],
-      die: bonusDie(actor.attributs[id]),
+      die: bonusDie(actor.score(id)),
       current: actor.inScene && id === actor.circonstance,
     })),
-    aspects: actor.aspects.map((aspect) => ({
-      ...aspect,
-      name: aspectName(aspect),
+    aspects: aspectRows(actor, actor.aspects).map(([aspect, row]) => ({
+      ...row,
+      kind: aspect.kind,
       dice: aspect.kind === "faille" ? -aspect.score : aspect.score,
       locked: actor.sacrificed.includes(aspect.id),
       what: aspect.kind === "faille" || aspect.score > 0 ? aspect.id : "",
     })),
-    wounds: actor.wounds.map((wound) => ({ ...wound, name: aspectName(wound) })),
-    coups: actor.coups,
+    wounds: aspectRows(actor, actor.wounds).map(([wound, row]) => ({ ...wound, ...row })),
+    coups: actor.itemsOf(NpqCoup).map(itemRow),
     hand: actor.actor.isOwner ? handView(actor.hand) : [],
     held: actor.hand.length,
     handLimit: actor.handLimit,
+    handWhy: sourcesText(actor.sourcesOf("handLimit")),
     unsettled: actor.handUnsettled,
-    gear: actor.gear.map((gear) => ({ ...itemRow(gear), equipped: gear.equipped, weapon: !!gear.weapon })),
+    gear: actor.gear.map((gear) => ({
+      ...itemRow(gear),
+      equipped: gear.equipped,
+      weapon: !!gear.weapon && gear.inPlay,
+    })),
     spells: actor.itemsOf(NpqSpell).map(itemRow),
   }),
 
   actions: {
     wake: (actor) => commit(actor, { path: "ko", edit: { to: false } }),
+    addAspect(actor, { data }) {
+      const kind = data.kind === "blessure" ? "blessure" : "standard";
+      return addItem(actor, newAspect({ id: newDocumentId(), name: "", kind, score: 1 }));
+    },
   },
 
   async receive(actor, item) {
     if (item instanceof NpqGear) return !(await makeRoomForArmour(actor, item, rivalsOf(actor, item)));
-    if (item instanceof NpqSpell)
-      return refuseRepeat(
-        actor.itemsOf(NpqSpell).map(({ ref }) => ref),
-        item,
-      );
-    if (!(item instanceof NpqAspect)) return false;
-    const { kind, score, localName: name } = item;
     // The same wound may be taken twice.
-    if (kind !== "blessure" && refuseRepeat(actor.aspects, item)) return true;
-    const added = newEntry(actor.form, kind === "blessure" ? "wounds" : "aspects", { kind, score, name });
-    if (added) await commit(actor, added);
-    return true;
+    if (item instanceof NpqAspect) return item.kind !== "blessure" && refuseRepeat(actor.aspects, item);
+    const held =
+      item instanceof NpqSpell ? actor.itemsOf(NpqSpell) : item instanceof NpqCoup ? actor.itemsOf(NpqCoup) : [];
+    return refuseRepeat(
+      held.map(({ ref }) => ref),
+      item,
+    );
   },
 };

@@ -1,14 +1,18 @@
 import { t } from "../../../core/foundry/i18n.ts";
+import { PlainItem } from "../../../core/models/belonging.ts";
+import { ItemModel } from "../../../core/models/item.ts";
 import { commit } from "../../../core/ui/editing.ts";
 import type { ActorSheetDefinition } from "../../../core/ui/sheet-definition.ts";
-import { meter, type MeterContext } from "../../../core/ui/sheet-parts.ts";
+import { itemRow, meter, sourcesText, type ItemRowContext, type MeterContext } from "../../../core/ui/sheet-parts.ts";
 import type { NpqFigurant } from "../models/figurant.ts";
 import { actionsFor } from "../rules/character.ts";
 import { RATINGS, type Rating } from "../rules/harm.ts";
 
 interface FigurantContext {
   boxes: MeterContext;
-  stats: { label: string; value: number | string }[];
+  stats: { label: string; value: number | string; why?: string }[];
+  /** What it carries to be looted. It changes none of its numbers, except through effects. */
+  carried: ItemRowContext[];
   ratings: { id: Rating; dice: number; talent: string; difficulty: number; current: boolean }[];
 }
 
@@ -24,8 +28,12 @@ export const figurantSheet: ActorSheetDefinition<NpqFigurant, FigurantContext> =
         value: actor.rollsInitiative ? `${actor.valeur}d6` : actor.fixedInitiative,
       },
       { label: t("QUINTE.npq.fields.actions"), value: actionsFor(actor.valeur) },
-      { label: t("QUINTE.npq.fields.menace"), value: actor.menace },
+      { label: t("QUINTE.npq.fields.menace"), value: actor.menace, why: sourcesText(actor.sourcesOf("menace")) },
     ],
+    carried: actor
+      .itemsOf(ItemModel)
+      .filter((item) => !(item instanceof PlainItem))
+      .map(itemRow),
     ratings: RATINGS.map((id) => ({
       id,
       dice: actor.dice[id],

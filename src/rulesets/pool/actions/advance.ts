@@ -1,18 +1,25 @@
 import type { Card } from "../../../core/cards/card.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import { t } from "../../../core/foundry/i18n.ts";
-import { newId } from "../../../core/models/lookup.ts";
+import { newDocumentId } from "../../../core/models/records.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import type { Control, Option } from "../../../core/ui/controls.ts";
 import { ask } from "../../../core/ui/dialog.ts";
 import { advanceCard, type Advance } from "../cards/advance.ts";
-import { traitName, type PoolCharacter } from "../models/character.ts";
+import type { PoolCharacter } from "../models/character.ts";
 import { settings } from "../models/settings.ts";
+import { traitName } from "../models/traits.ts";
 import { TRAIT_KINDS, xpCost } from "../rules/evolution.ts";
 
-/** Lists everything that XP could buy. Until it is bought, a new trait has its kind for an id. */
+/**
+ * Lists everything that XP could buy, at the levels stored, so that no effect changes a price. Until it is bought, a
+ * new trait has its kind for an id.
+ */
 function advances(actor: PoolCharacter): Advance[] {
-  const owned = actor.traits.map((trait) => ({ trait, from: trait.value }));
+  const owned = actor.traits.map(({ id, kind, name, value, parent }) => ({
+    trait: { id, kind, name, value, parent },
+    from: actor.traitItem(id)?.level ?? value,
+  }));
   const fresh = TRAIT_KINDS.map((kind) => ({ trait: { id: kind, kind, name: "", value: 0, parent: "" }, from: null }));
   return [...owned, ...fresh].flatMap(({ trait, from }) => {
     const price = xpCost({ kind: trait.kind, level: from }, settings.get());
@@ -31,7 +38,7 @@ function chosen(actor: PoolCharacter, { id, name }: { id: string; name: string }
   if (!advance) return refuse("pickTrait");
   if (advance.from === null && !name.trim()) return refuse("noName");
   if (advance.from === null && actor.traitNamed(name)) return refuse("onSheet", { name });
-  const trait = advance.from === null ? { ...advance.trait, id: newId(), name: name.trim() } : advance.trait;
+  const trait = advance.from === null ? { ...advance.trait, id: newDocumentId(), name: name.trim() } : advance.trait;
   const plan = actor.planAdvance(trait, advance.from, advance.cost);
   return isRefusal(plan) ? plan : { ...advance, trait };
 }

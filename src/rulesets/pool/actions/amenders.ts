@@ -3,13 +3,13 @@ import { withExtensions } from "../../../core/cards/chain.ts";
 import { HIDDEN_DIFFICULTY } from "../../../core/models/visibility.ts";
 import { isRefusal, type Refusal } from "../../../core/rules/refusal.ts";
 import type { AmendedNumbers, Amender } from "../../../core/ruleset/gm-tools.ts";
-import { attackCard } from "../cards/attack.ts";
+import { attackCard, damageOf } from "../cards/attack.ts";
 import { answerCard, challengeCard } from "../cards/confrontation.ts";
 import { careCard } from "../cards/healing.ts";
 import type { Rolled } from "../cards/roll.ts";
 import { testCard } from "../cards/test.ts";
 import { dieOf, namedLevel, settings } from "../models/settings.ts";
-import { confront, damage } from "../rules/conflict.ts";
+import { confront } from "../rules/conflict.ts";
 import { care } from "../rules/healing.ts";
 import { buildFrom, diceToThrow } from "../rules/pool.ts";
 import { LEVELS } from "../rules/settings.ts";
@@ -56,7 +56,7 @@ function amender<D extends { rolled: Rolled }>(
 const attack = amender(attackCard, (card, { successes }, amended) => {
   const blow = { ...card.data.blow, weapon: amended.damage ?? card.data.blow.weapon };
   const targets = withExtensions(card).map((target) => {
-    const result = damage({ successes, weapon: blow.weapon, defence: target.defence + blow.cover });
+    const result = damageOf(blow, successes, target.defence);
     return { ...target, damage: result.damage, works: result.works };
   });
   return { blow, targets };

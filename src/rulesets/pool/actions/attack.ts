@@ -6,12 +6,11 @@ import type { ActionContext } from "../../../core/ruleset/action.ts";
 import { optionsOf, type Control } from "../../../core/ui/controls.ts";
 import type { Odds } from "../../../core/ui/dialog.ts";
 import { pickActors, targetPicker } from "../../../core/ui/targets.ts";
-import { attackCard, type Attack, type Blow } from "../cards/attack.ts";
+import { attackCard, damageLines, damageOf, type Attack, type Blow } from "../cards/attack.ts";
 import type { PoolActionArgs } from "../cards/calls.ts";
 import type { Rolled } from "../cards/roll.ts";
 import { PoolCharacter } from "../models/character.ts";
 import { DEFENCES } from "../models/items.ts";
-import { damage } from "../rules/conflict.ts";
 import { askPool, missingTarget } from "./pool-dialog.ts";
 
 function controls({ harmless }: Blow, armed: boolean): Control[] {
@@ -28,10 +27,10 @@ function controls({ harmless }: Blow, armed: boolean): Control[] {
 }
 
 function oddsAgainst(target: PoolCharacter, blow: Blow, spread: Distribution): Odds[] {
-  const defence = target.defenceTotal[blow.against] + blow.cover;
-  const odds = (key: string, holds: (result: ReturnType<typeof damage>) => boolean): Odds => ({
+  const defence = target.defenceTotal[blow.against];
+  const odds = (key: string, holds: (result: ReturnType<typeof damageOf>) => boolean): Odds => ({
     label: t(`QUINTE.pool.attack.odds.${key}`, { name: target.ref.name }),
-    chance: chance(spread, (successes) => holds(damage({ successes, weapon: blow.weapon, defence }))),
+    chance: chance(spread, (successes) => holds(damageOf(blow, successes, defence))),
     secret: target.ref.uuid,
   });
   if (blow.harmless) return [odds("works", ({ works }) => works)];
@@ -41,7 +40,7 @@ function oddsAgainst(target: PoolCharacter, blow: Blow, spread: Distribution): O
 
 function strike({ successes }: Rolled, blow: Blow, target: PoolCharacter): Attack["targets"][number] {
   const defence = target.defenceTotal[blow.against];
-  const result = damage({ successes, weapon: blow.weapon, defence: defence + blow.cover });
+  const result = damageOf(blow, successes, defence);
   return { ...target.ref, defence, damage: result.damage, works: result.works };
 }
 
@@ -56,7 +55,16 @@ export async function rollAttack(
   const from = (actor.traitNamed(voie) ?? actor.trait(voieSlug))?.id;
   const picker = targetPicker({ of: PoolCharacter, except: actor });
   const first: Blow = { name: gear?.ref.name ?? "", weapon, against, cover: 0, harmless: false };
+  const blowOf = ({ weapon, against, cover, harmless }: Blow): Blow => ({
+    ...first,
+    weapon,
+    against,
+    cover,
+    harmless,
+    effects: actor.current.bonusesTo("damage"),
+  });
   const made = await askPool(actor, context, {
+    kind: "attack",
     title: first.name || t("QUINTE.pool.attack.title"),
     from,
     gear: gear?.id,
@@ -64,21 +72,16 @@ export async function rollAttack(
     refusal: ({ targets }) => missingTarget(targets),
     initial: { ...first, targets: picker.initial },
     controls: (values) => [picker.control, ...controls(values, !!gear)],
+    lines: (values) => damageLines(blowOf(values)),
     odds: (values, spread) => [
       { label: t("QUINTE.pool.attack.hit"), chance: chance(spread, (successes) => successes >= 1) },
-      ...picker.chosen(values.targets).flatMap((target) => oddsAgainst(target, values, spread)),
+      ...picker.chosen(values.targets).flatMap((target) => oddsAgainst(target, blowOf(values), spread)),
     ],
     notes: voie && !from ? [t("QUINTE.pool.attack.noVoie", { voie })] : [],
   });
   if (!made) return null;
   const { rolled, dice, values } = made;
-  const blow = {
-    ...first,
-    weapon: values.weapon,
-    against: values.against,
-    cover: values.cover,
-    harmless: values.harmless,
-  };
+  const blow = blowOf(values);
   const targets = picker.chosen(values.targets).map((target) => strike(rolled, blow, target));
   return postCard(attackCard, { actor, data: { rolled, blow, targets }, dice });
 }

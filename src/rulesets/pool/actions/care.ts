@@ -20,6 +20,7 @@ export async function rollCare(actor: PoolCharacter, _args: object, context: Act
   }));
   const initial: { way: Care; targets: TargetUuids } = { way: "firstAid", targets: patients.initial || actor.ref.uuid };
   const made = await askPool(actor, context, {
+    kind: "care",
     title: t("QUINTE.pool.care.title"),
     initial,
     controls: () => [{ kind: "choice", name: "way", label: t("QUINTE.pool.care.way"), options }, patients.control],

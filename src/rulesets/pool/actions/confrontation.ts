@@ -18,6 +18,7 @@ export async function rollChallenge(actor: PoolCharacter, _args: object, context
     { one: true, label: t("QUINTE.pool.confront.opponent") },
   );
   const made = await askPool(actor, context, {
+    kind: "confrontation",
     title: t("QUINTE.pool.confront.title"),
     initial: { targets: opponents.initial },
     controls: () => [opponents.control],
@@ -47,6 +48,7 @@ export async function rollAnswer(card: Card<Challenge>, _args: object, context: 
   if (!actor) return null;
   const initiator = { name: card.actor.name, dice: card.data.rolled.dice, successes: card.data.rolled.successes };
   const made = await askPool(actor, context, {
+    kind: "confrontation",
     title: t("QUINTE.pool.confront.against", initiator),
     difficulty: card.data.difficulty,
     initial: {},

@@ -1,6 +1,5 @@
-import { scoresAt } from "../../../core/models/actor.ts";
 import type { GmTools } from "../../../core/ruleset/gm-tools.ts";
-import { PoolCharacter, traitName } from "../models/character.ts";
+import { PoolCharacter } from "../models/character.ts";
 import { amenders } from "./amenders.ts";
 
 /** Tells what a GM can amend, deal and time in this game. */
@@ -14,9 +13,5 @@ export const gmTools: GmTools<PoolCharacter> = {
   conditions: ({ traits }) =>
     traits
       .filter(({ kind }) => kind === "benediction" || kind === "malediction")
-      .map((trait) => ({ name: traitName(trait), path: `traits#${trait.id}` })),
-  scores: (actor) => [
-    ...scoresAt(actor, ["defence.physical", "defence.mental"]),
-    ...actor.traits.map((trait) => ({ name: traitName(trait), path: `traits#${trait.id}.value` })),
-  ],
+      .map((trait) => ({ name: trait.name, path: `items#${trait.item}` })),
 };

@@ -1,3 +1,4 @@
+import type { Line } from "../../../core/cards/view.ts";
 import type { Dice } from "../../../core/foundry/dice.ts";
 import { signed, t } from "../../../core/foundry/i18n.ts";
 import { notifyRefusal } from "../../../core/foundry/notify.ts";
@@ -11,7 +12,7 @@ import type { Odds } from "../../../core/ui/dialog.ts";
 import { askRoll, type RollView } from "../../../core/ui/roll-dialog.ts";
 import type { TargetUuids } from "../../../core/ui/targets.ts";
 import { makeupLines, pointZeroNotes, throwText, type Rolled } from "../cards/roll.ts";
-import { GROUPS, PoolCharacter, type PoolInput } from "../models/character.ts";
+import { GROUPS, PoolCharacter, type PoolInput, type RollKind } from "../models/character.ts";
 import { dieOf, difficultyName, settings } from "../models/settings.ts";
 import { diceToThrow } from "../rules/pool.ts";
 import { DEFAULT_LEVEL, LEVELS } from "../rules/settings.ts";
@@ -29,6 +30,8 @@ interface Values {
 
 /** What each kind of roll adds to the dialog that they share. */
 interface PoolQuestion<V> {
+  /** The kind of roll, whose bonuses count beside those to every test. */
+  kind?: RollKind;
   title: string;
   initial: V;
   /** The id of the trait or gear that was clicked. */
@@ -44,6 +47,7 @@ interface PoolQuestion<V> {
   needs?: Ref[];
   notes?: string[];
   controls?(values: V): Control[];
+  lines?(values: V): Line[];
   odds?(values: V, successes: Distribution, built: Built): Odds[];
   refusal?(values: V): Refusal | null;
 }
@@ -117,7 +121,8 @@ export async function askPool<V extends object>(
   const { quick, hidden } = context;
   const view = ({ makeup, pool }: PoolInput, values: Values & V): RollView => {
     const shared = controls(actor.current, values, context);
-    const shown = { controls: [...(question.controls?.(values) ?? []), ...shared], lines: makeupLines(makeup) };
+    const lines = [...makeupLines(makeup), ...(question.lines?.(values) ?? [])];
+    const shown = { controls: [...(question.controls?.(values) ?? []), ...shared], lines };
     if (isRefusal(pool)) return { ...shown, dice: [], refusal: pool };
     const spread = successes(pool, settings.get());
     const passes = { label: t("QUINTE.pool.test.passed"), chance: chance(spread, (count) => count >= 1) };
@@ -140,7 +145,7 @@ export async function askPool<V extends object>(
     adjust: (values, before) => (context.requested?.axe ? values : withUsualAxe(actor.current, values, before)),
     input(values) {
       const helpers = Array.from({ length: values.helpers }, (_, index) => values[`helper${index}`] ?? 0);
-      return actor.current.poolInput({ ...values, helpers });
+      return actor.current.poolInput({ ...values, helpers }, question.kind);
     },
     view,
   });

@@ -2,7 +2,7 @@ import { folded } from "../../../core/rules/typed-input.ts";
 import type { Rollable, RollProvider } from "../../../core/ruleset/rolls.ts";
 import { party } from "../../../core/ui/targets.ts";
 import { call } from "../cards/calls.ts";
-import { groupOf, PoolCharacter, traitName } from "../models/character.ts";
+import { groupOf, PoolCharacter } from "../models/character.ts";
 import { namedLevel } from "../models/settings.ts";
 import { DEFAULT_LEVEL, LEVELS } from "../rules/settings.ts";
 
@@ -13,13 +13,14 @@ function traitsOf({ traits }: PoolCharacter): Rollable[] {
   return traits.map((trait) => ({
     id: trait.id,
     group: groupOf(trait),
-    name: traitName(trait),
+    item: trait.item,
+    name: trait.name,
   }));
 }
 
 function gearOf({ gear }: PoolCharacter): Rollable[] {
   return gear
-    .filter(({ equipped }) => equipped)
+    .filter(({ inPlay }) => inPlay)
     .flatMap(({ id: item, ref: { name }, weapon, bonus }): Rollable[] => {
       if (weapon) return [{ id: weaponId(item), group: "weapon", kind: "weapon", item, name }];
       return bonus === 0 ? [] : [{ id: item, group: "others", item, name }];

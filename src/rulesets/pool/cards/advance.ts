@@ -2,7 +2,11 @@ import * as v from "valibot";
 import type { CardKind } from "../../../core/cards/card.ts";
 import { actorCost } from "../../../core/cards/cost.ts";
 import { t } from "../../../core/foundry/i18n.ts";
-import { PoolCharacter, traitName } from "../models/character.ts";
+import { modelAt } from "../../../core/models/lookup.ts";
+import { getAt } from "../../../core/rules/paths.ts";
+import { refuse } from "../../../core/rules/refusal.ts";
+import { PoolCharacter } from "../models/character.ts";
+import { traitName } from "../models/traits.ts";
 import { TRAIT_KINDS } from "../rules/evolution.ts";
 
 const ADVANCE = v.object({
@@ -35,11 +39,19 @@ export const advanceCard: CardKind<Advance> = {
     },
   }),
   changes: ({ actor, data: { trait, from, cost } }) => [
-    actorCost(PoolCharacter, {
-      step: "advance",
-      label: t("QUINTE.pool.advance.apply"),
-      target: actor,
-      plan: (learner) => learner.planAdvance(trait, from, cost),
-    }),
+    {
+      ...actorCost(PoolCharacter, {
+        step: "advance",
+        label: t("QUINTE.pool.advance.apply"),
+        target: actor,
+        plan: (learner) => learner.planAdvance(trait, from, cost),
+      }),
+      // Each level has its own price, so the levels bought go back from the highest down.
+      undoObstacle(world) {
+        const path = modelAt(actor.uuid, PoolCharacter)?.traitItem(trait.id)?.path("value");
+        const level = path ? Number(getAt(world.journalled(actor.uuid)?.state, path)) : 0;
+        return level > trait.value ? refuse("raisedSince", { name: traitName(trait), level }) : null;
+      },
+    },
   ],
 };

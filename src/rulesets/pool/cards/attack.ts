@@ -1,11 +1,13 @@
 import * as v from "valibot";
 import type { CardKind } from "../../../core/cards/card.ts";
 import { onActor } from "../../../core/cards/change.ts";
-import { REF } from "../../../core/cards/schemas.ts";
-import { titleWithTargets, type CardView, type Line } from "../../../core/cards/view.ts";
+import { MODIFIER, REF } from "../../../core/cards/schemas.ts";
+import { modifierLines, titleWithTargets, type CardView, type Line } from "../../../core/cards/view.ts";
 import { plural, signed, t } from "../../../core/foundry/i18n.ts";
+import { totalOf } from "../../../core/rules/modifier.ts";
 import { PoolCharacter } from "../models/character.ts";
 import { DEFENCES } from "../models/items.ts";
+import { damage } from "../rules/conflict.ts";
 import { call } from "./calls.ts";
 import { ROLLED, rolledView, successText } from "./roll.ts";
 
@@ -17,6 +19,8 @@ const BLOW = v.object({
   cover: v.number(),
   /** It has an effect, such as an illusion, rather than damage. */
   harmless: v.boolean(),
+  /** The damage that effects add to the weapon's. */
+  effects: v.optional(v.array(MODIFIER)),
 });
 
 const ATTACK = v.object({
@@ -31,6 +35,16 @@ export type Blow = v.InferOutput<typeof BLOW>;
 /** Holds what an attack's card stores. */
 export type Attack = v.InferOutput<typeof ATTACK>;
 
+/** Works out what a blow does to one defence. */
+export function damageOf(blow: Blow, successes: number, defence: number): ReturnType<typeof damage> {
+  return damage({ successes, weapon: blow.weapon + totalOf(blow.effects ?? []), defence: defence + blow.cover });
+}
+
+/** Shows the damage that each effect adds to a blow. */
+export function damageLines({ harmless, effects = [] }: Blow): Line[] {
+  return harmless ? [] : modifierLines(effects, t("QUINTE.pool.attack.apply"));
+}
+
 function outcome({ rolled, blow, targets }: Attack): CardView["outcome"] {
   if (rolled.successes === 0) return { text: t("QUINTE.pool.attack.miss"), tone: "failure" };
   const detail = successText(rolled);
@@ -43,7 +57,7 @@ function blowLines({ rolled, blow, targets }: Attack): Line[] {
   const defence = t(`QUINTE.pool.defences.${blow.against}`);
   const harms = !blow.harmless && rolled.successes > 0;
   return [
-    ...(harms ? [{ label: t("QUINTE.pool.attack.weapon"), value: signed(blow.weapon) }] : []),
+    ...(harms ? [{ label: t("QUINTE.pool.attack.weapon"), value: signed(blow.weapon) }, ...damageLines(blow)] : []),
     ...(blow.cover === 0 ? [] : [{ label: t("QUINTE.pool.attack.cover"), value: signed(-blow.cover) }]),
     ...targets.map((target) => ({
       label: `${target.name} · ${defence} ${target.defence}`,

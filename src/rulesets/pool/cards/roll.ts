@@ -12,13 +12,15 @@ export const ROLLED = v.object({
   bonuses: v.array(MODIFIER),
   helpers: v.array(v.number()),
   modifier: v.number(),
+  effects: v.optional(v.array(MODIFIER)),
+  shifts: v.optional(v.array(MODIFIER)),
   dice: v.number(),
   difficulty: v.number(),
   confirm: v.boolean(),
   pointZero: v.boolean(),
   /** The die's name and threshold are kept, since the GM may change them later. */
   die: v.object({ name: v.string(), lowest: v.number() }),
-  /** The difficulty asked for, which point zéro may have raised. */
+  /** The difficulty asked for, before effects and point zéro. */
   asked: v.optional(v.number()),
   faces: v.array(v.number()),
   successes: v.number(),
@@ -30,14 +32,15 @@ export const ROLLED = v.object({
 export type Rolled = v.InferOutput<typeof ROLLED>;
 
 /** Shows each part of a pool on a line of its own. */
-export function makeupLines({ bonuses, helpers, modifier }: Makeup): Line[] {
+export function makeupLines({ bonuses, helpers, modifier, effects = [], shifts = [] }: Makeup): Line[] {
   return [
-    ...modifierLines(bonuses),
+    ...modifierLines([...bonuses, ...effects]),
     ...helpers.map((bonus) => ({
       label: t("QUINTE.pool.roll.help", { bonus: signed(bonus) }),
       value: signed(helpFrom(bonus)),
     })),
     ...(modifier === 0 ? [] : [{ label: t("QUINTE.pool.roll.modifier"), value: signed(modifier) }]),
+    ...modifierLines(shifts, t("QUINTE.pool.roll.difficulty")),
   ];
 }
 

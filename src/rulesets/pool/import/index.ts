@@ -1,11 +1,20 @@
 import { namedEntries } from "../../../core/import/fields/records.ts";
 import { readPlainly } from "../../../core/import/fields/values.ts";
-import type { Importer, KindRules } from "../../../core/import/importer.ts";
-import { isData } from "../../../core/rules/paths.ts";
+import type { Entry, Importer, KindRules } from "../../../core/import/importer.ts";
 import { conform, field } from "../../../core/rules/schema.ts";
-import { TRAIT_KINDS } from "../rules/evolution.ts";
+import { signedFor, TRAIT_KINDS } from "../rules/evolution.ts";
 
 const TRAITS = field.list(field.object({ name: field.text(), value: field.int(1) }));
+/** Reads the Traits column. `id` and `parent` come from files exported in format 1, where traits were records. */
+const MIXED = field.list(
+  field.object({
+    id: field.id(),
+    kind: field.choice("QUINTE.pool.kinds", TRAIT_KINDS, "voie"),
+    name: field.text(),
+    value: field.int(1),
+    parent: field.id(),
+  }),
+);
 const ATTACKS = field.list(
   field.object({
     name: field.text(),
@@ -14,10 +23,14 @@ const ATTACKS = field.list(
   }),
 );
 
+function traitText({ name, system: { kind, value } }: Entry): string {
+  return `${name} ${Number(value) < 0 ? "" : "+"}${String(value)} (${String(kind)})`;
+}
+
 /** Traits come in one column, each with its kind in brackets, or in a column for each kind. */
 const foe: KindRules = {
   omit: ["xp"],
-  extra: { ...Object.fromEntries(TRAIT_KINDS.map((kind) => [kind, TRAITS])), attacks: ATTACKS },
+  extra: { traits: MIXED, ...Object.fromEntries(TRAIT_KINDS.map((kind) => [kind, TRAITS])), attacks: ATTACKS },
   synonyms: {
     "health.max": "health, hp, hit points, pdv, pv, points de vie, vie, santé",
     attacks: "attack, weapon, arme",
@@ -33,12 +46,13 @@ const foe: KindRules = {
       return Number(max);
     },
   },
-  fills: { ...Object.fromEntries(TRAIT_KINDS.map((kind) => [kind, ["traits"]])), attacks: ["@items"] },
+  fills: Object.fromEntries(["traits", ...TRAIT_KINDS, "attacks"].map((column) => [column, ["@items"]])),
+  spell: { field: "traits", text: (items) => items.map(traitText).join("; ") },
   finish(draft) {
-    for (const kind of TRAIT_KINDS)
-      draft.append("traits", ...conform(TRAITS, draft.list(kind)).map((each) => ({ ...each, kind })));
-    for (const trait of draft.list("traits").filter(isData)) {
-      if (trait.kind === "malediction") trait.value = 0 - Math.abs(Number(trait.value ?? 1));
+    const byKind = TRAIT_KINDS.flatMap((kind) => conform(TRAITS, draft.list(kind)).map((each) => ({ ...each, kind })));
+    for (const { id, kind, name, value, parent } of conform(MIXED, [...draft.list("traits"), ...byKind])) {
+      const system = { kind, value: signedFor(kind, value), slug: id, parentSlug: parent };
+      draft.addItem("poolTrait", name || draft.kind.words.text(`QUINTE.pool.kinds.${kind}`), system);
     }
     for (const { name, ...weapon } of namedEntries(draft, "attacks", ATTACKS))
       draft.addItem("poolGear", name, { weapon });

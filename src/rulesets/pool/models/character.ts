@@ -1,29 +1,18 @@
-import { t } from "../../../core/foundry/i18n.ts";
 import type { Plan } from "../../../core/journal/ports.ts";
-import type { Edit, FieldEdit } from "../../../core/journal/protocol.ts";
 import { actorModel } from "../../../core/models/actor.ts";
-import { totalOf, type Modifier } from "../../../core/rules/modifier.ts";
+import { keysAt, type EffectKey } from "../../../core/models/effects.ts";
+import { createdId } from "../../../core/rules/conversion/helpers.ts";
+import { addingUpTo, totalOf, type Modifier } from "../../../core/rules/modifier.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
-import { field, type ValueOf } from "../../../core/rules/schema.ts";
+import { field } from "../../../core/rules/schema.ts";
 import { move } from "../../../core/rules/track.ts";
 import { folded } from "../../../core/rules/typed-input.ts";
-import { spendXp } from "../rules/evolution.ts";
+import { signedFor, spendXp } from "../rules/evolution.ts";
 import { buildFrom, type Makeup } from "../rules/pool.ts";
 import type { Built } from "../rules/test.ts";
-import { defences, PoolGear, traitKind, type Defence } from "./items.ts";
+import { defences, PoolGear, PoolTrait, type Defence } from "./items.ts";
 import { settings } from "./settings.ts";
-
-const trait = field.object({
-  id: field.id(),
-  kind: traitKind,
-  name: field.text(),
-  value: field.int(1),
-  /** The id of a spécialisation's voie, or of the axe that a voie usually goes with. */
-  parent: field.id(),
-});
-
-/** Describes a trait as an actor stores it. */
-export type Trait = ValueOf<typeof trait>;
+import { newTrait, traitName, traitsFrom, type Trait } from "./traits.ts";
 
 /** Describes a trait or a piece of gear that can add dice to a pool. */
 export interface DiceSource extends Modifier {
@@ -48,6 +37,9 @@ export interface PoolInput {
   pool: Built | Refusal;
 }
 
+/** Names a kind of roll that has a bonus of its own, beside the one to every test. */
+export type RollKind = "attack" | "confrontation" | "care";
+
 /** Lists the groups that a pool's sources are chosen in. */
 export const GROUPS = ["axe", "voie", "others"] as const;
 
@@ -59,31 +51,23 @@ export function groupOf({ kind }: Trait): DiceSource["group"] {
 /** Names the status of an actor with no hit points left. */
 export const UNCONSCIOUS = "poolUnconscious";
 
-/** Gives a trait's name, or that of its kind if it has none. */
-export function traitName({ name, kind }: Pick<Trait, "name" | "kind">): string {
-  return name || t(`QUINTE.pool.kinds.${kind}`);
-}
-
-/** Gives a trait's value with its sign. A curse typed as 2 means two dice less. */
-export function signedFor(kind: Trait["kind"], value: number): number {
-  return kind === "malediction" && value > 0 ? -value : value;
-}
-
 /** Models a player's character. */
 export class PoolCharacter extends actorModel({
   health: field.track(10, 10),
   defence: defences,
   xp: field.count(),
-  traits: field.list(trait),
 }) {
   static resources = { xp: 1 } as const;
+  static bonuses = ["test", "attack", "confrontation", "care", "damage", "difficulty"];
 
+  declare traits: Trait[];
   declare gear: PoolGear[];
   /** Each defence, with the gear that is worn. */
   declare defenceTotal: Record<Defence, number>;
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
+    this.traits = traitsFrom(this.itemsOf(PoolTrait));
     this.gear = this.itemsOf(PoolGear);
     this.defenceTotal = {
       physical: totalOf(this.defenceSources("physical")),
@@ -103,31 +87,50 @@ export class PoolCharacter extends actorModel({
     return this.defeated ? [UNCONSCIOUS] : [];
   }
 
-  override storedEdit(path: string, edit: Edit): FieldEdit | undefined {
-    const trait = this.traits.find(({ id }) => path === `traits#${id}.value`);
-    return trait && "to" in edit ? { path, edit: { to: signedFor(trait.kind, Number(edit.to)) } } : undefined;
+  /** A trait's key holds its slug, else its name, so that an item's effect finds it on any sheet. */
+  override effectKeys(): EffectKey[] {
+    const traits = this.itemsOf(PoolTrait).map((trait) => ({
+      path: trait.path("value"),
+      label: trait.ref.name,
+      key: `system.traits.${trait.slug || folded(trait.ref.name)}`,
+    }));
+    return [...keysAt(this, ["health.max", "defence.physical", "defence.mental"]), ...traits];
   }
 
   trait(id: string | undefined): Trait | undefined {
     return this.traits.find((each) => each.id === id);
   }
 
+  traitItem(id: string): PoolTrait | undefined {
+    const item = this.itemAt(this.trait(id)?.item ?? "");
+    return item instanceof PoolTrait ? item : undefined;
+  }
+
+  /** Lists the dice that each effect adds to a trait. */
+  traitShares(id: string): Modifier[] {
+    const item = this.traitItem(id);
+    if (!item) return [];
+    return addingUpTo(this.sourcesOf(item.path("value")).slice(1), item.dice - signedFor(item.kind, item.level));
+  }
+
   traitNamed(name: string): Trait | undefined {
-    return this.traits.find((each) => each.name && folded(each.name) === folded(name));
+    return this.traits.find((each) => folded(each.name) === folded(name));
   }
 
   defenceSources(kind: Defence): Modifier[] {
-    const worn = this.gear.filter(({ equipped, defence }) => equipped && defence[kind] !== 0);
-    const base = { name: t("QUINTE.pool.sheet.base"), value: this.defence[kind] };
-    return [base, ...worn.map(({ ref, defence }) => ({ name: ref.name, value: defence[kind] }))];
+    const worn = this.gear.filter(({ inPlay, defence }) => inPlay && defence[kind] !== 0);
+    return [
+      ...this.sourcesOf(`defence.${kind}`),
+      ...worn.map(({ ref, defence }) => ({ name: ref.name, value: defence[kind] })),
+    ];
   }
 
   /** Lists what can add dice. A spécialisation is on offer only with its voie. */
   diceSources(voies: readonly string[]): DiceSource[] {
     const traits = this.traits
       .filter(({ kind, parent }) => kind !== "specialisation" || !this.trait(parent) || voies.includes(parent))
-      .map((trait) => ({ id: trait.id, name: traitName(trait), value: trait.value, group: groupOf(trait) }));
-    const gear = this.gear.filter(({ equipped, bonus }) => equipped && bonus !== 0);
+      .map((trait) => ({ id: trait.id, name: trait.name, value: trait.value, group: groupOf(trait) }));
+    const gear = this.gear.filter(({ inPlay, bonus }) => inPlay && bonus !== 0);
     return [
       ...traits,
       ...gear.map(({ id, ref, bonus }): DiceSource => ({ id, name: ref.name, value: bonus, group: "others" })),
@@ -135,11 +138,18 @@ export class PoolCharacter extends actorModel({
   }
 
   /** Builds the pool that the choices give with the sheet as it is now. */
-  poolInput(choices: PoolChoices): PoolInput {
+  poolInput(choices: PoolChoices, kind?: RollKind): PoolInput {
     const { difficulty: asked, helpers, modifier } = choices;
     const offered = this.diceSources(choices.voie);
     const used = GROUPS.flatMap((group) => offered.filter(({ id }) => choices[group].includes(id)));
-    const makeup = { bonuses: used.map(({ name, value }) => ({ name, value })), helpers, modifier };
+    const bonuses = used.map(({ id, name, value }) => ({ name, value: value - totalOf(this.traitShares(id)) }));
+    const effects = [
+      ...used.flatMap(({ id, name }) =>
+        this.traitShares(id).map((share) => ({ ...share, name: `${name} · ${share.name ?? ""}` })),
+      ),
+      ...this.bonusesTo("test", ...(kind ? [kind] : [])),
+    ];
+    const makeup = { bonuses, helpers, modifier, effects, shifts: this.bonusesTo("difficulty") };
     return { makeup, asked, pool: buildFrom(makeup, asked, settings.get()) };
   }
 
@@ -149,12 +159,14 @@ export class PoolCharacter extends actorModel({
   }
 
   /** Plans to buy a trait. `from` is the level that the price was set for, or null for a new trait. */
-  planAdvance(bought: Trait, from: number | null, cost: number): Plan | Refusal {
-    const current = this.trait(bought.id);
-    if ((current?.value ?? null) !== from) return refuse("traitChanged", { name: traitName(bought) });
+  planAdvance(bought: Omit<Trait, "item">, from: number | null, cost: number): Plan | Refusal {
+    const current = this.traitItem(bought.id);
+    if ((current?.level ?? null) !== from) return refuse("traitChanged", { name: traitName(bought) });
     const paid = spendXp({ xp: this.xp, cost });
     if (isRefusal(paid)) return paid;
-    return { set: { xp: paid.xp, [`traits#${bought.id}`]: { ...(current ?? bought), value: bought.value } } };
+    if (!current)
+      return { set: { xp: paid.xp, [`items#${createdId("traits", bought.id)}`]: newTrait(bought.id, bought) } };
+    return { set: { xp: paid.xp, [current.path("value")]: current.value + bought.value - current.level } };
   }
 }
 

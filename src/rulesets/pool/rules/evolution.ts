@@ -29,3 +29,8 @@ export function spendXp(input: { xp: number; cost: number }): { xp: number } | R
   const cost = integer("cost", input.cost, 0);
   return xp >= cost ? { xp: xp - cost } : refuse("lacksXp", { xp, cost });
 }
+
+/** Gives a trait's value with its sign. A curse typed as 2 means two dice less. */
+export function signedFor(kind: TraitKind, value: number): number {
+  return kind === "malediction" && value > 0 ? -value : value;
+}

@@ -1,8 +1,8 @@
 import { MAX_DICE } from "../../../core/rules/check.ts";
 import { totalOf, type Modifier } from "../../../core/rules/modifier.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
-import { sum } from "../../../core/rules/track.ts";
-import type { PoolSettings } from "./settings.ts";
+import { clamp, sum } from "../../../core/rules/track.ts";
+import { LEVELS, type PoolSettings } from "./settings.ts";
 import { build, helpFrom, type Built } from "./test.ts";
 
 /** Lists what goes into a pool. */
@@ -11,15 +11,20 @@ export interface Makeup {
   /** Each helper's own net bonus. */
   helpers: number[];
   modifier: number;
+  /** The dice that effects add to this kind of roll. */
+  effects?: Modifier[];
+  /** The steps by which effects make the difficulty harder. */
+  shifts?: Modifier[];
 }
 
 /** Builds the pool that a makeup gives. It refuses one with more dice than can be rolled. */
 export function buildFrom(
-  { bonuses, helpers, modifier }: Makeup,
-  difficulty: number,
+  { bonuses, helpers, modifier, effects = [], shifts = [] }: Makeup,
+  asked: number,
   settings: PoolSettings,
 ): Built | Refusal {
-  const bonus = totalOf(bonuses) + modifier;
+  const bonus = totalOf([...bonuses, ...effects]) + modifier;
+  const difficulty = clamp(asked + totalOf(shifts), { min: 1, max: LEVELS.length });
   if (bonus + sum(helpers.map(helpFrom)) > MAX_DICE) return refuse("tooManyDice", { max: MAX_DICE });
   return build({ bonus, helpers, difficulty }, settings);
 }

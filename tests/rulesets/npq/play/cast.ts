@@ -2,7 +2,17 @@ import type { Locator, Page } from "@playwright/test";
 import { button, cards, close, createActor, dialog, newCard, tracker, type ActorData } from "../../../support/play.ts";
 import { expect, type Table } from "../../../support/table.ts";
 
-export const aspect = (name: string, score: number, kind = "standard") => ({ id: name, name, kind, score });
+export const aspect = (name: string, score: number, kind = "standard") => ({
+  name,
+  type: "npqAspect",
+  system: { kind, score },
+});
+
+export const wound = (name: string, score: number, permanent = false) => ({
+  name,
+  type: "npqAspect",
+  system: { kind: "blessure", score, permanent },
+});
 
 export function hero(gm: Page, name: string, owner: string, system: object = {}, items: ActorData["items"] = []) {
   return createActor(gm, { name, type: "npqCharacter", owners: [owner], system, items });

@@ -5,6 +5,7 @@ import {
   createActor,
   dialog,
   drop,
+  expectItems,
   expectStored,
   newCard,
   pick,
@@ -14,20 +15,34 @@ import {
   type,
 } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
-import { catchUp, confirm, expectHand, expectRefused, fill, give, hero, offer, row, setting, wager } from "./cast.ts";
+import {
+  aspect,
+  catchUp,
+  confirm,
+  expectHand,
+  expectRefused,
+  fill,
+  give,
+  hero,
+  offer,
+  row,
+  setting,
+  wager,
+} from "./cast.ts";
 
 test.use({ rulesets: ["npq"] });
 
 test("the GM refuses a card and buys one back, and no other player sees the hand", async ({ table }) => {
   test.slow();
   const [gm, alice, bruno] = [await table.join("Gamemaster"), await table.join("Alice"), await table.join("Bruno")];
-  const system = { attributs: { magicien: 2 }, coups: [{ id: "c", name: "Echo", text: "Twice." }] };
+  const system = { attributs: { magicien: 2 } };
   const ana = await createActor(gm, {
     name: "Ana",
     type: "npqCharacter",
     owners: ["Alice"],
     observers: ["Bruno"],
     system,
+    items: [{ name: "Echo", type: "npqCoup", system: { description: "<p>Twice.</p>" } }],
   });
   await give(table, gm, "Ana", 7, 7);
   const sheet = await table.openSheet(alice, "Ana");
@@ -129,9 +144,9 @@ test("criticals: two cards to choose from, a boon, a bane, and the GM's own card
 
 test("the GM refuses help, which gives its effort back; passive help is one die", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  const aspects = ["A", "B"].map((name) => ({ id: name, name, score: 1 }));
+  const aspects = ["A", "B"].map((name) => aspect(name, 1));
   await hero(gm, "Ana", "Alice");
-  const bob = await hero(gm, "Bob", "Bruno", { effort: 3, aspects });
+  const bob = await hero(gm, "Bob", "Bruno", { effort: 3 }, aspects);
   await hero(gm, "Cid", "Bruno");
   await button(await table.openSheet(gm, "Ana"), "Ask for help").click();
   const call = await confirm(gm);
@@ -178,9 +193,10 @@ test("a ready-made character comes in French, takes a dropped wound, and is edit
   await type(sheet.getByLabel("Tireur"), "5");
   await expectStored(gm, uuid, "attributs.tireur").toBe(5);
   await type(sheet.locator("[data-aspect]").first().getByLabel("Score"), "4");
-  await expectStored(gm, uuid, "aspects.0.score").toBe(4);
-  await sheet.locator("[data-wound] [data-action=removeEntry]").click();
-  await expectStored(gm, uuid, "wounds").toEqual([]);
+  await expectItems(gm, uuid, "npqAspect").toContainEqual(expect.objectContaining({ slug: "veteran", score: 4 }));
+  await button(sheet.locator("[data-wound]"), "Supprimer").click();
+  await button(dialog(gm), "Supprimer").click();
+  await expectItems(gm, uuid, "npqAspect").not.toContainEqual(expect.objectContaining({ kind: "blessure" }));
 });
 
 test("a card played with no GM waits, and cannot be played twice", async ({ table }) => {

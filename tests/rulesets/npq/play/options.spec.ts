@@ -1,13 +1,24 @@
-import { button, cards, close, createActor, dialog, expectStored, pick, roll, tracker } from "../../../support/play.ts";
+import {
+  button,
+  cards,
+  close,
+  createActor,
+  dialog,
+  expectItems,
+  expectStored,
+  pick,
+  roll,
+  tracker,
+} from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
-import { confirm, expectHand, expectRefused, fill, give, hero, offer, row, setting, wager } from "./cast.ts";
+import { confirm, expectHand, expectRefused, fill, give, hero, offer, row, setting, wager, wound } from "./cast.ts";
 
 test.use({ rulesets: ["npq"] });
 
 test("a proposed attribut, an extra's dice and box, an old wound, and the cards lost at rest", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const attributs = { rodeur: 4, athlete: 2, guerrier: 3 };
-  const ana = await hero(gm, "Ana", "Alice", { attributs, wounds: [{ id: "w", name: "Limp", score: 1 }] });
+  const ana = await hero(gm, "Ana", "Alice", { attributs }, [wound("Limp", 1)]);
   await createActor(gm, { name: "Ogre", type: "npqFigurant", system: { rollsInitiative: true } });
   const ogre = await table.placeToken(gm, "Ogre");
   await table.select(gm, ogre);
@@ -50,7 +61,7 @@ test("a proposed attribut, an extra's dice and box, an old wound, and the cards 
   await offer(defence, "Inflict a wound").click();
   await pick(gm, "Limp");
   await expect(await confirm(gm)).toContainText("A wound worsens");
-  await expectStored(gm, ana, "wounds").toMatchObject([{ name: "Limp", score: 2 }]);
+  await expectItems(gm, ana, "npqAspect").toMatchObject([{ name: "Limp", score: 2 }]);
 
   await give(table, gm, "Ana", 1, 1, 1);
   await button(await table.openSheet(gm, "Ana"), "Rest").click();

@@ -5,8 +5,8 @@ import { aspect, hero, offer, row, wager } from "./cast.ts";
 
 test("a reroll shows on its request, and magic points and a knockout can wait", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  const system = { attributs: { guerrier: 2, magicien: 2, athlete: 2 }, effort: 3, aspects: [aspect("Bold", 2)] };
-  const ana = await hero(gm, "Ana", "Alice", system, [{ name: "Spark", type: "npqSpell" }]);
+  const system = { attributs: { guerrier: 2, magicien: 2, athlete: 2 }, effort: 3 };
+  const ana = await hero(gm, "Ana", "Alice", system, [{ name: "Spark", type: "npqSpell" }, aspect("Bold", 2)]);
   await table.say(gm, "/npq ask warrior 1 !");
   await button(gm.locator("#chat"), "Roll for Ana").click();
   const request = await lastCard(table, gm);

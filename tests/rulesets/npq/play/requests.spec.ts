@@ -10,15 +10,15 @@ import {
   tracker,
 } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
-import { confirm, expectHand, expectRefused, give, hero, offer, row, wager } from "./cast.ts";
+import { confirm, expectHand, expectRefused, give, hero, offer, row, wager, wound } from "./cast.ts";
 
 test.use({ rulesets: ["npq"] });
 
-const WOUNDS = [{ id: "w", name: "Limp", score: 2 }];
+const WOUNDS = [wound("Limp", 2)];
 
 test("a request takes a No from an empty poignée, and does not wait for the knocked out", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  await hero(gm, "Ana", "Alice", { wounds: WOUNDS });
+  await hero(gm, "Ana", "Alice", {}, WOUNDS);
   await hero(gm, "Bo", "Bruno", { ko: true });
   const request = await newCard(gm, () => table.say(gm, "/npq ask warrior 2 !"));
   await offer(request, "Roll for Ana").click({ modifiers: ["Shift"] });
@@ -31,7 +31,7 @@ test("a request takes a No from an empty poignée, and does not wait for the kno
 
 test("an empty poignée misses a defence by the whole difficulté", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  await hero(gm, "Ana", "Alice", { wounds: WOUNDS });
+  await hero(gm, "Ana", "Alice", {}, WOUNDS);
   await createActor(gm, { name: "Orc", type: "npqFigurant", system: { menace: 1 } });
   await (await table.openSheet(gm, "Orc")).locator("[data-action=threaten]").first().click();
   await pick(gm, "Ana");

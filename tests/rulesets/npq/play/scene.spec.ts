@@ -3,6 +3,7 @@ import {
   cards,
   createActor,
   dialog,
+  expectItems,
   expectStored,
   newCard,
   pick,
@@ -25,6 +26,7 @@ import {
   row,
   setting,
   wager,
+  wound,
 } from "./cast.ts";
 
 test.use({ rulesets: ["npq"] });
@@ -33,12 +35,20 @@ test("a scene runs from initiative through a helped roll, a pari, a card and a w
   test.slow();
   const [gm, alice, bruno] = [await table.join("Gamemaster"), await table.join("Alice"), await table.join("Bruno")];
   const aspects = [aspect("Veteran", 2), aspect("Sword", 2), aspect("Tall", 1)];
-  const system = { attributs: { guerrier: 3, athlete: 2 }, initiative: 3, fatigue: 4, aspects };
-  const ana = await hero(gm, "Ana", "Alice", system, [{ name: "Mail", type: "npqGear", system: { protection: 1 } }]);
-  const bob = await hero(gm, "Bob", "Bruno", {
-    attributs: { guerrier: 2 },
-    aspects: [aspect("Sly", 2), aspect("Quick", 1)],
-  });
+  const system = { attributs: { guerrier: 3, athlete: 2 }, initiative: 3, fatigue: 4 };
+  const ana = await hero(gm, "Ana", "Alice", system, [
+    { name: "Mail", type: "npqGear", system: { protection: 1 } },
+    ...aspects,
+  ]);
+  const bob = await hero(
+    gm,
+    "Bob",
+    "Bruno",
+    {
+      attributs: { guerrier: 2 },
+    },
+    [aspect("Sly", 2), aspect("Quick", 1)],
+  );
   await createActor(gm, { name: "Ogre", type: "npqFigurant", system: { menace: 3 } });
   const ogre = await table.placeToken(gm, "Ogre");
   await give(table, gm, "Ana", 6);
@@ -130,8 +140,11 @@ test("a scene runs from initiative through a helped roll, a pari, a card and a w
 test("what the rules forbid costs nothing; a wound invites itself, and an aspect rerolls", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const aspects = ["A", "B", "C"].map((name) => aspect(name, 2));
-  const wounds = [{ id: "w", name: "Limp", score: 1 }];
-  const ana = await hero(gm, "Ana", "Alice", { attributs: { guerrier: 4, erudit: 2 }, effort: 5, aspects, wounds });
+  const wounds = [wound("Limp", 1)];
+  const ana = await hero(gm, "Ana", "Alice", { attributs: { guerrier: 4, erudit: 2 }, effort: 5 }, [
+    ...aspects,
+    ...wounds,
+  ]);
   const sheet = await table.openSheet(gm, "Ana");
   await button(sheet, "Warrior").click();
   await expect(dialog(gm).locator(".q-lines")).toContainText(/Limp\s*−1D/);
@@ -182,9 +195,9 @@ test(
       { name: "Axe", type: "npqGear", system: { weapon: { attribut: "guerrier", menace: 3 } } },
       { name: "Light", type: "npqSpell", system: { level: 1 } },
     ];
-    const wounds = [{ id: "w", name: "Stump", score: 1, permanent: true }];
+    const wounds = [wound("Stump", 1, true)];
     const attributs = { guerrier: 4, magicien: 3, athlete: 2, erudit: 2 };
-    const ana = await hero(gm, "Ana", "Alice", { attributs, effort: 3, wounds }, items);
+    const ana = await hero(gm, "Ana", "Alice", { attributs, effort: 3 }, [...items, ...wounds]);
     await createActor(gm, { name: "Rat", type: "npqFigurant", system: { boxes: { value: 0, max: 5 } } });
     const rat = await table.placeToken(gm, "Rat");
     await table.target(alice, "Rat");
@@ -194,7 +207,7 @@ test(
     await expect(sheet.locator("[data-wound]")).toContainText("Treated");
     await expect(button(await newCard(alice, () => button(sheet, "Heal by magic").click()), "Apply")).toHaveCount(0);
     await button(cards(gm), "Apply").click();
-    await expectStored(alice, ana, "wounds").toEqual([]);
+    await expectItems(alice, ana, "npqAspect").toEqual([]);
 
     await button(sheet, "Gear and magic").click();
     await button(sheet, "Attack").click();
@@ -220,7 +233,7 @@ test(
 test("the combat tracker follows initiative, a boost lasts a round, and protections roll", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const amulet = { name: "Amulet", type: "npqGear", system: { ward: { count: 1, sides: 4 } } };
-  const ana = await hero(gm, "Ana", "Alice", { attributs: { athlete: 3 }, aspects: [aspect("Quick", 2)] }, [amulet]);
+  const ana = await hero(gm, "Ana", "Alice", { attributs: { athlete: 3 } }, [amulet, aspect("Quick", 2)]);
   await createActor(gm, { name: "Rat", type: "npqFigurant" });
   await table.select(gm, await table.placeToken(gm, "Ana"), await table.placeToken(gm, "Rat"));
   await table.openTab(gm, "combat");
@@ -262,7 +275,7 @@ test("the combat tracker follows initiative, a boost lasts a round, and protecti
 
 test("a blind roll pays its effort once, and stays blind when the GM amends its difficulty", async ({ table }) => {
   const [gm, alice] = [await table.join("Gamemaster"), await table.join("Alice")];
-  const ana = await hero(gm, "Ana", "Alice", { effort: 7, aspects: [aspect("A", 1), aspect("B", 1)] });
+  const ana = await hero(gm, "Ana", "Alice", { effort: 7 }, [aspect("A", 1), aspect("B", 1)]);
   await table.setRollMode(alice, "blind");
   await button(await table.openSheet(alice, "Ana"), "A").click();
   await pick(alice, "B");

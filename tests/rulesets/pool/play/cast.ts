@@ -2,12 +2,11 @@ import type { Page } from "@playwright/test";
 import { button, createActor, dialog, roll, type ActorData } from "../../../support/play.ts";
 import type { Table } from "../../../support/table.ts";
 
-export const trait = (kind: string, name: string, value: number, parent = "") => ({
-  id: name.replace(/\W/g, ""),
-  kind,
+/** A trait's item. Rolls and other traits know it by its name, without what is not a letter. */
+export const trait = (kind: string, name: string, value: number, parentSlug = "") => ({
   name,
-  value,
-  parent,
+  type: "poolTrait",
+  system: { slug: name.replace(/\W/g, ""), kind, value, parentSlug },
 });
 
 export const gun = (name: string, damage: number) => ({
@@ -23,7 +22,7 @@ export function character(gm: Page, name: string, data: Partial<ActorData> = {})
 /** Corps 2 + Tir 2, with a rifle. */
 export function shooter(gm: Page, name: string, owners: string[] = [], damage = 6) {
   const traits = [trait("axe", "Corps", 2), trait("voie", "Tir", 2, "Corps")];
-  return character(gm, name, { owners, system: { traits }, items: [gun("Rifle", damage)] });
+  return character(gm, name, { owners, items: [gun("Rifle", damage), ...traits] });
 }
 
 /** Shoots from the sheet with that many successes out of four dice, and gives the card. */

@@ -4,6 +4,7 @@ import {
   close,
   dialog,
   drop,
+  expectItems,
   expectStored,
   newCard,
   openSettings,
@@ -47,11 +48,11 @@ test("with no GM, Jo beats Ed' on dice rolled", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   await character(gm, "Jo", {
     owners: ["Alice"],
-    system: { traits: [trait("axe", "Corps", 1), trait("voie", "Furtivité", 2)] },
+    items: [trait("axe", "Corps", 1), trait("voie", "Furtivité", 2)],
   });
   await character(gm, "Ed'", {
     owners: ["Bruno"],
-    system: { traits: [trait("axe", "Maîtrise", 1), trait("voie", "Observation", 1)] },
+    items: [trait("axe", "Maîtrise", 1), trait("voie", "Observation", 1)],
   });
   await table.leave(gm);
   const [alice, bruno] = [await table.join("Alice"), await table.join("Bruno", { lang: "fr" })];
@@ -113,7 +114,7 @@ test("with no GM, a character falls, is cared for in each way, and rests", async
 
 test("help, Point Zéro, typed dice and a dismissed dialog", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  await character(gm, "Ana", { system: { traits: [trait("axe", "Corps", 2), trait("malediction", "Curse", -1)] } });
+  await character(gm, "Ana", { items: [trait("axe", "Corps", 2), trait("malediction", "Curse", -1)] });
   const sheet = await table.openSheet(gm, "Ana");
   await button(sheet, "Edit").click();
   await type(sheet.locator("[data-kind=malediction] .q-number"), "3");
@@ -173,7 +174,7 @@ test("an illusion is weighed against PSY, and an attack with no target finds one
 
 test("XP raises and buys traits, and undo names a later change", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  const uuid = await character(gm, "Ana", { owners: ["Alice"], system: { xp: 27, traits: [trait("voie", "Tir", 2)] } });
+  const uuid = await character(gm, "Ana", { owners: ["Alice"], system: { xp: 27 }, items: [trait("voie", "Tir", 2)] });
   await table.leave(gm);
   const alice = await table.join("Alice");
   const sheet = await table.openSheet(alice, "Ana");
@@ -195,12 +196,12 @@ test("XP raises and buys traits, and undo names a later change", async ({ table 
   await close(dialog(alice));
 
   await button(first, "Undo").click();
-  await expect(alice.locator("#notifications")).toContainText(/a later action.*Tir 3 → 4/);
+  await expect(alice.locator("#notifications")).toContainText("Tir has since been raised to 4");
   await button(second, "Undo").click();
   await expect(second).toContainText("Undone");
   await button(first, "Undo").click();
   await expectStored(alice, uuid, "xp").toBe(22);
-  expect(await stored(alice, uuid, "traits")).toMatchObject([
+  await expectItems(alice, uuid, "poolTrait").toMatchObject([
     { name: "Tir", value: 2 },
     { name: "Nage", value: 1 },
   ]);
@@ -208,7 +209,7 @@ test("XP raises and buys traits, and undo names a later change", async ({ table 
 
 test("the GM's difficulties reach the odds table and new rolls, but no old card", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  await character(gm, "Ana", { system: { traits: [trait("axe", "Corps", 1)] } });
+  await character(gm, "Ana", { items: [trait("axe", "Corps", 1)] });
   const sheet = await table.openSheet(gm, "Ana");
   const quickRoll = async (faces: number[]) => {
     await table.dice(gm, faces);
@@ -252,7 +253,7 @@ test("a sheet takes every kind of trait, and gear and traits from the compendia"
     );
   await drop(gm, sheet, await entry("quinte.pool-gear", "Manteau de cuir"));
   await drop(gm, sheet, await entry("quinte.pool-traits", "Furtivité"));
-  await expectStored(gm, uuid, "traits").toMatchObject([
+  await expectItems(gm, uuid, "poolTrait").toMatchObject([
     ...kinds.map((kind) => ({ kind, name: `Mon ${kind}`, value: kind === "malediction" ? -1 : 1 })),
     { kind: "voie", name: "Furtivité" },
   ]);
@@ -268,7 +269,7 @@ test("a weapon keeps its path through a renaming, and a trait is added once", as
   const nadia = await table.importFromPack(gm, "quinte.pool-characters", "Nadia Verlaine");
   const sheet = await table.openSheet(gm, nadia);
   await button(sheet, "Edit").dblclick();
-  await type(sheet.locator('[data-field="traits#shooting.name"]'), "Firearms");
+  await type(sheet.locator("[data-trait=shooting]").getByLabel("Name"), "Firearms");
   await type(sheet.getByLabel("Maximum health"), "5");
   await expectStored(gm, nadia, "health").toEqual({ value: 5, max: 5 });
   await button(sheet.locator("[data-kind=don]"), "Add").click();
@@ -281,7 +282,7 @@ test("a weapon keeps its path through a renaming, and a trait is added once", as
   await drop(gm, sheet, entry);
   await expect(gm.locator("#notifications")).toContainText("“Body” is already on the sheet.");
 
-  const attack = button(sheet.locator("[data-item-id]").first(), "Attack");
+  const attack = button(sheet.locator("[data-item-id]:not([data-trait])").first(), "Attack");
   await attack.click();
   await expect(dialog(gm).locator(".q-total")).toContainText("4 dice");
   await gm.keyboard.press("Escape");

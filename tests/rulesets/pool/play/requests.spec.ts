@@ -12,7 +12,7 @@ const expectDice = (page, count) => expect(dialog(page).locator(".q-total")).toC
 
 test("a voie brings its usual axe, unless the roller chose another", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  await character(gm, "Jo", { system: { traits } });
+  await character(gm, "Jo", { items: traits });
   await button(await table.openSheet(gm, "Jo"), "Test").click();
   await pick(gm, "Stealth");
   await expectDice(gm, 3);
@@ -28,8 +28,8 @@ test("a voie brings its usual axe, unless the roller chose another", async ({ ta
 
 test("a request fixes its voie and modifier, and does not wait for the unconscious", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  await character(gm, "Ed", { owners: ["Bruno"], system: { traits, health: { value: 0, max: 10 } } });
-  await character(gm, "Jo", { owners: ["Alice"], system: { traits } });
+  await character(gm, "Ed", { owners: ["Bruno"], items: traits, system: { health: { value: 0, max: 10 } } });
+  await character(gm, "Jo", { owners: ["Alice"], items: traits });
   const request = await newCard(gm, () => table.say(gm, "/pool ask stealth +1 !"));
   await button(request, "Roll for Jo").click();
   const voies = dialog(gm).locator("[data-name=voie] .q-chip");
