@@ -60,7 +60,9 @@ async function importFile(kind: Kind, file: string, options: Map<string, string>
   );
   if (lines.length > 0) console.error(lines.join("\n"));
   const entries = rows.flatMap(({ entry }) => entry ?? []);
-  console.log(JSON.stringify(entries, null, 2));
+  // Foundry v14 reads the effects of v13 too.
+  const documents = entries.map((entry) => withEffectDocuments(entry, (effect) => effectDataFor(13, effect)));
+  console.log(JSON.stringify(documents, null, 2));
   if (entries.length < rows.length)
     throw new Error(`${file}: ${rows.length - entries.length} of ${rows.length} rows left out.`);
 }

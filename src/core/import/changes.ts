@@ -1,5 +1,5 @@
 // Works out what one row changes on one document, and on its items.
-import { getAt, isData, isList, same, type Data } from "../rules/paths.ts";
+import { getAt, isData, same, type Data } from "../rules/paths.ts";
 import { conform, type Field } from "../rules/schema.ts";
 import { Coverage } from "./coverage.ts";
 import { OWN } from "./fields/targets.ts";
@@ -160,7 +160,7 @@ function mergeItems(kind: KindInfo, merge: Merge, actor: Existing, entries: read
   });
   items.remove = dropped.filter((item) => {
     const untouched = new ImportRecord(item).get(WHOLE)?.digest === wholeDigest(kindOfItem(kind, item), item);
-    return merge.allows(untouched && !(isList(item.effects) && item.effects.length > 0));
+    return merge.allows(untouched);
   });
   for (const item of items.remove) record.delete(keyInFile(item));
   rememberItems(merge, listed);

@@ -45,6 +45,8 @@ export interface KindRules {
   unsupported?: string;
   /** Runs on each row once its cells are read. */
   finish?(draft: Draft): void;
+  /** Does for the `system` of an actor's item, as a file lists it, what `finish` does for a row. */
+  finishOwned?(name: string, system: Data): Data;
   /** Reads stat blocks. Null if the text holds none. `header` names the column of a field. */
   blocks?(text: string, header: (id: string) => string): Steps<Table | null>;
   /** An actor's items as the text of an extra field, for an export. It is used only where it reads back the same. */

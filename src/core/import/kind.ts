@@ -1,4 +1,5 @@
 import type { Field } from "../rules/schema.ts";
+import { EFFECT_LIST, EFFECTS } from "./effects.ts";
 import { importable } from "./fields/stored.ts";
 import { Targets } from "./fields/targets.ts";
 import type { Choice, DocumentName, Importer, KindInfo, KindRules, RulesetShapes, TypeShape } from "./importer.ts";
@@ -46,7 +47,8 @@ export class Kind implements KindInfo {
     const kept = own.only && ["slug", this.prose, ...own.only];
     const others = Object.keys(schema).filter((key) => kept && !kept.includes(key));
     const never = NEVER.filter((key) => !kept?.includes(key));
-    this.shape = importable(schema, [...never, ...others, ...(shared.omit ?? []), ...(own.omit ?? [])]);
+    const fields = document === "Item" ? { ...schema, [EFFECTS]: EFFECT_LIST } : schema;
+    this.shape = importable(fields, [...never, ...others, ...(shared.omit ?? []), ...(own.omit ?? [])]);
     this.#values = values;
   }
 

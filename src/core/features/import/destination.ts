@@ -1,7 +1,10 @@
 import { runReportingErrors } from "../../foundry/notify.ts";
+import { effectData } from "../../foundry/version.ts";
 import type { Existing } from "../../import/changes.ts";
+import { EFFECTS, effectsFrom, storedEffects, withEffectDocuments, withListedEffects } from "../../import/effects.ts";
 import type { DocumentName } from "../../import/importer.ts";
 import type { Kind } from "../../import/kind.ts";
+import type { EffectRecord } from "../../rules/effect.ts";
 import { getAt, type Data } from "../../rules/paths.ts";
 
 /** Longer than one batch takes, in milliseconds. */
@@ -12,6 +15,7 @@ interface StoredDocument {
   id: string;
   type: string;
   _source: Existing;
+  items?: { get(id: string): StoredDocument | undefined };
   toObject(): Existing;
 }
 
@@ -36,14 +40,53 @@ export interface Writes {
   remove?: string[];
 }
 
+function classOf(document: DocumentName | "ActiveEffect"): DocumentClass {
+  const implementation: unknown = { Actor, Item, ActiveEffect }[document].implementation;
+  return implementation as DocumentClass;
+}
+
+/** Gives a document's data as the importer compares it. */
+function asListed(document: DocumentName, data: Existing): Existing {
+  return document === "Item" ? withListedEffects(data) : { ...data, items: data.items?.map(withListedEffects) };
+}
+
+/** Makes an item's effects those of `list`. */
+async function writeEffects(parent: StoredDocument, list: unknown, pack: string | undefined): Promise<void> {
+  const held = storedEffects(parent._source);
+  const wanted = effectsFrom(list, held);
+  const isHeld = (effect: EffectRecord): boolean => held.some(({ id }) => id === effect.id);
+  const changes = {
+    create: wanted.filter((each) => !isHeld(each)).map(effectData),
+    update: wanted.filter(isHeld).map(effectData),
+    remove: held.flatMap(({ id }) => (wanted.some((each) => each.id === id) ? [] : id)),
+  };
+  await write("ActiveEffect", changes, { parent, ...(pack && { pack }) });
+}
+
+/** Writes actors or items, with the effects that they list. `find` gives a document that is being updated. */
+async function writeListed(
+  document: DocumentName,
+  { create = [], update = [], remove }: Writes,
+  where: WriteOptions,
+  find: (id: string) => Promise<StoredDocument | undefined> | StoredDocument | undefined,
+): Promise<void> {
+  const own: Data[] = [];
+  for (const { [`system.${EFFECTS}`]: list, ...rest } of update) {
+    const parent = list === undefined ? undefined : await find(String(rest._id));
+    if (parent) await writeEffects(parent, list, where.pack);
+    own.push(rest);
+  }
+  const made = create.map((each) => withEffectDocuments(each, effectData));
+  await write(document, { create: made, update: own, remove }, where);
+}
+
 /**
  * Creates, updates and deletes documents. Foundry skips one that is invalid or that a module refuses, and does not say
  * which.
  */
-async function write(document: DocumentName, changes: Writes, where: WriteOptions): Promise<void> {
+async function write(document: DocumentName | "ActiveEffect", changes: Writes, where: WriteOptions): Promise<void> {
   const { create = [], update = [], remove = [] } = changes;
-  const implementation: unknown = document === "Actor" ? Actor.implementation : Item.implementation;
-  const writes = implementation as DocumentClass;
+  const writes = classOf(document);
   // The sidebar is drawn whole, so drawing it after each batch would take quadratic time. `followBatches` draws it once.
   const quietly = where.pack || where.parent ? where : { render: false, quinteBatch: true };
   if (create.length > 0) await writes.createDocuments(create, { ...quietly, keepId: true });
@@ -107,12 +150,12 @@ export class Destination {
 
   /** Gives the stored data of every entry of a type. It is not copied, so it must not be changed. */
   async all(type: string): Promise<Existing[]> {
-    return (await this.#documents({ type })).map(({ _source }) => _source);
+    return (await this.#documents({ type })).map(({ _source }) => asListed(this.document, _source));
   }
 
   /** Gives copies of the stored data of those among `ids` that are there, by id. */
   async read(ids: readonly string[]): Promise<Map<string, Existing>> {
-    return new Map((await this.#documents({ _id__in: ids })).map((each) => [each.id, each.toObject()]));
+    return new Map((await this.#documents({ _id__in: ids })).map((each) => [each.id, asListed(this.document, each.toObject())]));
   }
 
   /** Gives each entry's id and the flag at `path`, without loading a compendium's documents. */
@@ -125,14 +168,15 @@ export class Destination {
 
   /** Creates, updates and deletes entries. */
   write(changes: Writes): Promise<void> {
-    return write(this.document, changes, this.pack ? { pack: this.pack } : {});
+    const find = async (id: string): Promise<StoredDocument | undefined> => (await this.#documents({ _id__in: [id] }))[0];
+    return writeListed(this.document, changes, this.pack ? { pack: this.pack } : {}, find);
   }
 
   /** Creates, updates and deletes the items of one actor. */
   async writeItems(id: string, changes: Writes): Promise<void> {
     if (Object.values(changes).every((list: unknown[]) => list.length === 0)) return;
     const [parent] = await this.#documents({ _id__in: [id] });
-    if (parent) await write("Item", changes, { parent, ...(this.pack && { pack: this.pack }) });
+    if (parent) await writeListed("Item", changes, { parent, ...(this.pack && { pack: this.pack }) }, (item) => parent.items?.get(item));
   }
 
   /** Gives the ids of the actors that have a token on a scene. Deleting one would leave its tokens with no sheet. */

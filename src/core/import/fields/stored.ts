@@ -45,7 +45,8 @@ export function checkedItems(kind: KindInfo, value: unknown): Entry[] {
     const { name, type, img, system = {} }: Data = isData(item) ? item : {};
     const own = kind.siblings.find((each) => each.type === type && each.document === "Item");
     if (!own || typeof name !== "string" || !name.trim()) fail("notItem", { text: excerpt(JSON.stringify(item)) });
-    const data = conform(own.shape, checked(own.shape, system, name)) as Data;
+    const given = isData(system) ? (own.rules.finishOwned?.(name.trim(), system) ?? system) : system;
+    const data = conform(own.shape, checked(own.shape, given, name)) as Data;
     const picture = typeof img === "string" && img ? { img: readPicture(img) } : {};
     return { name: name.trim(), type: own.type, ...picture, system: data };
   });

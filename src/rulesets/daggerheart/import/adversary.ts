@@ -11,6 +11,7 @@ import { damageCells, damageSynonyms } from "./columns.ts";
 import { damageIn } from "./damage.ts";
 import { effectsOf } from "./effects.ts";
 import { FEATURES, featuresOf, KINDS, readFeatures, warnUnread, type Feature } from "./features.ts";
+import { withEffect } from "./modifiers.ts";
 import { addOwned, passiveOf } from "./passives.ts";
 import { checkNumbers } from "./plausible.ts";
 
@@ -95,7 +96,7 @@ function finish(draft: Draft): void {
   const standard = draft.get("attack.damage");
   for (const { name, kind, description, words, sentences, passive } of features) {
     const { fields, unread } = effectsOf(sentences, isData(standard) ? standard : undefined, passive?.read);
-    const does = { ...fields, ...passive?.own };
+    const does = withEffect(name, { ...fields, ...passive?.own });
     warnUnread(draft, name, unread);
     // What a passive says of all its owner's attacks holds for those of its features.
     if (does.roll && isData(does.damage) && attacks.direct) does.damage = { ...does.damage, direct: true };

@@ -1,3 +1,4 @@
+import { EFFECTS } from "../../../core/import/effects.ts";
 import { plain, readBool } from "../../../core/import/fields/cells.ts";
 import { paragraphs, readRichText, textOf } from "../../../core/import/fields/html.ts";
 import { readPlainly } from "../../../core/import/fields/values.ts";
@@ -129,7 +130,7 @@ export const weapon: KindRules = {
     ...damageSynonyms("damage"),
   },
   cells: { ...damageCells("damage"), hands: readHands, slot: readSlot, nature: readNature },
-  fills: { features: ["description", "modifiers", "damage.dropLowest"] },
+  fills: { features: ["description", EFFECTS, "damage.dropLowest"] },
   finish(draft) {
     const sentences = finishGear(draft, [DROP_LOWEST, EITHER]);
     if (sentences.some((each) => DROP_LOWEST.test(each))) draft.offer("damage.dropLowest", true);
@@ -147,6 +148,6 @@ export const armor: KindRules = {
   needs: ["score", "thresholds"],
   extra: { features: FEATURES },
   synonyms: { score: "score, armor score, armor slots, armor value, armor, protection" },
-  fills: { features: ["description", "modifiers"] },
+  fills: { features: ["description", EFFECTS] },
   finish: finishGear,
 };

@@ -6,11 +6,12 @@ import { readThresholds } from "./columns.ts";
 import { effectsOf } from "./effects.ts";
 import { FEATURES, kindedHead, readFeatures, warnUnread } from "./features.ts";
 import { armor, describeFeatures, weapon } from "./gear.ts";
+import { withModifiers } from "./modifiers.ts";
 
-const EFFECTS = /^(cost|uses|roll|damage|inflicts|reaction|healing)\b/;
+const ABILITY_FIELDS = /^(cost|uses|roll|damage|inflicts|reaction|healing)\b/;
 
 function ability(synonyms: Record<string, string> = {}): KindRules {
-  return { extra: { features: FEATURES }, synonyms, fills: { features: ["description"] }, finish: describeFeatures };
+  return withModifiers({ extra: { features: FEATURES }, synonyms, fills: { features: ["description"] }, finish: describeFeatures });
 }
 
 /** A feature listed by itself is read like an adversary's, unless the file has columns for its effects. */
@@ -21,7 +22,7 @@ const feature: KindRules = {
       draft.name = head.name;
       draft.also("kind", head.kind);
     }
-    if ([...draft.mapped.keys()].some((id) => EFFECTS.test(id))) return;
+    if ([...draft.mapped.keys()].some((id) => ABILITY_FIELDS.test(id))) return;
     const { fields, unread } = effectsOf(parse(textOf(draft.prose)));
     for (const [path, value] of Object.entries(fields)) draft.also(path, value);
     warnUnread(draft, draft.name, unread);
@@ -30,7 +31,7 @@ const feature: KindRules = {
 
 export const importer: Importer = {
   shared: {
-    omit: ["grant"],
+    omit: ["grant", "spent", "vault", "marks"],
     synonyms: {
       tier: "tier, rang, palier, rank, level",
       thresholds: "thresholds, damage thresholds, seuils de dégâts",
@@ -67,9 +68,9 @@ export const importer: Importer = {
   },
   kinds: {
     daggerheartAdversary: adversary,
-    daggerheartWeapon: weapon,
-    daggerheartArmor: armor,
-    daggerheartFeature: feature,
+    daggerheartWeapon: withModifiers(weapon),
+    daggerheartArmor: withModifiers(armor),
+    daggerheartFeature: withModifiers(feature),
     daggerheartClass: ability({
       hitPoints: "hp, hit points, starting hit points, pb, pv, starting hp",
       evasion: "starting evasion",
@@ -79,5 +80,6 @@ export const importer: Importer = {
     daggerheartCommunity: ability(),
     daggerheartDomainCard: ability({ recall: "recall, recall cost, rappel, coût de rappel, cost, coût" }),
     daggerheartConsumable: ability(),
+    daggerheartItem: withModifiers({}),
   },
 };
