@@ -1,8 +1,10 @@
 import fs from "node:fs";
+import { withEffectDocuments } from "../../src/core/import/effects.ts";
 import { ENCODINGS, findEncoding, type Encoding } from "../../src/core/import/formats/encodings.ts";
 import type { Kind } from "../../src/core/import/kind.ts";
 import { LANGUAGES } from "../../src/core/import/lexicon.ts";
 import { isFatal, LIMITS } from "../../src/core/import/problems.ts";
+import { effectDataFor } from "../../src/core/rules/effect-data.ts";
 import { readArguments } from "./arguments.ts";
 import { UsageError, type Command } from "./command.ts";
 

@@ -178,10 +178,13 @@
       system:
         kind: passive
         switchable: true
-        modifiers: [{ id: difficulty, stat: difficulty, value: 2 }]
         description:
           en: "<p>Switch it on while he has a wall to duck behind.</p>"
           fr: "<p>À activer tant qu’il a un mur derrière lequel plonger.</p>"
+      effects:
+        - disabled: true
+          changes:
+            - { key: system.difficulty, value: 2 }
 - slug: smuggler-queen
   name: { en: "Smuggler queen", fr: "Reine des contrebandiers" }
   type: daggerheartAdversary
@@ -241,10 +244,12 @@
       type: daggerheartFeature
       system:
         kind: passive
-        modifiers: [{ id: reduction, stat: reduction, value: 2 }]
         description:
           en: "<p>Light blows only make it ring.</p>"
           fr: "<p>Les coups légers ne font que le faire sonner.</p>"
+      effects:
+        - changes:
+            - { key: system.bonuses.reduction, value: 2 }
     - slug: great-toll
       name: { en: "Great toll", fr: "Glas" }
       type: daggerheartFeature

@@ -20,10 +20,14 @@
     recall: 1
     kind: ability
     switchable: true
-    modifiers: [{ id: damage, stat: damage, value: 3 }, { id: evasion, stat: evasion, value: -1 }]
     description:
       en: "<p>While you fight this way, you hit harder and guard less.</p>"
       fr: "<p>Tant que vous combattez ainsi, vous frappez plus fort et parez moins.</p>"
+  effects:
+    - disabled: true
+      changes:
+        - { key: system.bonuses.damage, value: 3 }
+        - { key: system.evasion, value: -1 }
 - slug: wide-sweep
   name: { en: "Wide sweep", fr: "Grand moulinet" }
   type: daggerheartDomainCard
@@ -46,10 +50,12 @@
     level: 1
     recall: 1
     kind: ability
-    modifiers: [{ id: evasion, stat: evasion, value: 1 }]
     description:
       en: "<p>You are never quite where they aim.</p>"
       fr: "<p>Vous n’êtes jamais tout à fait là où l’on vise.</p>"
+  effects:
+    - changes:
+        - { key: system.evasion, value: 1 }
 - slug: find-the-gap
   name: { en: "Find the gap", fr: "Trouver la faille" }
   type: daggerheartDomainCard
@@ -139,10 +145,12 @@
     level: 1
     recall: 1
     kind: ability
-    modifiers: [{ id: severe, stat: severe, value: 2 }]
     description:
       en: "<p>You know how to take a heavy blow.</p>"
       fr: "<p>Vous savez encaisser un coup violent.</p>"
+  effects:
+    - changes:
+        - { key: system.thresholds.severe, value: 2 }
 - slug: second-wind
   name: { en: "Second wind", fr: "Second souffle" }
   type: daggerheartDomainCard

@@ -10,10 +10,12 @@
   name: { en: "Gatekeeper", fr: "Garde-porte" }
   type: daggerheartSubclass
   system:
-    modifiers: [{ id: major, stat: major, value: 1 }]
     description:
       en: "<p>It takes more to move you.</p>"
       fr: "<p>Il en faut plus pour vous ébranler.</p>"
+  effects:
+    - changes:
+        - { key: system.thresholds.major, value: 1 }
 - slug: archivist
   name: { en: "Archivist", fr: "Archiviste" }
   type: daggerheartSubclass

@@ -4,6 +4,7 @@
   demo: player
   system:
     evasion: 12
+    money: 1
     hitPoints: { value: 0, max: 6 }
     traits: { agility: 2, strength: 0, finesse: 1, instinct: 1, presence: -1, knowledge: 0 }
     experiences:
@@ -33,6 +34,7 @@
   demo: player
   system:
     evasion: 9
+    money: 1
     hitPoints: { value: 0, max: 7 }
     traits: { agility: 0, strength: 2, finesse: -1, instinct: 1, presence: 1, knowledge: 0 }
     experiences:
@@ -61,6 +63,7 @@
   type: daggerheartCharacter
   system:
     evasion: 11
+    money: 1
     hitPoints: { value: 0, max: 5 }
     traits: { agility: 0, strength: -1, finesse: 1, instinct: 1, presence: 0, knowledge: 2 }
     experiences:

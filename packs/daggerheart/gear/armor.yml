@@ -2,30 +2,37 @@
   name: { en: "Gambeson", fr: "Gambison" }
   type: daggerheartArmor
   system:
+    price: 2
     thresholds: { major: 5, severe: 11 }
     score: 3
-    modifiers:
-      - { id: evasion, stat: evasion, value: 1 }
+  effects:
+    - changes:
+        - { key: system.evasion, value: 1 }
 - slug: leather
   name: { en: "Leather armour", fr: "Armure de cuir" }
   type: daggerheartArmor
   system:
+    price: 2
     thresholds: { major: 6, severe: 13 }
     score: 3
 - slug: chainmail
   name: { en: "Chainmail", fr: "Cotte de mailles" }
   type: daggerheartArmor
   system:
+    price: 4
     thresholds: { major: 7, severe: 15 }
     score: 4
-    modifiers:
-      - { id: evasion, stat: evasion, value: -1 }
+  effects:
+    - changes:
+        - { key: system.evasion, value: -1 }
 - slug: full-plate
   name: { en: "Full plate", fr: "Harnois" }
   type: daggerheartArmor
   system:
+    price: 5
     thresholds: { major: 8, severe: 17 }
     score: 4
-    modifiers:
-      - { id: evasion, stat: evasion, value: -2 }
-      - { id: agility, stat: agility, value: -1 }
+  effects:
+    - changes:
+        - { key: system.evasion, value: -2 }
+        - { key: system.traits.agility, value: -1 }

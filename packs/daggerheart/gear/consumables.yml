@@ -2,6 +2,7 @@
   name: { en: "Healing draught", fr: "Potion de soins" }
   type: daggerheartConsumable
   system:
+    price: 1
     healing: { track: hitPoints, count: 1, sides: 4 }
     description:
       en: "<p>Bitter, and quick to close a cut.</p>"
@@ -10,6 +11,7 @@
   name: { en: "Calming tea", fr: "Tisane apaisante" }
   type: daggerheartConsumable
   system:
+    price: 1
     healing: { track: stress, count: 1, sides: 4 }
     description:
       en: "<p>Still warm, somehow.</p>"

@@ -2,17 +2,20 @@
   name: { en: "Broadsword", fr: "Épée large" }
   type: daggerheartWeapon
   system:
+    price: 2
     slot: primary
     trait: agility
     range: melee
     hands: 1
     damage: { sides: 8, bonus: 0 }
-    modifiers:
-      - { id: attack, stat: attack, value: 1 }
+  effects:
+    - changes:
+        - { key: system.bonuses.attack, value: 1 }
 - slug: longsword
   name: { en: "Longsword", fr: "Épée longue" }
   type: daggerheartWeapon
   system:
+    price: 3
     slot: primary
     trait: agility
     range: melee
@@ -23,6 +26,7 @@
   type: daggerheartWeapon
   img: systems/quinte/assets/daggerheart/bow.svg
   system:
+    price: 3
     slot: primary
     trait: agility
     range: far
@@ -33,28 +37,33 @@
   type: daggerheartWeapon
   img: systems/quinte/assets/daggerheart/bow.svg
   system:
+    price: 3
     slot: primary
     trait: agility
     range: veryFar
     hands: 2
     damage: { sides: 8, bonus: 3 }
-    modifiers:
-      - { id: finesse, stat: finesse, value: -1 }
+  effects:
+    - changes:
+        - { key: system.traits.finesse, value: -1 }
 - slug: greatsword
   name: { en: "Greatsword", fr: "Espadon" }
   type: daggerheartWeapon
   system:
+    price: 3
     slot: primary
     trait: strength
     range: melee
     hands: 2
     damage: { sides: 10, bonus: 3, dropLowest: true }
-    modifiers:
-      - { id: evasion, stat: evasion, value: -1 }
+  effects:
+    - changes:
+        - { key: system.evasion, value: -1 }
 - slug: mace
   name: { en: "Mace", fr: "Masse d’armes" }
   type: daggerheartWeapon
   system:
+    price: 2
     slot: primary
     trait: strength
     range: melee
@@ -64,6 +73,7 @@
   name: { en: "Dagger", fr: "Dague" }
   type: daggerheartWeapon
   system:
+    price: 2
     slot: primary
     trait: finesse
     range: melee
@@ -73,6 +83,7 @@
   name: { en: "Spear", fr: "Lance" }
   type: daggerheartWeapon
   system:
+    price: 3
     slot: primary
     trait: finesse
     range: veryClose
@@ -83,6 +94,7 @@
   type: daggerheartWeapon
   img: systems/quinte/assets/daggerheart/bow.svg
   system:
+    price: 2
     slot: primary
     trait: finesse
     range: far
@@ -93,6 +105,7 @@
   type: daggerheartWeapon
   img: systems/quinte/assets/daggerheart/staff.svg
   system:
+    price: 3
     slot: primary
     trait: instinct
     range: close
@@ -102,6 +115,7 @@
   name: { en: "Cutlass", fr: "Coutelas" }
   type: daggerheartWeapon
   system:
+    price: 2
     slot: primary
     trait: presence
     range: melee
@@ -112,6 +126,7 @@
   type: daggerheartWeapon
   img: systems/quinte/assets/daggerheart/staff.svg
   system:
+    price: 3
     slot: primary
     trait: knowledge
     range: far
@@ -122,42 +137,49 @@
   type: daggerheartWeapon
   img: systems/quinte/assets/daggerheart/shield.svg
   system:
+    price: 1
     slot: secondary
     trait: strength
     range: melee
     hands: 1
     damage: { sides: 4, bonus: 0 }
-    modifiers:
-      - { id: score, stat: score, value: 1 }
+  effects:
+    - changes:
+        - { key: system.armorScore, value: 1 }
 - slug: tower-shield
   name: { en: "Tower shield", fr: "Pavois" }
   type: daggerheartWeapon
   img: systems/quinte/assets/daggerheart/shield.svg
   system:
+    price: 1
     slot: secondary
     trait: strength
     range: melee
     hands: 1
     damage: { sides: 6, bonus: 0 }
-    modifiers:
-      - { id: score, stat: score, value: 2 }
-      - { id: evasion, stat: evasion, value: -1 }
+  effects:
+    - changes:
+        - { key: system.armorScore, value: 2 }
+        - { key: system.evasion, value: -1 }
 - slug: small-dagger
   name: { en: "Small dagger", fr: "Petite dague" }
   type: daggerheartWeapon
   system:
+    price: 1
     slot: secondary
     trait: finesse
     range: melee
     hands: 1
     damage: { sides: 8, bonus: 0 }
-    modifiers:
-      - { id: paired, stat: paired, value: 2 }
+  effects:
+    - changes:
+        - { key: system.bonuses.paired, value: 2 }
 - slug: glowing-rings
   name: { en: "Glowing rings", fr: "Anneaux luisants" }
   type: daggerheartWeapon
   img: systems/quinte/assets/daggerheart/staff.svg
   system:
+    price: 4
     slot: primary
     trait: agility
     range: veryClose
@@ -167,16 +189,20 @@
   name: { en: "Shortsword", fr: "Épée courte" }
   type: daggerheartWeapon
   system:
+    price: 1
     slot: secondary
     trait: agility
     range: melee
     hands: 1
     damage: { sides: 8, bonus: 0 }
-    modifiers: [{ id: paired, stat: paired, value: 2 }]
+  effects:
+    - changes:
+        - { key: system.bonuses.paired, value: 2 }
 - slug: battleaxe
   name: { en: "Battleaxe", fr: "Hache de bataille" }
   type: daggerheartWeapon
   system:
+    price: 3
     slot: primary
     trait: strength
     range: melee
@@ -186,27 +212,34 @@
   name: { en: "Warhammer", fr: "Marteau de guerre" }
   type: daggerheartWeapon
   system:
+    price: 3
     slot: primary
     trait: strength
     range: melee
     hands: 2
     damage: { sides: 12, bonus: 3 }
-    modifiers: [{ id: evasion, stat: evasion, value: -1 }]
+  effects:
+    - changes:
+        - { key: system.evasion, value: -1 }
 - slug: halberd
   name: { en: "Halberd", fr: "Hallebarde" }
   type: daggerheartWeapon
   system:
+    price: 3
     slot: primary
     trait: strength
     range: veryClose
     hands: 2
     damage: { sides: 10, bonus: 2 }
-    modifiers: [{ id: finesse, stat: finesse, value: -1 }]
+  effects:
+    - changes:
+        - { key: system.traits.finesse, value: -1 }
 - slug: arcane-gauntlets
   name: { en: "Arcane gauntlets", fr: "Gantelets arcaniques" }
   type: daggerheartWeapon
   img: systems/quinte/assets/daggerheart/unarmed.svg
   system:
+    price: 4
     slot: primary
     trait: strength
     range: melee
@@ -216,6 +249,7 @@
   name: { en: "Hallowed axe", fr: "Hache consacrée" }
   type: daggerheartWeapon
   system:
+    price: 3
     slot: primary
     trait: strength
     range: melee
@@ -225,6 +259,7 @@
   name: { en: "Returning blade", fr: "Lame qui revient" }
   type: daggerheartWeapon
   system:
+    price: 3
     slot: primary
     trait: finesse
     range: close
@@ -237,6 +272,7 @@
   name: { en: "Grappler", fr: "Grappin" }
   type: daggerheartWeapon
   system:
+    price: 1
     slot: secondary
     trait: finesse
     range: close
@@ -250,6 +286,7 @@
   type: daggerheartWeapon
   img: systems/quinte/assets/daggerheart/bow.svg
   system:
+    price: 1
     slot: secondary
     trait: finesse
     range: far
@@ -260,6 +297,7 @@
   type: daggerheartWeapon
   img: systems/quinte/assets/daggerheart/staff.svg
   system:
+    price: 3
     slot: primary
     trait: instinct
     range: melee
@@ -270,6 +308,7 @@
   type: daggerheartWeapon
   img: systems/quinte/assets/daggerheart/unarmed.svg
   system:
+    price: 3
     slot: primary
     trait: instinct
     range: veryClose
@@ -280,6 +319,7 @@
   type: daggerheartWeapon
   img: systems/quinte/assets/daggerheart/staff.svg
   system:
+    price: 4
     slot: primary
     trait: instinct
     range: far
@@ -289,6 +329,7 @@
   name: { en: "Rapier", fr: "Rapière" }
   type: daggerheartWeapon
   system:
+    price: 2
     slot: primary
     trait: presence
     range: melee
@@ -302,6 +343,7 @@
   type: daggerheartWeapon
   img: systems/quinte/assets/daggerheart/staff.svg
   system:
+    price: 4
     slot: primary
     trait: presence
     range: far
@@ -314,6 +356,7 @@
   name: { en: "Whip", fr: "Fouet" }
   type: daggerheartWeapon
   system:
+    price: 1
     slot: secondary
     trait: presence
     range: veryClose
@@ -327,6 +370,7 @@
   type: daggerheartWeapon
   img: systems/quinte/assets/daggerheart/staff.svg
   system:
+    price: 4
     slot: primary
     trait: knowledge
     range: veryFar

@@ -2,6 +2,7 @@ import { notifyRefusal } from "../foundry/notify.ts";
 import type { FieldEdit } from "../journal/protocol.ts";
 import { ActorModel } from "../models/actor.ts";
 import type { ItemModel } from "../models/item.ts";
+import type { Patch } from "../rules/changes.ts";
 import { isEmbedded } from "../rules/embedded.ts";
 import { getAt, storedPath } from "../rules/paths.ts";
 import { isRefusal, refuse, type Refusal } from "../rules/refusal.ts";
@@ -51,6 +52,13 @@ export async function commit(model: Edited, change: FieldEdit): Promise<void> {
   }
   const [path, value] = resolveEdit(form, change);
   await update(model, `system.${path}`, value);
+}
+
+/** Saves several values of an actor, its items and its effects as one edit, which one Undo takes back. */
+export async function commitAll(actor: ActorModel, values: Patch): Promise<void> {
+  const { uuid, pack } = actor.actor;
+  if (!pack) return void (await whileSaving(uuid, editOwned(actor, values)));
+  for (const [path, to] of Object.entries(values)) await commit(actor.current, { path, edit: { to } });
 }
 
 /** Reads the input of a number that the model shows but does not store. Like any count, it takes a total or `+3`. */

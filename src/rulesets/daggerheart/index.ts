@@ -23,6 +23,7 @@ import {
 } from "./models/abilities.ts";
 import { DaggerheartAdversary } from "./models/adversary.ts";
 import { DaggerheartCharacter } from "./models/character.ts";
+import { conversions } from "./models/conversions.ts";
 import { STATUSES } from "./models/creature.ts";
 import { DaggerheartArmor, DaggerheartWeapon } from "./models/items.ts";
 import { countdownPool, fearPool, settings, spotlightPool } from "./models/settings.ts";
@@ -78,6 +79,7 @@ export const daggerheart: Ruleset = {
     spotlightCard,
   ],
   settings,
+  conversions,
   currency: {
     coins: [
       { id: "chest", worth: 100 },

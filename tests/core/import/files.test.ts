@@ -72,7 +72,7 @@ describe("one weapon, however it was saved", () => {
       slot: "secondary",
       damage: { sides: 8, types: ["physical", "magic"], either: true },
       description: "<p>Airy: +1 to Evasion</p><p>Light</p>",
-      modifiers: [{ stat: "evasion", value: 1 }],
+      activeEffects: [{ changes: [{ key: "system.evasion", value: "1" }] }],
     });
   });
 

@@ -3,13 +3,19 @@ import { read } from "../../core/import/kinds.ts";
 
 const dice = ({ count, sides, bonus }) => (count ? `${count}d${sides}${bonus ? `+${bonus}` : ""}` : bonus);
 
+/** Words each change by the end of its key. */
+const changesIn = (effects) =>
+  effects.flatMap(({ changes, disabled }) =>
+    changes.map(({ key, value }) => `${key.split(".").at(-1)} ${value}${disabled ? " switched" : ""}`),
+  );
+
 /** Imports one feature of the Marsh Troll, and sums up what it set. It ends on "by hand" if the row has a warning. */
 async function mechanics(kind, text) {
   const features = [{ name: "Trick", kind, text }];
   const troll = { name: "Marsh Troll", difficulty: 12, hp: 5, damage: "1d10 phy", features };
   const { entries, problems } = await read("daggerheartAdversary", JSON.stringify(troll));
   const [{ system: own, items }] = entries;
-  const { cost, roll, damage, reaction, inflicts, healing, modifiers, switchable, uses } = items[0].system;
+  const { cost, roll, damage, reaction, inflicts, healing, activeEffects = [], uses } = items[0].system;
   for (const problem of problems) expect(problem).toMatch(/^Row 1: “Trick” has a rule to play by hand/);
   return [
     uses && `${uses.max} per ${uses.per}`,
@@ -21,7 +27,7 @@ async function mechanics(kind, text) {
     inflicts?.forcedSlots && `${inflicts.forcedSlots} slot`,
     inflicts?.condition,
     healing && `gain ${healing.bonus} ${healing.track}`,
-    ...modifiers.map(({ stat, value }) => `${stat} ${value}${switchable ? " switched" : ""}`),
+    ...changesIn(activeEffects),
     ...own.resistances.map((type) => `resists ${type}`),
     ...own.immunities.map((type) => `immune ${type}`),
     own.attack.damage.direct && "direct attack",
@@ -166,9 +172,9 @@ describe("the features of gear", () => {
       features: [{ name: "Odd", text }],
     };
     const { entries, problems } = await read("daggerheartWeapon", JSON.stringify(pike));
-    const { modifiers, damage } = entries[0].system;
+    const { activeEffects = [], damage } = entries[0].system;
     const found = [
-      ...modifiers.map(({ stat, value }) => `${stat} ${value}`),
+      ...changesIn(activeEffects),
       damage.dropLowest && "drops",
       damage.either && "either",
       ...problems.map((each) => (each.includes("“Odd” has a rule to play by hand") ? "by hand" : each)),

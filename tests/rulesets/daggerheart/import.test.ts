@@ -80,7 +80,10 @@ describe("stat blocks", () => {
       attack: { modifier: 0, modifierDice: { count: 2, sides: 4 }, damage: { direct: true } },
     });
     expect(items[1].system.damage.direct).toBe(true);
-    expect(items.at(-1).system).toMatchObject({ switchable: true, modifiers: [{ stat: "difficulty", value: 2 }] });
+    expect(items.at(-1).system).toMatchObject({
+      switchable: true,
+      activeEffects: [{ disabled: true, changes: [{ key: "system.difficulty", value: "2" }] }],
+    });
   });
 });
 
@@ -131,7 +134,7 @@ it.each(["For every 3 damage it takes, it shrinks.", "It hums. If it is wet, it 
   },
 );
 
-it("turns the features of gear into modifiers", async () => {
+it("turns the features of gear into effects", async () => {
   const rows = [
     "Wall,Finesse,Melee,d4 phy,Broad,+2 to Armor Score; –1 to Evasion.",
     'Maul,Force,Mêlée,d12 phy,Lourd,"-1 en Agilité"',
@@ -142,12 +145,12 @@ it("turns the features of gear into modifiers", async () => {
     "daggerheartWeapon",
     ["Name,Trait,Range,Damage,Feat Name,Feat Text", ...rows].join("\n"),
   );
-  expect(entries.map(({ system }) => system.modifiers)).toMatchObject([
+  expect(entries.map(({ system }) => (system.activeEffects ?? []).flatMap(({ changes }) => changes))).toMatchObject([
     [
-      { stat: "score", value: 2 },
-      { stat: "evasion", value: -1 },
+      { key: "system.armorScore", value: "2" },
+      { key: "system.evasion", value: "-1" },
     ],
-    [{ stat: "agility", value: -1 }],
+    [{ key: "system.traits.agility", value: "-1" }],
     [],
     [],
   ]);

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { daggerheart as dh, RulesError } from "../../../src/rules.ts";
 import { attack } from "../../../src/rulesets/daggerheart/rules/adversary.ts";
 import { netAdvantage } from "../../../src/rulesets/daggerheart/rules/duality.ts";
-import { armorScore, thresholdsOf, tierOf } from "../../../src/rulesets/daggerheart/rules/equipment.ts";
+import { thresholdsOf, tierOf } from "../../../src/rulesets/daggerheart/rules/equipment.ts";
 import { suffer } from "../../../src/rulesets/daggerheart/rules/harm.ts";
 
 const physical = (amount, direct = false) => ({ amount, types: ["physical"], direct });
@@ -128,10 +128,9 @@ it.each([
   expect(dh.markStress({ marked: from, max, amount })).toEqual({ marked, hitPoints, vulnerable });
 });
 
-it("derives thresholds, Score and tier", () => {
+it("derives thresholds and tier", () => {
   expect(thresholdsOf({ level: 1, armor: { major: 7, severe: 15 } })).toEqual(chainmail);
   expect(thresholdsOf({ level: 3, armor: null })).toEqual({ major: 3, severe: 6 });
-  expect(armorScore({ base: 11, bonus: 2 })).toBe(12);
   expect([1, 2, 4, 5, 7, 8, 10].map(tierOf)).toEqual([1, 2, 2, 3, 3, 4, 4]);
 });
 

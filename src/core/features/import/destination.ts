@@ -155,7 +155,9 @@ export class Destination {
 
   /** Gives copies of the stored data of those among `ids` that are there, by id. */
   async read(ids: readonly string[]): Promise<Map<string, Existing>> {
-    return new Map((await this.#documents({ _id__in: ids })).map((each) => [each.id, asListed(this.document, each.toObject())]));
+    return new Map(
+      (await this.#documents({ _id__in: ids })).map((each) => [each.id, asListed(this.document, each.toObject())]),
+    );
   }
 
   /** Gives each entry's id and the flag at `path`, without loading a compendium's documents. */
@@ -168,7 +170,8 @@ export class Destination {
 
   /** Creates, updates and deletes entries. */
   write(changes: Writes): Promise<void> {
-    const find = async (id: string): Promise<StoredDocument | undefined> => (await this.#documents({ _id__in: [id] }))[0];
+    const find = async (id: string): Promise<StoredDocument | undefined> =>
+      (await this.#documents({ _id__in: [id] }))[0];
     return writeListed(this.document, changes, this.pack ? { pack: this.pack } : {}, find);
   }
 
@@ -176,7 +179,10 @@ export class Destination {
   async writeItems(id: string, changes: Writes): Promise<void> {
     if (Object.values(changes).every((list: unknown[]) => list.length === 0)) return;
     const [parent] = await this.#documents({ _id__in: [id] });
-    if (parent) await writeListed("Item", changes, { parent, ...(this.pack && { pack: this.pack }) }, (item) => parent.items?.get(item));
+    if (parent)
+      await writeListed("Item", changes, { parent, ...(this.pack && { pack: this.pack }) }, (item) =>
+        parent.items?.get(item),
+      );
   }
 
   /** Gives the ids of the actors that have a token on a scene. Deleting one would leave its tokens with no sheet. */

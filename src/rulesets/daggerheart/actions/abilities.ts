@@ -13,7 +13,13 @@ import { targetPicker, type TargetUuids } from "../../../core/ui/targets.ts";
 import { recallCard, useCard } from "../cards/abilities.ts";
 import type { DaggerheartActionArgs } from "../cards/calls.ts";
 import { healingCard } from "../cards/healing.ts";
-import { DaggerheartDomainCard, type DaggerheartAbility, type Healing } from "../models/abilities.ts";
+import {
+  DaggerheartDomainCard,
+  namedHealing,
+  paymentFor,
+  type DaggerheartAbility,
+  type Healing,
+} from "../models/abilities.ts";
 import { DaggerheartAdversary } from "../models/adversary.ts";
 import { DaggerheartCharacter } from "../models/character.ts";
 import { DaggerheartCreature } from "../models/creature.ts";
@@ -66,7 +72,7 @@ export async function rollHealing(
     view: (targets) => ({
       controls: alone ? [] : [picker.control],
       total: { label: t(`QUINTE.daggerheart.tracks.${healing.track}`), value: formula(healing) },
-      notes: costNotes(ability?.current.payment ?? {}),
+      notes: costNotes(paymentFor(ability)),
       refusal: cannotBeHealed(targets) ?? (ability && actor.current.cannotUse(ability.current)),
       dice: [{ count: healing.count, sides: healing.sides }],
     }),
@@ -76,7 +82,7 @@ export async function rollHealing(
   const [faces = []] = dice.faces;
   const targets = input.map(({ ref }) => ref);
   const amount = damageRoll({ ...healing, faces }).total;
-  const payment = ability?.current.payment ?? {};
+  const payment = paymentFor(ability);
   return postCard(healingCard, { actor, data: { healing, faces, amount, targets, payment }, dice, link });
 }
 
@@ -88,7 +94,7 @@ export async function useAbility(
 ): Promise<Card | null> {
   const ability = actor.ability(itemId);
   if (!ability) return notifyRefusal(refuse("noItem"), "daggerheart");
-  const { payment } = ability;
+  const payment = paymentFor(ability);
   const refusal = actor.cannotUse(ability);
   if (refusal) return notifyRefusal(refusal, "daggerheart");
   const { roll } = ability;
@@ -97,7 +103,7 @@ export async function useAbility(
     const trait = roll.trait === "spellcast" ? (actor.spellcastTrait ?? undefined) : roll.trait;
     return rollDuality(actor, { ability, quick, trait, difficulty: roll.difficulty });
   }
-  const [strike, healing] = [actor.strikeOf(ability), ability.namedHealing];
+  const [strike, healing] = [actor.strikeOf(ability), namedHealing(ability)];
   if (strike) return rollDamage(actor, { strike, ability, quick });
   if (healing) return rollHealing(actor, { healing, ability, quick });
   // An adversary's text is the GM's to tell.

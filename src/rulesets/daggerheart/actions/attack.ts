@@ -7,6 +7,7 @@ import { askRoll, type RollView } from "../../../core/ui/roll-dialog.ts";
 import { targetPicker, type TargetPicker } from "../../../core/ui/targets.ts";
 import { attackCard, type Attack } from "../cards/attack.ts";
 import { advantageLabel, bonusLines } from "../cards/words.ts";
+import { namedHealing } from "../models/abilities.ts";
 import type { DaggerheartAdversary } from "../models/adversary.ts";
 import { DaggerheartCreature } from "../models/creature.ts";
 import { adversaryInput, judgeTargets, type AdversaryInput } from "../models/roll-input.ts";
@@ -103,7 +104,7 @@ export async function rollAttack(adversary: DaggerheartAdversary, setup: RollSet
     modifierSides: actor.attack.modifierDice?.sides ?? 0,
     targets: judgeTargets(input.targets, result),
     strike,
-    healing: ability?.namedHealing ?? null,
+    healing: namedHealing(ability),
     payment,
   };
   return postCard(attackCard, { actor, data, dice, link });

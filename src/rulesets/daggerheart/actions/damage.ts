@@ -1,10 +1,11 @@
 import type { Card } from "../../../core/cards/card.ts";
 import { postCard } from "../../../core/cards/post.ts";
-import { titleWithTargets } from "../../../core/cards/view.ts";
+import { modifierLines, titleWithTargets } from "../../../core/cards/view.ts";
 import { signed, t } from "../../../core/foundry/i18n.ts";
 import { notifyRefusal } from "../../../core/foundry/notify.ts";
 import type { CardLink } from "../../../core/models/card.ts";
 import type { Ref } from "../../../core/models/lookup.ts";
+import { totalOf, type Modifier } from "../../../core/rules/modifier.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
 import { sum } from "../../../core/rules/track.ts";
 import type { ActionContext } from "../../../core/ruleset/action.ts";
@@ -14,7 +15,7 @@ import { targetPicker, type TargetUuids } from "../../../core/ui/targets.ts";
 import type { DaggerheartActionArgs } from "../cards/calls.ts";
 import { damageCard, type Damage } from "../cards/damage.ts";
 import { sideEffectNotes } from "../cards/words.ts";
-import type { DaggerheartAbility } from "../models/abilities.ts";
+import { namedHealing, paymentFor, type DaggerheartAbility } from "../models/abilities.ts";
 import { DaggerheartAdversary } from "../models/adversary.ts";
 import { DaggerheartCharacter } from "../models/character.ts";
 import { DaggerheartCreature } from "../models/creature.ts";
@@ -116,12 +117,19 @@ function controlsOf(
   };
 }
 
-function sumLines(dice: DamageDice[], critical: boolean): Pick<RollView, "lines" | "total"> {
+/** Lists the effects that the dice's bonuses include. Minions who attack together each bring theirs. */
+function bonusesOf({ bonuses = [], attackers }: Values, { second }: DamageSetup): Modifier[] {
+  return [...bonuses.map((each) => ({ ...each, value: each.value * attackers })), ...(second?.bonuses ?? [])];
+}
+
+function sumLines(dice: DamageDice[], critical: boolean, bonuses: Modifier[]): Pick<RollView, "lines" | "total"> {
+  const plain = dice.map((each, index) => (index === 0 ? { ...each, bonus: each.bonus - totalOf(bonuses) } : each));
   const { least, most, criticalBonus } = damageRange(dice, critical);
   const drops = dice.some((each) => diceToThrow(each) > each.count);
   return {
     lines: [
-      { label: t("QUINTE.daggerheart.damage.title"), value: dice.map(formula).join(" + ") },
+      { label: t("QUINTE.daggerheart.damage.title"), value: plain.map(formula).join(" + ") },
+      ...modifierLines(bonuses),
       ...(drops ? [{ label: t("QUINTE.daggerheart.fields.damage.dropLowest"), value: "" }] : []),
       ...(criticalBonus > 0 ? [{ label: t("QUINTE.daggerheart.damage.critical"), value: signed(criticalBonus) }] : []),
     ],
@@ -141,12 +149,13 @@ function damageOf(values: Values, setup: DamageSetup, { dice, targets }: Input, 
   return {
     name: second ? t("QUINTE.daggerheart.team.tag") : values.name,
     rolls: [...(prior?.rolls ?? []), ...rolls],
+    bonuses: [...(prior?.bonuses ?? []), ...bonusesOf(values, setup)],
     blow: { hits: [...(prior?.blow.hits ?? []), ...hits], stress, forcedSlots, condition, halved, reduction },
     rules: prior?.rules ?? settings.get(),
     targets,
     save,
-    payment: ability?.current.payment ?? {},
-    healing: prior?.healing ?? ability?.namedHealing ?? null,
+    payment: paymentFor(ability),
+    healing: prior?.healing ?? namedHealing(ability),
   };
 }
 
@@ -181,8 +190,8 @@ export async function rollDamage(actor: DaggerheartCreature, setup: DamageSetup)
     view: ({ dice }, values) => ({
       controls: [...(struck.length > 0 ? [] : [picker.control]), ...controls],
       more,
-      ...(announced || isHarmless(strike) ? {} : sumLines(dice, values.critical)),
-      notes: [...costNotes(ability?.current.payment ?? {}), ...sideEffectNotes(values)],
+      ...(announced || isHarmless(strike) ? {} : sumLines(dice, values.critical, bonusesOf(values, setup))),
+      notes: [...costNotes(paymentFor(ability)), ...sideEffectNotes(values)],
       refusal: values.types.length === 0 ? refuse("noType") : ability && actor.current.cannotUse(ability.current),
       dice: dice.map((each) => ({ count: diceToThrow(each), sides: each.sides })),
     }),

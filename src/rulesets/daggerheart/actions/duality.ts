@@ -3,7 +3,6 @@ import { postCard } from "../../../core/cards/post.ts";
 import { signed, t } from "../../../core/foundry/i18n.ts";
 import { notifyRefusal } from "../../../core/foundry/notify.ts";
 import { HIDDEN_DIFFICULTY, seesNumbers } from "../../../core/models/visibility.ts";
-import { totalOf } from "../../../core/rules/modifier.ts";
 import { isRefusal, refuse } from "../../../core/rules/refusal.ts";
 import type { DiceSpec } from "../../../core/rules/typed-input.ts";
 import type { Control } from "../../../core/ui/controls.ts";
@@ -11,6 +10,7 @@ import { askRoll, type RollView } from "../../../core/ui/roll-dialog.ts";
 import { candidates, party, targetPicker } from "../../../core/ui/targets.ts";
 import { dualityCard, type Duality } from "../cards/duality.ts";
 import { advantageLabel, bonusLines } from "../cards/words.ts";
+import { namedHealing } from "../models/abilities.ts";
 import { DaggerheartCharacter } from "../models/character.ts";
 import { DaggerheartCreature } from "../models/creature.ts";
 import type { DaggerheartWeapon } from "../models/items.ts";
@@ -80,7 +80,7 @@ function controlsOf(
   const options = (attack && !attack.weapon ? UNARMED_TRAITS : TRAITS).map((value) => ({
     value,
     label: t(`QUINTE.daggerheart.stats.${value}`),
-    hint: signed(totalOf(actor.traitBonuses(value))),
+    hint: signed(actor.traits[value]),
   }));
   const traits: Control = { kind: "choice", name: "trait", label: t("QUINTE.daggerheart.fields.trait"), options };
   const blaze: Control = { kind: "toggle", name: "blaze", label: t("QUINTE.daggerheart.death.lastAction") };
@@ -238,7 +238,7 @@ export async function rollDuality(roller: DaggerheartCharacter, setup: DualitySe
     blaze: values.blaze,
     targets: judgeTargets(input.targets, result),
     helpers: help.map(({ uuid, name }) => ({ uuid, name })),
-    healing: ability?.namedHealing ?? null,
+    healing: namedHealing(ability),
     ticks: reaction ? {} : ticksFor(result),
   };
   return postCard(dualityCard, { actor: roller.current, data, dice, link });

@@ -1,15 +1,14 @@
 import { postCard } from "../../../core/cards/post.ts";
 import { t } from "../../../core/foundry/i18n.ts";
-import { scoresAt } from "../../../core/models/actor.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
 import type { GmTools, Harm } from "../../../core/ruleset/gm-tools.ts";
+import { call } from "../cards/calls.ts";
 import { damageCard } from "../cards/damage.ts";
 import { stressCard } from "../cards/stress.ts";
 import { DaggerheartCharacter } from "../models/character.ts";
 import { DaggerheartCreature } from "../models/creature.ts";
 import { settings } from "../models/settings.ts";
 import { DAMAGE_TYPES } from "../rules/damage.ts";
-import { TRAITS } from "../rules/equipment.ts";
 import { CONDITIONS, type Blow } from "../rules/harm.ts";
 import { amenders } from "./amenders.ts";
 
@@ -50,17 +49,15 @@ export const gmTools: GmTools<DaggerheartCreature> = {
     ...CONDITIONS.map((name) => ({
       name: t(`QUINTE.daggerheart.fields.conditions.${name}`),
       path: `conditions.${name}`,
-      begin: { [`conditions.${name}`]: true },
     })),
     ...actor.abilities
       .filter(({ switchable }) => switchable)
-      .map(({ id, ref }) => ({ name: ref.name, path: `switched.${id}`, begin: { [`switched.${id}`]: 1 } })),
+      .flatMap(({ id, ref, effects }) =>
+        effects.map((effect) => ({
+          name: effects.length > 1 ? effect.name : ref.name,
+          path: `items#${id}.effects#${effect.id}`,
+        })),
+      ),
   ],
-  scores: (actor) =>
-    scoresAt(
-      actor,
-      actor instanceof DaggerheartCharacter
-        ? ["evasion", "proficiency", ...TRAITS.map((id) => `traits.${id}`)]
-        : ["difficulty", "attack.modifier"],
-    ),
+  endSession: call("startSession", {}),
 };

@@ -1,13 +1,11 @@
-import { createOwnedItems } from "../../../core/foundry/create.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import { notify, notifyRefusal } from "../../../core/foundry/notify.ts";
-import type { ItemModel } from "../../../core/models/item.ts";
-import { copyOf } from "../../../core/models/library.ts";
-import type { Data } from "../../../core/rules/paths.ts";
+import { copiedRecord } from "../../../core/models/records.ts";
+import type { Patch } from "../../../core/rules/changes.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
-import { owned } from "../../../core/ruleset/creation/draft.ts";
-import { commit } from "../../../core/ui/editing.ts";
-import { DaggerheartDomainCard, type DaggerheartAbility } from "../models/abilities.ts";
+import { commit, commitAll } from "../../../core/ui/editing.ts";
+import { adding } from "../../../core/writes/owned.ts";
+import { DaggerheartDomainCard, DaggerheartPart } from "../models/abilities.ts";
 import type { DaggerheartCharacter } from "../models/character.ts";
 import { LOADOUT } from "../rules/cost.ts";
 import { clash } from "../rules/equipment.ts";
@@ -22,36 +20,36 @@ export async function toggleEquipped(actor: DaggerheartCharacter, itemId: string
   if (to && !actor.canWield(chosen))
     return void notifyRefusal(refuse("noSpellcast", { name: chosen.ref.name }), "daggerheart");
   const inTheWay = actor.gear.filter(
-    (each) => to && each !== chosen && actor.hasEquipped(each) && clash(each.place, chosen.place),
+    (each) => to && each !== chosen && each.equipped && clash(each.place, chosen.place),
   );
-  const kit = new Map(actor.kit.map(({ id, equipped }) => [id, equipped]));
-  for (const { id } of inTheWay) kit.set(id, false);
-  kit.set(chosen.id, to);
-  await commit(actor, { path: "kit", edit: { to: [...kit].map(([id, equipped]) => ({ id, equipped })) } });
-}
-
-/** Copies an item onto a character, at the end of its list, with some `system` values changed. */
-export async function copyOnto(
-  actor: DaggerheartCharacter,
-  model: ItemModel,
-  system: Data,
-): Promise<string | undefined> {
-  const sort = Math.max(0, ...actor.actor.items.map((each) => each.sort)) + SORT_STEP;
-  const copy = { ...copyOf(model.item), ...owned(model, system), sort };
-  const [made] = await createOwnedItems(actor.actor, [copy]);
-  return made?.id ?? undefined;
+  const putAway = Object.fromEntries(inTheWay.map((each) => [each.path("equipped"), false]));
+  await commit(actor, { path: chosen.path("equipped"), edit: { to, also: putAway } });
 }
 
 /**
- * Gives a character an ability, which the level `grant` brings if it is named. A copy left by a level that was taken
- * back comes into play again. A card that the loadout has no room for goes to the vault.
+ * Gives the values that add a card or a feature to a character. `grant` names the level that brings it, if any. A copy
+ * left by a level that was taken back comes into play again. A card that the loadout has no room for goes to the vault.
  */
-export async function giveAbility(actor: DaggerheartCharacter, ability: DaggerheartAbility, grant = ""): Promise<void> {
-  const full = actor.loadout.length >= LOADOUT;
-  const kept = actor.abilities.find((each) => each.isCopyOf(ability) && actor.wasTakenBack(each));
-  if (kept) await commit(kept, { path: "grant", edit: { to: grant && `${kept.grant} ${grant}` } });
-  const id = kept?.id ?? (await copyOnto(actor, ability, { grant }));
-  if (!id || !(ability instanceof DaggerheartDomainCard) || full === !!actor.current.vault[id]) return;
-  await commit(actor.current, { path: `vault.${id}`, edit: { to: Number(full) } });
-  if (full) notify("info", t("QUINTE.daggerheart.changes.vault.up", { name: ability.localName }));
+function gaining(actor: DaggerheartCharacter, part: DaggerheartPart, grant: string, sort: number): Patch {
+  const isCard = part instanceof DaggerheartDomainCard;
+  const vault = isCard && (part.vault || actor.loadout.length >= LOADOUT);
+  const kept = actor.parts.find((each) => each.isCopyOf(part) && actor.wasTakenBack(each));
+  if (kept)
+    return { [kept.path("grant")]: grant && `${kept.grant} ${grant}`, ...(isCard && { [kept.path("vault")]: vault }) };
+  const record = copiedRecord(part);
+  return adding([{ ...record, sort, system: { ...record.system, grant, ...(isCard && { vault }) } }]);
+}
+
+/** Gives a character a card or a feature, in one edit with the values in `also`. It takes the place of `replaced`. */
+export async function givePart(
+  actor: DaggerheartCharacter,
+  part: DaggerheartPart,
+  { grant = "", replaced, also = {} }: { grant?: string; replaced?: DaggerheartPart; also?: Patch },
+): Promise<void> {
+  const overflows = part instanceof DaggerheartDomainCard && actor.loadout.length >= LOADOUT;
+  // The first class in the list is the main one, so the new item takes the old one's position.
+  const sort = replaced?.item.sort ?? Math.max(0, ...actor.actor.items.map((each) => each.sort)) + SORT_STEP;
+  const values = { ...gaining(actor, part, grant, sort), ...(replaced && { [replaced.path()]: null }), ...also };
+  await commitAll(actor, values);
+  if (overflows) notify("info", t("QUINTE.daggerheart.changes.vault.up", { name: part.localName }));
 }

@@ -12,7 +12,7 @@ import type { DaggerheartCharacter, LevelRecord } from "../models/character.ts";
 import { cannotLevelUp, nextLevel } from "../models/levels.ts";
 import { tierOf } from "../rules/equipment.ts";
 import { opensTier } from "../rules/levels.ts";
-import { giveAbility } from "./items.ts";
+import { givePart } from "./items.ts";
 import { cardsOf, controlsOf, multiclassOf, picksOf, type LevelDraft, type LevelValues } from "./level-options.ts";
 
 function recordOf(draft: LevelDraft, values: LevelValues): LevelRecord | Refusal {
@@ -73,7 +73,7 @@ export async function gainLevel(actor: DaggerheartCharacter): Promise<Card | nul
   const gained = [multiclassOf(draft(), values)?.source ?? [], cardsOf(draft(), values)].flat();
   const data = { record, experience: values.experience.trim(), gained: gained.map(({ localName }) => localName) };
   const card = await postCard(levelCard, { actor, data });
-  if (card) for (const each of gained) await giveAbility(actor.current, each, id);
+  if (card) for (const each of gained) await givePart(actor.current, each, { grant: id });
   return card;
 }
 

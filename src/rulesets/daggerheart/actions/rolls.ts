@@ -1,6 +1,7 @@
 import { t } from "../../../core/foundry/i18n.ts";
 import type { Rollable, RollProvider } from "../../../core/ruleset/rolls.ts";
 import { call } from "../cards/calls.ts";
+import { isUsable } from "../models/abilities.ts";
 import { DaggerheartAdversary } from "../models/adversary.ts";
 import { DaggerheartCharacter } from "../models/character.ts";
 import { DaggerheartCreature } from "../models/creature.ts";
@@ -25,7 +26,7 @@ function attacksOf(actor: DaggerheartCreature): Rollable[] {
 }
 
 function abilitiesOf(actor: DaggerheartCreature): Rollable[] {
-  const usable = actor.abilities.filter((each) => each.usable);
+  const usable = actor.abilities.filter(isUsable);
   return usable.map(({ id, ref: { name } }) => ({ id, item: id, name, group: "ability", kind: "action" }));
 }
 

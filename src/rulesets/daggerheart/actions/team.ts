@@ -117,7 +117,7 @@ export async function startTagTeam(actor: DaggerheartCharacter): Promise<Card | 
     view: ({ who }) => ({
       controls: [whoControl(allies, t("QUINTE.daggerheart.team.ally"), true)],
       notes: [...costNotes(TAG_TEAM_COST), t("QUINTE.daggerheart.team.tagNote")],
-      refusal: actor.current.spent.tagTeam ? refuse("tagTeamUsed") : refusalFor(actor, who, TAG_TEAM_COST),
+      refusal: actor.current.tagTeams ? refuse("tagTeamUsed") : refusalFor(actor, who, TAG_TEAM_COST),
     }),
   });
   return made && postCard(tagTeamCard, { actor, data: { members: [actor.ref, ...refsOf(allies, made.who)] } });

@@ -2,8 +2,8 @@ import * as v from "valibot";
 import type { Card, CardKind } from "../../../core/cards/card.ts";
 import { onActor, type CardChange, type Choice } from "../../../core/cards/change.ts";
 import type { Offer } from "../../../core/cards/offer.ts";
-import { REF } from "../../../core/cards/schemas.ts";
-import { titleWithTargets } from "../../../core/cards/view.ts";
+import { MODIFIER, REF } from "../../../core/cards/schemas.ts";
+import { modifierLines, titleWithTargets } from "../../../core/cards/view.ts";
 import { plural, signed, t } from "../../../core/foundry/i18n.ts";
 import { modelAt, type Ref } from "../../../core/models/lookup.ts";
 import { hash } from "../../../core/rules/hash.ts";
@@ -46,6 +46,8 @@ const DAMAGE = v.object({
       dropped: v.nullable(v.number()),
     }),
   ),
+  /** The effects that the rolls' bonuses include. */
+  bonuses: v.optional(v.array(MODIFIER)),
   blow: v.object({
     ...SIDE_EFFECTS.entries,
     hits: v.pipe(v.array(HIT), v.readonly()),
@@ -150,7 +152,7 @@ export const damageCard: CardKind<Damage> = {
   type: "daggerheartDamage",
   schema: DAMAGE,
   amendable: true,
-  view({ data: { name, rolls, blow, targets, save } }) {
+  view({ actor, data: { name, rolls, bonuses = [], blow, targets, save } }) {
     const { hits } = blow;
     const types = DAMAGE_TYPES.filter((type) => hits.some((hit) => hit.types.includes(type)));
     const groups = rolls
@@ -170,6 +172,7 @@ export const damageCard: CardKind<Damage> = {
       subtitle: groups.length > 0 || rolls.length > 1 ? [formulas.join(" + "), ...critical].join(" · ") : "",
       outcome: hits.length > 0 ? { text, tone, detail: typesText(types) } : undefined,
       dice: groups,
+      lines: modifierLines(bonuses).map((line) => ({ ...line, secret: actor.uuid })),
       notes: [
         ...sideEffectNotes({ ...blow, save, direct: hits.some(({ direct }) => direct) }),
         ...(blow.reduction ? [`${t("QUINTE.daggerheart.damage.reduction")} ${signed(-blow.reduction)}`] : []),

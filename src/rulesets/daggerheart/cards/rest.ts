@@ -66,7 +66,8 @@ function sessionChanges(fear: number): CardChange[] {
 export const restCard: CardKind<Rest> = {
   type: "daggerheartRest",
   schema: REST,
-  ends: ({ data: { at, members } }) => (at === "session" ? [] : members.map(({ uuid }) => [at, uuid])),
+  ends: ({ data: { at, members } }) =>
+    at === "session" ? [[at, "daggerheart"]] : members.map(({ uuid }) => [at, uuid]),
   view: ({ data: { at, members, faces } }) => ({
     title: t(`QUINTE.daggerheart.rest.kinds.${at}`),
     subtitle: namesOf(members),
@@ -105,7 +106,9 @@ function moveLabel({ move }: Move): string {
 /** Refuses moves on actors who have rested again or been harmed since `rest`: the moves would heal later wounds. */
 export function restOver({ header }: Card, uuids: readonly string[]): Refusal | null {
   const marks = (change: Change): boolean =>
-    /^(hitPoints\.value|stress\.value|armorMarks\.)/.test(change[0]) && isAmount(change) && change[2] > change[1];
+    /^(hitPoints\.value|stress\.value|unarmoredMarks|items#\w+\.system\.marks)$/.test(change[0]) &&
+    isAmount(change) &&
+    change[2] > change[1];
   const movedOn = uuids
     .flatMap((uuid) => Object.values(journalledAt(uuid)?.journal.entries ?? {}))
     .some(

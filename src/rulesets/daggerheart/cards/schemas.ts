@@ -1,5 +1,6 @@
 // The pieces of data that several kinds of card store.
 import * as v from "valibot";
+import { MODIFIER } from "../../../core/cards/schemas.ts";
 import type { Healing } from "../models/abilities.ts";
 import { DAMAGE_TYPES } from "../rules/damage.ts";
 import type { Trait } from "../rules/equipment.ts";
@@ -25,9 +26,10 @@ export const PAYMENT = v.object({
   stress: maybeNumber,
   armor: maybeNumber,
   fear: maybeNumber,
-  use: v.optional(v.object({ id: v.string(), limit: v.number() })),
+  use: v.optional(v.object({ id: v.string() })),
   switchOn: v.optional(v.string()),
   reveal: maybeFlag,
+  ends: v.optional(v.array(v.string())),
   helpUsed: v.optional(v.array(v.string())),
 });
 
@@ -54,6 +56,7 @@ export const STRIKE = v.object({
   ...SIDE_EFFECTS.entries,
   name: v.string(),
   types: v.array(v.picklist(DAMAGE_TYPES)),
+  bonuses: v.optional(v.array(MODIFIER)),
   dropLowest: maybeFlag,
   direct: maybeFlag,
   save: v.nullish(SAVE),

@@ -1,12 +1,12 @@
 import { signed, t } from "../../../core/foundry/i18n.ts";
-import { sum } from "../../../core/rules/track.ts";
+import { moneyText } from "../../../core/models/currency.ts";
+import type { ItemModel } from "../../../core/models/item.ts";
 import { hintOf, owned, type Draft } from "../../../core/ruleset/creation/draft.ts";
 import { emptyWarnings, valuesOf } from "../../../core/ruleset/creation/inputs.ts";
 import type { CreationStep } from "../../../core/ruleset/creation/step.ts";
 import { itemRow } from "../../../core/ui/sheet-parts.ts";
 import {
   CLASSLESS,
-  DaggerheartAbility,
   DaggerheartAncestry,
   DaggerheartClass,
   DaggerheartCommunity,
@@ -14,8 +14,10 @@ import {
   DaggerheartDomainCard,
   DaggerheartSubclass,
   domainKey,
+  type DaggerheartAbility,
 } from "../models/abilities.ts";
-import { DaggerheartArmor, DaggerheartWeapon, type ModifierItem, type Stat } from "../models/items.ts";
+import { affectedBy } from "../models/effects.ts";
+import { DaggerheartArmor, DaggerheartWeapon } from "../models/items.ts";
 import { formula } from "../models/strike.ts";
 import { LOADOUT } from "../rules/cost.ts";
 import { clash, thresholdsOf, TRAITS } from "../rules/equipment.ts";
@@ -23,6 +25,8 @@ import { NEW_EXPERIENCE } from "../rules/levels.ts";
 
 const SPREAD = [2, 1, 1, 0, 0, -1];
 const CARDS = 2;
+/** In handfuls. */
+const STARTING_GOLD = 1;
 const ONE = { single: true };
 
 interface ClassChoice {
@@ -33,10 +37,9 @@ interface ClassChoice {
 /** A step, with the abilities that it puts into play. */
 type Granting = CreationStep & { abilities: DaggerheartAbility[] };
 
-/** Adds up what some items give to a number. An ability with a switch starts off. */
-function bonusFrom(items: readonly ModifierItem[], stat: Stat): number {
-  const counted = items.filter((each) => !(each instanceof DaggerheartAbility && each.switchable));
-  return sum(counted.map((each) => each.bonusTo(stat)));
+/** Words a number with the effects of some items. */
+function scoreWith(items: readonly ItemModel[], path: string, base: number): string {
+  return String(Math.max(0, Number(affectedBy(items, path, base).value)));
 }
 
 function word(key: string, position = 0): string {
@@ -70,7 +73,7 @@ function classStep(draft: Draft): Granting & ClassChoice {
     lines: [
       {
         label: t("QUINTE.daggerheart.stats.evasion"),
-        value: characterClass ? String(characterClass.evasion + bonusFrom(abilities, "evasion")) : "–",
+        value: characterClass ? scoreWith(abilities, "evasion", characterClass.evasion) : "–",
       },
       { label: t("QUINTE.daggerheart.fields.hitPoints.max"), value: String(characterClass?.hitPoints ?? "–") },
       {
@@ -145,7 +148,7 @@ function cards(draft: Draft, { characterClass }: ClassChoice): Granting {
     abilities: picks.picked.slice(0, LOADOUT),
     groups: [{ layout: "cards", inputs: [picks] }],
     budgets: [{ label: picks.label, spent: picks.picked.length, total: CARDS }],
-    items: picks.picked.map((each) => owned(each)),
+    items: picks.picked.map((each, index) => owned(each, { vault: index >= LOADOUT })),
   };
 }
 
@@ -162,7 +165,7 @@ function gear(draft: Draft, { characterClass, subclass }: ClassChoice, abilities
   const barred = [...primaries.picked, ...secondaries.picked].filter(({ magic }) => magic && !subclass?.spellcast);
   const taken = [primary, secondary, armor].filter((each) => each !== undefined);
   const used = taken.filter((each) => !barred.some((other) => other === each) && !(crowded && each === secondary));
-  const bonus = (stat: Stat): number => bonusFrom([...used, ...abilities, ...consumables.picked], stat);
+  const inPlay = [...used, ...abilities, ...consumables.picked];
   const { major, severe } = thresholdsOf({ level: 1, armor: armor?.thresholds ?? null });
   return {
     id: "gear",
@@ -170,16 +173,18 @@ function gear(draft: Draft, { characterClass, subclass }: ClassChoice, abilities
     lines: [
       {
         label: t("QUINTE.daggerheart.stats.evasion"),
-        value: String((characterClass?.evasion ?? CLASSLESS.evasion) + bonus("evasion")),
+        value: scoreWith(inPlay, "evasion", characterClass?.evasion ?? CLASSLESS.evasion),
       },
-      { label: t("QUINTE.daggerheart.stats.major"), value: String(Math.max(0, major + bonus("major"))) },
-      { label: t("QUINTE.daggerheart.stats.severe"), value: String(Math.max(0, severe + bonus("severe"))) },
+      { label: t("QUINTE.daggerheart.stats.major"), value: scoreWith(inPlay, "thresholds.major", major) },
+      { label: t("QUINTE.daggerheart.stats.severe"), value: scoreWith(inPlay, "thresholds.severe", severe) },
+      { label: t("QUINTE.core.fields.money"), value: moneyText("daggerheart", STARTING_GOLD) },
     ],
     warnings: [
       ...emptyWarnings([primaries, armors]),
       crowded && word("hands"),
       ...barred.map(({ localName }) => t("QUINTE.daggerheart.creation.noSpellcast", { name: localName })),
     ],
+    system: { money: STARTING_GOLD },
     items: [
       ...taken.map((each) => owned(each, { equipped: used.includes(each) })),
       ...consumables.picked.map((each) => owned(each)),

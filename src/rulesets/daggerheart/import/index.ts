@@ -11,7 +11,12 @@ import { withModifiers } from "./modifiers.ts";
 const ABILITY_FIELDS = /^(cost|uses|roll|damage|inflicts|reaction|healing)\b/;
 
 function ability(synonyms: Record<string, string> = {}): KindRules {
-  return withModifiers({ extra: { features: FEATURES }, synonyms, fills: { features: ["description"] }, finish: describeFeatures });
+  return withModifiers({
+    extra: { features: FEATURES },
+    synonyms,
+    fills: { features: ["description"] },
+    finish: describeFeatures,
+  });
 }
 
 /** A feature listed by itself is read like an adversary's, unless the file has columns for its effects. */
@@ -38,6 +43,8 @@ export const importer: Importer = {
       "thresholds.major": "major, majeur, major threshold, major damage threshold, low threshold, threshold 1",
       "thresholds.severe":
         "severe, grave, sévère, severe threshold, seuil sévère, severe damage threshold, high threshold, threshold 2",
+      switchable: "modifiers only when switched on, modificateurs à activer",
+      quantity: "number received, nombre reçu",
       features:
         "feature, feat, ability, abilities, aptitude, capacité, special, spécial, particularité, propriété, property",
     },

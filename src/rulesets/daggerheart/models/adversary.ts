@@ -1,9 +1,13 @@
+import { t } from "../../../core/foundry/i18n.ts";
 import { actorModel } from "../../../core/models/actor.ts";
-import { totalOf } from "../../../core/rules/modifier.ts";
+import type { EffectKey } from "../../../core/models/effects.ts";
+import { totalOf, type Modifier } from "../../../core/rules/modifier.ts";
 import { field } from "../../../core/rules/schema.ts";
-import { MAX_SIDES, typesFor } from "../rules/damage.ts";
+import { MAX_SIDES, typesFor, usableThresholds } from "../rules/damage.ts";
+import type { Bonus } from "../rules/modifiers.ts";
 import { hordeThinned } from "../rules/scene.ts";
 import { DaggerheartCreature, type Defence } from "./creature.ts";
+import { ADVERSARY_KEYS } from "./effects.ts";
 import { damageType, diceFields, range, type Strike } from "./strike.ts";
 
 const ROLES = [
@@ -51,9 +55,20 @@ export class DaggerheartAdversary extends actorModel(
   },
   DaggerheartCreature,
 ) {
+  static bonuses: readonly Bonus[] = ["attack", "reaction", "damage", "reduction"];
+
+  override effectKeys(): EffectKey[] {
+    return ADVERSARY_KEYS.map(([path, label]) => ({ path, label: t(label) }));
+  }
+
   protected override deriveDefence(): Defence {
-    const value = this.difficulty + totalOf(this.bonuses("difficulty"));
-    return { kind: "difficulty", value, thresholds: this.thresholdsWithBonuses(this.thresholds), armor: null };
+    return { kind: "difficulty", value: this.difficulty, thresholds: usableThresholds(this.thresholds), armor: null };
+  }
+
+  /** What its attack rolls add to the d20. */
+  get attackBonuses(): Modifier[] {
+    const base = { name: t("QUINTE.daggerheart.fields.attack.modifier"), value: this.baseOf("attack.modifier") };
+    return [base, ...this.scoreBonuses("attack.modifier"), ...this.strikeBonuses("attack")];
   }
 
   override get isMinion(): boolean {
@@ -70,7 +85,8 @@ export class DaggerheartAdversary extends actorModel(
     const { name, damage, stress, forcedSlots } = this.attack;
     const dice = (this.isWeakened ? this.horde : null) ?? damage;
     const { count, sides } = dice;
-    const bonus = dice.bonus + totalOf(this.bonuses("damage"));
-    return { name, count, sides, bonus, types: typesFor(damage), direct: damage.direct, stress, forcedSlots };
+    const bonuses = this.strikeBonuses("damage");
+    const bonus = dice.bonus + totalOf(bonuses);
+    return { name, count, sides, bonus, bonuses, types: typesFor(damage), direct: damage.direct, stress, forcedSlots };
   }
 }

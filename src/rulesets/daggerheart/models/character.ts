@@ -1,32 +1,34 @@
 import { t } from "../../../core/foundry/i18n.ts";
 import { actorModel } from "../../../core/models/actor.ts";
+import type { EffectKey } from "../../../core/models/effects.ts";
+import type { ItemModel } from "../../../core/models/item.ts";
 import type { Change, Patch } from "../../../core/rules/changes.ts";
 import { totalOf, type Modifier } from "../../../core/rules/modifier.ts";
-import { getAt, type Data } from "../../../core/rules/paths.ts";
+import type { Data } from "../../../core/rules/paths.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { field, type ValueOf } from "../../../core/rules/schema.ts";
-import type { Bounds, Track } from "../../../core/rules/track.ts";
-import { LOADOUT } from "../rules/cost.ts";
-import { MOST_DICE, typesFor } from "../rules/damage.ts";
+import { clamp, type Bounds, type Track } from "../../../core/rules/track.ts";
+import { LOADOUT, TAG_TEAM } from "../rules/cost.ts";
+import { MOST_DICE, typesFor, usableThresholds, type Thresholds } from "../rules/damage.ts";
 import { MAX_HOPE } from "../rules/duality.ts";
-import { armorScore, thresholdsOf, usableTogether, type Trait } from "../rules/equipment.ts";
+import { ARMOR_SCORES, thresholdsOf, usableTogether, type Trait } from "../rules/equipment.ts";
 import { isFull } from "../rules/harm.ts";
 import { ADVANCEMENTS, countOf, type Advance } from "../rules/levels.ts";
+import { BONUSES, type Bonus } from "../rules/modifiers.ts";
 import {
   CLASSLESS,
   DaggerheartClass,
   DaggerheartDomainCard,
+  DaggerheartPart,
   DaggerheartSubclass,
   STAGES,
   type DaggerheartAbility,
 } from "./abilities.ts";
 import { DaggerheartCreature, type Defence } from "./creature.ts";
+import { CHARACTER_KEYS, namesAndValues } from "./effects.ts";
 import { DaggerheartArmor, DaggerheartWeapon } from "./items.ts";
 import { trait, type Strike } from "./strike.ts";
 
-const MARKS = "armorMarks.";
-/** Holds the marks of slots that come with no armour, as from a shield. */
-const UNARMORED = "none";
 const UNARMED_SIDES = 4;
 
 /**
@@ -52,6 +54,13 @@ const levelRecord = field.object({
 /** What a level gave, kept so that it can be taken back. */
 export type LevelRecord = ValueOf<typeof levelRecord>;
 
+/** What a roll of the Duality Dice is for. An attack with no weapon is unarmed, or a spell. */
+interface RollKind {
+  reaction?: boolean;
+  spellcast?: boolean;
+  attack?: { weapon: DaggerheartWeapon | undefined };
+}
+
 /** A player's character. */
 export class DaggerheartCharacter extends actorModel(
   {
@@ -67,17 +76,15 @@ export class DaggerheartCharacter extends actorModel(
       knowledge: field.int(),
     }),
     hope: field.track(2, MAX_HOPE),
-    /** By the armour's item id. Kept here so that a blow marks Hit Points and armour in one write. */
-    armorMarks: field.keyed(field.count()),
-    /** What was equipped or put away here, by item id. It overrides the item, so that a swap is one write to undo. */
-    kit: field.list(field.object({ id: field.id(), equipped: field.bool() })),
+    /** The marks of slots that come with no armour, as from a shield. An armour keeps its own. */
+    unarmoredMarks: field.count(),
     /** Stands in for the subclass's. */
     spellcast: field.nullable(trait),
     fate: field.choice("QUINTE.daggerheart.fates", FATES),
     scars: field.count(),
     shortRests: field.count(),
-    /** 1 for each domain card put away, by its item id. */
-    vault: field.keyed(field.count()),
+    /** The Tag Team rolls started this session. */
+    tagTeams: field.count(),
     levels: field.list(levelRecord),
     /** The Help dice offered to others. They cannot write here, so each notes those used in `helpUsed`. */
     help: field.list(field.object({ id: field.id(), ally: field.id(), face: field.int(1) })),
@@ -87,8 +94,10 @@ export class DaggerheartCharacter extends actorModel(
 ) {
   static resources = { "hope.value": 1 } as const;
 
+  static bonuses: readonly Bonus[] = BONUSES;
+
   declare gear: (DaggerheartWeapon | DaggerheartArmor)[];
-  /** The gear that is equipped. An item may arrive from another sheet still equipped, and clash with one here. */
+  /** The gear that is equipped. An import or a macro may equip two pieces that clash, and the first counts. */
   declare inUse: (DaggerheartWeapon | DaggerheartArmor)[];
   /** The advancements of every level so far. */
   declare advances: Advance[];
@@ -96,27 +105,31 @@ export class DaggerheartCharacter extends actorModel(
   declare loadout: DaggerheartDomainCard[];
   declare spellcastTrait: Trait | null;
 
-  protected override prepareItems(): void {
+  /** The worn armour's score, or 0, with effects. */
+  declare armorScore: number;
+  /** From the armour and the level, with effects. */
+  declare thresholds: Thresholds;
+
+  protected override sortItems(): void {
+    super.sortItems();
     this.gear = [...this.itemsOf(DaggerheartWeapon), ...this.itemsOf(DaggerheartArmor)];
-    this.inUse = usableTogether(this.gear.filter((each) => this.hasEquipped(each)));
+    this.inUse = usableTogether(this.gear.filter(({ equipped, quantity }) => equipped && quantity > 0));
     this.advances = this.levels.flatMap(({ picks }) => picks);
     this.loadout = this.itemsOf(DaggerheartDomainCard)
-      .filter((card) => !this.vault[card.id] && !this.isInactive(card))
+      .filter((card) => !card.vault && !this.isInactive(card))
       .slice(0, LOADOUT);
     this.spellcastTrait =
       this.spellcast ??
       this.itemsOf(DaggerheartSubclass).find((each) => each.spellcast && this.holds(each))?.spellcast ??
       null;
-    super.prepareItems();
-    this.modifierItems = [...this.inUse, ...this.modifierItems];
+  }
+
+  override effectKeys(): EffectKey[] {
+    return CHARACTER_KEYS.map(([path, label]) => ({ path, label: t(label) }));
   }
 
   weapon(id: string | undefined): DaggerheartWeapon | undefined {
     return this.gear.filter((each) => each instanceof DaggerheartWeapon).find((each) => each.id === id);
-  }
-
-  hasEquipped({ id, equipped }: DaggerheartWeapon | DaggerheartArmor): boolean {
-    return this.kit.find((each) => each.id === id)?.equipped ?? equipped;
   }
 
   get armor(): DaggerheartArmor | undefined {
@@ -134,18 +147,29 @@ export class DaggerheartCharacter extends actorModel(
   }
 
   /** Tells whether an item came with a level that is now undone. */
-  wasTakenBack({ grant }: DaggerheartAbility): boolean {
+  wasTakenBack({ grant }: DaggerheartPart): boolean {
     return !!grant && !this.levels.some(({ id }) => grant.split(" ").includes(id));
   }
 
   /** Tells whether an item was taken back with its level, or is a subclass card that is not yet earned. */
-  isInactive(ability: DaggerheartAbility): boolean {
+  isInactive(ability: DaggerheartPart): boolean {
     if (this.wasTakenBack(ability)) return true;
     return ability instanceof DaggerheartSubclass && STAGES.indexOf(ability.stage) > countOf(this.advances, "subclass");
   }
 
-  override holds(ability: DaggerheartAbility): boolean {
-    return ability instanceof DaggerheartDomainCard ? this.loadout.includes(ability) : !this.isInactive(ability);
+  override holds(item: ItemModel): boolean {
+    const listed = ({ id }: ItemModel): boolean => id === item.id;
+    if (item instanceof DaggerheartDomainCard) return this.loadout.some(listed);
+    if (item instanceof DaggerheartPart) return !this.isInactive(item);
+    return super.holds(item) || this.inUse.some(listed);
+  }
+
+  protected override usesLeft(id: string | undefined): number {
+    return id === TAG_TEAM ? 1 - this.tagTeams : super.usesLeft(id);
+  }
+
+  protected override usedOnce(id: string): Patch {
+    return id === TAG_TEAM ? { tagTeams: this.tagTeams + 1 } : super.usedOnce(id);
   }
 
   /** Down, with the death move still to make. */
@@ -182,7 +206,7 @@ export class DaggerheartCharacter extends actorModel(
 
   /** Tells why it cannot attack now with a weapon, or with bare hands. */
   cannotStrike(weapon: DaggerheartWeapon | undefined): Refusal | null {
-    const putAway = weapon && !this.inUse.some(({ id }) => id === weapon.id);
+    const putAway = weapon && !this.holds(weapon);
     return this.cannotAct() ?? (putAway ? refuse("notEquipped", { name: weapon.ref.name }) : null);
   }
 
@@ -208,26 +232,28 @@ export class DaggerheartCharacter extends actorModel(
   }
 
   override describe(change: Change): string | null | undefined {
-    const [path, , after] = change;
+    const [path, before, after] = change;
     if (/^(levels|help)/.test(path)) return null;
-    const gear = this.gear.find(({ id }) => path === `kit#${id}`);
-    if (gear) return t(`QUINTE.daggerheart.changes.kit.${getAt(after, "equipped") ? "up" : "down"}`, { ...gear.ref });
+    if (path === "tagTeams") {
+      const name = t("QUINTE.daggerheart.team.tag");
+      return t(`QUINTE.daggerheart.changes.spent.${Number(after) > Number(before) ? "up" : "down"}`, { name });
+    }
     if (path === "fate") return t(`QUINTE.daggerheart.fates.${String(after)}`);
-    return super.describe(change);
+    return super.describe?.(change);
   }
 
-  /** Lists the bonuses to one weapon's attack or damage. */
-  weaponBonuses(stat: "attack" | "damage", weapon: DaggerheartWeapon | undefined): Modifier[] {
-    return this.bonuses(stat, [...(weapon ? [weapon] : []), ...this.itemsButWeapons()]);
-  }
-
-  traitBonuses(trait: Trait): Modifier[] {
-    return [{ name: t(`QUINTE.daggerheart.stats.${trait}`), value: this.traits[trait] }, ...this.bonuses(trait)];
+  /** Lists the bonuses to a roll of the Duality Dice, apart from its trait's. */
+  rollBonuses({ reaction, spellcast, attack }: RollKind): Modifier[] {
+    const kinds: Bonus[] = reaction ? ["reaction"] : spellcast ? ["action", "spellcast"] : ["action"];
+    return [
+      ...namesAndValues(this.bonusesTo(...kinds)),
+      ...(attack ? this.strikeBonuses("attack", attack.weapon) : []),
+    ];
   }
 
   /** Gives the trait that an attack rolls. Bare hands use the better of Strength and Finesse. */
   attackTrait(weapon: DaggerheartWeapon | undefined): Trait {
-    const nimble = totalOf(this.traitBonuses("finesse")) > totalOf(this.traitBonuses("strength"));
+    const nimble = this.traits.finesse > this.traits.strength;
     return weapon?.trait ?? (nimble ? "finesse" : "strength");
   }
 
@@ -236,43 +262,39 @@ export class DaggerheartCharacter extends actorModel(
   }
 
   override diceFor(scale: "proficiency" | "spellcast"): number {
-    if (scale === "proficiency") return this.proficiency;
-    return this.spellcastTrait ? Math.max(0, totalOf(this.traitBonuses(this.spellcastTrait))) : 0;
-  }
-
-  scoreWith(armor: DaggerheartArmor | undefined): number {
-    const worn = [
-      ...this.modifierItems.filter((each) => !(each instanceof DaggerheartArmor)),
-      ...(armor ? [armor] : []),
-    ];
-    return armorScore({ base: armor?.score ?? 0, bonus: totalOf(this.bonuses("score", worn)) });
+    if (scale === "proficiency") return clamp(this.proficiency, { min: 0, max: MOST_DICE });
+    return this.spellcastTrait ? Math.max(0, this.traits[this.spellcastTrait]) : 0;
   }
 
   protected override deriveDefence(): Defence {
     const { armor, level } = this;
-    const base = thresholdsOf({ level, armor: armor?.thresholds ?? null });
-    const key = armor?.id ?? UNARMORED;
+    const { major, severe } = thresholdsOf({ level, armor: armor?.thresholds ?? null });
+    this.thresholds = usableThresholds({
+      major: this.withEffects("thresholds.major", major),
+      severe: this.withEffects("thresholds.severe", severe),
+    });
+    this.armorScore = clamp(this.withEffects("armorScore", armor?.score ?? 0), ARMOR_SCORES);
+    const slots = { path: armor?.path("marks") ?? "unarmoredMarks", value: armor?.marks ?? this.unarmoredMarks };
     return {
       kind: "evasion",
-      value: this.evasion + totalOf(this.bonuses("evasion")),
-      thresholds: this.thresholdsWithBonuses(base),
-      armor: { path: MARKS + key, value: this.armorMarks[key] ?? 0, max: this.scoreWith(armor) },
+      value: this.evasion,
+      thresholds: this.thresholds,
+      armor: { ...slots, max: this.armorScore },
     };
   }
 
   override bounds(path: string, state: Data): Bounds {
-    if (!path.startsWith(MARKS)) return super.bounds(path, state);
-    return { min: 0, max: this.scoreWith(this.itemsOf(DaggerheartArmor).find(({ id }) => MARKS + id === path)) };
+    return path === this.defence.armor?.path ? { min: 0, max: this.armorScore } : super.bounds(path, state);
   }
 
   /** Gives the damage of a weapon, or of bare hands. */
   strike(weapon: DaggerheartWeapon | undefined): Strike {
-    const paired = weapon?.slot === "primary" && weapon.range === "melee" ? this.bonuses("paired") : [];
-    const bonus = totalOf([...this.weaponBonuses("damage", weapon), ...paired]);
-    const count = this.proficiency;
-    if (!weapon) return { name: "", count, sides: UNARMED_SIDES, bonus, types: ["physical"] };
+    const paired = weapon?.slot === "primary" && weapon.range === "melee" ? this.bonusesTo("paired") : [];
+    const bonuses = [...this.strikeBonuses("damage", weapon), ...namesAndValues(paired)];
+    const [count, bonus] = [this.diceFor("proficiency"), totalOf(bonuses)];
+    if (!weapon) return { name: "", count, sides: UNARMED_SIDES, bonus, bonuses, types: ["physical"] };
     const { damage, ref } = weapon;
     const { sides, dropLowest } = damage;
-    return { name: ref.name, count, sides, bonus: bonus + damage.bonus, types: typesFor(damage), dropLowest };
+    return { name: ref.name, count, sides, bonus: bonus + damage.bonus, bonuses, types: typesFor(damage), dropLowest };
   }
 }

@@ -1,8 +1,9 @@
-import { t } from "../../../core/foundry/i18n.ts";
 import type { Plan } from "../../../core/journal/ports.ts";
 import { actorModel } from "../../../core/models/actor.ts";
+import type { ItemModel } from "../../../core/models/item.ts";
 import { modelAt } from "../../../core/models/lookup.ts";
-import type { Change, Patch } from "../../../core/rules/changes.ts";
+import type { Patch } from "../../../core/rules/changes.ts";
+import { endEffects, endEffectsAt } from "../../../core/rules/expiry.ts";
 import { totalOf, type Modifier } from "../../../core/rules/modifier.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { field } from "../../../core/rules/schema.ts";
@@ -20,8 +21,16 @@ import {
 } from "../rules/harm.ts";
 import { NEW_EXPERIENCE } from "../rules/levels.ts";
 import type { DaggerheartSettings } from "../rules/settings.ts";
-import { DaggerheartAbility } from "./abilities.ts";
-import { DaggerheartWeapon, type ModifierItem, type Stat } from "./items.ts";
+import {
+  DaggerheartConsumable,
+  DaggerheartPart,
+  isAbility,
+  paymentFor,
+  switching,
+  type DaggerheartAbility,
+} from "./abilities.ts";
+import { affectedBy, namesAndValues } from "./effects.ts";
+import { DaggerheartWeapon } from "./items.ts";
 import { fearPool } from "./settings.ts";
 import { damageType, type Strike } from "./strike.ts";
 
@@ -35,7 +44,7 @@ export const STATUSES = {
   down: "daggerheartDown",
 };
 
-/** A creature's defences, with its items' bonuses. */
+/** A creature's defences, with effects. */
 export interface Defence {
   /** What a roll against it must reach: an Evasion or a Difficulty. */
   kind: "evasion" | "difficulty";
@@ -58,40 +67,41 @@ export class DaggerheartCreature extends actorModel({
   immunities: field.list(damageType),
   conditions: field.object({ vulnerable: field.bool(), hidden: field.bool(), restrained: field.bool() }),
   experiences: field.list(field.object({ id: field.id(), name: field.text(), value: field.int(NEW_EXPERIENCE) })),
-  /** By item id. Kept here so that a use and its cost are one write. */
-  spent: field.keyed(field.count()),
-  switched: field.keyed(field.count()),
 }) {
   declare abilities: DaggerheartAbility[];
-  /** The items whose modifiers count now. */
-  declare modifierItems: ModifierItem[];
+  /** The abilities that are not consumables. */
+  declare parts: DaggerheartPart[];
   declare defence: Defence;
   /** The numbers that the damage rules read. */
   declare asTarget: DamageTarget;
 
+  /** Sorts the owned items into the derived lists, which tell what is in play. */
+  protected sortItems(): void {
+    this.parts = this.itemsOf(DaggerheartPart);
+    this.abilities = [...this.parts, ...this.itemsOf(DaggerheartConsumable)];
+  }
+
+  /** Foundry asks which effects count before it derives any data. */
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.sortItems();
+  }
+
   override prepareDerivedData(): void {
+    // The items have been prepared since, which may have replaced their models.
+    this.sortItems();
     super.prepareDerivedData();
-    this.prepareItems();
     this.defence = this.deriveDefence();
     this.asTarget = {
       thresholds: this.defence.thresholds,
       resistances: this.resistances,
       immunities: this.immunities,
-      reduction: Math.max(0, totalOf(this.bonuses("reduction"))),
+      reduction: Math.max(0, totalOf(this.bonusesTo("reduction"))),
       hitPoints: nonNegative(this.hitPoints),
       stress: nonNegative(this.stress),
       armor: nonNegative(this.defence.armor ?? { value: 0, max: 0 }),
       isMinion: this.isMinion,
     };
-  }
-
-  /** Sorts the owned items into the derived lists. */
-  protected prepareItems(): void {
-    const isOn = (each: DaggerheartAbility): boolean => !each.switchable || !!this.switched[each.id];
-    this.abilities = this.itemsOf(DaggerheartAbility);
-    this.modifierItems = this.abilities.filter(
-      (each) => each.modifiers.length > 0 && isOn(each) && (this.holds?.(each) ?? true),
-    );
   }
 
   protected deriveDefence(): Defence {
@@ -128,8 +138,10 @@ export class DaggerheartCreature extends actorModel({
     ];
   }
 
-  /** Whether an ability is at hand, rather than put away or yet to be earned. */
-  holds?(ability: DaggerheartAbility): boolean;
+  /** Tells whether an item is at hand, rather than put away or yet to be earned. Only a character uses gear. */
+  holds(item: ItemModel): boolean {
+    return isAbility(item);
+  }
 
   /** The number that an ability's dice are multiplied by. */
   diceFor?(scale: "proficiency" | "spellcast"): number;
@@ -140,23 +152,21 @@ export class DaggerheartCreature extends actorModel({
   /** Gives the other fields that change when a wound leaves every Hit Point marked. */
   protected afterFall?(): Patch;
 
-  /** Lists what each item in play adds to a number. */
-  bonuses(stat: Stat, from = this.modifierItems): Modifier[] {
-    return from.flatMap((each) => {
-      const value = each.bonusTo(stat);
-      return value === 0 ? [] : { name: each.ref.name, value };
-    });
+  /** Lists the bonuses to an attack or to its damage. A weapon's bonus is for that weapon alone. */
+  strikeBonuses(kind: "attack" | "damage", weapon?: DaggerheartWeapon): Modifier[] {
+    const isWeapon = (id: string): boolean => this.actor.items.get(id)?.system instanceof DaggerheartWeapon;
+    const own = weapon ? affectedBy([weapon], `bonuses.${kind}`, 0).shares : [];
+    return namesAndValues([...own, ...this.effects.bonuses([kind], ({ item }) => !isWeapon(item))]);
   }
 
-  /** Lists the items in play that count for every attack. A weapon's bonus is for that weapon alone. */
-  protected itemsButWeapons(): ModifierItem[] {
-    return this.modifierItems.filter((each) => !(each instanceof DaggerheartWeapon));
+  /** Lists what each effect adds to a score. */
+  scoreBonuses(path: string): Modifier[] {
+    return namesAndValues(this.effects.at(path)?.shares ?? []);
   }
 
-  protected thresholdsWithBonuses(base: Thresholds): Thresholds {
-    const raise = (name: keyof Thresholds): number | null =>
-      base[name] === null ? null : Math.max(0, base[name] + totalOf(this.bonuses(name)));
-    return { major: raise("major"), severe: raise("severe") };
+  /** Gives a score as it is without effects. */
+  baseOf(path: string): number {
+    return this.sourcesOf(path)[0]?.value ?? 0;
   }
 
   /** Gives what an ability does to its targets, if anything. */
@@ -169,8 +179,16 @@ export class DaggerheartCreature extends actorModel({
     if (!damage) return { ...effects, count: 0, sides: 1, bonus: 0, types: ["physical"] };
     const { scale, sides, direct, types } = damage;
     const count = Math.min(MOST_DICE, damage.count * (scale === "none" ? 1 : (this.diceFor?.(scale) ?? 1)));
-    const bonus = damage.bonus + totalOf(this.bonuses("damage", this.itemsButWeapons()));
-    return { ...effects, count, sides, bonus, direct, types: typesFor({ types, either: false }) };
+    const bonuses = this.strikeBonuses("damage");
+    return {
+      ...effects,
+      count,
+      sides,
+      bonus: damage.bonus + totalOf(bonuses),
+      bonuses,
+      direct,
+      types: typesFor({ types, either: false }),
+    };
   }
 
   ability(id: string | undefined): DaggerheartAbility | undefined {
@@ -179,7 +197,18 @@ export class DaggerheartCreature extends actorModel({
 
   /** Tells why an ability cannot be used now. Null when it can. */
   cannotUse(ability: DaggerheartAbility): Refusal | null {
-    return this.cannotAfford(ability.payment);
+    return this.cannotAfford(paymentFor(ability));
+  }
+
+  /** Counts the uses left of what a payment names. An item that has lost its limit since never runs out. */
+  protected usesLeft(id: string | undefined): number {
+    const ability = this.ability(id);
+    return ability ? (ability.usesLeft ?? 1) : 0;
+  }
+
+  /** Gives the values that record one use of what a payment names. */
+  protected usedOnce(id: string): Patch {
+    return this.ability(id)?.usedOnce() ?? {};
   }
 
   /** Tells why it cannot make a payment whole. Null when it can. */
@@ -190,16 +219,17 @@ export class DaggerheartCreature extends actorModel({
       fear: fearPool.state.value,
       stress,
       armor,
-      spent: this.spent,
+      uses: this.usesLeft(payment.use?.id),
     });
   }
 
   /** Plans its own part of a payment. Fear is taken from the pool, by another change. */
   planPayment(payment: Payment): Plan | Refusal {
-    const { hope = 0, stress = 0, armor = 0, use, switchOn, reveal, helpUsed } = payment;
+    const { hope = 0, stress = 0, armor = 0, use, switchOn, reveal, helpUsed, ends } = payment;
     const { set } = this.planRecovery({ hope: -hope, stress: -stress, armor: -armor });
-    if (use) set[`spent.${use.id}`] = (this.spent[use.id] ?? 0) + 1;
-    if (switchOn) set[`switched.${switchOn}`] = 1;
+    const switched = this.ability(switchOn);
+    Object.assign(set, use && this.usedOnce(use.id), switched && switching(switched, true));
+    if (ends) Object.assign(set, endEffects(this.state, ends));
     if (reveal) set["conditions.hidden"] = false;
     if (helpUsed) set.helpUsed = helpUsed;
     return this.cannotAfford({ ...payment, fear: 0 }) ?? { set };
@@ -217,6 +247,7 @@ export class DaggerheartCreature extends actorModel({
       ...(armor ? { [armor.path]: after.armor } : {}),
       "stress.value": after.stress,
       ...(blow.condition ? { [`conditions.${blow.condition}`]: true } : {}),
+      ...(blow.hits.length > 0 && endEffectsAt(this.state, "hit")),
     };
     const falls = after.wounded && isFull({ ...this.hitPoints, value: after.hitPoints });
     return { set: { ...set, ...(falls ? this.afterFall?.() : {}) } };
@@ -232,13 +263,6 @@ export class DaggerheartCreature extends actorModel({
       ...(armor ? { [armor.path]: move(armor, -slots).value } : {}),
     };
     return { set: { ...set, ...(hitPoints > 0 ? this.afterHealing?.() : {}) } };
-  }
-
-  override describe([path, before, after]: Change): string | null | undefined {
-    const [root = "", id = ""] = path.split(".");
-    if (!["spent", "switched", "vault"].includes(root)) return undefined;
-    const name = this.actor.items.get(id)?.name ?? (id === "tagTeam" ? t("QUINTE.daggerheart.team.tag") : "–");
-    return t(`QUINTE.daggerheart.changes.${root}.${Number(after) > Number(before) ? "up" : "down"}`, { name });
   }
 }
 

@@ -2,17 +2,16 @@ import type { Plan } from "../../../core/journal/ports.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { LOADOUT } from "../rules/cost.ts";
 import { refreshes, type Break } from "../rules/rest.ts";
-import { DaggerheartConsumable } from "./abilities.ts";
+import { DaggerheartDomainCard } from "./abilities.ts";
 import type { DaggerheartCharacter } from "./character.ts";
 
 /** Plans what a rest or a new session gives back: uses, and after a long rest, consciousness. */
 export function planRefresh(actor: DaggerheartCharacter, at: Break): Plan {
   const set: Plan["set"] = {};
-  for (const ability of actor.abilities) {
-    const { uses, id } = ability;
-    if (uses && !(ability instanceof DaggerheartConsumable) && refreshes({ per: uses.per, at })) set[`spent.${id}`] = 0;
+  for (const part of actor.parts) {
+    if (part.uses && refreshes({ per: part.uses.per, at })) set[part.path("spent")] = 0;
   }
-  if (at === "session") set["spent.tagTeam"] = 0;
+  if (at === "session") set.tagTeams = 0;
   else set.shortRests = at === "rest" ? actor.shortRests + 1 : 0;
   if (at === "longRest" && actor.unconscious) set.fate = "standing";
   return { set };
@@ -24,7 +23,7 @@ export function planRecall(
   { id, stress, swap }: { id: string; stress: number; swap: string },
 ): Plan | Refusal {
   const card = actor.ability(id);
-  if (!card) return refuse("noItem");
+  if (!(card instanceof DaggerheartDomainCard)) return refuse("noItem");
   const refusal = actor.isInactive(card) ? refuse("notInPlay", { name: card.ref.name }) : actor.cannotAct();
   if (refusal) return refusal;
   const held = actor.loadout.map((each) => each.id);
@@ -32,5 +31,6 @@ export function planRecall(
   if (held.filter((each) => each !== swap).length >= LOADOUT) return refuse("loadoutFull");
   const paid = actor.planPayment({ stress });
   if (isRefusal(paid)) return paid;
-  return { set: { ...paid.set, [`vault.${id}`]: 0, ...(swap ? { [`vault.${swap}`]: 1 } : {}) } };
+  const stowed = actor.loadout.find((each) => each.id === swap);
+  return { set: { ...paid.set, [card.path("vault")]: false, ...(stowed && { [stowed.path("vault")]: true }) } };
 }

@@ -1,45 +1,39 @@
-import { signed, t } from "../../../core/foundry/i18n.ts";
+import { t } from "../../../core/foundry/i18n.ts";
+import { BelongingModel } from "../../../core/models/belonging.ts";
 import { itemModel } from "../../../core/models/item.ts";
+import type { Change } from "../../../core/rules/changes.ts";
+import type { Data } from "../../../core/rules/paths.ts";
 import { field } from "../../../core/rules/schema.ts";
-import { sum } from "../../../core/rules/track.ts";
 import { MAX_SIDES } from "../rules/damage.ts";
-import { TRAITS, type Place } from "../rules/equipment.ts";
+import type { Place } from "../rules/equipment.ts";
+import { effectTags } from "./effects.ts";
+import { isHeld, movedText } from "./held.ts";
 import { damageType, range, trait, typesText } from "./strike.ts";
 
-const STATS = [
-  "evasion",
-  "score",
-  "major",
-  "severe",
-  "attack",
-  "damage",
-  "paired",
-  "reduction",
-  "difficulty",
-  ...TRAITS,
-] as const;
-/** A number that an item can change. */
-export type Stat = (typeof STATS)[number];
+class DaggerheartGear extends itemModel({ equipped: field.bool(), tier: field.int(1, { min: 1 }) }, BelongingModel) {
+  override get inPlay(): boolean {
+    return this.equipped && isHeld(this);
+  }
 
-/** An item that changes its owner's numbers while it is in play. */
-export class ModifierItem extends itemModel({
-  modifiers: field.list(
-    field.object({ id: field.id(), stat: field.choice("QUINTE.daggerheart.stats", STATS), value: field.int(1) }),
-  ),
-}) {
-  bonusTo(stat: Stat): number {
-    return sum(this.modifiers.filter((each) => each.stat === stat).map(({ value }) => value));
+  override get shed(): Data {
+    return { equipped: false };
+  }
+
+  override get stacks(): boolean {
+    return !this.equipped;
   }
 
   override tags(): string[] {
-    return this.modifiers.map(({ stat, value }) => `${t(`QUINTE.daggerheart.stats.${stat}`)} ${signed(value)}`);
+    return effectTags(this);
   }
-}
 
-class DaggerheartGear extends itemModel({ equipped: field.bool(), tier: field.int(1, { min: 1 }) }, ModifierItem) {
   /** Equipping goes through the character's sheet, which puts away whatever is in the way. */
   override shows(path: string): boolean {
-    return path !== "equipped";
+    return super.shows(path) && path !== "equipped";
+  }
+
+  override describe([path, before, after]: Change): string | undefined {
+    return path === "equipped" ? movedText(path, this, before, after) : undefined;
   }
 }
 
@@ -85,6 +79,7 @@ export class DaggerheartArmor extends itemModel(
   {
     score: field.int(3, { min: 0 }),
     thresholds: field.object({ major: field.int(6, { min: 0 }), severe: field.int(13, { min: 0 }) }),
+    marks: field.count(),
   },
   DaggerheartGear,
 ) {
@@ -92,10 +87,23 @@ export class DaggerheartArmor extends itemModel(
     return { slot: "armor", hands: 0 };
   }
 
+  /** Each armour keeps its own marks. */
+  override get stacks(): boolean {
+    return false;
+  }
+
+  /** A character wears one armour, so its marks go by the name of their track. */
+  override describe(change: Change): string | undefined {
+    const [path, before, after] = change;
+    if (path !== "marks" || !this.inPlay) return super.describe(change);
+    return `${t("QUINTE.daggerheart.fields.marks")} ${String(before)} → ${String(after)}`;
+  }
+
   override tags(): string[] {
     return [
       t("QUINTE.daggerheart.sheet.baseThresholds", this.thresholds),
       `${t("QUINTE.daggerheart.stats.score")} ${this.score}`,
+      ...(this.marks > 0 ? [t("QUINTE.daggerheart.sheet.marked", { count: this.marks })] : []),
       ...super.tags(),
     ];
   }

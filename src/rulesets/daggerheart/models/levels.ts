@@ -12,11 +12,14 @@ export function cannotLevelUp(actor: DaggerheartCharacter): Refusal | null {
 
 /** Gives a character's next level with these picks, or why they are not allowed. */
 export function nextLevel(actor: DaggerheartCharacter, picks: readonly Advance[]): ReturnType<typeof levelUp> {
-  const { level, proficiency, hitPoints, stress, levels: history } = actor;
-  return (
-    cannotLevelUp(actor) ??
-    levelUp({ level, proficiency, hitPoints: hitPoints.max, stress: stress.max, history, picks })
-  );
+  const { level, levels: history } = actor;
+  // An effect may end, so it never counts towards a limit.
+  const [proficiency, hitPoints, stress] = [
+    actor.baseOf("proficiency"),
+    actor.baseOf("hitPoints.max"),
+    actor.baseOf("stress.max"),
+  ];
+  return cannotLevelUp(actor) ?? levelUp({ level, proficiency, hitPoints, stress, history, picks });
 }
 
 /** Adds a level's gains, or with −1 takes them back. The Experience that a tier brings has the record's id. */

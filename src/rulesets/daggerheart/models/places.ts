@@ -3,30 +3,29 @@ import { countOf, MULTICLASS_LEVEL } from "../rules/levels.ts";
 import {
   CLASSLESS,
   DaggerheartClass,
-  DaggerheartConsumable,
   DaggerheartDomainCard,
   DaggerheartFeature,
   DaggerheartSubclass,
-  type DaggerheartAbility,
+  type DaggerheartPart,
 } from "./abilities.ts";
 import type { DaggerheartCharacter } from "./character.ts";
 
 /** What a character already holds in the place that an ability would take. */
 export interface Rivals {
-  held: DaggerheartAbility[];
+  held: DaggerheartPart[];
   /** The ability can join them: at once, once the user has said that it is a second class, or not at all. */
   room: "free" | "secondClass" | "none";
 }
 
 /** Tells whether a character may hold an ability only once. */
-export function isUnique(ability: DaggerheartAbility): boolean {
-  return !(ability instanceof DaggerheartFeature || ability instanceof DaggerheartConsumable);
+export function isUnique(ability: DaggerheartPart): boolean {
+  return !(ability instanceof DaggerheartFeature);
 }
 
 /** Finds what stands in an ability's way on a character's sheet. */
-export function rivalsOf(actor: DaggerheartCharacter, ability: DaggerheartAbility): Rivals {
+export function rivalsOf(actor: DaggerheartCharacter, ability: DaggerheartPart): Rivals {
   if (!isUnique(ability) || ability instanceof DaggerheartDomainCard) return { held: [], room: "free" };
-  const held = actor.abilities.filter((each) => each.item.type === ability.item.type && !actor.wasTakenBack(each));
+  const held = actor.parts.filter((each) => each.item.type === ability.item.type && !actor.wasTakenBack(each));
   if (ability instanceof DaggerheartClass) {
     if (!actor.mainClass) return { held, room: "free" };
     return { held, room: held.length === 1 && actor.level >= MULTICLASS_LEVEL ? "secondClass" : "none" };

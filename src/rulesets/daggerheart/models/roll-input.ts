@@ -1,15 +1,16 @@
 // Builds all that a roll needs but its faces. A dialog's odds and the roll itself both read the same input.
-import { t } from "../../../core/foundry/i18n.ts";
 import type { Ref } from "../../../core/models/lookup.ts";
+import { effectsDue } from "../../../core/rules/expiry.ts";
 import { totalOf, type Modifier } from "../../../core/rules/modifier.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { withExperiences, type Payment } from "../rules/cost.ts";
 import type { Trait } from "../rules/equipment.ts";
 import { advantageAgainst, easiestOf, judgeHits } from "../rules/hits.ts";
-import type { DaggerheartAbility } from "./abilities.ts";
+import { paymentFor, type DaggerheartAbility } from "./abilities.ts";
 import type { DaggerheartAdversary } from "./adversary.ts";
 import type { DaggerheartCharacter } from "./character.ts";
 import type { DaggerheartCreature, Defence } from "./creature.ts";
+import { namesAndValues } from "./effects.ts";
 import type { DaggerheartWeapon } from "./items.ts";
 import type { Strike } from "./strike.ts";
 
@@ -85,8 +86,10 @@ function sharedInput(
   const { targets, ability, bonus } = choices;
   const used = actor.experiences.filter(({ id }) => choices.experiences.includes(id));
   const bonuses = [...own, ...(bonus ? [bonus] : []), ...used.map(({ name, value }) => ({ name, value }))];
-  const cost = withExperiences(ability?.current.payment ?? {}, actor.hopeTrack ? "hope" : "fear", used.length);
-  const payment = attacks && actor.conditions.hidden ? { ...cost, reveal: true } : cost;
+  const cost = withExperiences(paymentFor(ability), actor.hopeTrack ? "hope" : "fear", used.length);
+  const ends = effectsDue(actor.state, "roll").map(({ path }) => path);
+  const reveal = attacks && actor.conditions.hidden;
+  const payment = { ...cost, ...(reveal && { reveal }), ...(ends.length > 0 && { ends }) };
   const states = targets.map(({ vulnerable, conditions }) => ({ vulnerable, hidden: conditions.hidden }));
   const fallen = attacks ? targets.find(({ unconscious }) => unconscious) : undefined;
   return {
@@ -113,9 +116,12 @@ export function dualityInput(
   const { attack, ability } = choices;
   const weapon = attack?.weapon?.current;
   const strike = attack ? actor.strike(weapon) : ability ? actor.strikeOf(ability.current) : null;
-  const own = [...actor.bonuses(choices.trait), ...(strike ? actor.weaponBonuses("attack", weapon) : [])];
+  const path = `traits.${choices.trait}`;
+  const spellcast = ability?.current.roll?.trait === "spellcast";
+  const kind = { reaction: choices.reaction, spellcast, attack: strike ? { weapon } : undefined };
+  const own = [...actor.scoreBonuses(path), ...actor.rollBonuses(kind)];
   const input = sharedInput(actor, choices, own, strike, strike !== null);
-  const trait = { id: choices.trait, value: actor.traits[choices.trait] };
+  const trait = { id: choices.trait, value: actor.baseOf(path) };
   const offered = choices.reaction ? [] : helpDice.filter(({ id }) => !actor.helpUsed.includes(id));
   return {
     ...input,
@@ -132,11 +138,13 @@ export function dualityInput(
 /** Builds an adversary's attack or reaction. A reaction takes no attack modifier. */
 export function adversaryInput(actor: DaggerheartAdversary, choices: RollChoices): AdversaryInput {
   const { reaction, ability } = choices;
-  if (reaction) return { ...sharedInput(actor, choices, [], null, false), modifierDice: null };
-  const { modifier, modifierDice } = actor.attack;
-  const own = [{ name: t("QUINTE.daggerheart.fields.attack.modifier"), value: modifier }, ...actor.bonuses("attack")];
+  if (reaction)
+    return {
+      ...sharedInput(actor, choices, namesAndValues(actor.bonusesTo("reaction")), null, false),
+      modifierDice: null,
+    };
   const strike = ability ? actor.strikeOf(ability.current) : actor.strike;
-  return { ...sharedInput(actor, choices, own, strike, true), modifierDice };
+  return { ...sharedInput(actor, choices, actor.attackBonuses, strike, true), modifierDice: actor.attack.modifierDice };
 }
 
 /** Lists each target with the number that the roll had to reach, and whether it did. */

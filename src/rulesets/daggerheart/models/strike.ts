@@ -1,5 +1,6 @@
 import { diceFormula } from "../../../core/foundry/dice.ts";
 import { numeral, signed, t } from "../../../core/foundry/i18n.ts";
+import type { Modifier } from "../../../core/rules/modifier.ts";
 import { field } from "../../../core/rules/schema.ts";
 import { DAMAGE_TYPES, MAX_SIDES, MOST_DICE, type DamageDice, type DamageType } from "../rules/damage.ts";
 import { TRAITS, type Trait } from "../rules/equipment.ts";
@@ -35,6 +36,8 @@ export interface Strike extends DamageDice {
   /** Empty for bare hands, or an attack with no name. */
   name: string;
   types: DamageType[];
+  /** The effects that `bonus` includes. */
+  bonuses?: Modifier[];
   direct?: boolean;
   stress?: number;
   forcedSlots?: number;

@@ -25,32 +25,35 @@ export function cannotPay(input: { cost: Cost; means: Cost }): Refusal | null {
 
 /** All that acting takes from whoever acts, whatever the dice say. */
 export interface Payment extends Partial<Record<Currency, number>> {
-  /** One use of an item, by its id. */
-  use?: { id: string; limit: number };
-  /** The id of an item whose modifiers come on. */
+  /** One use of an item, by its id, or of `TAG_TEAM`. */
+  use?: { id: string };
+  /** The id of an item whose effects come on. */
   switchOn?: string;
   /** Attacking ends Hidden. */
   reveal?: boolean;
   /** The ids of the Help dice that the roll uses up. */
   helpUsed?: string[];
+  /** The paths of the effects that last until this roll. */
+  ends?: string[];
 }
 
 /** What helping an ally costs. */
 export const HELP_COST: Payment = { hope: 1 };
 
-/** What starting a Tag Team roll costs. A character can do it once in a session. */
-export const TAG_TEAM_COST: Payment = { hope: 3, use: { id: "tagTeam", limit: 1 } };
+/** Names the use that starting a Tag Team roll takes. A character has one in a session. */
+export const TAG_TEAM = "tagTeam";
 
-/** Tells why someone cannot make a payment whole. `spent` counts the uses gone, by item id. */
+/** What starting a Tag Team roll costs. */
+export const TAG_TEAM_COST: Payment = { hope: 3, use: { id: TAG_TEAM } };
+
+/** Tells why someone cannot make a payment whole. `uses` counts those left of what it uses. */
 export function shortfall(
   payment: Payment,
-  payer: { hope: number; fear: number; stress: Track; armor: Track; spent: Readonly<Record<string, number>> },
+  payer: { hope: number; fear: number; stress: Track; armor: Track; uses: number },
 ): Refusal | null {
-  const { hope, fear, stress, armor, spent } = payer;
-  const { use } = payment;
-  const uses = use && use.limit - (spent[use.id] ?? 0);
+  const { hope, fear, stress, armor, uses } = payer;
   const means = { hope, fear, stress: stress.max - stress.value, armor: armor.max - armor.value, uses };
-  return cannotPay({ cost: { ...payment, uses: Number(!!use) }, means });
+  return cannotPay({ cost: { ...payment, uses: Number(!!payment.use) }, means });
 }
 
 /** Adds to a payment 1 Hope for each Experience used, or 1 Fear for an adversary. */

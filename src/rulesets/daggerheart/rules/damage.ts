@@ -183,3 +183,8 @@ export function severitySteps(
 ): Record<"minor" | "major" | "severe" | "massive", number | null> {
   return { minor: 1, major, severe, massive: severe !== null && isOn(settings, "massiveDamage") ? 2 * severe : null };
 }
+
+/** Raises a threshold that effects have taken below 0. */
+export function usableThresholds({ major, severe }: Thresholds): Thresholds {
+  return { major: major && Math.max(0, major), severe: severe && Math.max(0, severe) };
+}

@@ -1,12 +1,13 @@
 import { integer, object } from "../../../core/rules/check.ts";
-import { clamp } from "../../../core/rules/track.ts";
 
 /** A character's six traits. */
 export const TRAITS = ["agility", "strength", "finesse", "instinct", "presence", "knowledge"] as const;
 /** One of the six traits. */
 export type Trait = (typeof TRAITS)[number];
 
-const MAX_SCORE = 12;
+/** The range of an Armour Score, whatever its bonuses. */
+export const ARMOR_SCORES = { min: 0, max: 12 };
+
 const HANDS = 2;
 
 /** Gives the tier of a level, from 1 to 4. */
@@ -23,12 +24,6 @@ export function thresholdsOf(input: { level: number; armor: { major: number; sev
   if (input.armor === null) return { major: level, severe: 2 * level };
   const { major, severe } = object("armor", input.armor);
   return { major: integer("armor.major", major) + level, severe: integer("armor.severe", severe) + level };
-}
-
-/** Adds bonuses to an armour's score, which stays between 0 and 12. */
-export function armorScore(input: { base: number; bonus: number }): number {
-  const { base, bonus } = object("input", input);
-  return clamp(integer("base", base) + integer("bonus", bonus), { min: 0, max: MAX_SCORE });
 }
 
 /** The slot and the hands that a piece of gear takes. */

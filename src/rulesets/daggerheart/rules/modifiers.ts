@@ -8,12 +8,25 @@ export const BONUSES = ["action", "attack", "spellcast", "reaction", "damage", "
 /** One kind of bonus. */
 export type Bonus = (typeof BONUSES)[number];
 
-const STATS = ["evasion", "score", "major", "severe", "attack", "damage", "paired", "reduction", "difficulty", ...TRAITS] as const;
+const STATS = [
+  "evasion",
+  "score",
+  "major",
+  "severe",
+  "attack",
+  "damage",
+  "paired",
+  "reduction",
+  "difficulty",
+  ...TRAITS,
+] as const;
 /** A number that a modifier can change. */
 export type Stat = (typeof STATS)[number];
 
 /** A field for a list of modifiers. */
-export const MODIFIERS = field.list(field.object({ stat: field.choice("QUINTE.daggerheart.stats", STATS), value: field.int(1) }));
+export const MODIFIERS = field.list(
+  field.object({ stat: field.choice("QUINTE.daggerheart.stats", STATS), value: field.int(1) }),
+);
 
 /** Gives the key of the effects that change a number. */
 export function keyOfStat(stat: Stat): string {

@@ -1,13 +1,15 @@
 import { signed, t } from "../../../core/foundry/i18n.ts";
 import { totalOf } from "../../../core/rules/modifier.ts";
 import type { ActorSheetDefinition } from "../../../core/ui/sheet-definition.ts";
-import { refuseGear } from "../actions/drops.ts";
+import { itemRow, sourcesText, type ItemRowContext } from "../../../core/ui/sheet-parts.ts";
 import { PLAIN_ATTACK } from "../actions/rolls.ts";
 import { sideEffectNotes } from "../cards/words.ts";
 import type { DaggerheartAdversary } from "../models/adversary.ts";
+import { DaggerheartArmor, DaggerheartWeapon } from "../models/items.ts";
 import { formula, typesText } from "../models/strike.ts";
 import {
   abilityRow,
+  bonusesText,
   creatureActions,
   creatureContext,
   type AbilityRow,
@@ -28,12 +30,14 @@ interface AdversaryContext extends CreatureContext {
   motives: string;
   attack: AttackRow;
   features: AbilityRow[];
+  /** Weapons and armour, which it carries but does not use. */
+  gear: ItemRowContext[];
 }
 
 function attackRow(actor: DaggerheartAdversary): AttackRow {
   const { attack, strike, isWeakened, minion } = actor;
   const { name, range, modifierDice, damage } = attack;
-  const modifier = attack.modifier + totalOf(actor.bonuses("attack"));
+  const modifier = totalOf(actor.attackBonuses);
   return {
     name: name || t("QUINTE.daggerheart.attack.title"),
     tags: [t(`QUINTE.daggerheart.ranges.${range}`), typesText(damage.types, damage.either)],
@@ -44,24 +48,32 @@ function attackRow(actor: DaggerheartAdversary): AttackRow {
     ],
     rollable: PLAIN_ATTACK,
     toHit: modifierDice ? `+${formula({ ...modifierDice, bonus: modifier })}` : signed(modifier),
+    why: bonusesText(actor.attackBonuses),
     formula: formula(strike),
+    damageWhy: bonusesText(strike.bonuses ?? []),
   };
 }
 
 /** The sheet of an adversary. */
 export const adversarySheet: ActorSheetDefinition<DaggerheartAdversary> = {
   header: "daggerheart/adversary-header",
-  tabs: { fight: "daggerheart/adversary" },
+  tabs: { fight: "daggerheart/adversary", inventory: "daggerheart/inventory" },
 
   context: (actor): AdversaryContext => ({
     ...creatureContext(actor),
-    stats: [{ label: t("QUINTE.daggerheart.stats.difficulty"), value: actor.defence.value }],
+    stats: [
+      {
+        label: t("QUINTE.daggerheart.stats.difficulty"),
+        value: actor.defence.value,
+        why: sourcesText(actor.sourcesOf("difficulty")),
+      },
+    ],
     rank: `${t("QUINTE.daggerheart.fields.tier")} ${actor.tier} · ${t(`QUINTE.daggerheart.roles.${actor.role}`)}`,
     motives: actor.motives,
     attack: attackRow(actor),
-    features: actor.abilities.map((each) => abilityRow(actor, each)),
+    features: actor.parts.map((each) => abilityRow(actor, each)),
+    gear: [...actor.itemsOf(DaggerheartWeapon), ...actor.itemsOf(DaggerheartArmor)].map(itemRow),
   }),
 
   actions: creatureActions,
-  receive: refuseGear,
 };

@@ -1,9 +1,8 @@
-import { modifierLines } from "../../../core/cards/view.ts";
 import { signed, t } from "../../../core/foundry/i18n.ts";
-import { totalOf, type Modifier } from "../../../core/rules/modifier.ts";
+import { totalOf } from "../../../core/rules/modifier.ts";
 import { commit } from "../../../core/ui/editing.ts";
 import type { ActorSheetDefinition } from "../../../core/ui/sheet-definition.ts";
-import { itemRow, meter, type ItemRowContext, type MeterContext } from "../../../core/ui/sheet-parts.ts";
+import { itemRow, meter, sourcesText, type ItemRowContext, type MeterContext } from "../../../core/ui/sheet-parts.ts";
 import { itemDeleted, receiveItem } from "../actions/drops.ts";
 import { toggleEquipped } from "../actions/items.ts";
 import { PLAIN_ATTACK } from "../actions/rolls.ts";
@@ -13,11 +12,10 @@ import {
   DaggerheartAncestry,
   DaggerheartClass,
   DaggerheartCommunity,
-  DaggerheartConsumable,
   DaggerheartDomainCard,
   DaggerheartFeature,
   DaggerheartSubclass,
-  type DaggerheartAbility,
+  type DaggerheartPart,
 } from "../models/abilities.ts";
 import type { DaggerheartCharacter } from "../models/character.ts";
 import { DaggerheartArmor, DaggerheartWeapon } from "../models/items.ts";
@@ -29,6 +27,7 @@ import { isFull } from "../rules/harm.ts";
 import { MAX_LEVEL } from "../rules/levels.ts";
 import {
   abilityRow,
+  bonusesText,
   creatureActions,
   creatureContext,
   type AbilityRow,
@@ -74,27 +73,25 @@ interface CharacterContext extends CreatureContext, CardsContext, GrowthContext 
   unarmed: StrikeButtons;
 }
 
-function why(bonuses: readonly Modifier[]): string {
-  return modifierLines(bonuses)
-    .map(({ label, value }) => `${label} ${value}`)
-    .join("\n");
-}
-
 function attackNumbers(actor: DaggerheartCharacter, weapon: DaggerheartWeapon | undefined): StrikeButtons {
-  const bonuses = [...actor.traitBonuses(actor.attackTrait(weapon)), ...actor.weaponBonuses("attack", weapon)];
+  const trait = actor.attackTrait(weapon);
+  const bonuses = [
+    ...actor.sourcesOf(`traits.${trait}`, { key: `QUINTE.daggerheart.stats.${trait}` }),
+    ...actor.rollBonuses({ attack: { weapon } }),
+  ];
+  const strike = actor.strike(weapon);
   return {
     rollable: weapon?.id ?? PLAIN_ATTACK,
     toHit: signed(totalOf(bonuses)),
-    why: why(bonuses),
-    formula: formula(actor.strike(weapon)),
+    why: bonusesText(bonuses),
+    formula: formula(strike),
+    damageWhy: bonusesText(strike.bonuses ?? []),
   };
 }
 
 function gearRow(actor: DaggerheartCharacter, gear: DaggerheartWeapon | DaggerheartArmor): GearRow {
   const row = itemRow(gear);
-  const count = actor.armorMarks[gear.id] ?? 0;
   const notes = [
-    ...(count > 0 ? [t("QUINTE.daggerheart.sheet.marked", { count })] : []),
     ...(actor.canWield(gear) ? [] : [t("QUINTE.daggerheart.sheet.needsSpellcast")]),
     ...(gear.tier > tierOf(actor.level) ? [t("QUINTE.daggerheart.sheet.aboveTier", { tier: gear.tier })] : []),
   ];
@@ -112,11 +109,10 @@ const SECTIONS = {
   Ancestry: DaggerheartAncestry,
   Community: DaggerheartCommunity,
   Feature: DaggerheartFeature,
-  Consumable: DaggerheartConsumable,
 };
 
 function cardsContext(actor: DaggerheartCharacter): CardsContext {
-  const row = (ability: DaggerheartAbility): CardRow => {
+  const row = (ability: DaggerheartPart): CardRow => {
     const own = abilityRow(actor, ability);
     const isInactive = actor.isInactive(ability);
     const card =
@@ -138,7 +134,7 @@ function cardsContext(actor: DaggerheartCharacter): CardsContext {
       },
       { label: t("QUINTE.daggerheart.vault.name"), type, rows: vault.map(row) },
       ...Object.entries(SECTIONS).map(([name, Model]) => {
-        const held = actor.itemsOf<DaggerheartAbility>(Model);
+        const held = actor.itemsOf<DaggerheartPart>(Model);
         // A subclass has further cards, whose stage is set after they are added.
         const full = Model !== DaggerheartSubclass && held.some((each) => rivalsOf(actor, each).room === "none");
         return {
@@ -177,27 +173,32 @@ function growthContext(actor: DaggerheartCharacter): GrowthContext {
 /** The sheet of a character. */
 export const characterSheet: ActorSheetDefinition<DaggerheartCharacter> = {
   header: "daggerheart/character-header",
-  tabs: { fight: "daggerheart/character", cards: "daggerheart/cards", growth: "daggerheart/growth" },
+  tabs: {
+    fight: "daggerheart/character",
+    cards: "daggerheart/cards",
+    inventory: "daggerheart/inventory",
+    growth: "daggerheart/growth",
+  },
 
   context(actor): CharacterContext {
     const { value, armor } = actor.defence;
-    const base = { name: t("QUINTE.daggerheart.sheet.base"), value: actor.evasion };
+    const why = (path: string): string => sourcesText(actor.sourcesOf(path));
     return {
       ...creatureContext(actor),
       ...cardsContext(actor),
       ...growthContext(actor),
       hope: meter(actor, "hope.value", { pips: true }),
-      slots: armor && meter(actor, armor.path, { pips: true }),
+      slots: armor && meter(actor, armor.path, { pips: true, label: t("QUINTE.daggerheart.fields.marks") }),
       stats: [
         { label: t("QUINTE.daggerheart.fields.level"), value: actor.level },
-        { label: t("QUINTE.daggerheart.fields.proficiency"), value: actor.proficiency },
-        { label: t("QUINTE.daggerheart.stats.evasion"), value, why: why([base, ...actor.bonuses("evasion")]) },
+        { label: t("QUINTE.daggerheart.fields.proficiency"), value: actor.proficiency, why: why("proficiency") },
+        { label: t("QUINTE.daggerheart.stats.evasion"), value, why: why("evasion") },
       ],
       traits: TRAITS.map((id) => ({
         id,
         label: t(`QUINTE.daggerheart.stats.${id}`),
-        value: totalOf(actor.traitBonuses(id)),
-        why: why(actor.traitBonuses(id)),
+        value: actor.traits[id],
+        why: why(`traits.${id}`),
       })),
       weapons: actor.itemsOf(DaggerheartWeapon).map((each) => gearRow(actor, each)),
       armors: actor.itemsOf(DaggerheartArmor).map((each) => gearRow(actor, each)),
@@ -209,7 +210,8 @@ export const characterSheet: ActorSheetDefinition<DaggerheartCharacter> = {
     ...creatureActions,
     equip: (actor, { data }) => toggleEquipped(actor, data.itemId),
     fallAgain: (actor) => commit(actor, { path: "fate", edit: { to: "none" } }),
-    stow: (actor, { data: { itemId = "" } }) => commit(actor, { path: `vault.${itemId}`, edit: { to: 1 } }),
+    stow: (actor, { data: { itemId = "" } }) =>
+      commit(actor, { path: `items#${itemId}.system.vault`, edit: { to: true } }),
   },
 
   receive: receiveItem,

@@ -1,8 +1,17 @@
+import { modifierLines } from "../../../core/cards/view.ts";
 import { signed, t } from "../../../core/foundry/i18n.ts";
-import { commit } from "../../../core/ui/editing.ts";
+import type { Modifier } from "../../../core/rules/modifier.ts";
+import { commit, commitAll } from "../../../core/ui/editing.ts";
 import type { ActorSheetDefinition } from "../../../core/ui/sheet-definition.ts";
-import { itemRow, meter, type ItemRowContext, type MeterContext } from "../../../core/ui/sheet-parts.ts";
-import type { DaggerheartAbility } from "../models/abilities.ts";
+import { itemRow, meter, sourcesText, type ItemRowContext, type MeterContext } from "../../../core/ui/sheet-parts.ts";
+import {
+  DaggerheartConsumable,
+  DaggerheartPart,
+  isSwitchedOn,
+  isUsable,
+  switching,
+  type DaggerheartAbility,
+} from "../models/abilities.ts";
 import type { DaggerheartCreature } from "../models/creature.ts";
 import { settings, spotlightPool } from "../models/settings.ts";
 import { formula, isHarmless } from "../models/strike.ts";
@@ -14,6 +23,7 @@ interface SeverityStep {
   from: number;
   label: string;
   marks: string;
+  why: string;
 }
 
 /** An ability's row on a sheet. */
@@ -28,8 +38,10 @@ export interface StrikeButtons {
   /** The id of the rollable that the Attack button rolls. */
   rollable: string;
   toHit: string;
-  why?: string;
+  why: string;
   formula: string;
+  /** The effects that the formula includes. */
+  damageWhy: string;
 }
 
 /** A number in a sheet's header. */
@@ -48,11 +60,14 @@ export interface CreatureContext {
   conditions: { id: Condition; on: boolean }[];
   experiences: string[];
   defences: string[];
+  /** What is taken off all damage, with its sources. */
+  reduction: HeaderStat | null;
+  consumables: AbilityRow[];
 }
 
 /** Lists each step of the damage scale: the damage that reaches it, and the Hit Points that it marks. */
-function scale({ defence: { thresholds } }: DaggerheartCreature): SeverityStep[] {
-  return Object.entries(severitySteps(thresholds, settings.get())).flatMap(([id, from], index) =>
+function scale(actor: DaggerheartCreature): SeverityStep[] {
+  return Object.entries(severitySteps(actor.defence.thresholds, settings.get())).flatMap(([id, from], index) =>
     from === null
       ? []
       : {
@@ -60,30 +75,40 @@ function scale({ defence: { thresholds } }: DaggerheartCreature): SeverityStep[]
           from,
           label: t(`QUINTE.daggerheart.severities.${id}`),
           marks: t("QUINTE.daggerheart.sheet.marks", { count: index + 1 }),
+          why: id === "major" || id === "severe" ? sourcesText(actor.sourcesOf(`thresholds.${id}`)) : "",
         },
   );
+}
+
+/** Words the parts of a roll's modifier, for a tooltip. */
+export function bonusesText(bonuses: readonly Modifier[]): string {
+  return modifierLines(bonuses)
+    .map(({ label, value }) => `${label} ${value}`)
+    .join(", ");
 }
 
 /** Makes an ability's row, with its damage and the uses that are left. */
 export function abilityRow(actor: DaggerheartCreature, ability: DaggerheartAbility): AbilityRow {
   const row = itemRow(ability);
-  const { id, limit, switchable, usable } = ability;
-  const held = actor.holds?.(ability) ?? true;
+  const { usesLeft, effects } = ability;
+  const held = actor.holds(ability);
   const strike = actor.strikeOf(ability);
   const tags = [
     ...row.tags,
     ...(strike && !isHarmless(strike) ? [formula(strike)] : []),
-    ...(limit === null
-      ? []
-      : [t("QUINTE.daggerheart.sheet.left", { count: Math.max(0, limit - (actor.spent[id] ?? 0)) })]),
+    ...(ability instanceof DaggerheartPart && usesLeft !== null
+      ? [t("QUINTE.daggerheart.sheet.left", { count: usesLeft })]
+      : []),
   ];
-  return { ...row, tags, usable: held && usable, switchable: held && switchable, on: !!actor.switched[id] };
+  const switchable = held && ability.switchable && effects.length > 0;
+  return { ...row, tags, usable: held && isUsable(ability), switchable, on: isSwitchedOn(ability) };
 }
 
 /** Gives what both sheets show. */
 export function creatureContext(actor: DaggerheartCreature): CreatureContext {
   const tags = (key: "resistances" | "immunities"): string[] =>
     actor[key].map((type) => t(`QUINTE.daggerheart.sheet.${key}`, { type: t(`QUINTE.daggerheart.types.${type}`) }));
+  const { reduction } = actor.asTarget;
   return {
     hitPoints: meter(actor, "hitPoints.value", { pips: true }),
     stress: meter(actor, "stress.value", { pips: true }),
@@ -92,13 +117,23 @@ export function creatureContext(actor: DaggerheartCreature): CreatureContext {
     conditions: CONDITIONS.map((id) => ({ id, on: actor.conditions[id] })),
     experiences: actor.experiences.map(({ name, value }) => `${name} ${signed(value)}`),
     defences: [...tags("resistances"), ...tags("immunities")],
+    reduction: reduction
+      ? {
+          label: t("QUINTE.daggerheart.bonuses.reduction"),
+          value: reduction,
+          why: bonusesText(actor.bonusesTo("reduction")),
+        }
+      : null,
+    consumables: actor.itemsOf(DaggerheartConsumable).map((each) => abilityRow(actor, each)),
   };
 }
 
 /** The buttons of both sheets that only edit the actor. */
 export const creatureActions: ActorSheetDefinition<DaggerheartCreature>["actions"] = {
-  switch: (actor, { data: { itemId = "" } }) =>
-    commit(actor, { path: `switched.${itemId}`, edit: { to: Number(!actor.switched[itemId]) } }),
+  switch(actor, { data }) {
+    const ability = actor.ability(data.itemId);
+    return ability && commitAll(actor, switching(ability, !isSwitchedOn(ability)));
+  },
   condition(actor, { data }) {
     const name = CONDITIONS.find((each) => each === data.condition);
     return name && commit(actor, { path: `conditions.${name}`, edit: { to: !actor.conditions[name] } });

@@ -25,6 +25,7 @@ export function foe(gm, system = {}) {
 }
 
 export const track = (sheet, path) => sheet.locator(`.q-meter[data-path^="${path}"] input`);
+export const slots = (sheet) => sheet.locator(".q-meter[data-path$=arks] input");
 export const gear = (sheet, name) => sheet.locator(".q-row", { hasText: name });
 export const row = (card, step = "damage") => card.locator(`.q-effect[data-step=${step}]`);
 export const odds = (page, label) => dialog(page).locator(".q-odds", { hasText: label }).locator("strong");
@@ -50,6 +51,13 @@ export async function expectFear(page, value) {
 }
 
 export const ability = (name, system, type = "Feature") => ({ name, type: `daggerheart${type}`, system });
+
+/** An effect that adds to each path, in the data that both versions of Foundry take. */
+export const effect = (name, changes, more = {}) => ({
+  name,
+  changes: Object.entries(changes).map(([path, value]) => ({ key: `system.${path}`, mode: 2, value: String(value) })),
+  ...more,
+});
 export const last = (page) => cards(page).last();
 export const confirm = (table, page) => roll(table, page, []);
 export const tab = (sheet, pane) => sheet.locator(`[data-pane=${pane}]`).click();

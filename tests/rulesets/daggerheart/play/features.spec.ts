@@ -1,20 +1,17 @@
 import { button, close, dialog, expectStored, pick, roll, stored, tracker, type } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
-import { ability, aimAt, confirm, expectFear, foe, gear, hero, MAIL, odds, openScene, quick } from "./cast.ts";
+import { ability, aimAt, confirm, effect, expectFear, foe, gear, hero, MAIL, odds, openScene, quick } from "./cast.ts";
 import { rollDamage, row, SWORD, tab, track } from "./cast.ts";
 
 test.use({ rulesets: ["daggerheart"] });
 
 test("a stance, a sweep at two foes, a snare that one resists, and minions who attack as one", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  const modifiers = [
-    { id: "a", stat: "attack", value: 1 },
-    { id: "b", stat: "damage", value: 2 },
-  ];
+  const fury = effect("Fury", { "bonuses.attack": 1, "bonuses.damage": 2 }, { disabled: true });
   const ada = await hero(gm, "Ada", "Alice", {}, [
     SWORD,
     MAIL,
-    ability("Fury", { switchable: true, cost: { hope: 1 }, modifiers }),
+    { ...ability("Fury", { switchable: true, cost: { hope: 1 } }), effects: [fury] },
     ability("Snare", { inflicts: { condition: "restrained" }, reaction: { difficulty: 12 } }),
   ]);
   const experiences = [{ id: "sly", name: "Sly", value: 2 }];

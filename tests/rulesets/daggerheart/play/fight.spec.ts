@@ -1,6 +1,6 @@
 import { button, cards, dialog, close, expectStored, openSettings, pick, roll } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
-import { aimAt, foe, gear, hero, odds, quick, rollDamage, row, track } from "./cast.ts";
+import { aimAt, foe, gear, hero, odds, quick, rollDamage, row, track, slots } from "./cast.ts";
 
 test(
   "an imported adversary hits a character, whose player marks a slot, applies and undoes",
@@ -27,13 +27,13 @@ test(
     table.clearWrites();
     await button(mine, /^Mark an armour slot/).click();
     await expect(row(damage)).toContainText("Applied");
-    expect(table.writes()).toHaveLength(1);
+    expect(table.writes().map(({ documentName }) => documentName)).toEqual(["Actor", "Item", "Actor"]);
     const sheet = await table.openSheet(alice, "Ada");
     await expect(track(sheet, "hitPoints")).toHaveValue("1");
-    await expect(track(sheet, "armorMarks")).toHaveValue("1");
+    await expect(slots(sheet)).toHaveValue("1");
     await button(mine, "Undo").click();
     await expect(track(sheet, "hitPoints")).toHaveValue("0");
-    await expect(track(sheet, "armorMarks")).toHaveValue("0");
+    await expect(slots(sheet)).toHaveValue("0");
   },
 );
 
@@ -50,7 +50,7 @@ test("a forced armour mark and a spent slot both land, with forced Stress", asyn
   await button(cards(alice).first(), /^Mark an armour slot/).click();
   const sheet = await table.openSheet(alice, "Ada");
   await expect(track(sheet, "hitPoints")).toHaveValue("1");
-  await expect(track(sheet, "armorMarks")).toHaveValue("2");
+  await expect(slots(sheet)).toHaveValue("2");
   await expect(track(sheet, "stress")).toHaveValue("2");
 });
 
@@ -74,12 +74,12 @@ test("a character hit by another has the choice, and a wrong target gets its mar
   await button(wrong, /^Mark an armour slot/).click();
   const sheet = await table.openSheet(bruno, ben);
   await expect(track(sheet, "hitPoints")).toHaveValue("3");
-  await expect(track(sheet, "armorMarks")).toHaveValue("1");
+  await expect(slots(sheet)).toHaveValue("1");
   table.clearWrites();
   await button(wrong, "Undo").click();
   await expect(track(sheet, "hitPoints")).toHaveValue("1");
-  await expect(track(sheet, "armorMarks")).toHaveValue("0");
-  expect(table.writes().map(({ uuid }) => uuid)).toEqual([ben]);
+  await expect(slots(sheet)).toHaveValue("0");
+  expect(table.writes().filter(({ uuid }) => !uuid.startsWith(ben))).toEqual([]);
 
   await button(second, "Another target").click();
   await aimAt(alice, "Cy");

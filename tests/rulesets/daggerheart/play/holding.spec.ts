@@ -1,6 +1,6 @@
 import { button, dialog, drop, expectStored, notices, pick, stored } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
-import { ability, choose, confirm, foe, gear, hero, MAIL, tab } from "./cast.ts";
+import { ability, choose, confirm, gear, hero, MAIL, tab } from "./cast.ts";
 
 const RANGER = ability("Ranger", { evasion: 12, hitPoints: 6, domains: ["bone", "sage"] }, "Class");
 const GUARDIAN = ability("Guardian", { evasion: 9, hitPoints: 7, domains: ["blade", "valor"] }, "Class");
@@ -88,8 +88,6 @@ test("one of each origin, subclass card, domain card and worn armour", async ({ 
   await drop(gm, sheet, plate);
   await expect(button(gear(sheet, "Plate"), "Equip")).toBeVisible();
   await expect(button(gear(sheet, "Mail"), "Equipped")).toBeVisible();
-  await drop(gm, await table.openSheet(gm, await foe(gm)), plate);
-  await expect(notices(gm)).toContainText("An adversary carries no gear");
 });
 
 test("a multiclass has room for a second foundation, and a level 5 sheet for a second class", async ({ table }) => {

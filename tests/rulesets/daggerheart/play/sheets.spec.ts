@@ -1,6 +1,6 @@
 import { button, close, drop, expectStored, stored, type } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
-import { gear, hero, tab, track } from "./cast.ts";
+import { gear, hero, tab, track, slots } from "./cast.ts";
 
 const GEAR = "quinte.daggerheart-gear";
 const scale = (sheet) => sheet.locator(".q-dh-scale strong");
@@ -55,33 +55,33 @@ test("a shield gives a slot with no armour, and each armour keeps its marks", as
     await button(gear(sheet, name), "Equip").click();
     await expect(button(gear(sheet, name), "Equipped")).toBeVisible();
   };
-  const slots = sheet.locator("[data-path^=armorMarks] [data-action=pip]");
+  const pips = sheet.locator("[data-path$=arks] [data-action=pip]");
 
   await equip("Round shield");
-  await expect(slots).toHaveCount(1);
+  await expect(pips).toHaveCount(1);
   await expect(scale(sheet)).toHaveText(["1+", "2+", "4+"]);
-  await slots.click();
-  await expect(track(sheet, "armorMarks")).toHaveValue("1");
+  await pips.click();
+  await expect(slots(sheet)).toHaveValue("1");
 
   await equip("Full plate");
-  await expect(slots).toHaveCount(5);
+  await expect(pips).toHaveCount(5);
   await expect(scale(sheet)).toHaveText(["1+", "10+", "19+"]);
   await expect(evasion(sheet)).toHaveText("8");
   await expect(button(sheet, "−1 Agility")).toBeVisible();
-  await slots.nth(2).click();
-  await expect(track(sheet, "armorMarks")).toHaveValue("3");
+  await pips.nth(2).click();
+  await expect(slots(sheet)).toHaveValue("3");
 
   await equip("Gambeson");
   await expect(evasion(sheet)).toHaveText("11");
-  await expect(track(sheet, "armorMarks")).toHaveValue("0");
+  await expect(slots(sheet)).toHaveValue("0");
   await equip("Full plate");
-  await expect(track(sheet, "armorMarks")).toHaveValue("3");
+  await expect(slots(sheet)).toHaveValue("3");
   await equip("Longsword");
-  await expect(slots).toHaveCount(4);
+  await expect(pips).toHaveCount(4);
 
   await tab(sheet, "history");
   await button(sheet.locator("li", { hasText: "Round shield put away, Longsword equipped" }), "Undo").click();
-  await expect(slots).toHaveCount(5);
+  await expect(pips).toHaveCount(5);
 });
 
 test("a weapon's attack bonus is its own, and a paired blade adds to the primary", async ({ table }) => {

@@ -1,0 +1,71 @@
+// Format 1 kept what is true of an item on its owner, and an item's bonuses in a list of its own.
+import type { ActorState, Conversions, ItemState } from "../../../core/rules/conversion/conversion.ts";
+import {
+  convertedId,
+  keyedToItems,
+  oldNumber,
+  oldRecords,
+  retargetTimers,
+} from "../../../core/rules/conversion/helpers.ts";
+import { idOf, same } from "../../../core/rules/paths.ts";
+import { conform } from "../../../core/rules/schema.ts";
+import { effectOfModifiers, MODIFIERS } from "../rules/modifiers.ts";
+
+const PARTS = ["Class", "Subclass", "Ancestry", "Community", "DomainCard", "Feature"];
+const ITEMS = [...PARTS, "Consumable", "Weapon", "Armor"].map((name) => `daggerheart${name}`);
+const EFFECT_ID = convertedId("modifiers", "");
+
+function modifiersToEffect(item: ItemState): void {
+  const modifiers = oldRecords(item.system, "modifiers");
+  const disabled = item.system.switchable === true;
+  // A switch with no modifiers still shows whether something is on.
+  if (modifiers.length === 0 && !disabled) return;
+  if (
+    !same(
+      conform(MODIFIERS, modifiers),
+      modifiers.map(({ stat = "evasion", value = 1 }) => ({ stat, value })),
+    )
+  ) {
+    throw new Error("modifiers holds an unknown number");
+  }
+  item.effects.push(effectOfModifiers({ id: EFFECT_ID, name: item.name, disabled }, conform(MODIFIERS, modifiers)));
+}
+
+function usesToItems(state: ActorState): void {
+  keyedToItems(state, "spent", ({ id, type, system }) => {
+    const spent = oldNumber(state, `spent.${id}`);
+    if (type !== "daggerheartConsumable") system.spent = spent;
+    else system.quantity = Math.max(0, oldNumber({ quantity: 1, ...system }, "quantity") - spent);
+  });
+}
+
+function switchesToEffects(state: ActorState): void {
+  keyedToItems(state, "switched", (item, on) => {
+    const effect = item.effects.find((each) => idOf(each) === EFFECT_ID);
+    if (effect && item.system.switchable) Object.assign(effect, { disabled: !on });
+  });
+  for (const { id } of state.items) retargetTimers(state, `switched.${id}`, `items#${id}.effects#${EFFECT_ID}`);
+}
+
+function gearAndCardsToItems(state: ActorState): void {
+  for (const { id, equipped } of oldRecords(state, "kit")) {
+    const item = state.items.find((each) => each.id === id);
+    if (item) item.system.equipped = equipped === true;
+  }
+  keyedToItems(state, "vault", ({ system }, away) => (system.vault = !!away));
+  keyedToItems(state, "armorMarks", ({ id, system }) => (system.marks = oldNumber(state, `armorMarks.${id}`)));
+  state.unarmoredMarks = oldNumber(state, "unarmoredMarks") + oldNumber(state, "armorMarks.none");
+  state.tagTeams = oldNumber(state, "tagTeams") + oldNumber(state, "spent.tagTeam");
+}
+
+const CREATURES = ["daggerheartCharacter", "daggerheartAdversary"];
+
+/** Brings actors and items from format 1 to format 2. Old cards keep a valid shape, and need nothing. */
+export const conversions: Conversions = {
+  items: [{ types: ITEMS, removed: ["modifiers"], convert: modifiersToEffect }],
+  actors: [
+    { types: CREATURES, removed: ["spent"], convert: usesToItems },
+    { types: CREATURES, removed: ["switched"], convert: switchesToEffects },
+    { types: ["daggerheartCharacter"], removed: ["kit", "vault", "armorMarks"], convert: gearAndCardsToItems },
+  ],
+};
