@@ -195,12 +195,22 @@ test("a GM creates a 2d20 character despite its warnings, and rolls", async ({ t
   await expect(footer).toContainText("8 warnings");
   const sheet = await finish();
 
-  expect(made(table)).toMatchObject({ name: "<i>Kara</i>", items: [{ name: "Voice", type: "duneTalent" }] });
+  expect(made(table)).toMatchObject({
+    name: "<i>Kara</i>",
+    items: [
+      {
+        name: "Noble",
+        type: "duneTrait",
+        system: { description: "<p>Your birth opens doors, and draws every eye.</p>" },
+      },
+      { name: "Exile", type: "duneTrait" },
+      { name: "Voice", type: "duneTalent" },
+      { name: "Knife", type: "duneAsset", system: { tangible: true } },
+    ],
+  });
   expect(made(table).system).toMatchObject({
-    traits: [{ name: "Noble" }, { name: "Exile" }],
     focuses: [{ name: "Duelling", skill: "battle" }],
     drives: { truth: { value: 8, statement: "I never lie." }, duty: { value: 4 } },
-    assets: [{ name: "Knife", tangible: true }],
     determination: { value: 1 },
   });
   // Battle 9 + Truth 8.

@@ -45,8 +45,6 @@ for (const each of CASES) {
     await expect(dialog(alice)).toContainText(asked.odds);
     await close(dialog(alice));
 
-    // Dune's assets are not items.
-    if (each.id === "dune") return;
     await heroSheet(seats, each.weapon.pane);
     const slot = alice.locator("#hotbar [data-slot='1']");
     await sheet.locator("[data-item-id]", { hasText: each.weapon.name }).locator("img").first().dragTo(slot);

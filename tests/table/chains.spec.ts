@@ -142,9 +142,11 @@ test("dune: a blind assist and a foe's sheet stay hidden, and Momentum follows a
   const seats = await seat(table, caseOf("dune"));
   const { gm, alice, foe } = seats;
   await setting(gm, "core.showFoeNames", false);
-  const known = { id: "b", name: "Blinded", temporary: true };
-  const system = { traits: [{ id: "a", name: "Traitor" }, known], assets: [{ id: "c", name: "Poison" }] };
-  await gm.evaluate(async ([uuid, system]) => void (await fromUuidSync(uuid).actor.update({ system })), [foe, system]);
+  const traits = [{ name: "Traitor" }, { name: "Blinded", effects: [dune.temporary(table)] }];
+  await gm.evaluate(
+    async ([uuid, items]) => void (await fromUuidSync(uuid).actor.createEmbeddedDocuments("Item", items)),
+    [foe, dune.items("duneTrait", traits)],
+  );
 
   const passed = await ordinaryRoll(seats, caseOf("dune"), [1, 5]);
   await dune.expectPool(gm, 2);

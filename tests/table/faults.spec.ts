@@ -15,8 +15,7 @@ for (const each of CASES) {
     await gm.evaluate(
       async ([uuid, name, weapon]) => {
         const actor = fromUuidSync(uuid);
-        const assets = actor.toObject().system.assets?.map((asset) => ({ ...asset, name: weapon }));
-        await actor.update({ name, ...(assets && { "system.assets": assets }) });
+        await actor.update({ name });
         await actor.items.contents[0]?.update({ name: weapon });
       },
       [hero, NAME, WEAPON],

@@ -1,52 +1,113 @@
 - slug: knife
   name: { en: "Knife", fr: "Couteau" }
   type: duneAsset
-  system: { quality: 0 }
+  system:
+    quality: 0
+    description:
+      en: "<p>Short, plain and easy to hide.</p>"
+      fr: "<p>Court, sans ornement, facile à cacher.</p>"
 - slug: blade
   name: { en: "Heirloom blade", fr: "Lame de famille" }
   type: duneAsset
-  system: { quality: 1 }
+  system:
+    quality: 1
+    description:
+      en: "<p>It has passed through five generations, and lost none of its edge.</p>"
+      fr: "<p>Cinq générations l’ont portée sans en émousser le fil.</p>"
 - slug: sabre
   name: { en: "Master’s sabre", fr: "Sabre de maître" }
   type: duneAsset
-  system: { quality: 2 }
+  system:
+    quality: 2
+    description:
+      en: "<p>Balanced for one hand alone, by a smith who signs few blades.</p>"
+      fr: "<p>Équilibré pour une seule main, par un forgeron qui signe peu de lames.</p>"
 - slug: darts
   name: { en: "Dart pistol", fr: "Pistolet à dards" }
   type: duneAsset
-  system: { quality: 0, ranged: true }
+  system:
+    quality: 0
+    ranged: true
+    description:
+      en: "<p>Nearly silent, and slim enough for a sleeve.</p>"
+      fr: "<p>Presque silencieux, et assez fin pour tenir dans une manche.</p>"
 - slug: rifle
   name: { en: "Long rifle", fr: "Fusil long" }
   type: duneAsset
-  system: { quality: 1, ranged: true }
+  system:
+    quality: 1
+    ranged: true
+    description:
+      en: "<p>Made for open ground, and sealed against the sand.</p>"
+      fr: "<p>Fait pour le terrain découvert, et protégé du sable.</p>"
 - slug: shield
   name: { en: "Shield belt", fr: "Ceinture-bouclier" }
   type: duneAsset
-  system: { quality: 1, defensive: true }
+  system:
+    quality: 1
+    defensive: true
+    description:
+      en: "<p>Its field turns a fast blow, and lets a slow one through.</p>"
+      fr: "<p>Son champ dévie les coups rapides et laisse passer les coups lents.</p>"
 - slug: cloak
   name: { en: "Armoured cloak", fr: "Cape blindée" }
   type: duneAsset
-  system: { quality: 0, defensive: true }
+  system:
+    quality: 0
+    defensive: true
+    description:
+      en: "<p>Fine mail is sewn between two layers of cloth.</p>"
+      fr: "<p>Une maille fine est cousue entre deux épaisseurs d’étoffe.</p>"
 - slug: skiff
   name: { en: "Sand skiff", fr: "Esquif des sables" }
   type: duneAsset
-  system: { quality: 1 }
+  system:
+    quality: 1
+    description:
+      en: "<p>It carries four people and their water over the dunes.</p>"
+      fr: "<p>Il porte quatre personnes et leur eau par-dessus les dunes.</p>"
 - slug: squad
   name: { en: "Squad of guards", fr: "Escouade de gardes" }
   type: duneAsset
-  system: { quality: 1 }
+  system:
+    quality: 1
+    description:
+      en: "<p>Six soldiers who hold a door, or break one, on your word.</p>"
+      fr: "<p>Six soldats qui tiennent une porte, ou l’enfoncent, sur votre ordre.</p>"
 - slug: informers
   name: { en: "Informers", fr: "Informateurs" }
   type: duneAsset
-  system: { quality: 1, tangible: false }
+  system:
+    quality: 1
+    tangible: false
+    description:
+      en: "<p>Servants and porters who tell you what they overhear.</p>"
+      fr: "<p>Des domestiques et des porteurs vous répètent ce qu’ils entendent.</p>"
 - slug: favour
   name: { en: "An old favour", fr: "Une vieille faveur" }
   type: duneAsset
-  system: { quality: 0, tangible: false }
+  system:
+    quality: 0
+    tangible: false
+    description:
+      en: "<p>Someone well placed owes you, and has not forgotten.</p>"
+      fr: "<p>Une personne bien placée vous doit un service, et s’en souvient.</p>"
 - slug: secret
   name: { en: "A ruinous secret", fr: "Un secret accablant" }
   type: duneAsset
-  system: { quality: 2, tangible: false }
+  system:
+    quality: 2
+    tangible: false
+    description:
+      en: "<p>You hold the proof, and its subject knows it.</p>"
+      fr: "<p>Vous en détenez la preuve, et la personne visée le sait.</p>"
 - slug: name
   name: { en: "A spotless name", fr: "Un nom sans tache" }
   type: duneAsset
-  system: { quality: 1, tangible: false, defensive: true }
+  system:
+    quality: 1
+    tangible: false
+    defensive: true
+    description:
+      en: "<p>Few will believe what is whispered against you.</p>"
+      fr: "<p>Peu de gens croiront ce qui se murmure contre vous.</p>"

@@ -17,14 +17,12 @@
       - { id: focus2, skill: battle, name: { en: "Tactics", fr: "Tactique" } }
       - { id: focus3, skill: discipline, name: { en: "Composure", fr: "Impassibilité" } }
       - { id: focus4, skill: move, name: { en: "Acrobatics", fr: "Acrobaties" } }
-    traits:
-      - { id: duellist, name: { en: "Duellist", fr: "Duelliste" } }
-      - { id: loyal, name: { en: "Loyal to a fault", fr: "Fidèle à l’excès" } }
-    assets:
-      - { id: blade, name: { en: "Heirloom blade", fr: "Lame de famille" }, quality: 1 }
-      - { id: shield, name: { en: "Shield belt", fr: "Ceinture-bouclier" }, quality: 1, defensive: true }
-      - { id: favour, name: { en: "An old favour", fr: "Une vieille faveur" }, quality: 0, tangible: false }
   items:
+    - from: traits/duellist
+    - from: traits/loyal
+    - from: assets/blade
+    - from: assets/shield
+    - from: assets/favour
     - from: talents/measure
     - from: talents/wall
     - from: talents/breath
@@ -49,21 +47,13 @@
       - { id: focus2, skill: communicate, name: { en: "Bargaining", fr: "Marchandage" } }
       - { id: focus3, skill: understand, name: { en: "Poisons", fr: "Poisons" } }
       - { id: focus4, skill: understand, name: { en: "Accounts", fr: "Comptes" } }
-    traits:
-      - { id: envoy, name: { en: "Envoy", fr: "Émissaire" } }
-      - { id: silver, name: { en: "Silver tongue", fr: "Langue dorée" } }
-      - { id: school, name: { en: "School of the Ledger", fr: "École du Registre" } }
-    assets:
-      - { id: darts, name: { en: "Dart pistol", fr: "Pistolet à dards" }, quality: 0, ranged: true }
-      - { id: informers, name: { en: "Informers", fr: "Informateurs" }, quality: 1, tangible: false }
-      - {
-          id: name,
-          name: { en: "A spotless name", fr: "Un nom sans tache" },
-          quality: 1,
-          tangible: false,
-          defensive: true,
-        }
   items:
+    - from: traits/envoy
+    - from: traits/silver
+    - from: traits/school
+    - from: assets/darts
+    - from: assets/informers
+    - from: assets/name
     - from: talents/guest
     - from: talents/debts
     - from: talents/tell
@@ -85,14 +75,12 @@
       - { id: focus2, skill: discipline, name: { en: "Survival", fr: "Survie" } }
       - { id: focus3, skill: move, name: { en: "Piloting", fr: "Pilotage" } }
       - { id: focus4, skill: battle, name: { en: "Rifles", fr: "Fusils" } }
-    traits:
-      - { id: guide, name: { en: "Desert guide", fr: "Guide du désert" } }
-      - { id: cold, name: { en: "Cold-blooded", fr: "Sang-froid" } }
-    assets:
-      - { id: rifle, name: { en: "Long rifle", fr: "Fusil long" }, quality: 1, ranged: true }
-      - { id: knife, name: { en: "Knife", fr: "Couteau" }, quality: 0 }
-      - { id: skiff, name: { en: "Sand skiff", fr: "Esquif des sables" }, quality: 1 }
   items:
+    - from: traits/guide
+    - from: traits/cold
+    - from: assets/rifle
+    - from: assets/knife
+    - from: assets/skiff
     - from: talents/tracks
     - from: talents/breath
     - from: talents/plan
@@ -102,8 +90,6 @@
   system:
     rank: minor
     homeworld: Ombrelune
-    traits:
-      - { id: word, name: { en: "True to its word", fr: "Fidèle à sa parole" } }
     domains:
       - { id: glass, name: { en: "Lens-making", fr: "Optique" }, primary: true }
       - { id: salt, name: { en: "Salt mines", fr: "Mines de sel" } }
@@ -116,3 +102,11 @@
           name: { en: "House Quessard", fr: "Maison Quessard" },
           reason: { en: "A broken betrothal", fr: "Des fiançailles rompues" },
         }
+  items:
+    - slug: word
+      name: { en: "True to its word", fr: "Fidèle à sa parole" }
+      type: duneTrait
+      system:
+        description:
+          en: "<p>No Varnek has ever broken a sealed promise.</p>"
+          fr: "<p>Jamais un Varnek n’a trahi une promesse scellée.</p>"

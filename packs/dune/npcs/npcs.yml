@@ -7,10 +7,9 @@
     drive: 5
     focuses:
       - { id: focus1, skill: battle, name: { en: "Short blades", fr: "Lames courtes" } }
-    traits:
-      - { id: soldier, name: { en: "Soldier", fr: "Soldat" } }
-    assets:
-      - { id: knife, name: { en: "Knife", fr: "Couteau" }, quality: 0 }
+  items:
+    - from: traits/soldier
+    - from: assets/knife
 - slug: runner
   name: { en: "Smuggler’s runner", fr: "Passeur" }
   type: duneMinor
@@ -19,11 +18,9 @@
     drive: 5
     focuses:
       - { id: focus1, skill: move, name: { en: "Stealth", fr: "Furtivité" } }
-    traits:
-      - { id: smuggler, name: { en: "Smuggler", fr: "Contrebandier" } }
-    assets:
-      - { id: darts, name: { en: "Dart pistol", fr: "Pistolet à dards" }, quality: 0, ranged: true }
   items:
+    - from: traits/smuggler
+    - from: assets/darts
     - from: talents/tracks
 - slug: captain
   name: Brannoc Teyl
@@ -41,13 +38,11 @@
       - { id: focus1, skill: battle, name: { en: "Duelling", fr: "Duel" } }
       - { id: focus2, skill: battle, name: { en: "Tactics", fr: "Tactique" } }
       - { id: focus3, skill: discipline, name: { en: "Composure", fr: "Impassibilité" } }
-    traits:
-      - { id: soldier, name: { en: "Soldier", fr: "Soldat" } }
-      - { id: feared, name: { en: "Feared", fr: "Redoutable" } }
-    assets:
-      - { id: blade, name: { en: "Heirloom blade", fr: "Lame de famille" }, quality: 1 }
-      - { id: cloak, name: { en: "Armoured cloak", fr: "Cape blindée" }, quality: 0, defensive: true }
   items:
+    - from: traits/soldier
+    - from: traits/feared
+    - from: assets/blade
+    - from: assets/cloak
     - from: talents/wall
 - slug: auditor
   name: Pell Anzoury
@@ -64,12 +59,10 @@
       - { id: focus1, skill: understand, name: { en: "Accounts", fr: "Comptes" } }
       - { id: focus2, skill: communicate, name: { en: "Questioning", fr: "Interrogatoire" } }
       - { id: focus3, skill: understand, name: { en: "Poisons", fr: "Poisons" } }
-    traits:
-      - { id: analyst, name: { en: "Analyst", fr: "Analyste" } }
-      - { id: school, name: { en: "School of the Ledger", fr: "École du Registre" } }
-    assets:
-      - { id: informers, name: { en: "Informers", fr: "Informateurs" }, quality: 1, tangible: false }
   items:
+    - from: traits/analyst
+    - from: traits/school
+    - from: assets/informers
     - from: talents/recall
     - from: talents/tell
 - slug: countess
@@ -89,20 +82,12 @@
       - { id: focus2, skill: communicate, name: { en: "Deceit", fr: "Tromperie" } }
       - { id: focus3, skill: understand, name: { en: "Poisons", fr: "Poisons" } }
       - { id: focus4, skill: discipline, name: { en: "Composure", fr: "Impassibilité" } }
-    traits:
-      - { id: noble, name: { en: "Noble", fr: "Noble" } }
-      - { id: feared, name: { en: "Feared", fr: "Redoutable" } }
-    assets:
-      - { id: secret, name: { en: "A ruinous secret", fr: "Un secret accablant" }, quality: 2, tangible: false }
-      - {
-          id: name,
-          name: { en: "A spotless name", fr: "Un nom sans tache" },
-          quality: 1,
-          tangible: false,
-          defensive: true,
-        }
-      - { id: squad, name: { en: "Squad of guards", fr: "Escouade de gardes" }, quality: 1 }
   items:
+    - from: traits/noble
+    - from: traits/feared
+    - from: assets/secret
+    - from: assets/name
+    - from: assets/squad
     - from: talents/guest
     - from: talents/debts
     - from: talents/plan
@@ -121,13 +106,11 @@
       - { id: focus1, skill: battle, name: { en: "Duelling", fr: "Duel" } }
       - { id: focus2, skill: move, name: { en: "Stealth", fr: "Furtivité" } }
       - { id: focus3, skill: understand, name: { en: "Poisons", fr: "Poisons" } }
-    traits:
-      - { id: spy, name: { en: "Spy", fr: "Agent secret" } }
-      - { id: cold, name: { en: "Cold-blooded", fr: "Sang-froid" } }
-    assets:
-      - { id: sabre, name: { en: "Master’s sabre", fr: "Sabre de maître" }, quality: 2 }
-      - { id: shield, name: { en: "Shield belt", fr: "Ceinture-bouclier" }, quality: 1, defensive: true }
-      - { id: darts, name: { en: "Dart pistol", fr: "Pistolet à dards" }, quality: 0, ranged: true }
   items:
+    - from: traits/spy
+    - from: traits/cold
+    - from: assets/sabre
+    - from: assets/shield
+    - from: assets/darts
     - from: talents/measure
     - from: talents/tracks

@@ -11,9 +11,10 @@ import { taskCard } from "./cards/task.ts";
 import { testCard } from "./cards/test.ts";
 import { DEFEATED, DuneCharacter, DuneHouse, DuneMajor, DuneMinor, DuneNotable, LASTING } from "./models/actors.ts";
 import { conflictPool, duneActorAt, pieceOf } from "./models/conflict.ts";
-import { DuneAsset, DuneTalent, DuneTrait } from "./models/items.ts";
+import { DuneAsset, DuneTalent, DuneTrait, temporaryWord } from "./models/items.ts";
 import { momentumPool, settings, threatPool } from "./models/settings.ts";
 import { SIDES } from "./rules/board.ts";
+import { conversions } from "./rules/conversions.ts";
 
 /** Opens the conflict window, when a conflict starts, for everyone who has a character in it. */
 function watchConflict(): void {
@@ -49,6 +50,7 @@ export const dune: Ruleset = {
   items: { duneTrait: DuneTrait, duneTalent: DuneTalent, duneAsset: DuneAsset, duneItem: PlainItem },
   cards: [testCard, actCard, contestCard, callCard, assistCard, taskCard],
   settings,
+  conversions: conversions(temporaryWord),
   load: () => import("./gameplay.ts"),
   creates: "duneCharacter",
   pools: [momentumPool, threatPool, conflictPool],

@@ -76,11 +76,11 @@ const SAMPLES = [
       skills: { battle: 6, move: 5 },
       drive: 4,
       focuses: [{ name: "Blades", skill: "battle" }],
-      assets: [
-        { name: "Knife", quality: 1 },
-        { name: "Shield", defensive: true },
-      ],
     },
+    [
+      { name: "Knife", type: "duneAsset", system: { quality: 1 } },
+      { name: "Shield", type: "duneAsset", system: { defensive: true } },
+    ],
   ],
   [
     "duneNotable",

@@ -67,8 +67,8 @@ it.each([
           { name: "Watch", skill: "discipline" },
           { name: "Stealth", skill: "move" },
         ],
-        assets: [{ name: "Dart", quality: 1 }],
       },
+      items: [{ name: "Dart", type: "duneAsset", system: { quality: 1 } }],
     },
   ],
 ])("reads a %s typed as %j", async (type, text, entry) => {

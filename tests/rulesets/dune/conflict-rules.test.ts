@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { afterRemoval, usualDifficulty } from "../../../src/rulesets/dune/rules/actions.ts";
 import { guards } from "../../../src/rulesets/dune/rules/board.ts";
-import { hasStatement, keptAfterScene } from "../../../src/rulesets/dune/rules/character.ts";
+import { hasStatement } from "../../../src/rulesets/dune/rules/character.ts";
 import { harm, heal, UNHARMED } from "../../../src/rulesets/dune/rules/defeat.ts";
 import { poolFor, spendCost } from "../../../src/rulesets/dune/rules/momentum.ts";
 import { taskProgress, traitModifier } from "../../../src/rulesets/dune/rules/test.ts";
@@ -93,15 +93,5 @@ describe("spending", () => {
     expect(hasStatement({ statement: "My House first", challenged: false })).toBe(true);
     expect(hasStatement({ statement: "My House first", challenged: true })).toBe(false);
     expect(hasStatement({ statement: "", challenged: false })).toBe(false);
-  });
-
-  it("makes a temporary asset outlast the scene", () => {
-    const record = (id, temporary, lost = false) => ({ id, temporary, lost });
-    const traits = [record("noble", false), record("dazed", true)];
-    const assets = [record("blade", false, true), record("rope", true), record("map", true)];
-    expect(keptAfterScene({ traits, assets }, ["map"])).toEqual({
-      traits: [record("noble", false)],
-      assets: [record("blade", false), record("map", false)],
-    });
   });
 });

@@ -8,6 +8,7 @@ import { askRoll } from "../../../core/ui/roll-dialog.ts";
 import { cannotApply, type StoredChange } from "../cards/changes.ts";
 import { assistCard, mayAssist } from "../cards/help.ts";
 import type { TestRequest } from "../cards/request.ts";
+import { targetLines } from "../cards/roll.ts";
 import { pieceInPlay } from "../models/conflict.ts";
 import { odds, test } from "../rules/test.ts";
 import { approachControls, pickOwnActor } from "./controls.ts";
@@ -33,11 +34,13 @@ export async function assist(
     needs: [actor.ref, card.actor],
     initial: actor.bestApproach({ skill: chosen?.skill }),
     input: (values) => ({ ...actor.current.approach(values), difficulty: 1, complicationRange }),
-    view(input, { drive }) {
+    view(input, { skill, drive }) {
       const helper = actor.current;
       const chances = odds({ ...input, dice: 1 });
       return {
         controls: approachControls(helper),
+        lines: targetLines(helper.targetSources({ skill, drive })),
+        total: { label: t("QUINTE.dune.test.target"), value: String(input.skill + input.drive) },
         odds: [
           { label: t("QUINTE.dune.outcomes.pass"), chance: chances.success },
           { label: t("QUINTE.dune.fields.complication"), chance: chances.complication },
@@ -60,6 +63,7 @@ export async function assist(
     skill: values.skill,
     drive: values.drive,
     assist: { skill: input.skill, drive: input.drive, focus: input.focus, face: scored.face },
+    sources: actor.current.targetSources(values),
     scored,
     deeds: changes,
     leader: card.actor.name,

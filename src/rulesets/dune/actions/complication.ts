@@ -7,12 +7,12 @@ import { optionsOf, type Control } from "../../../core/ui/controls.ts";
 import { ask } from "../../../core/ui/dialog.ts";
 import type { DuneActionArgs } from "../cards/calls.ts";
 import type { StoredChange } from "../cards/changes.ts";
+import type { NewTrait } from "../cards/item-changes.ts";
 import { driveName, type DriveScore, type DuneActor } from "../models/actors.ts";
-import type { Trait } from "../models/schema.ts";
 import { DRIVES, hasStatement } from "../rules/character.ts";
 import { postAct } from "./act.ts";
 
-function complicationNamed(name: string, temporary = true): Trait {
+function complicationNamed(name: string, temporary = true): NewTrait {
   return { id: newId(), name: name.trim() || t("QUINTE.dune.fields.complication"), complication: true, temporary };
 }
 

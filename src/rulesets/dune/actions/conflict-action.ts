@@ -14,9 +14,18 @@ import { cannotApply, type StoredChange } from "../cards/changes.ts";
 import { contestCard } from "../cards/contest.ts";
 import type { TestRequest } from "../cards/request.ts";
 import { DuneActor } from "../models/actors.ts";
-import { areAllies, conflictPool, duneActorAt, guardsOf, hasTurn, pieceInPlay, pieceOf } from "../models/conflict.ts";
-import { assetsAsSeen, knownRecords } from "../models/known.ts";
-import type { Asset, Trait } from "../models/schema.ts";
+import {
+  areAllies,
+  conflictPool,
+  currentBoard,
+  duneActorAt,
+  guardsOf,
+  hasTurn,
+  pieceInPlay,
+  pieceOf,
+} from "../models/conflict.ts";
+import { DuneTrait, type DuneAsset } from "../models/items.ts";
+import { assetsAsSeen, knownItems } from "../models/known.ts";
 import { afterRemoval, helpsAlly, isMove, usualDifficulty, type ConflictAction } from "../rules/actions.ts";
 import { reach, zoneOf } from "../rules/board.ts";
 import type { Skill } from "../rules/character.ts";
@@ -54,7 +63,7 @@ export function targetsOf(actor: DuneActor, action: Kind): DuneActor[] {
   return all.filter((each) => {
     if (each.ref.uuid === actor.ref.uuid || !seesToken(each.ref.uuid)) return false;
     if (action === "disarm") return each.usableAssets.length > 0;
-    if (action === "relieve") return knownRecords(each, each.traits).length > 0;
+    if (action === "relieve") return knownItems(each, each.heldTraits).length > 0;
     if (action === "save") return each.defeated && each.defeat.state !== "saved";
     return each.defeated === (action === "recover");
   });
@@ -73,7 +82,7 @@ function firstTarget(actor: DuneActor, action: Kind): { target: string; sure: bo
 }
 
 function attackIntent(actor: DuneActor, target: DuneActor, values: Values): Intent | Refusal {
-  const board = conflictPool.state;
+  const board = currentBoard();
   const asset = actor.usableAssets.find(({ id }) => id === values.asset);
   if (values.asset && !asset) return refuse("noRecord");
   // An intangible asset, such as a rumour, knows no distance.
@@ -126,11 +135,15 @@ function intentOf(actor: DuneActor, action: Kind, values: Values): Intent | Refu
   };
 }
 
-function recordsOf(actor: DuneActor, action: Kind, target: string): (Trait | Asset)[] {
-  if (action === "retrieve") return actor.assets.filter(({ lost }) => lost);
+function recordsOf(
+  actor: DuneActor,
+  action: Kind,
+  target: string,
+): (DuneTrait | Pick<DuneAsset, "id" | "name" | "tangible">)[] {
+  if (action === "retrieve") return actor.heldAssets.filter(({ lost }) => lost);
   const other = duneActorAt(target);
   if (!other) return [];
-  return action === "relieve" ? knownRecords(other, other.traits) : assetsAsSeen(other);
+  return action === "relieve" ? knownItems(other, other.heldTraits) : assetsAsSeen(other);
 }
 
 function controlsOf(actor: DuneActor, action: Kind, values: Values): Control[] {

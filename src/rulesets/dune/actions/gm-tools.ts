@@ -1,8 +1,7 @@
-import { scoresAt } from "../../../core/models/actor.ts";
 import type { GmTools } from "../../../core/ruleset/gm-tools.ts";
 import { call } from "../cards/calls.ts";
-import { driveName, DuneActor } from "../models/actors.ts";
-import { SKILLS } from "../rules/character.ts";
+import { DuneActor } from "../models/actors.ts";
+import { itemsIn } from "../models/items.ts";
 import { amenders } from "./amenders.ts";
 
 /** What a GM can amend, deal and time in this game. */
@@ -15,17 +14,7 @@ export const gmTools: GmTools<DuneActor> = {
   ],
   conditions: (actor) =>
     (["traits", "assets"] as const).flatMap((list) =>
-      actor[list].map(({ id, name }) => ({ name: name || "–", path: `${list}#${id}` })),
+      itemsIn(actor, list).map((item) => ({ name: item.name, path: item.path() })),
     ),
-  scores: (actor) => [
-    ...scoresAt(
-      actor,
-      SKILLS.map((id) => `skills.${id}`),
-    ),
-    ...actor.driveScores.map(({ id }) => ({
-      name: driveName(id),
-      path: id === "any" ? "drive" : `drives.${id}.value`,
-    })),
-  ],
   endScene: call("endScene", {}),
 };

@@ -8,17 +8,23 @@ import { ask } from "../../../core/ui/dialog.ts";
 import type { DuneActionArgs } from "../cards/calls.ts";
 import type { StoredChange } from "../cards/changes.ts";
 import type { DuneActor } from "../models/actors.ts";
-import { conflictPool, duneActorAt, pieceName, pieceOf, zoneName } from "../models/conflict.ts";
-import { knownRecords } from "../models/known.ts";
+import { assetOf, conflictPool, duneActorAt, pieceName, pieceOf, zoneName } from "../models/conflict.ts";
+import type { DuneAsset } from "../models/items.ts";
+import { knownItems } from "../models/known.ts";
 import { neighbours, zoneOf, type Piece } from "../rules/board.ts";
 import { postAct } from "./act.ts";
 import { recordOptions } from "./controls.ts";
 
-/** Lists a character's piece, then a piece for each of their assets, carried or not. */
+/** Lists a character's piece, then a piece for each of their assets: the one on the board, or a new one if it is carried. */
 function withAssets(piece: Piece): Piece[] {
   const owner = duneActorAt(piece.actor);
-  const assets = owner ? knownRecords(owner, owner.usableAssets) : [];
-  return [piece, ...assets.map(({ id, name }) => ({ ...piece, id: hash(piece.id, id), name, asset: id }))];
+  const assets = owner ? knownItems(owner, owner.usableAssets) : [];
+  const placed = conflictPool.state.pieces.filter(({ actor, asset }) => asset && actor === piece.actor);
+  const pieceFor = ({ id, name }: DuneAsset): Piece => ({
+    ...(placed.find((each) => assetOf(each)?.id === id) ?? { ...piece, id: hash(piece.id, id), asset: id }),
+    name,
+  });
+  return [piece, ...assets.map(pieceFor)];
 }
 
 /** Whose pieces may move: the actor's own, their whole side's, or the other sides'. */

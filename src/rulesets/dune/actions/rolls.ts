@@ -6,7 +6,7 @@ import { MAX_DIFFICULTY } from "../rules/test.ts";
 
 function weaponsOf({ usableAssets }: DuneActor): Rollable[] {
   const weapons = usableAssets.filter(({ defensive }) => !defensive);
-  return weapons.map(({ id, name }) => ({ id: `attack-${id}`, name, group: "asset", kind: "action" }));
+  return weapons.map(({ id, name }) => ({ id: `attack-${id}`, item: id, name, group: "asset", kind: "action" }));
 }
 
 /** What a sheet, a request, a command or a macro can roll. */

@@ -14,6 +14,7 @@ import { conflictPool, duneActorAt } from "../models/conflict.ts";
 import { settings } from "../models/settings.ts";
 import { MAX_ASSETS, startingThreat } from "../rules/character.ts";
 import { spendCost } from "../rules/momentum.ts";
+import { isTemporary } from "../rules/temporary.ts";
 import { postAct } from "./act.ts";
 
 /** Lists those who have something that the end of the scene would clear. */
@@ -24,7 +25,7 @@ function affectedByScene(): DuneActor[] {
   ];
   return [...new Map(all.map((actor) => [actor.ref.uuid, actor])).values()].filter((actor) => {
     const plan = planChange(actor, { do: "rest", target: actor.ref, keep: [] });
-    return !isRefusal(plan) && changesOf(actor.stored, plan.set).length > 0;
+    return !isRefusal(plan) && changesOf(actor.state, plan.set).length > 0;
   });
 }
 
@@ -37,9 +38,9 @@ function hasBoard(): boolean {
 function keepableAssets(): (Option & { value: string; owner: string; id: string })[] {
   return affectedByScene()
     .filter(({ npc }) => !npc)
-    .flatMap(({ ref, assets }) =>
-      assets
-        .filter(({ temporary }) => temporary)
+    .flatMap(({ ref, heldAssets }) =>
+      heldAssets
+        .filter(({ effects }) => isTemporary(effects))
         .map(({ id, name }) => ({ value: `${ref.uuid} ${id}`, label: name, hint: ref.name, owner: ref.uuid, id })),
     );
 }
@@ -56,8 +57,8 @@ function sceneChanges(kept: readonly string[]): StoredChange[] {
 function sceneView({ kept }: { kept: string[] }): DialogView {
   const options = keepableAssets();
   const affected = affectedByScene();
-  const assetsAfter = ({ ref, assets }: DuneActor): number =>
-    assets.filter(({ temporary }) => !temporary).length +
+  const assetsAfter = ({ ref, heldAssets }: DuneActor): number =>
+    heldAssets.filter(({ effects }) => !isTemporary(effects)).length +
     options.filter(({ owner, value }) => owner === ref.uuid && kept.includes(value)).length;
   const overloaded = options.length > 0 ? affected.filter((actor) => assetsAfter(actor) > MAX_ASSETS) : [];
   const names = affected.map(({ ref }) => ref.name).join(", ");

@@ -4,17 +4,18 @@ import { t } from "../../../core/foundry/i18n.ts";
 import type { CardLink } from "../../../core/models/card.ts";
 import { newId } from "../../../core/models/lookup.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
-import { conform } from "../../../core/rules/schema.ts";
 import type { Control } from "../../../core/ui/controls.ts";
 import { ask } from "../../../core/ui/dialog.ts";
 import { actorOptions, candidates } from "../../../core/ui/targets.ts";
 import type { Spend } from "../cards/calls.ts";
-import { cannotApply, type RecordList, type StoredChange } from "../cards/changes.ts";
+import { cannotApply, type StoredChange } from "../cards/changes.ts";
 import { costsOf, FREE, priceText, type Payment } from "../cards/costs.ts";
+import type { NewAsset, NewTrait } from "../cards/item-changes.ts";
 import { DuneActor, DuneHouse } from "../models/actors.ts";
 import { duneActorAt } from "../models/conflict.ts";
-import { knownRecords } from "../models/known.ts";
-import { asset, trait, type Asset, type Trait } from "../models/schema.ts";
+import { DuneTrait, itemsIn } from "../models/items.ts";
+import { knownItems } from "../models/known.ts";
+import type { ItemList } from "../rules/conversions.ts";
 import { spendCost } from "../rules/momentum.ts";
 import { postAct } from "./act.ts";
 import { nameControl, recordOptions } from "./controls.ts";
@@ -34,17 +35,26 @@ interface Values {
 /** Makes the change that gives an actor a new, temporary trait or asset. */
 export function newRecord(
   target: DuneActor,
-  list: RecordList,
+  list: ItemList,
   name: string,
-  more: Partial<Trait & Asset> = {},
+  {
+    complication = false,
+    tangible = true,
+    lent,
+  }: Partial<Pick<NewTrait & NewAsset, "complication" | "tangible" | "lent">>,
 ): StoredChange {
-  const values = { id: newId(), name: name.trim(), temporary: true, ...more };
-  return {
-    do: "add",
-    target: target.ref,
-    list,
-    record: list === "traits" ? conform(trait, values) : conform(asset, values),
-  };
+  const common = { id: newId(), name: name.trim(), temporary: true };
+  const record =
+    list === "traits"
+      ? { ...common, complication, lent }
+      : { ...common, tangible, quality: 0, defensive: false, ranged: false, lost: false };
+  return { do: "add", target: target.ref, list, record };
+}
+
+/** Lists the traits of the Houses that this user can see, each name once. */
+function houseTraits(): DuneTrait[] {
+  const all = candidates({ of: DuneHouse }).flatMap((house) => house.itemsOf(DuneTrait));
+  return all.filter(({ name }, index) => all.findIndex((each) => each.name === name) === index);
 }
 
 /** Lists the actor, then everyone else that a picker offers. */
@@ -56,10 +66,10 @@ function everyone(actor: DuneActor): DuneActor[] {
 function subject(
   actor: DuneActor,
   values: Values,
-): { target: DuneActor; list: RecordList; chosen?: { id: string; name: string } } {
+): { target: DuneActor; list: ItemList; chosen?: { id: string; name: string } } {
   const list = values.what === "asset" ? "assets" : "traits";
   const target = (values.what === "trait" ? duneActorAt(values.who) : null) ?? actor.current;
-  return { target, list, chosen: target[list].find(({ id }) => id === values.record) };
+  return { target, list, chosen: itemsIn(target, list).find(({ id }) => id === values.record) };
 }
 
 function details(actor: DuneActor, values: Values, determination: boolean): Control[] {
@@ -67,7 +77,7 @@ function details(actor: DuneActor, values: Values, determination: boolean): Cont
   const { target, list, chosen } = subject(actor, values);
   const options = [
     { value: "", label: t("QUINTE.dune.spend.new") },
-    ...recordOptions(knownRecords<Trait | Asset>(target, target[list])),
+    ...recordOptions(knownItems(target, itemsIn(target, list))),
   ];
   const controls: Control[] = [];
   if (list === "traits" && !determination)
@@ -91,7 +101,10 @@ function outcome(actor: DuneActor, values: Values): { text: string; changes: Sto
   const { what, borrowed, negative, tangible, remove } = values;
   const name = values.name.trim();
   if (what === "question") return { text: name, changes: [] };
-  if (what === "borrow") return { text: borrowed, changes: [newRecord(actor, "traits", borrowed)] };
+  if (what === "borrow") {
+    const lent = houseTraits().find((each) => each.name === borrowed)?.ref.uuid;
+    return { text: borrowed, changes: [newRecord(actor, "traits", borrowed, { lent })] };
+  }
   const { target, list, chosen } = subject(actor, values);
   if (!chosen) return { text: name, changes: [newRecord(target, list, name, { complication: negative, tangible })] };
   return {
@@ -106,9 +119,7 @@ export async function spendOn(
   start: { what?: Spend; link?: CardLink; determination?: boolean; budget?: number },
 ): Promise<Card | null> {
   const { link, determination = false, budget } = start;
-  const lent = actor.npc
-    ? []
-    : [...new Set(candidates({ of: DuneHouse }).flatMap(({ traits }) => traits.map(({ name }) => name)))];
+  const lent = actor.npc ? [] : houseTraits().map(({ name }) => name);
   const all: Spend[] = determination
     ? ["trait", "asset"]
     : ["question", "trait", "asset", ...(lent.length > 0 ? ["borrow" as const] : [])];

@@ -2,15 +2,19 @@ import { cannotPay } from "../../../core/cards/cost.ts";
 import { modifierLines } from "../../../core/cards/view.ts";
 import { percent, plural, signed, t } from "../../../core/foundry/i18n.ts";
 import { HIDDEN_DIFFICULTY, hidesDifficulty } from "../../../core/models/visibility.ts";
+import { totalOf } from "../../../core/rules/modifier.ts";
+import { refuse } from "../../../core/rules/refusal.ts";
 import type { Control } from "../../../core/ui/controls.ts";
 import type { RollView } from "../../../core/ui/roll-dialog.ts";
 import { costsOf, FREE, priceText } from "../cards/costs.ts";
 import { cannotRoll, difficultyOf, situationModifiers, type TestRequest } from "../cards/request.ts";
-import { ownModifiers, type TestData } from "../cards/test-data.ts";
-import type { ApproachChoice, DuneActor } from "../models/actors.ts";
+import { targetLines } from "../cards/roll.ts";
+import { bonusLines, ownModifiers, type TestData } from "../cards/test-data.ts";
+import type { ApproachChoice, DuneActor, NamedAmount } from "../models/actors.ts";
 import { settings } from "../models/settings.ts";
+import { diceWithBonus, rangeWithBonus, type TestPart } from "../rules/bonuses.ts";
 import { diceCost, type Price } from "../rules/momentum.ts";
-import { BASE_DICE, odds, traitModifier } from "../rules/test.ts";
+import { odds, traitModifier } from "../rules/test.ts";
 import { approachControls, assetControl, difficultyControl } from "./controls.ts";
 
 /** What a roller chooses in the dialog. */
@@ -28,7 +32,9 @@ export interface TestChoices extends ApproachChoice {
 }
 
 /** All that a test needs but its faces. The odds and the roll both use it. */
-interface TestSetUp extends Pick<TestData, "modifiers" | "stakes" | "quality"> {
+interface TestSetUp extends Pick<TestData, "modifiers" | "stakes" | "quality" | "sources"> {
+  /** The dice that cost nothing, and how many more can be bought. */
+  dice: ReturnType<typeof diceWithBonus>;
   price: Price;
   /** A test of difficulty 0 may be passed with no roll. */
   maySkip: boolean;
@@ -42,8 +48,12 @@ function priceOf(actor: DuneActor, { bought, automaticOne, withThreat }: TestCho
 
 /** Builds a test from the choices, with the sheet as it is now. */
 export function setUpTest(actor: DuneActor, request: TestRequest, values: TestChoices): TestSetUp {
+  const bonuses = (part: TestPart): NamedAmount[] => actor.testBonuses(part, values.skill);
+  const sources = { target: actor.targetSources(values), range: bonuses("range"), dice: bonuses("dice") };
   const modifiers = [
     ...actor.traitModifiers(values.traits, !!request.against),
+    // As with a trait, what would make the defender's test easier makes the attacker's harder.
+    ...bonuses("difficulty").map(({ name, value }) => ({ name, value: request.against ? -value : value })),
     ...(values.other === 0 ? [] : [{ name: "", value: values.other }]),
   ];
   const difficulty = request.against ? 0 : difficultyOf({ ...request, difficulty: values.difficulty }, modifiers);
@@ -51,7 +61,13 @@ export function setUpTest(actor: DuneActor, request: TestRequest, values: TestCh
   const rolls = !values.help && !(values.skip && maySkip);
   return {
     modifiers,
-    stakes: { ...actor.approach(values), difficulty, complicationRange: values.range },
+    stakes: {
+      ...actor.approach(values),
+      difficulty,
+      complicationRange: rangeWithBonus(values.range, totalOf(sources.range)),
+    },
+    sources,
+    dice: diceWithBonus(totalOf(sources.dice)),
     quality: request.quality ?? actor.qualityOf(values.asset),
     price: rolls ? priceOf(actor, values) : FREE,
     maySkip,
@@ -72,21 +88,22 @@ function toggle(name: keyof TestChoices, shown: boolean, details = {}): Control[
 /** Gives the controls, lines, odds and dice of the test dialog. */
 export function testView(actor: DuneActor, request: TestRequest, setUp: TestSetUp, values: TestChoices): RollView {
   const { stakes, rolls } = setUp;
+  const { free, buyable } = setUp.dice;
   const { against, assists, action } = request;
   const { automaticOne } = values;
   const chances = (bought: number, difficulty: number): ReturnType<typeof odds> =>
-    odds({ ...stakes, difficulty, assists, automaticOne, dice: BASE_DICE + bought });
+    odds({ ...stakes, difficulty, assists, automaticOne, dice: free + bought });
   const secret = request.veiled ? HIDDEN_DIFFICULTY : undefined;
   const modifiers = [...situationModifiers(request), ...ownModifiers(setUp)];
-  const purchases = [0, 1, 2, 3].map((bought) => ({
+  const purchases = [0, 1, 2, 3].slice(0, buyable + 1).map((bought) => ({
     value: bought,
-    label: `${BASE_DICE + bought}d20`,
+    label: `${free + bought}d20`,
     hint: [
       ...(hidesDifficulty(request) ? [] : [percent(chances(bought, against ? 2 : stakes.difficulty).success)]),
       priceText(priceOf(actor, { ...values, bought, automaticOne: false })),
     ].join("\n"),
   }));
-  const traits = actor.traits.map(({ id, name, complication }) => ({
+  const traits = actor.heldTraits.map(({ id, name, complication }) => ({
     value: id,
     label: name,
     hint: signed(traitModifier({ complication, defending: !!against })),
@@ -125,6 +142,8 @@ export function testView(actor: DuneActor, request: TestRequest, setUp: TestSetU
       { kind: "number", name: "range", label: t("QUINTE.dune.test.range"), min: 1, max: 5 },
     ],
     lines: [
+      ...targetLines(setUp.sources?.target),
+      ...bonusLines(setUp),
       ...(request.set && (request.set === "defence" || modifiers.length > 0)
         ? [{ label: t(`QUINTE.dune.test.set.${request.set}`), value: String(values.difficulty), secret }]
         : []),
@@ -144,8 +163,9 @@ export function testView(actor: DuneActor, request: TestRequest, setUp: TestSetU
     refusal:
       cannotRoll(actor, request) ??
       actor.challengedDrive(values.drive) ??
+      (values.bought > buyable ? refuse("fiveDice") : null) ??
       (rolls && automaticOne ? actor.lacksStatement(values.drive) : null) ??
       cannotPay(costsOf(actor.ref, setUp.price)),
-    dice: [{ count: rolls ? BASE_DICE + values.bought - Number(automaticOne) : 0, sides: 20 }],
+    dice: [{ count: rolls ? free + values.bought - Number(automaticOne) : 0, sides: 20 }],
   };
 }

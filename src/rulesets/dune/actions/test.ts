@@ -11,6 +11,7 @@ import type { TestData } from "../cards/test-data.ts";
 import { testCard } from "../cards/test.ts";
 import type { DuneActor } from "../models/actors.ts";
 import { duneActorAt } from "../models/conflict.ts";
+import { itemNamed } from "../models/items.ts";
 import { SKILLS } from "../rules/character.ts";
 import { test, unrolled } from "../rules/test.ts";
 import { setUpTest, testView, type TestChoices } from "./test-dialog.ts";
@@ -33,15 +34,15 @@ export async function rollTest(
     ...actor.bestApproach(request),
     difficulty: request.difficulty ?? 1,
     range: request.range ?? 1,
-    traits: [],
     other: 0,
     bought: 0,
-    asset: "",
     automaticOne: false,
     withThreat: false,
     help: false,
     skip: false,
     ...request.chosen,
+    traits: request.chosen?.traits.flatMap((id) => itemNamed(actor, "traits", id)?.id ?? []) ?? [],
+    asset: itemNamed(actor, "assets", request.chosen?.asset ?? "")?.id ?? "",
   };
   const made = await askRoll({
     scope: "dune",
@@ -60,10 +61,25 @@ export async function rollTest(
   const { values, input, dice } = made;
   const { skill, drive, focus, traits, other, asset, bought, withThreat, difficulty, range } = values;
   if (values.help) {
-    const chosen = { skill, drive, focus, traits, other, asset, bought, withThreat, automaticOne: values.automaticOne };
-    return postCard(callCard, { actor, link, data: { request: { ...request, difficulty, range, chosen } } });
+    const chosen = {
+      skill,
+      drive,
+      focus,
+      traits,
+      other,
+      asset,
+      bought,
+      withThreat,
+      range,
+      automaticOne: values.automaticOne,
+    };
+    return postCard(callCard, {
+      actor,
+      link,
+      data: { request: { ...request, difficulty, range: input.stakes.complicationRange, chosen } },
+    });
   }
-  const { stakes, modifiers, quality, price, rolls } = input;
+  const { stakes, modifiers, sources, quality, price, rolls } = input;
   const automaticOne = rolls && values.automaticOne;
   const faces = [...(automaticOne ? [1] : []), ...dice.faces.flat()];
   const data: TestData = {
@@ -72,6 +88,7 @@ export async function rollTest(
     drive,
     focus: focus.join(),
     modifiers,
+    sources,
     stakes,
     quality,
     automaticOne,

@@ -68,6 +68,11 @@ export function turnMoments({ uuid }: Ref): [Moment, string][] {
   ];
 }
 
+/** Gives the moment that a roll marks for timed effects. */
+export function rollMoments({ uuid }: Ref): [Moment, string][] {
+  return [["roll", uuid]];
+}
+
 /** Anything done with no dice: a spend, a move, passing the turn, ending the scene. */
 export const actCard: CardKind<Act> = {
   type: "duneAct",

@@ -8,28 +8,25 @@ import type { Plan } from "../../../core/journal/ports.ts";
 import type { Patch } from "../../../core/rules/changes.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { move } from "../../../core/rules/track.ts";
-import { repeated } from "../../../core/rules/typed-input.ts";
 import { DuneActor, DuneCharacter } from "../models/actors.ts";
-import { conflictPool, undefeatedPieces } from "../models/conflict.ts";
-import type { Trait } from "../models/schema.ts";
+import { assetOf, conflictPool, undefeatedPieces } from "../models/conflict.ts";
 import { momentumPool, settings, threatPool } from "../models/settings.ts";
 import { movePiece, SIDES } from "../rules/board.ts";
-import { DRIVES, keptAfterScene, SKILLS, STARTING_DETERMINATION } from "../rules/character.ts";
+import { DRIVES, SKILLS, STARTING_DETERMINATION } from "../rules/character.ts";
 import { afterScene, hit, makeLasting, recover, resist, save, type Defeat } from "../rules/defeat.ts";
 import { endScene } from "../rules/momentum.ts";
 import { MARKS, nextTurn, openTurn } from "../rules/turns.ts";
+import {
+  ASSET,
+  itemsAtRest,
+  LIST,
+  planItemChange,
+  planNewItem,
+  TRAIT,
+  withItem,
+  type NewTrait,
+} from "./item-changes.ts";
 
-const LIST = v.picklist(["traits", "assets"]);
-const RECORD = { id: v.string(), name: v.string(), temporary: v.boolean() };
-const TRAIT = v.object({ ...RECORD, complication: v.boolean() });
-const ASSET = v.object({
-  ...RECORD,
-  quality: v.number(),
-  tangible: v.boolean(),
-  defensive: v.boolean(),
-  ranged: v.boolean(),
-  lost: v.boolean(),
-});
 const SIDE = v.picklist(SIDES);
 const PIECE = v.object({
   id: v.string(),
@@ -48,7 +45,7 @@ const TURN_STEP = v.variant("op", [
 
 const ACTOR_CHANGE = v.variant("do", [
   v.object({ do: v.literal("add"), target: REF, list: LIST, record: v.union([TRAIT, ASSET]) }),
-  // A null `to` removes the record.
+  // A null `to` removes the item.
   v.object({ do: v.literal("change"), target: REF, list: LIST, id: v.string(), to: v.nullable(v.partial(ASSET)) }),
   v.object({ do: v.literal("hit"), target: REF, quality: v.number(), skill: v.picklist(SKILLS), card: v.string() }),
   v.object({ do: v.literal("recover"), target: REF, quality: v.number() }),
@@ -74,7 +71,6 @@ const POOL_CHANGE = v.variant("do", [
 /** A list of changes to actors and shared pools. Cards store it under `deeds`, `others` or `always`. */
 export const STORED_CHANGES = v.array(v.variant("do", [ACTOR_CHANGE, POOL_CHANGE]));
 
-export type RecordList = v.InferOutput<typeof LIST>;
 export type StoredChange = v.InferOutput<typeof STORED_CHANGES>[number];
 type ActorChange = v.InferOutput<typeof ACTOR_CHANGE>;
 
@@ -85,26 +81,18 @@ function trackPlan(track: Defeat | Refusal, more: Patch = {}): Plan | Refusal {
   return { set: { ...set, ...more }, note: track.state };
 }
 
-function withTrait(trait: Trait | undefined): Patch {
-  return trait ? { [`traits#${trait.id}`]: trait } : {};
+function withTrait(trait: NewTrait | undefined): Patch {
+  return trait ? withItem("traits", trait) : {};
 }
 
 /** Works out what a stored change does to an actor as it is now. */
 export function planChange(actor: DuneActor, change: ActorChange): Plan | Refusal {
   const { defeat } = actor;
   switch (change.do) {
-    case "add": {
-      const { list, record } = change;
-      // A trait would count twice on a roll. A character may have two like assets, or suffer the same mishap again.
-      const single = list === "traits" && "complication" in record && !record.complication;
-      return (single ? repeated(actor.traits, record.name) : null) ?? { set: { [`${list}#${record.id}`]: record } };
-    }
-    case "change": {
-      const record = actor[change.list].find(({ id }) => id === change.id);
-      return record
-        ? { set: { [`${change.list}#${change.id}`]: change.to && { ...record, ...change.to } } }
-        : refuse("noRecord");
-    }
+    case "add":
+      return planNewItem(actor, change.list, change.record);
+    case "change":
+      return planItemChange(actor, change);
     case "hit": {
       const track = hit(defeat, { quality: change.quality, ...actor.defeatThreshold(change.skill) });
       const fell = !isRefusal(track) && track.state === "defeated";
@@ -126,7 +114,7 @@ export function planChange(actor: DuneActor, change: ActorChange): Plan | Refusa
       return { set: { ...(value && { "determination.value": value }), ...struck, ...withTrait(change.complication) } };
     }
     case "rest":
-      return trackPlan(afterScene(defeat), keptAfterScene(actor, change.keep));
+      return trackPlan(afterScene(defeat), itemsAtRest(actor, change.keep));
   }
 }
 
@@ -150,7 +138,10 @@ export function cardChangeOf(change: StoredChange, applies: CardChange["applies"
     case "move":
       return onPool(conflictPool, {
         ...base,
-        plan: (board) => planValue("pieces", movePiece(board, change.piece, change.to)),
+        plan: (board) =>
+          change.piece.asset && !assetOf(change.piece)
+            ? refuse("noRecord")
+            : planValue("pieces", movePiece(board, change.piece, change.to)),
       });
     case "clear":
       return onPool(conflictPool, {

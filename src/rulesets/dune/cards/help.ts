@@ -6,16 +6,17 @@ import { t } from "../../../core/foundry/i18n.ts";
 import { driveName, DuneActor, skillName } from "../models/actors.ts";
 import { areAllies, duneActorAt, pieceOf } from "../models/conflict.ts";
 import { SKILLS } from "../rules/character.ts";
-import { appliedTogether } from "./act.ts";
+import { appliedTogether, rollMoments } from "./act.ts";
 import { call } from "./calls.ts";
 import { STORED_CHANGES } from "./changes.ts";
-import { ASSIST, DRIVE_ID, opponentOf, REQUEST, requestTitle, type TestRequest } from "./request.ts";
-import { dieView, rollOffer, SCORED } from "./roll.ts";
+import { ASSIST, DRIVE_ID, opponentOf, REQUEST, requestTitle, TARGET_SOURCES, type TestRequest } from "./request.ts";
+import { dieView, rollOffer, SCORED, targetLines } from "./roll.ts";
 
 const HELP = v.object({
   skill: v.picklist(SKILLS),
   drive: DRIVE_ID,
   assist: ASSIST,
+  sources: v.optional(TARGET_SOURCES),
   scored: SCORED,
   deeds: STORED_CHANGES,
   /** The name of whoever is helped, which outlives their card. */
@@ -46,15 +47,19 @@ export const assistCard: CardKind<v.InferOutput<typeof HELP>> = {
   type: "duneAssist",
   schema: HELP,
   view(card) {
-    const { leader, skill, drive, scored, assist } = card.data;
+    const { leader, skill, drive, scored, assist, sources } = card.data;
     return {
       title: titleWithTargets(t("QUINTE.dune.card.assist"), [{ name: askerName(card, leader) }]),
       subtitle: `${skillName(skill)} + ${driveName(drive)}`,
       dice: [{ dice: [dieView(scored)] }],
-      lines: [{ label: t("QUINTE.dune.test.target"), value: String(assist.skill + assist.drive) }],
+      lines: [
+        ...targetLines(sources),
+        { label: t("QUINTE.dune.test.target"), value: String(assist.skill + assist.drive) },
+      ],
     };
   },
   changes: ({ data }) => appliedTogether(data.deeds),
+  ends: ({ actor }) => rollMoments(actor),
 };
 
 /** A roll that is about to be made, and that others may assist. */

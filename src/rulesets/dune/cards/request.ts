@@ -17,6 +17,12 @@ export const DRIVE_ID = v.picklist([...DRIVES, "any"]);
 /** An `Approach`: the scores that a roller used. */
 export const APPROACH = v.object({ skill: v.number(), drive: v.number(), focus: v.optional(v.boolean()) });
 
+/** A list of `NamedAmount`s. */
+export const AMOUNTS = v.array(v.object({ name: v.string(), value: v.number() }));
+
+/** A `TargetSources`: what a target number was made of. */
+export const TARGET_SOURCES = v.object({ skill: v.number(), drive: v.number(), effects: AMOUNTS });
+
 /** An `Assist`: a helper's scores, and their die. */
 export const ASSIST = v.object({ ...APPROACH.entries, face: v.number() });
 
@@ -48,7 +54,7 @@ const OWN_REQUEST = v.object({
   set: v.optional(v.picklist(["defence", "gm", "asked"])),
   /** The GM hid the difficulty. */
   veiled: v.optional(v.boolean()),
-  /** The complication range. */
+  /** The complication range, with the leader's effects. */
   range: v.optional(v.number()),
   /** What the dialog held when the roll stopped to wait for help. */
   chosen: v.optional(
@@ -62,6 +68,7 @@ const OWN_REQUEST = v.object({
       bought: v.optional(v.number()),
       automaticOne: v.optional(v.boolean()),
       withThreat: v.optional(v.boolean()),
+      range: v.optional(v.number()),
     }),
   ),
   assists: v.optional(v.array(v.object({ ...ASSIST.entries, name: v.string() }))),

@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import type { Offer } from "../../../core/cards/offer.ts";
-import type { DieView } from "../../../core/cards/view.ts";
+import { modifierLines, type DieView, type Line } from "../../../core/cards/view.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import type { Ref } from "../../../core/models/lookup.ts";
 import { hidesDifficulty } from "../../../core/models/visibility.ts";
+import type { TargetSources } from "../models/actors.ts";
 import { duneActorAt } from "../models/conflict.ts";
 import type { Scored } from "../rules/test.ts";
 import { call } from "./calls.ts";
@@ -36,4 +37,9 @@ export function rollOffer(who: Ref, request: TestRequest): Offer {
     refusal: roller && cannotRoll(roller, request),
     ...call("rollRequest", { request, step: "roll" }),
   };
+}
+
+/** Shows what effects add to a target number. */
+export function targetLines(sources: TargetSources | undefined): Line[] {
+  return modifierLines(sources?.effects ?? [], t("QUINTE.dune.test.target"));
 }

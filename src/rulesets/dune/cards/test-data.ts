@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import type { Card } from "../../../core/cards/card.ts";
 import { unpaid } from "../../../core/cards/cost.ts";
+import { modifierLines, type Line } from "../../../core/cards/view.ts";
+import { t } from "../../../core/foundry/i18n.ts";
 import type { Modifier } from "../../../core/rules/modifier.ts";
 import { SKILLS } from "../rules/character.ts";
 import { POOL_NAMES } from "../rules/momentum.ts";
@@ -8,7 +10,7 @@ import { taskProgress } from "../rules/test.ts";
 import { actCard } from "./act.ts";
 import type { StoredChange } from "./changes.ts";
 import { costsOn, PAYMENT } from "./costs.ts";
-import { APPROACH, DRIVE_ID, REQUEST, type Task } from "./request.ts";
+import { AMOUNTS, APPROACH, DRIVE_ID, REQUEST, TARGET_SOURCES, type Task } from "./request.ts";
 import { SCORED } from "./roll.ts";
 
 /** What a test's card stores. */
@@ -17,8 +19,10 @@ export const TEST_DATA = v.object({
   skill: v.picklist(SKILLS),
   drive: DRIVE_ID,
   focus: v.string(),
-  /** The traits applied, and a nameless entry for any other modifier. On a defence, they change the attacker's difficulty. */
-  modifiers: v.array(v.object({ name: v.string(), value: v.number() })),
+  /** The traits and effects applied, and a nameless entry for any other modifier. On a defence, they change the attacker's difficulty. */
+  modifiers: AMOUNTS,
+  /** What the target number was made of, and what effects added to the complication range and to the dice. */
+  sources: v.optional(v.object({ target: TARGET_SOURCES, range: AMOUNTS, dice: AMOUNTS })),
   /** The rule's input, less the dice. */
   stakes: v.object({ ...APPROACH.entries, difficulty: v.number(), complicationRange: v.number() }),
   /** The quality of the asset used. */
@@ -51,6 +55,14 @@ export type TestData = v.InferOutput<typeof TEST_DATA>;
 /** Names the roller's own modifiers. */
 export function ownModifiers({ modifiers }: Pick<TestData, "modifiers">): Modifier[] {
   return modifiers.map(({ name, value }) => (name ? { name, value } : { key: "QUINTE.dune.test.other", value }));
+}
+
+/** Shows what effects add to a test's complication range and to its dice. */
+export function bonusLines({ sources }: Pick<TestData, "sources">): Line[] {
+  return [
+    ...modifierLines(sources?.range ?? [], t("QUINTE.dune.test.range")),
+    ...modifierLines(sources?.dice ?? [], t("QUINTE.dune.effects.dice")),
+  ];
 }
 
 /** Gives the extended task that a test was for, with what the test added. */

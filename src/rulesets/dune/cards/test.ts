@@ -6,14 +6,14 @@ import { hidesDifficulty } from "../../../core/models/visibility.ts";
 import { driveName, skillName } from "../models/actors.ts";
 import { defenderMomentum } from "../rules/test.ts";
 import { markAfter } from "../rules/turns.ts";
-import { turnMoments } from "./act.ts";
+import { rollMoments, turnMoments } from "./act.ts";
 import { cardChangeOf, type StoredChange } from "./changes.ts";
 import { costsOn } from "./costs.ts";
 import { bankChanges } from "./momentum.ts";
 import { requestTitle, situationModifiers } from "./request.ts";
-import { dieView } from "./roll.ts";
+import { dieView, targetLines } from "./roll.ts";
 import { taskOutcome } from "./task.ts";
-import { hitOf, ownModifiers, taskAfter, TEST_DATA, type TestData } from "./test-data.ts";
+import { bonusLines, hitOf, ownModifiers, taskAfter, TEST_DATA, type TestData } from "./test-data.ts";
 import { testOffers } from "./test-offers.ts";
 
 function outcomeOf({ request, result, atCost }: TestData): CardView["outcome"] {
@@ -50,14 +50,16 @@ function notesOf(card: Card<TestData>): string[] {
 }
 
 function linesOf({ data }: Card<TestData>): Line[] {
-  const { stakes, request, focus, shift = 0 } = data;
+  const { stakes, request, focus, sources, shift = 0 } = data;
   return [
-    { label: skillName(data.skill), value: String(stakes.skill) },
-    { label: driveName(data.drive), value: String(stakes.drive - shift) },
+    { label: skillName(data.skill), value: String(sources?.target.skill ?? stakes.skill) },
+    { label: driveName(data.drive), value: String(sources?.target.drive ?? stakes.drive - shift) },
+    ...targetLines(sources?.target),
     { label: t("QUINTE.dune.test.target"), value: String(stakes.skill + stakes.drive) },
     ...(stakes.focus ? [{ label: t("QUINTE.dune.test.focus"), value: focus }] : []),
     ...modifierLines(situationModifiers(request)),
     ...modifierLines(ownModifiers(data)),
+    ...bonusLines(data),
     { label: t("QUINTE.dune.test.complicatesOn"), value: `${21 - stakes.complicationRange}+` },
   ];
 }
@@ -113,6 +115,8 @@ export const testCard: CardKind<TestData> = {
   },
   changes: (card) => [...resultsOf(card), ...costsOn(card)],
   offers: testOffers,
-  ends: ({ actor, data: { request } }) =>
-    (request.piece ?? ["attack", "disarm"].includes(request.action)) ? turnMoments(actor) : [],
+  ends: ({ actor, data: { request, result } }) => [
+    ...(result.dice.length > 0 ? rollMoments(actor) : []),
+    ...((request.piece ?? ["attack", "disarm"].includes(request.action)) ? turnMoments(actor) : []),
+  ],
 };

@@ -8,6 +8,7 @@ import type { CreationStep } from "../../../core/ruleset/creation/step.ts";
 import { driveName, skillName } from "../models/actors.ts";
 import { DuneAsset, DuneTalent, DuneTrait } from "../models/items.ts";
 import { DRIVES, SKILLS } from "../rules/character.ts";
+import { isTemporary } from "../rules/temporary.ts";
 
 const SKILL_POINTS = 28;
 /** The least that the primary skill starts at, and the least that gives a drive a statement. */
@@ -19,26 +20,25 @@ function word(key: string, position = 0): string {
   return t(`QUINTE.dune.creation.${key}`, { position });
 }
 
-/** Turns picked entries and typed names into the records that a sheet keeps in its own data. */
-function records(prefix: string, picked: readonly ItemModel[], typed: readonly Input<string>[]): Data[] {
-  return [
-    ...picked.map((each) => ({ ...each.stored, name: each.localName })),
-    ...typed.map(({ summary }) => ({ name: summary })),
-  ].map((record, index) => ({ ...record, id: `${prefix}${index}` }));
+/** Turns picked entries and typed names into items of one type. */
+function itemsFrom(type: string, picked: readonly ItemModel[], typed: readonly Input<string>[]): Data[] {
+  return [...picked.map((each) => owned(each)), ...typed.map(({ summary }) => ({ type, name: summary }))];
 }
 
 function concept(draft: Draft): CreationStep {
   const label = t("QUINTE.dune.fields.traits._");
-  const offered = draft.available(DuneTrait).filter(({ complication, temporary }) => !complication && !temporary);
+  const offered = draft
+    .available(DuneTrait)
+    .filter(({ complication, effects }) => !complication && !isTemporary(effects));
   const picks = draft.pick("traits", label, offered);
   const own = draft.texts("trait", (position) => word("ownTrait", position));
   const faction = draft.toggle("faction", word("faction"), false);
-  const traits = records("trait", picks.picked, own.filled);
+  const traits = itemsFrom("duneTrait", picks.picked, own.filled);
   return {
     id: "concept",
     groups: [{ inputs: [faction, picks] }, { layout: "columns", inputs: own.inputs }],
     budgets: [{ label, spent: traits.length, total: faction.value ? 3 : 2 }],
-    system: { traits },
+    items: traits,
   };
 }
 
@@ -102,10 +102,7 @@ function talents(draft: Draft): CreationStep {
   const label = word("talents.title");
   const picks = draft.pick("talents", label, draft.available(DuneTalent));
   const own = draft.texts("talent", (position) => word("ownTalent", position));
-  const items = [
-    ...picks.picked.map((each) => owned(each)),
-    ...own.filled.map(({ summary }) => ({ type: "duneTalent", name: summary })),
-  ];
+  const items = itemsFrom("duneTalent", picks.picked, own.filled);
   return {
     id: "talents",
     groups: [
@@ -119,10 +116,10 @@ function talents(draft: Draft): CreationStep {
 
 function assets(draft: Draft): CreationStep {
   const label = t("QUINTE.dune.fields.assets._");
-  const offered = draft.available(DuneAsset).filter(({ temporary }) => !temporary);
+  const offered = draft.available(DuneAsset).filter(({ effects }) => !isTemporary(effects));
   const picks = draft.pick("assets", label, offered);
   const own = draft.texts("asset", (position) => word("ownAsset", position));
-  const held = records("asset", picks.picked, own.filled);
+  const held = itemsFrom("duneAsset", picks.picked, own.filled);
   return {
     id: "assets",
     groups: [
@@ -130,8 +127,13 @@ function assets(draft: Draft): CreationStep {
       { layout: "columns", inputs: own.inputs },
     ],
     budgets: [{ label, spent: held.length, total: 3 }],
-    warnings: [held.length > 0 && held.every(({ tangible }) => tangible === false) && word("noTangible")],
-    system: { assets: held },
+    warnings: [
+      held.length > 0 &&
+        own.filled.length === 0 &&
+        !picks.picked.some(({ tangible }) => tangible) &&
+        word("noTangible"),
+    ],
+    items: held,
   };
 }
 

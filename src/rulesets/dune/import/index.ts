@@ -1,14 +1,34 @@
+import { EFFECTS, listedEffect } from "../../../core/import/effects.ts";
 import { entriesOf } from "../../../core/import/fields/cells.ts";
 import { readRichText } from "../../../core/import/fields/html.ts";
 import { namedEntries } from "../../../core/import/fields/records.ts";
 import { readPlainly } from "../../../core/import/fields/values.ts";
 import type { CellParser, Draft, Importer, KindRules } from "../../../core/import/importer.ts";
 import { nameKey } from "../../../core/import/names.ts";
-import { isData } from "../../../core/rules/paths.ts";
+import { isData, type Data } from "../../../core/rules/paths.ts";
 import { field } from "../../../core/rules/schema.ts";
 import { DRIVES, SKILLS } from "../rules/character.ts";
+import { ITEM_TYPES, type ItemList } from "../rules/conversions.ts";
+import { sceneEffect } from "../rules/temporary.ts";
 
 const TALENTS = field.list(field.object({ name: field.text(), text: field.paragraph() }));
+const TRAITS = field.list(field.object({ name: field.text(), complication: field.bool(), temporary: field.bool() }));
+const ASSETS = field.list(
+  field.object({
+    name: field.text(),
+    quality: field.int(0, { min: 0 }),
+    tangible: field.bool(true),
+    defensive: field.bool(),
+    ranged: field.bool(),
+    temporary: field.bool(),
+    lost: field.bool(),
+  }),
+);
+
+/** Gives the `activeEffects` of a trait or an asset that a file calls temporary. */
+function temporaryEffects({ kind }: Draft): Data[] {
+  return [listedEffect(sceneEffect(kind.words.text("QUINTE.dune.fields.temporary")))];
+}
 
 /** Parses a drive, written as "7" or as "7: My House comes first". */
 function drive(id: string): CellParser {
@@ -37,7 +57,14 @@ function skill(id: string): CellParser {
   };
 }
 
+function addItems(draft: Draft, list: ItemList, entries: readonly { name: string; temporary: boolean }[]): void {
+  for (const { name, temporary, ...system } of entries)
+    draft.addItem(ITEM_TYPES[list], name, { ...system, [EFFECTS]: temporary ? temporaryEffects(draft) : [] });
+}
+
 function finish(draft: Draft): void {
+  addItems(draft, "traits", namedEntries(draft, "traits", TRAITS));
+  addItems(draft, "assets", namedEntries(draft, "assets", ASSETS));
   for (const { name, text } of namedEntries(draft, "talents", TALENTS))
     draft.addItem("duneTalent", name, { description: readRichText(text) });
   for (const { name, skill } of draft.list("focuses").filter(isData)) {
@@ -48,7 +75,7 @@ function finish(draft: Draft): void {
 const npc: KindRules = {
   omit: ["defeat", ...DRIVES.map((id) => `drives.${id}.challenged`)],
   needs: ["skills"],
-  extra: { talents: TALENTS },
+  extra: { traits: TRAITS, assets: ASSETS, talents: TALENTS },
   synonyms: {
     "skills.battle": "bataille, fight",
     "skills.communicate": "communication, communiquer",
@@ -64,8 +91,17 @@ const npc: KindRules = {
     ...Object.fromEntries(DRIVES.map((id) => [`drives.${id}`, drive(`drives.${id}`)])),
     ...Object.fromEntries(SKILLS.map((id) => [`skills.${id}`, skill(id)])),
   },
-  fills: { talents: ["@items"] },
+  fills: { traits: ["@items"], assets: ["@items"], talents: ["@items"] },
   finish,
+};
+
+/** A Temporary column gives the item the effect that ends it with the scene. */
+const traitOrAsset: KindRules = {
+  extra: { temporary: field.bool() },
+  fills: { temporary: [EFFECTS] },
+  finish(draft) {
+    if (draft.get("temporary") === true) draft.append(EFFECTS, ...temporaryEffects(draft));
+  },
 };
 
 /** The synonyms and parsers for importing NPCs and items. */
@@ -76,6 +112,7 @@ export const importer: Importer = {
     duneNotable: npc,
     duneMajor: npc,
     duneTalent: { synonyms: { requires: "requirement, prerequisite, faction, condition" } },
-    duneAsset: { synonyms: { quality: "q, rating", ranged: "distance" } },
+    duneTrait: traitOrAsset,
+    duneAsset: { ...traitOrAsset, omit: ["price"], synonyms: { quality: "q, rating", ranged: "distance" } },
   },
 };

@@ -1,12 +1,14 @@
-import { t } from "../../../core/foundry/i18n.ts";
+import { nameOf, t } from "../../../core/foundry/i18n.ts";
 import type { Plan } from "../../../core/journal/ports.ts";
 import { actorModel } from "../../../core/models/actor.ts";
+import type { EffectKey } from "../../../core/models/effects.ts";
 import type { Change } from "../../../core/rules/changes.ts";
-import type { Modifier } from "../../../core/rules/modifier.ts";
+import { totalOf, type Modifier } from "../../../core/rules/modifier.ts";
 import type { Data } from "../../../core/rules/paths.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { field } from "../../../core/rules/schema.ts";
 import type { Bounds } from "../../../core/rules/track.ts";
+import { BONUS_KINDS, bonusKind, withTargetBonus, type TestPart } from "../rules/bonuses.ts";
 import {
   DRIVES,
   hasStatement,
@@ -19,7 +21,8 @@ import {
 import { harm, heal, requirement } from "../rules/defeat.ts";
 import { poolFor, priceFor, type PoolName, type Price } from "../rules/momentum.ts";
 import { traitModifier, type Approach } from "../rules/test.ts";
-import { ACTOR_FIELDS, DRIVE_FIELDS, HOUSE_FIELDS, type Asset } from "./schema.ts";
+import { DuneAsset, DuneTrait } from "./items.ts";
+import { ACTOR_FIELDS, DRIVE_FIELDS, HOUSE_FIELDS } from "./schema.ts";
 import { settings } from "./settings.ts";
 
 /** The id of the status of a defeated character. */
@@ -45,6 +48,25 @@ export function driveName(drive: DriveScore["id"]): string {
   return drive === "any" ? t("QUINTE.dune.fields.drive") : t(`QUINTE.dune.fields.drives.${drive}._`);
 }
 
+/** Gives the path of a drive's rating. */
+export function drivePath(drive: DriveScore["id"]): string {
+  return drive === "any" ? "drive" : `drives.${drive}.value`;
+}
+
+/** What a trait or an effect adds to a part of a test, as a card stores it. */
+export type NamedAmount = Required<Pick<Modifier, "name" | "value">>;
+
+function namedAmount(modifier: Modifier): NamedAmount {
+  return { name: nameOf(modifier), value: modifier.value };
+}
+
+/** What a target number is made of. */
+export interface TargetSources {
+  skill: number;
+  drive: number;
+  effects: NamedAmount[];
+}
+
 /** The skill, drive and focus that a roller picks. */
 export interface ApproachChoice {
   skill: Skill;
@@ -55,17 +77,31 @@ export interface ApproachChoice {
 
 /** The base of every actor that rolls: characters, and the three ranks of NPC. */
 export class DuneActor extends actorModel(ACTOR_FIELDS) {
+  static bonuses = BONUS_KINDS;
+
   /** The drives that a roll can use. */
   declare driveScores: DriveScore[];
-  /** The assets that have not been lost. */
-  declare usableAssets: Asset[];
-  declare defensiveAssets: Asset[];
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     this.driveScores = [];
-    this.usableAssets = this.assets.filter(({ lost }) => !lost);
-    this.defensiveAssets = this.usableAssets.filter(({ defensive }) => defensive);
+  }
+
+  get heldTraits(): DuneTrait[] {
+    return this.itemsOf(DuneTrait);
+  }
+
+  get heldAssets(): DuneAsset[] {
+    return this.itemsOf(DuneAsset);
+  }
+
+  /** The assets that have not been lost. */
+  get usableAssets(): DuneAsset[] {
+    return this.heldAssets.filter(({ inPlay }) => inPlay);
+  }
+
+  get defensiveAssets(): DuneAsset[] {
+    return this.usableAssets.filter(({ defensive }) => defensive);
   }
 
   get rank(): Rank {
@@ -114,15 +150,38 @@ export class DuneActor extends actorModel(ACTOR_FIELDS) {
     return { skill: skill ?? bestSkill, drive: drive ?? bestDrive?.id ?? "duty", focus: [] };
   }
 
-  /** Gives the scores behind a choice of skill, drive and focus. */
+  /** Lists the scores alone: the rest of the data is a record of play. */
+  override effectKeys(): EffectKey[] {
+    const drives = this.rank === "minor" ? (["any"] as const) : DRIVES;
+    return [
+      ...SKILLS.map((id) => ({ path: `skills.${id}`, label: skillName(id) })),
+      ...drives.map((id) => ({ path: drivePath(id), label: driveName(id) })),
+    ];
+  }
+
+  /** Lists what effects add to one part of a test of this skill. */
+  testBonuses(part: TestPart, skill: Skill): NamedAmount[] {
+    return this.bonusesTo(bonusKind(part), bonusKind(part, skill)).map(namedAmount);
+  }
+
+  /** Lists what a target number is made of: the skill and the drive without effects, then each effect's share. */
+  targetSources({ skill, drive }: Omit<ApproachChoice, "focus">): TargetSources {
+    const [ownSkill, ...onSkill] = this.sourcesOf(`skills.${skill}`);
+    const [ownDrive, ...onDrive] = this.sourcesOf(drivePath(drive));
+    const effects = [...[...onSkill, ...onDrive].map(namedAmount), ...this.testBonuses("target", skill)];
+    return { skill: ownSkill?.value ?? 0, drive: ownDrive?.value ?? 0, effects };
+  }
+
+  /** Gives the scores behind a choice of skill, drive and focus, with any bonus to the target number. */
   approach({ skill, drive, focus }: ApproachChoice): Approach {
     const value = this.driveScore(drive)?.value ?? 0;
-    return { skill: Math.max(0, this.skills[skill]), drive: Math.max(0, value), focus: focus.length > 0 };
+    const scores = { skill: Math.max(0, this.skills[skill]), drive: Math.max(0, value), focus: focus.length > 0 };
+    return withTargetBonus(scores, totalOf(this.testBonuses("target", skill)));
   }
 
   /** Lists what the chosen traits add to a difficulty. */
-  traitModifiers(ids: readonly string[], defending: boolean): Required<Pick<Modifier, "name" | "value">>[] {
-    return this.traits
+  traitModifiers(ids: readonly string[], defending: boolean): NamedAmount[] {
+    return this.heldTraits
       .filter(({ id }) => ids.includes(id))
       .map(({ name, complication }) => ({ name, value: traitModifier({ complication, defending }) }));
   }
@@ -164,14 +223,9 @@ export class DuneActor extends actorModel(ACTOR_FIELDS) {
     return path === "defeat.points" ? { min: 0, max: this.defeatThreshold().requirement } : super.bounds(path, state);
   }
 
-  override describe([path, before, after]: Change): string | null | undefined {
+  override describe([path, , after]: Change): string | null | undefined {
     if (path === "defeat.card" || path === "defeat.quality") return null;
-    if (path === "defeat.state") return t(`QUINTE.dune.states.${String(after)}`);
-    if (!path.startsWith("assets#") || !before || !after) return undefined;
-    const [was, now] = [before as Asset, after as Asset];
-    if (was.temporary && !now.temporary) return t("QUINTE.dune.history.kept", { name: now.name });
-    if (was.lost === now.lost) return undefined;
-    return t(now.lost ? "QUINTE.dune.history.lost" : "QUINTE.dune.history.back", { name: now.name });
+    return path === "defeat.state" ? t(`QUINTE.dune.states.${String(after)}`) : undefined;
   }
 }
 
@@ -205,6 +259,10 @@ export class DuneMajor extends DuneNotable {
 /** A player's character, who also has Determination. */
 export class DuneCharacter extends actorModel({ determination: field.track(STARTING_DETERMINATION, 3) }, DuneNotable) {
   static resources = { "determination.value": 1 } as const;
+
+  override effectKeys(): EffectKey[] {
+    return [...super.effectKeys(), { path: "determination.max", label: t("QUINTE.dune.effects.mostDetermination") }];
+  }
 
   override get rank(): Rank {
     return "character";

@@ -7,6 +7,7 @@ import { field } from "../../../core/rules/schema.ts";
 import { guards, SIDES, zoneOf, type Board, type Piece, type Side } from "../rules/board.ts";
 import { MARKS, mayAct, type Turn } from "../rules/turns.ts";
 import { DuneActor } from "./actors.ts";
+import { itemNamed, type TraitOrAsset } from "./items.ts";
 
 const id = field.id();
 const name = field.text();
@@ -36,6 +37,22 @@ export const conflictPool: SharedPool<Pick<Board, keyof Board> & { turn: Turn }>
   describe,
 });
 
+/** Finds the asset that a piece stands for. Undefined once it has been removed or given away. */
+export function assetOf({ actor, asset }: Piece): TraitOrAsset | undefined {
+  const owner = duneActorAt(actor);
+  return owner ? itemNamed(owner, "assets", asset) : undefined;
+}
+
+/** Gives the board with each asset's piece under its item's id and name, and none for an asset that is gone. */
+export function currentBoard(): Board {
+  const { zones, links, pieces } = conflictPool.state;
+  const current = (piece: Piece): Piece[] => {
+    const item = assetOf(piece);
+    return item ? [{ ...piece, asset: item.id, name: item.name }] : [];
+  };
+  return { zones, links, pieces: pieces.flatMap((piece) => (piece.asset ? current(piece) : piece)) };
+}
+
 /** Names a side in the user's language. */
 export function sideName(which: Side): string {
   return t(`QUINTE.dune.sides.${which}`);
@@ -53,7 +70,7 @@ export function pieceName({ actor: uuid, asset, name }: Piece): string {
 
 /** Lists the pieces that this user may see. A hidden character's assets are hidden with them. */
 export function shownPieces(): Piece[] {
-  return conflictPool.state.pieces.filter(({ actor }) => seesTakePart(actor));
+  return currentBoard().pieces.filter(({ actor }) => seesTakePart(actor));
 }
 
 /** Words the round, and whose turn it is. */
@@ -106,7 +123,7 @@ export function hasTurn(uuid: string): boolean {
 
 /** Counts the defensive assets that protect a target where it stands. */
 export function guardsOf({ ref }: DuneActor): number {
-  const board = conflictPool.state;
+  const board = currentBoard();
   const uuids = [ref.uuid, ...board.pieces.map(({ actor }) => actor)];
   const defensive = uuids.map(
     (uuid) => [uuid, duneActorAt(uuid)?.defensiveAssets.map((asset) => asset.id) ?? []] as const,

@@ -79,19 +79,3 @@ export function startingThreat(input: { players: number; house?: HouseRank }): n
 export function hasStatement({ statement, challenged }: { statement: string; challenged: boolean }): boolean {
   return statement !== "" && !challenged;
 }
-
-/** Gives the traits and assets that outlast a scene. `keep` holds the ids of the temporary assets that were paid for. */
-export function keptAfterScene<
-  T extends { temporary: boolean },
-  A extends { id: string; temporary: boolean; lost: boolean },
->(
-  { traits, assets }: { traits: readonly T[]; assets: readonly A[] },
-  keep: readonly string[],
-): { traits: T[]; assets: A[] } {
-  return {
-    traits: traits.filter(({ temporary }) => !temporary),
-    assets: assets
-      .filter(({ id, temporary }) => !temporary || keep.includes(id))
-      .map((asset) => ({ ...asset, temporary: false, lost: false })),
-  };
-}

@@ -1,22 +1,23 @@
 import { t } from "../../../core/foundry/i18n.ts";
-import { refuseRepeat } from "../../../core/ui/editing.ts";
 import type { ActorSheetDefinition } from "../../../core/ui/sheet-definition.ts";
-import { itemRow, meter } from "../../../core/ui/sheet-parts.ts";
-import { driveName, DuneCharacter, skillName, type DriveScore, type DuneActor } from "../models/actors.ts";
-import { assetTags, DuneAsset, DuneTalent, DuneTrait, traitTags } from "../models/items.ts";
-import type { Asset, Trait } from "../models/schema.ts";
+import { itemRow, meter, sourcesText } from "../../../core/ui/sheet-parts.ts";
+import { driveName, drivePath, DuneCharacter, skillName, type DriveScore, type DuneActor } from "../models/actors.ts";
+import { DuneTalent } from "../models/items.ts";
 import { CONFLICT_ACTIONS, isMove, type ConflictAction } from "../rules/actions.ts";
 import { SKILLS, warnings, type Skill } from "../rules/character.ts";
 import { recoveryRequirement } from "../rules/defeat.ts";
-import { addAsRecord } from "./records.ts";
+import { isTemporary } from "../rules/temporary.ts";
+import { itemActions, itemRows, refuseSecond, type AssetRow, type TraitRow } from "./items.ts";
 
 interface SkillRow {
   skill: Skill;
   label: string;
   value: number;
+  /** What the value is made of, where effects change it. */
+  sources: string;
   focuses: string;
-  /** One button for each drive. `what` holds the ids that it rolls. */
-  cells: { skill: string; drive: string; challenged: boolean; target: number; label: string }[];
+  /** One button for each drive. */
+  cells: { skill: string; drive: string; challenged: boolean; target: number; label: string; sources: string }[];
 }
 
 interface CharacterContext {
@@ -24,24 +25,39 @@ interface CharacterContext {
   determination: ReturnType<typeof meter> | false;
   track: ReturnType<typeof meter>;
   recovery: { value: string; label: string } | false;
-  drives: (DriveScore & { label: string })[];
+  drives: (DriveScore & { label: string; sources: string })[];
   skills: SkillRow[];
-  traits: (Trait & { tags: string[] })[];
-  assets: (Asset & { tags: string[] })[];
+  traits: TraitRow[];
+  assets: AssetRow[];
   talents: ReturnType<typeof itemRow>[];
   actions: ConflictAction[];
   warnings: string[];
 }
 
+function targetCell(actor: DuneActor, skill: Skill, drive: DriveScore["id"]): { target: number; sources: string } {
+  const scores = actor.approach({ skill, drive, focus: [] });
+  const own = actor.targetSources({ skill, drive });
+  const parts = [
+    { name: skillName(skill), value: own.skill },
+    { name: driveName(drive), value: own.drive },
+    ...own.effects,
+  ];
+  return { target: scores.skill + scores.drive, sources: own.effects.length > 0 ? sourcesText(parts) : "" };
+}
+
 function creationWarnings(actor: DuneActor): string[] {
-  const { rank, skills, driveScores, focuses, assets } = actor;
+  const { rank, driveScores, focuses, heldAssets } = actor;
+  // The creation rules are about the scores without effects.
+  const base = (path: string): number => actor.sourcesOf(path)[0]?.value ?? 0;
+  const skills = SKILLS.map((id) => base(`skills.${id}`));
+  const drives = driveScores.map(({ id, statement }) => ({ value: base(drivePath(id)), statement }));
   const counts = {
     focuses: focuses.length,
     talents: actor.itemsOf(DuneTalent).length,
-    assets: assets.filter(({ temporary }) => !temporary).length,
+    assets: heldAssets.filter(({ effects }) => !isTemporary(effects)).length,
   };
-  return warnings({ rank, skills: Object.values(skills), drives: driveScores, ...counts }).map(
-    ({ code, have, usual }) => t(`QUINTE.dune.warnings.${code}`, { have, usual }),
+  return warnings({ rank, skills, drives, ...counts }).map(({ code, have, usual }) =>
+    t(`QUINTE.dune.warnings.${code}`, { have, usual }),
   );
 }
 
@@ -58,35 +74,32 @@ export const characterSheet: ActorSheetDefinition<DuneActor> = {
       value: `${actor.defeat.recovery} / ${recoveryRequirement(actor.defeat)}`,
       label: t("QUINTE.dune.fields.defeat.recovery"),
     },
-    drives: actor.driveScores.map((drive) => ({ ...drive, label: driveName(drive.id) })),
+    drives: actor.driveScores.map((drive) => ({
+      ...drive,
+      label: driveName(drive.id),
+      sources: sourcesText(actor.sourcesOf(drivePath(drive.id))),
+    })),
     skills: SKILLS.map((skill) => ({
       skill,
       label: skillName(skill),
       value: actor.skills[skill],
+      sources: sourcesText(actor.sourcesOf(`skills.${skill}`)),
       focuses: actor.focuses.flatMap((focus) => (focus.skill === skill ? focus.name : [])).join(", "),
-      cells: actor.driveScores.map(({ id, value, challenged }) => ({
+      cells: actor.driveScores.map(({ id, challenged }) => ({
         // A minor character's one drive has no rollable id, and goes without saying.
         drive: id === "any" ? "" : id,
         skill,
         challenged,
-        target: value + actor.skills[skill],
+        ...targetCell(actor, skill, id),
         label: `${skillName(skill)} + ${driveName(id)}`,
       })),
     })),
-    traits: actor.traits.map((trait) => ({ ...trait, tags: traitTags(trait) })),
-    assets: actor.assets.map((asset) => ({ ...asset, tags: assetTags(asset) })),
+    ...itemRows(actor),
     talents: actor.itemsOf(DuneTalent).map(itemRow),
     actions: CONFLICT_ACTIONS.filter((action) => !isMove(action) && action !== "retrieve" && action !== "wait"),
     warnings: editing ? creationWarnings(actor) : [],
   }),
 
-  async receive(actor, item) {
-    if (item instanceof DuneTalent)
-      return refuseRepeat(
-        actor.itemsOf(DuneTalent).map(({ ref }) => ref),
-        item,
-      );
-    if (item instanceof DuneTrait) return refuseRepeat(actor.traits, item) || addAsRecord(actor, "traits", item);
-    return item instanceof DuneAsset && addAsRecord(actor, "assets", item);
-  },
+  actions: itemActions,
+  receive: refuseSecond,
 };

@@ -24,7 +24,7 @@ export interface TurnChoice extends ActionCall {
 
 function isOpen(actor: DuneActor, action: ConflictAction): boolean {
   if (isMove(action)) return conflictPool.state.zones.length > 1;
-  if (action === "retrieve") return actor.assets.some(({ lost }) => lost);
+  if (action === "retrieve") return actor.heldAssets.some(({ lost }) => lost);
   return ["create", "obstacle", "inquire", "wait"].includes(action) || targetsOf(actor, action).length > 0;
 }
 

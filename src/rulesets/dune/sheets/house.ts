@@ -1,12 +1,10 @@
 import { t } from "../../../core/foundry/i18n.ts";
-import { refuseRepeat } from "../../../core/ui/editing.ts";
 import type { ActorSheetDefinition } from "../../../core/ui/sheet-definition.ts";
 import type { DuneHouse } from "../models/actors.ts";
-import { DuneTrait } from "../models/items.ts";
 import { house } from "../rules/character.ts";
-import { addAsRecord } from "./records.ts";
+import { itemActions, itemRows, refuseSecond } from "./items.ts";
 
-interface HouseContext {
+interface HouseContext extends ReturnType<typeof itemRows> {
   stats: { label: string; value: string | number }[];
   lists: { id: string; rows: { name: string; detail?: string }[] }[];
 }
@@ -15,7 +13,8 @@ interface HouseContext {
 export const houseSheet: ActorSheetDefinition<DuneHouse> = {
   header: "dune/house-header",
   tabs: { house: "dune/house" },
-  context({ rank, homeworld, traits, domains, roles, enemies }): HouseContext {
+  context(actor): HouseContext {
+    const { rank, homeworld, domains, roles, enemies } = actor;
     const usual = house(rank);
     const primary = domains.filter((domain) => domain.primary).length;
     const grade = (first: boolean): string => (first ? t("QUINTE.dune.fields.domains.primary") : "");
@@ -27,14 +26,14 @@ export const houseSheet: ActorSheetDefinition<DuneHouse> = {
         { label: t("QUINTE.dune.house.secondary"), value: `${domains.length - primary} / ${usual.secondary}` },
         { label: t("QUINTE.dune.house.threat"), value: usual.threat },
       ],
+      ...itemRows(actor),
       lists: [
-        { id: "traits", rows: traits },
         { id: "domains", rows: domains.map(({ name, primary: first }) => ({ name, detail: grade(first) })) },
         { id: "roles", rows: roles.map(({ name, holder }) => ({ name, detail: holder })) },
         { id: "enemies", rows: enemies.map(({ name, reason }) => ({ name, detail: reason })) },
       ],
     };
   },
-  receive: async (actor, item) =>
-    item instanceof DuneTrait && (refuseRepeat(actor.traits, item) || addAsRecord(actor, "traits", item)),
+  actions: itemActions,
+  receive: refuseSecond,
 };

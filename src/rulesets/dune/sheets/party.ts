@@ -14,7 +14,7 @@ export const partyView: PartyView<DuneActor> = {
       value: actor.defeat.points,
       max: actor.defeatThreshold().requirement,
     },
-    { label: t("QUINTE.dune.table.complications"), value: actor.traits.filter((each) => each.complication).length },
+    { label: t("QUINTE.dune.table.complications"), value: actor.heldTraits.filter((each) => each.complication).length },
   ],
   // The game has no rest: it is the end of a scene that clears what was suffered.
   restLabel: "QUINTE.dune.acts.endScene",

@@ -1,4 +1,4 @@
-import { button, dialog, expectStored, notices, pick } from "../../../support/play.ts";
+import { button, dialog, expectItems, expectStored, notices, pick } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { board, cell, choice, confirm, expectPool, finish, offer, person, quick, setPool } from "./cast.ts";
 import { startConflict, zone } from "./cast.ts";
@@ -9,7 +9,7 @@ test("the tracker follows the sides, a shot crosses one zone, and the GM takes t
   const [gm, alice] = [await table.join("Gamemaster"), await table.join("Alice")];
   const tokens = [];
   for (const actor of [
-    await person(gm, "Zed", "Alice", { assets: [{ id: "bow", name: "Bow", ranged: true }] }),
+    await person(gm, "Zed", "Alice", { assets: [{ name: "Bow", ranged: true }] }),
     await person(gm, "Brute", null),
     await person(gm, "Spy", null),
   ]) {
@@ -54,7 +54,7 @@ test("a reroll is off while its Momentum is spent, and a character complies", as
   await button(sheet, "Face a statement").click();
   await dialog(gm).getByRole("textbox").fill("Hesitant");
   await confirm(gm);
-  await expectStored(gm, ada, "traits").toMatchObject([{ name: "Hesitant", complication: true }]);
+  await expectItems(gm, ada, "duneTrait").toMatchObject([{ name: "Hesitant", complication: true }]);
   await expectStored(gm, ada, "determination.value").toBe(2);
 
   await setPool(gm, 3);

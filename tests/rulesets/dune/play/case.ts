@@ -8,7 +8,7 @@ export const duneCase: Case = {
   foe: (gm, name) => dune.person(gm, name, null),
   // Battle 6 + Duty 7, at difficulty 1.
   roll: { control: (sheet) => dune.cell(sheet), faces: [5, 16], title: "Battle + Duty", outcome: /1 success/ },
-  weapon: { pane: "assets", control: (sheet) => sheet.locator("[data-what=attack-blade]"), name: "Blade" },
+  weapon: { pane: "assets", control: (sheet) => sheet.locator("[data-what^=attack-]"), name: "Blade" },
   async strike({ table, gm, alice }) {
     await roll(table, alice, []);
     await takeOffer(table, gm, "defend", [18, 19]);

@@ -1,14 +1,31 @@
+import { effectDataFor } from "../../../../src/core/rules/effect-data.ts";
+import { newEffect } from "../../../../src/core/rules/effect.ts";
+import { hash } from "../../../../src/core/rules/hash.ts";
 import { button, cards, createActor, dialog, newCard, pick, tracker, type } from "../../../support/play.ts";
 import { expect } from "../../../support/table.ts";
 
-export const BLADE = { id: "blade", name: "Blade", quality: 1 };
-export const SHIELD = { id: "shield", name: "Shield", quality: 1, defensive: true };
+export const BLADE = { name: "Blade", quality: 1 };
+export const SHIELD = { name: "Shield", quality: 1, defensive: true };
 
-/** Battle 6 + Duty 7: a target of 13. */
-export function person(gm, name, owner, system = {}, type = owner ? "duneCharacter" : "duneNotable") {
+/** Gives the data of an effect that adds to each key, such as `{ "skills.battle": 1 }`, as a version stores it. */
+export function effect(generation, name, amounts, more = {}) {
+  const changes = Object.entries(amounts).map(([key, value]) => ({ key: `system.${key}`, value }));
+  return effectDataFor(generation, newEffect({ id: hash(name), name, changes, ...more }));
+}
+
+/** Gives the data of the effect that makes an item temporary. */
+export const temporary = ({ generation }) => effect(generation, "Temporary", {}, { until: ["scene"], takes: "item" });
+
+/** Gives the data of traits or assets, each written as its name, its effects and its `system`. */
+export const items = (type, list) => list.map(({ name, effects = [], ...system }) => ({ name, type, system, effects }));
+
+/** Battle 6 + Duty 7: a target of 13. `given` holds its `traits`, its `assets` and the rest of its data. */
+export function person(gm, name, owner, given = {}, type = owner ? "duneCharacter" : "duneNotable") {
+  const { traits = [], assets = [BLADE], ...system } = given;
   const drive = type === "duneMinor" ? { drive: 7 } : { drives: { duty: { value: 7 } } };
-  const data = { skills: { battle: 6 }, ...drive, assets: [BLADE], ...system };
-  return createActor(gm, { name, type, owners: owner ? [owner] : [], system: data });
+  const data = { skills: { battle: 6 }, ...drive, ...system };
+  const held = [...items("duneTrait", traits), ...items("duneAsset", assets)];
+  return createActor(gm, { name, type, owners: owner ? [owner] : [], system: data, items: held });
 }
 
 export const cell = (sheet, skill = "battle", drive = "duty") =>

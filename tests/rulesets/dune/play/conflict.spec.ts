@@ -1,4 +1,4 @@
-import { button, dialog, expectStored, pick, seenBy, tracker } from "../../../support/play.ts";
+import { button, dialog, expectItems, expectStored, pick, seenBy, tracker } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import {
   BLADE,
@@ -84,7 +84,7 @@ test("a duel, from the first move to a resisted defeat, a lasting one and the en
   await expect(offer(fourth, "Lasting defeat")).toHaveCount(0);
   await quick(table, alice, offer(await seenBy(alice, fourth), "Resist defeat"));
   await expectStored(gm, ada, "defeat").toMatchObject({ points: 5, state: "standing", resisted: true });
-  await expectStored(gm, ada, "traits.length").toBe(1);
+  await expectItems(gm, ada, "duneTrait").toHaveLength(1);
   await expectPool(bruno, 4);
   await choice(gm, "Pass the turn").click();
 
@@ -108,9 +108,10 @@ test("a duel, from the first move to a resisted defeat, a lasting one and the en
   const end = await finish(table, gm);
   await expect(board(alice)).toContainText("No conflict is under way");
   await expectPool(alice, 1);
-  await expectStored(bruno, ben, "assets").toMatchObject([BLADE, { name: "Net", temporary: false }]);
+  await expectItems(bruno, ben, "duneAsset").toMatchObject([BLADE, { name: "Net" }]);
+  expect(await bruno.evaluate((uuid) => fromUuidSync(uuid).items.getName("Net").effects.size, ben)).toBe(0);
   await expectStored(alice, ada, "defeat").toMatchObject({ points: 0, resisted: false });
-  await expectStored(alice, ada, "traits").toEqual([]);
+  await expectItems(alice, ada, "duneTrait").toEqual([]);
   await expectStored(gm, foe, "defeat").toMatchObject({ points: 0, state: "lasting" });
   await button(end, "Undo").click();
   await expectPool(alice, 4);
@@ -153,16 +154,11 @@ test("moves: one more zone, an asset sent ahead, a bold push and a stumble", asy
 test("the other actions each have their result", async ({ table }) => {
   const [gm, alice] = [await table.join("Gamemaster"), await table.join("Alice")];
   const ada = await person(gm, "Ada", "Alice");
-  const hurt = { defeat: { state: "lasting", quality: 1 }, traits: [{ id: "cut", name: "Cut", complication: true }] };
+  const hurt = { defeat: { state: "lasting", quality: 1 }, traits: [{ name: "Cut", complication: true }] };
   const ben = await person(gm, "Ben", "Alice", hurt);
-  const guard = await person(
-    gm,
-    "Guard",
-    null,
-    { assets: [BLADE, { id: "lie", name: "Lie", tangible: false }] },
-    "duneMinor",
-  );
+  const guard = await person(gm, "Guard", null, { assets: [BLADE, { name: "Lie", tangible: false }] }, "duneMinor");
   const token = await table.placeToken(gm, guard);
+  const guarding = await gm.evaluate((uuid) => fromUuidSync(uuid).actor.uuid, token);
   const sheet = await table.openSheet(alice, ada);
   await sheet.locator("[data-pane=assets]").click();
   const act = (kind) => sheet.locator(`.q-toolbar [data-kind=${kind}]`);
@@ -170,7 +166,7 @@ test("the other actions each have their result", async ({ table }) => {
   await expect(await pass("obstacle")).toContainText("The obstacle is overcome.");
   await expect(await pass("inquire")).toContainText("The GM gives the information");
   await apply(alice, await pass("relieve"), "change");
-  await expectStored(gm, ben, "traits").toEqual([]);
+  await expectItems(gm, ben, "duneTrait").toEqual([]);
   await apply(alice, await pass("save"), "save");
   for (const state of ["saved", "saved", "standing"]) {
     await apply(alice, await pass("recover"), "recover");
@@ -186,12 +182,12 @@ test("the other actions each have their result", async ({ table }) => {
     await pick(alice, "2d20");
     await apply(gm, await finish(table, alice, [5, 6]), "change");
   }
-  await expectStored(gm, token, "assets").toMatchObject([{ id: "blade", lost: true }]);
+  await expectItems(gm, guarding, "duneAsset").toMatchObject([{ name: "Blade", lost: true }]);
   const theirs = await table.openSheet(gm, token);
   await theirs.locator("[data-pane=assets]").click();
   await button(theirs, "Get an asset back").click();
   await finish(table, gm);
-  await expectStored(gm, token, "assets").toMatchObject([{ lost: false }]);
+  await expectItems(gm, guarding, "duneAsset").toMatchObject([{ lost: false }]);
 
   await offer(await seenBy(gm, await quick(table, alice, act("attack"))), "Set a difficulty").click();
   const blow = await quick(table, alice, offer(await seenBy(alice, await finish(table, gm)), "Roll for Ada"), [5, 6]);
@@ -219,6 +215,6 @@ test("by the book an ally takes over, a reroll keeps the turn, and a hit can buy
   await expect(choice(alice, "Keep")).toHaveCount(0);
   await apply(gm, blow, "hit");
   await apply(gm, await quick(table, alice, offer(blow, "Inflict a wound")), "add");
-  await expectStored(gm, foe, "traits").toMatchObject([{ complication: true }]);
+  await expectItems(gm, foe, "duneTrait").toMatchObject([{ complication: true }]);
   await expectPool(alice, 0);
 });

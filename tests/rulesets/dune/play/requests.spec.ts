@@ -1,6 +1,16 @@
-import { button, cards, dialog, expectStored, newCard, pick, seenBy, tracker } from "../../../support/play.ts";
+import {
+  button,
+  cards,
+  dialog,
+  expectItems,
+  expectStored,
+  newCard,
+  pick,
+  seenBy,
+  tracker,
+} from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
-import { chip, expectPool, finish, offer, person, setPool } from "./cast.ts";
+import { chip, expectPool, finish, offer, person, setPool, temporary } from "./cast.ts";
 
 test.use({ rulesets: ["dune"] });
 
@@ -54,7 +64,7 @@ test("an attack starts on a foe, and its target's side is not asked to assist", 
   const attack = async (name) => {
     const sheet = await table.openSheet(gm, name);
     await sheet.locator("[data-pane=assets]").first().click();
-    await sheet.locator("[data-what=attack-blade]").click({ modifiers: name === "Ada" ? ["Shift"] : [] });
+    await sheet.locator("[data-what^=attack-]").click({ modifiers: name === "Ada" ? ["Shift"] : [] });
   };
   await attack("Ada");
   await expect(dialog(gm).locator(".q-refusal")).toHaveText("Choose someone.");
@@ -79,7 +89,7 @@ test("with Threat off, an NPC resists defeat for free, and its button says so", 
   await person(gm, "Rival", null, { defeat: { points: 5 } });
   const sheet = await table.openSheet(gm, "Ada");
   await sheet.locator("[data-pane=assets]").first().click();
-  await sheet.locator("[data-what=attack-blade]").click();
+  await sheet.locator("[data-what^=attack-]").click();
   await offer(await finish(table, gm), "Defend").click();
   await offer(await finish(table, gm, [18, 19]), "Roll for").click();
   const hit = await finish(table, gm, [18, 19]);
@@ -89,7 +99,7 @@ test("with Threat off, an NPC resists defeat for free, and its button says so", 
 
 test("the end of a scene asks before it wipes anything, and a task outlasts it", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  const ada = await person(gm, "Ada", "Alice", { traits: [{ id: "t", name: "Soaked", temporary: true }] });
+  const ada = await person(gm, "Ada", "Alice", { traits: [{ name: "Soaked", effects: [temporary(table)] }] });
   await button(tracker(gm), "Conflict").click();
   await button(gm.locator(".q-dune-board"), "Zone").click();
   await button(gm.locator(".q-dune-board"), "Extended task").click();
@@ -102,7 +112,7 @@ test("the end of a scene asks before it wipes anything, and a task outlasts it",
   await expect(dialog(gm)).toContainText(/The board is cleared.*for: Ada\./s);
   await expect(cards(gm)).toHaveCount(2);
   await finish(table, gm);
-  await expectStored(gm, ada, "traits").toEqual([]);
+  await expectItems(gm, ada, "duneTrait").toEqual([]);
   await expectPool(gm, 0);
   await offer(first, "Attempt").click();
   await expect(chips(gm, "bought")).toHaveCount(4);

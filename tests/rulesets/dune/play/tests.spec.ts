@@ -3,6 +3,7 @@ import {
   cards,
   dialog,
   drop,
+  expectItems,
   expectStored,
   notices,
   pick,
@@ -64,7 +65,7 @@ test(
     const taken = await finish(table, alice);
     await expect(sheet).toContainText("<b>Winded</b>");
     await button(taken, "Undo").click();
-    await expectStored(gm, ada, "traits").toEqual([]);
+    await expectItems(gm, ada, "duneTrait").toEqual([]);
   },
 );
 
@@ -72,7 +73,7 @@ test("fresh Momentum is spent before the pool, and Determination sets a die and 
   const [gm, alice] = [await table.join("Gamemaster"), await table.join("Alice")];
   const ada = await person(gm, "Ada", "Alice", {
     determination: { value: 2 },
-    traits: [{ id: "t", name: "Duellist" }],
+    traits: [{ name: "Duellist" }],
   });
   const sheet = await table.openSheet(alice, ada);
   await setPool(gm, 5);
@@ -83,7 +84,7 @@ test("fresh Momentum is spent before the pool, and Determination sets a die and 
   await expect(row(card, "bank")).toContainText("Momentum 5 → 6, 2 over the cap");
   await offer(card, "Asset for the scene").click();
   await dialog(alice).getByRole("textbox").fill("Rope");
-  await expect(await finish(table, alice)).toContainText("2 from the roll’s fresh Momentum, Ada · Rope added");
+  await expect(await finish(table, alice)).toContainText("2 from the roll’s fresh Momentum, Ada · + Rope");
   await expectPool(alice, 6);
   await offer(card, "Ask a question").click();
   await finish(table, alice);
@@ -96,7 +97,7 @@ test("fresh Momentum is spent before the pool, and Determination sets a die and 
   await pick(alice, "Asset for the scene", "Rope");
   await dialog(alice).getByLabel("Remove it").check();
   await finish(table, alice);
-  await expectStored(gm, ada, "assets.length").toBe(1);
+  await expectItems(gm, ada, "duneAsset").toHaveLength(1);
   await expectStored(gm, ada, "determination.value").toBe(0);
 });
 
@@ -214,7 +215,7 @@ test("an attack has the same target in French and English, and a failure feeds t
     );
     await table.target(page, foe);
     await sheet.locator("[data-pane=assets]").click();
-    const declared = await quick(table, page, sheet.locator("[data-what=attack-blade]"));
+    const declared = await quick(table, page, sheet.locator("[data-what^=attack-]"));
     const defence = await quick(table, gm, offer(await seenBy(gm, declared), "Defend"), [1, 9]);
     await expect(
       await quick(table, page, (await seenBy(page, defence)).locator("[data-offer='roll:']"), [13, 14]),
@@ -313,8 +314,8 @@ test("difficulty 0 passes with no roll, and compendium entries drop on a sheet",
     );
     await drop(alice, sheet, uuid);
   }
-  await expectStored(gm, ada, "assets").toMatchObject([{ name: "Shield belt", quality: 1, defensive: true }]);
-  await expectStored(gm, ada, "traits").toMatchObject([{ name: "Parched", complication: true }]);
+  await expectItems(gm, ada, "duneAsset").toMatchObject([{ name: "Shield belt", quality: 1, defensive: true }]);
+  await expectItems(gm, ada, "duneTrait").toMatchObject([{ name: "Parched", complication: true }]);
   await sheet.locator("[data-pane=assets]").click();
   await expect(sheet).toContainText("No tracks");
 });

@@ -1,0 +1,75 @@
+// What cards do to traits and assets. A card stores a short record of one, and its plan makes the item.
+import * as v from "valibot";
+import type { Plan } from "../../../core/journal/ports.ts";
+import { modelAt } from "../../../core/models/lookup.ts";
+import { newItemRecord } from "../../../core/models/records.ts";
+import type { Patch } from "../../../core/rules/changes.ts";
+import { convertedId } from "../../../core/rules/conversion/helpers.ts";
+import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
+import { repeated } from "../../../core/rules/typed-input.ts";
+import { DuneHouse, type DuneActor } from "../models/actors.ts";
+import { DuneTrait, itemNamed, temporaryWord } from "../models/items.ts";
+import { itemFrom, type ItemList } from "../rules/conversions.ts";
+import { itemsAfterScene } from "../rules/temporary.ts";
+
+const RECORD = { id: v.string(), name: v.string(), temporary: v.boolean() };
+
+/** Names an actor's traits, or its assets. */
+export const LIST = v.picklist(["traits", "assets"]);
+/** A trait to make. `lent` is the UUID of the House's trait that it copies. */
+export const TRAIT = v.object({ ...RECORD, complication: v.boolean(), lent: v.optional(v.string()) });
+/** An asset to make. */
+export const ASSET = v.object({
+  ...RECORD,
+  quality: v.number(),
+  tangible: v.boolean(),
+  defensive: v.boolean(),
+  ranged: v.boolean(),
+  lost: v.boolean(),
+});
+
+export type NewTrait = v.InferOutput<typeof TRAIT>;
+export type NewAsset = v.InferOutput<typeof ASSET>;
+
+function lentTrait(uuid: string | undefined): DuneTrait | null {
+  const trait = modelAt(uuid, DuneTrait);
+  const holder: unknown = trait?.item.parent?.system;
+  return holder instanceof DuneHouse ? trait : null;
+}
+
+/** Gives what creates a trait or an asset. Its id is the one that format 1's record became, so that an old card finds it. */
+export function withItem(list: ItemList, record: NewTrait | NewAsset): Patch {
+  const id = convertedId(list, record.id);
+  const { effects, ...made } = itemFrom(list, record, temporaryWord());
+  const lent = "lent" in record ? lentTrait(record.lent)?.record : undefined;
+  const item = lent ? { ...lent, id } : newItemRecord({ id, ...made });
+  const own = item.effects.filter((effect) => !effects.some((each) => each.id === effect.id));
+  return { [`items#${id}`]: { ...item, effects: [...own, ...effects] } };
+}
+
+/** Plans a new trait or asset. */
+export function planNewItem(actor: DuneActor, list: ItemList, record: NewTrait | NewAsset): Plan | Refusal {
+  // A trait would count twice on a roll. A character may have two like assets, or suffer the same mishap again.
+  const single = list === "traits" && "complication" in record && !record.complication;
+  return (single ? repeated(actor.heldTraits, record.name) : null) ?? { set: withItem(list, record) };
+}
+
+/** Plans a trait's or an asset's new name, its being lost or got back, or with a null `to` its removal. */
+export function planItemChange(
+  actor: DuneActor,
+  { list, id, to }: { list: ItemList; id: string; to: Partial<NewAsset> | null },
+): Plan | Refusal {
+  const item = itemNamed(actor, list, id);
+  if (!item) return refuse("noRecord");
+  if (!to) return { set: { [item.path()]: null } };
+  const { name, lost } = to;
+  return {
+    set: { ...(name && { [`${item.path()}.name`]: name }), ...(lost !== undefined && { [item.path("lost")]: lost }) },
+  };
+}
+
+/** Gives what the end of a scene does to an actor's traits and assets. `keep` names the assets that were paid for. */
+export function itemsAtRest(actor: DuneActor, keep: readonly string[]): Patch {
+  const kept = keep.flatMap((id) => itemNamed(actor, "assets", id)?.id ?? []);
+  return itemsAfterScene([...actor.heldTraits, ...actor.heldAssets], kept);
+}
