@@ -5,6 +5,7 @@ import { actorAt, type Ref } from "../models/lookup.ts";
 import { scopeOf } from "../models/scope.ts";
 import { readsForAnyone, renamed, seesName } from "../models/visibility.ts";
 import { entryKey, isApplied, type Entry } from "../rules/journal.ts";
+import type { HeldEffect } from "../rules/expiry.ts";
 import type { Moment } from "../rules/moments.ts";
 import { journalledAt } from "../writes/journalled.ts";
 import type { CardChange } from "./change.ts";
@@ -39,6 +40,8 @@ export interface CardKind<D extends object = object> {
    * Lists the moments that this card marks, for timed effects. `who` is an actor's UUID, or the ruleset's id for all.
    */
   ends?(card: Card<D>): [moment: Moment, who: string][];
+  /** Tells whether the card's own changes deal with an actor's effect, so that its moments must leave that one alone. */
+  spares?(card: Card<D>, uuid: string, held: HeldEffect): boolean;
 }
 
 /** Holds what a card needs of its chat message. */

@@ -33,7 +33,7 @@ export function watchMoments(): void {
     runReportingErrors(async () => {
       for (const moment of new Set(marked.map(([each]) => each))) {
         const actors = marked.flatMap(([each, who]) => (each === moment && who ? actorsCalled(who) : []));
-        await reachMoment(moment, actors, { event: card.id });
+        await reachMoment(moment, actors, { event: card.id, cause: card });
       }
     });
   });

@@ -38,8 +38,10 @@ function rowFor({ ref }: ActorModel, ending: readonly HeldEffect[]): Due {
 }
 
 /** Works out what a moment does to one actor. Null when it does nothing. */
-function dueOn(actor: ActorModel, when: Moment | number): Due | null {
-  const ending = effectsDue(actor.current.state, when);
+function dueOn(actor: ActorModel, when: Moment | number, cause?: Card): Due | null {
+  const ending = effectsDue(actor.current.state, when).filter(
+    (held) => !cause?.kind.spares?.(cause, actor.ref.uuid, held),
+  );
   return ending.length > 0 ? rowFor(actor, ending) : null;
 }
 
@@ -52,15 +54,16 @@ function groupOf(model: ActorModel): string {
 /**
  * Marks a moment, or a time on the ruleset's clock, for some actors, and gives the cards that it posted. Every tab may
  * call it with the same `event`: only an actor's writer acts. `here` makes this tab act, when no other hears of it.
+ * `cause` is the card that marks the moment.
  */
 export async function reachMoment(
   when: Moment | number,
   actors: readonly ActorModel[],
-  { event, here = false }: { event: string; here?: boolean },
+  { event, here = false, cause }: { event: string; here?: boolean; cause?: Card },
 ): Promise<Card[]> {
   const groups = new Map<string, { first: ActorModel; targets: Due[] }>();
   for (const actor of actors) {
-    const due = dueOn(actor, when);
+    const due = dueOn(actor, when, cause);
     if (!due || !(here || (await coordinator()?.leads((user) => ownedBy(actor.actor, user))))) continue;
     const group = groups.get(groupOf(actor)) ?? { first: actor, targets: [] };
     group.targets.push(due);

@@ -8,8 +8,10 @@ import type { Ref } from "../../../core/models/lookup.ts";
 import type { Moment } from "../../../core/rules/moments.ts";
 import type { DuneActor } from "../models/actors.ts";
 import { duneActorAt, sideName } from "../models/conflict.ts";
+import { DuneAsset, DuneTrait } from "../models/items.ts";
 import { SIDES } from "../rules/board.ts";
 import { SPEND_COST } from "../rules/momentum.ts";
+import { isTemporary } from "../rules/temporary.ts";
 import { call } from "./calls.ts";
 import { cardChangeOf, STORED_CHANGES, type StoredChange } from "./changes.ts";
 import { costsOf, costsOn, PAYMENT, priceText, type Payment } from "./costs.ts";
@@ -92,5 +94,10 @@ export const actCard: CardKind<Act> = {
     if (what === "endScene") return [["scene", "dune"]];
     return ["move", "retrieve", "wait"].includes(what) ? turnMoments(actor) : [];
   },
+  // The end of a scene drops or keeps temporary traits and assets itself, under one Undo with what keeping them costs.
+  spares: ({ data: { deeds } }, uuid, { effect, item }) =>
+    deeds.some((deed) => deed.do === "rest" && deed.target.uuid === uuid) &&
+    isTemporary([effect]) &&
+    [DuneTrait, DuneAsset].some((Model) => duneActorAt(uuid)?.itemAt(item) instanceof Model),
   offers: (card) => (card.data.what === "move" && !unpaid(card, costsOn(card)) ? furtherOffer(card) : []),
 };

@@ -14,7 +14,9 @@ test("an action ends its character's timed effects, and switched-off Momentum wa
   await close(settings);
   const battle = async (score) => {
     await table.settle();
-    await expect.poll(() => gm.evaluate((uuid) => foundry.utils.fromUuidSync(uuid).system.skills.battle, ada)).toBe(score);
+    await expect
+      .poll(() => gm.evaluate((uuid) => foundry.utils.fromUuidSync(uuid).system.skills.battle, ada))
+      .toBe(score);
     await expectStored(gm, ada, "skills.battle").toBe(6);
   };
   await time(table, gm, { score: "Battle" }, "Until their turn ends");
