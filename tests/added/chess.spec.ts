@@ -210,3 +210,58 @@ test("a migration cut short inside a locked pack is finished, and the pack is lo
   expect(await player.evaluate(() => game.packs.map(({ locked }) => locked))).toEqual([false, true]);
   await expectMigrated(table, await table.join("Gamemaster"));
 });
+
+test("a card places, changes and removes tokens through a GM, once", { tag: "@v13" }, async ({ table }) => {
+  const [gm, alice] = [await table.join("Gamemaster", { noCanvas: true }), await table.join("Alice")];
+  const white = await createActor(gm, { name: "White", type: "chessPlayer", owners: ["Alice"] });
+  const black = await createActor(gm, { name: "Black", type: "chessPlayer" });
+  const { piece, taken } = await gm.evaluate(
+    async (uuids) => {
+      const metadata = { type: "Actor", label: "Pieces", name: "pieces" };
+      const pack = await foundry.documents.collections.CompendiumCollection.createCompendium(metadata);
+      const queen = await Actor.implementation.create(
+        { name: "Queen", type: "chessPlayer" },
+        { pack: pack.collection },
+      );
+      const data = uuids.map((uuid, at) => fromUuidSync(uuid).getTokenDocument({ x: 1000 + 100 * at, y: 800 }));
+      const [, taken] = await game.scenes.active.createEmbeddedDocuments("Token", await Promise.all(data));
+      await taken.actor.update({ "system.clock.value": 3 });
+      return { piece: queen.uuid, taken: taken.actor.uuid };
+    },
+    [white, black],
+  );
+  const tokens = () => table.store.all("Scene")[0].tokens;
+  const board = () => tokens().map(({ name, x, y, hidden }) => `${name} ${x} ${y}${hidden ? " hidden" : ""}`);
+  const [own, other] = tokens().map(({ _id }) => _id);
+  const scene = { uuid: "Scene.previewScene0000", name: "The scene" };
+  const system = {
+    actor: { uuid: `${scene.uuid}.Token.${own}.${white}`, name: "White" },
+    slot: "promotion",
+    data: { scene, piece: { uuid: piece, name: "Queen" }, count: 2, takes: other, hides: own },
+  };
+  await table.settle();
+  await alice.evaluate((system) => void ChatMessage.implementation.create({ type: "chessPromotion", system }), system);
+  const row = (page, step: string) => cards(page).locator(`[data-step=${step}]`).first();
+  await expect(row(gm, "place")).toContainText("+ Queen ×2");
+  await expect(button(row(alice, "take"), "Apply")).toHaveCount(0);
+
+  table.delay(alice, 40);
+  await Promise.all([alice, gm].map((page) => button(row(page, "place"), "Apply").click()));
+  // White is in the scene's corner and Black on its right, which leaves the two cells below them.
+  const placed = ["White 1000 800", "Black 1100 800", "Queen 1000 900", "Queen 1100 900"];
+  await expect.poll(board).toEqual(placed);
+  await expect(row(alice, "place")).toHaveAttribute("data-state", "applied");
+  await gm.evaluate(() => void game.scenes.active.tokens.contents[2].update({ x: 2000 }));
+  await gm.evaluate(() => game.scenes.active.tokens.contents[3].delete().then(() => null));
+  await button(row(alice, "place"), "Undo").click();
+  await expect.poll(board).toEqual(placed.slice(0, 2));
+  await button(row(gm, "place"), "Apply").click();
+  await expect.poll(board).toEqual(placed);
+  expect(table.store.all("Actor").map(({ name }) => name)).toEqual(["White", "Black", "Queen"]);
+
+  await button(row(gm, "take"), "Apply").click();
+  await expect.poll(board).toEqual(["White 1000 800 hidden", ...placed.slice(2)]);
+  await button(row(gm, "take"), "Undo").click();
+  await expect.poll(() => board().sort()).toEqual(placed.toSorted());
+  await expectStored(gm, taken, "clock.value").toBe(3);
+});

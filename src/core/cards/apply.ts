@@ -39,6 +39,8 @@ function report(outcome: Outcome, scope: string): boolean {
 
 /** Applies the parts of an applied step that are still missing, as far as this user may. */
 export async function finishStep(step: CardStep): Promise<void> {
+  // A writer makes its pending writes before it reads a request, even one that is stale.
+  for (const each of [step, ...step.owedParts()].filter(({ pending }) => pending)) await submit(applyRequest(each));
   const owed = step.owedParts().filter((part) => !isApplied(part.entry) && !part.denies(game.user.id));
   for (const part of owed) report(await submit(applyRequest(part)), step.owner.scope);
 }

@@ -1,6 +1,7 @@
 import type { Plan, World } from "../journal/ports.ts";
 import { ActorModel } from "../models/actor.ts";
 import { modelAt, type Class, type Ref } from "../models/lookup.ts";
+import { sceneAt } from "../models/scene.ts";
 import type { SharedPool } from "../models/shared-pool.ts";
 import type { Data } from "../rules/paths.ts";
 import { isRefusal, refuse, type Refusal } from "../rules/refusal.ts";
@@ -73,6 +74,23 @@ export function onActor<M>(
       return isRefusal(plan) || !(target instanceof ActorModel)
         ? plan
         : { ...plan, set: target.effects.removed(plan.set) };
+    },
+  };
+}
+
+/**
+ * Makes a change to a scene's tokens, which a GM's tab writes. Its plan sets `tokens#ID` to null, sets a field such as
+ * `tokens#ID.hidden`, or comes from `placing`.
+ */
+export function onScene(
+  options: ChangeOptions & { target: Ref; plan(scene: Scene.Implementation, choice: string): Plan | Refusal },
+): CardChange {
+  return {
+    ...options,
+    choices: () => [],
+    plan(choice) {
+      const scene = sceneAt(options.target.uuid);
+      return scene ? options.plan(scene, choice) : refuse("gone", { name: options.target.name });
     },
   };
 }

@@ -67,6 +67,10 @@ export class CardStep implements JournalStep {
     return journalledAt(this.target)?.pending?.some(({ key }) => key === this.key) ?? false;
   }
 
+  get missingParts(): boolean {
+    return this.owedParts().some(({ entry, tooOld }) => !isApplied(entry) && !tooOld);
+  }
+
   get isNoOp(): boolean {
     return this.owner.source.idle.includes(this.key);
   }
@@ -157,7 +161,9 @@ export class CardStep implements JournalStep {
 
   /** Tells why it must not be undone, whatever its own document holds. */
   undoObstacle(among: World): Refusal | null {
-    return this.change.undoObstacle?.(among) ?? null;
+    // A part's journal may have dropped its entry, and then only half of the action would be undone.
+    const isForgotten = this.owedParts().some(({ tooOld }) => tooOld);
+    return this.change.undoObstacle?.(among) ?? (isForgotten ? refuse("tooOld") : null);
   }
 
   /** Works out what applying it with `choice` would write now. */

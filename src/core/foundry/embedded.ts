@@ -1,8 +1,9 @@
 // Turns embedded documents to and from their records.
 import { effectRecord } from "../rules/effect-data.ts";
 import type { EffectRecord } from "../rules/effect.ts";
-import type { ItemRecord } from "../rules/embedded.ts";
+import type { ItemRecord, TokenRecord } from "../rules/embedded.ts";
 import { getAt, type Data } from "../rules/paths.ts";
+import { tokenData, tokenRecord, tokensToCreate } from "./placing.ts";
 import { effectData } from "./version.ts";
 
 /** Reads an item's data. The record shares its `system` and `flags`, so copy it before you keep it. */
@@ -44,6 +45,8 @@ export interface EmbeddedKind {
   documentName: "Item" | "ActiveEffect" | "Token";
   record(stored: object, holder: Holder): object;
   data(record: object): Data;
+  /** Gives the data that creates documents, where their records are not complete. Such records cannot be checked. */
+  complete?(holder: Holder, records: object[]): Promise<Data[]>;
 }
 
 const KINDS: Record<string, EmbeddedKind> = {
@@ -52,6 +55,12 @@ const KINDS: Record<string, EmbeddedKind> = {
     documentName: "ActiveEffect",
     record: (stored, holder) => effectRecord(stored, holder instanceof Item ? "Item" : "Actor"),
     data: (record) => effectData(record as EffectRecord),
+  },
+  tokens: {
+    documentName: "Token",
+    record: tokenRecord,
+    data: (record) => tokenData(record as TokenRecord),
+    complete: (scene, records) => tokensToCreate(scene as Scene.Implementation, records as TokenRecord[]),
   },
 };
 

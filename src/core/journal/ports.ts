@@ -29,6 +29,8 @@ export interface Journalled {
   editableBy(user: string): boolean;
   /** Stores values and journal in one write. Values of embedded documents become pending, and `state` shows them. */
   write(values: Patch, journal: JournalPatch): Promise<void>;
+  /** The lists of embedded documents as they are stored, without what is pending. */
+  readonly embedded?: Data;
   /** The writes to embedded documents that are still to make. */
   readonly pending?: readonly Pending[];
   /** Makes the pending writes. */
@@ -57,6 +59,8 @@ export interface JournalStep {
   readonly step: string;
   readonly time: number;
   readonly secret: boolean;
+  /** True while it is applied, and a part of it on another document is still to apply. */
+  readonly missingParts?: boolean;
   /** Tells why this user may neither apply nor undo it. Null when they may. */
   denies(user: string): Refusal | null;
   /** Tells why it must not be undone, given the other documents. */

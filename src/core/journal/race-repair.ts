@@ -1,7 +1,7 @@
 import { rebase, withChanges, type Patch } from "../rules/changes.ts";
-import { stateDifferences, withWritten } from "../rules/embedded.ts";
-import { mayHaveDropped, pendingKey, record, type Journal, type JournalPatch } from "../rules/journal.ts";
-import { isList, same, type Data } from "../rules/paths.ts";
+import { outerDocument, stateDifferences, withWritten } from "../rules/embedded.ts";
+import { mayHaveDropped, pendingKey, record, type Entry, type Journal, type JournalPatch } from "../rules/journal.ts";
+import { getAt, isList, same, type Data } from "../rules/paths.ts";
 import type { Cause, Journalled } from "./ports.ts";
 
 interface Snapshot {
@@ -10,7 +10,7 @@ interface Snapshot {
 }
 
 interface Watched {
-  /** The latest snapshot as JSON, which is quick to take. Only a race needs it read. */
+  /** The latest snapshot, as `take` gives it. Only a race needs it read. */
   last: string;
   /** The number of the latest write. */
   lastTick: number;
@@ -24,8 +24,26 @@ interface Watched {
   expected: Snapshot | null;
 }
 
-function read(json: string): Snapshot {
-  return JSON.parse(json) as Snapshot;
+/**
+ * Takes a snapshot as JSON, which is quick. A late write can only spoil the embedded documents that the journal names,
+ * so the others are left out unless it must be `whole`.
+ */
+function take({ state, journal, embedded = {}, pending = [] }: Journalled, whole: boolean): string {
+  if (whole) return JSON.stringify({ state: { ...state, journal: null }, journal, named: [] });
+  const own = Object.entries(state).filter(([key]) => !(key in embedded));
+  const written = [
+    ...Object.values(journal.entries).flatMap(({ changes }) => changes.map(([path]) => path)),
+    ...pending.flatMap(({ values }) => values.map(([path]) => path)),
+  ];
+  const paths = new Set(written.flatMap((path) => outerDocument(path) ?? []));
+  const named = [...paths].map((path) => [path, getAt(state, path) ?? null]);
+  return JSON.stringify({ state: { ...Object.fromEntries(own), journal: null }, journal, named });
+}
+
+/** Reads a snapshot. The embedded documents that it left out are taken as they are stored now. */
+function read(json: string, { embedded }: Journalled): Snapshot {
+  const { state, journal, named } = JSON.parse(json) as Snapshot & { named: [string, unknown][] };
+  return { state: withWritten({ ...(JSON.parse(JSON.stringify(embedded ?? {})) as Data), ...state }, named), journal };
 }
 
 /** Adds the entry of the latest write to `expected`, unless it is already there: two writers may serve one request. */
@@ -34,7 +52,8 @@ function withNewEntry(expected: Snapshot, written: Journal, journalled: Journall
   const known = expected.journal.entries[written.key];
   if (!entry || (known ? known.rev >= entry.rev : mayHaveDropped(expected.journal, entry.seq - 1))) return expected;
   const changes = rebase(expected.state, entry.changes, journalled.bounds);
-  const { put, drop, horizon } = record(expected.journal, written.key, { ...entry, changes });
+  const keeps = (key: string, { parts }: Entry): boolean => parts.length > 0 && key in written.entries;
+  const { put, drop, horizon } = record(expected.journal, written.key, { ...entry, changes }, keeps);
   const kept = Object.entries(expected.journal.entries).filter(([key]) => !drop.includes(key));
   return {
     state: withChanges(expected.state, changes),
@@ -56,12 +75,12 @@ function expectedAfter(
   isLate: boolean,
   journalled: Journalled,
 ): Snapshot | null {
-  let expected = before.expected ?? (isLate ? read(before.last) : null);
+  let expected = before.expected ?? (isLate ? read(before.last, journalled) : null);
   if (!expected) return null;
-  const now = read(last);
+  const now = read(last, journalled);
   if (cause === true) expected = withNewEntry(expected, now.journal, journalled);
   else if (cause === false) {
-    const edited = Object.entries(stateDifferences(read(before.last).state, now.state));
+    const edited = Object.entries(stateDifferences(read(before.last, journalled).state, now.state));
     expected = { ...expected, state: withWritten(expected.state, edited) };
   }
   return sameSnapshot(expected, now) ? null : expected;
@@ -79,21 +98,28 @@ export class RaceRepair {
 
   /** Notes a change of the document. */
   observe(journalled: Journalled, cause: Cause): void {
-    const { uuid, state, journal } = journalled;
-    const last = JSON.stringify({ state: { ...state, journal: null }, journal });
+    const { uuid, journal } = journalled;
     const pending = (journalled.pending ?? []).map((each) => pendingKey(uuid, each)).sort();
-    const seen = { last, lastTick: journal.tick, pending };
+    const seen = { lastTick: journal.tick, pending };
     const before = this.#watched.get(uuid);
     // An import over the document brings its own journal, and simply wins.
     if (!before || (!cause && journal.tick !== before.lastTick)) {
-      this.#watched.set(uuid, { ...seen, tick: journal.tick, contested: false, expected: null });
+      this.#watched.set(uuid, {
+        ...seen,
+        last: take(journalled, false),
+        tick: journal.tick,
+        contested: false,
+        expected: null,
+      });
       return;
     }
     // A write in its turn is trusted, because Foundry may tidy what it stores.
     const contested = before.contested || (isList(cause) && !same(cause.toSorted(), before.pending));
     const isLate = isList(cause) ? contested : cause && journal.tick <= before.tick;
+    const last = take(journalled, isLate || before.expected !== null);
     this.#watched.set(uuid, {
       ...seen,
+      last,
       tick: Math.max(before.tick, journal.tick),
       contested: contested && pending.length > 0,
       expected: expectedAfter(before, last, cause, isLate, journalled),
@@ -109,7 +135,7 @@ export class RaceRepair {
   repair(journalled: Journalled): { values: Patch; journal: JournalPatch } | null {
     const { last: json, expected } = this.#watched.get(journalled.uuid) ?? {};
     if (!json || !expected) return null;
-    const last = read(json);
+    const last = read(json, journalled);
     const { entries, horizon } = expected.journal;
     const put = Object.entries(entries).filter(([key, entry]) => !same(entry, last.journal.entries[key]));
     const drop = Object.keys(last.journal.entries).filter((key) => !entries[key]);

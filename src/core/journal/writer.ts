@@ -1,5 +1,5 @@
 import { patchOf } from "../rules/changes.ts";
-import { record } from "../rules/journal.ts";
+import { record, type Entry } from "../rules/journal.ts";
 import { isRefusal, refuse } from "../rules/refusal.ts";
 import { decide } from "./decide.ts";
 import type { Journalled, World } from "./ports.ts";
@@ -7,6 +7,17 @@ import type { Outcome, WriteRequest } from "./protocol.ts";
 import type { RaceRepair } from "./race-repair.ts";
 
 const MOST_REPAIRS = 20;
+
+/** Makes a document's pending writes, and gives the error that stopped them. */
+async function finish(journalled: Journalled): Promise<Error | null> {
+  try {
+    // Foundry rejects a creation or a deletion that another tab has just made. The second try sees that it is done.
+    await journalled.finish?.().catch(() => journalled.finish?.());
+    return null;
+  } catch (error) {
+    return error instanceof Error ? error : new Error(String(error));
+  }
+}
 
 /** Executes write requests, one at a time for each document, so that each reads what the last one wrote. */
 export class Writer {
@@ -40,11 +51,12 @@ export class Writer {
       if (entry === null) return { written: false };
       if (isRefusal(entry)) return entry;
       const journal = {
-        ...record(journalled.journal, request.key, entry),
+        ...record(journalled.journal, request.key, entry, (key, old) => this.#isUnfinished(journalled, key, old)),
         tick: this.#races.nextWriteNumber(journalled),
       };
       await journalled.write(patchOf(journalled.state, entry.changes), journal);
-      await this.repair(journalled);
+      const failure = await this.repair(journalled);
+      if (failure && journalled.pending?.some(({ key }) => key === request.key)) throw failure;
       // Foundry resolves a cancelled or invalid update like any other: only the journal tells.
       const stored = journalled.journal.entries[request.key]?.rev ?? 0;
       return stored >= entry.rev ? { written: true } : refuse("notStored");
@@ -55,26 +67,25 @@ export class Writer {
 
   /**
    * Repairs a race between two writers, and makes the writes that are pending. Either can be raced in its turn. Call it
-   * from the queue.
+   * from the queue. It gives the error that left a write pending, which must not bar later requests, such as its undo.
    */
-  async repair(journalled: Journalled): Promise<void> {
+  async repair(journalled: Journalled): Promise<Error | null> {
     for (let tries = 0; tries <= MOST_REPAIRS; tries++) {
       const repair = this.#races.repair(journalled);
       if (repair) await journalled.write(repair.values, repair.journal);
       else {
-        const done = !journalled.pending?.length || (await this.#finish(journalled));
-        if (done && !this.#races.repair(journalled)) return;
+        const before = JSON.stringify(journalled.pending);
+        const failure = journalled.pending?.length ? await finish(journalled) : null;
+        const done = !journalled.pending?.length || JSON.stringify(journalled.pending) === before;
+        if (done && !this.#races.repair(journalled)) return failure;
       }
     }
     throw new Error(`Two tabs keep writing ${journalled.name}`);
   }
 
-  /** Makes the pending writes, and tells whether it is useless to try again now. */
-  async #finish(journalled: Journalled): Promise<boolean> {
-    const progress = (): string => JSON.stringify(journalled.pending);
-    const before = progress();
-    // Foundry rejects a creation or a deletion that another tab has just made. The second try sees that it is done.
-    await journalled.finish?.().catch(() => journalled.finish?.());
-    return !journalled.pending?.length || progress() === before;
+  /** Tells whether an entry is only partly applied, so that its journal must keep it for Finish or Undo. */
+  #isUnfinished({ uuid, pending = [] }: Journalled, key: string, { card, step, parts }: Entry): boolean {
+    if (pending.some((each) => each.key === key)) return true;
+    return parts.length > 0 && !!this.#world.step(card, step, uuid)?.missingParts;
   }
 }

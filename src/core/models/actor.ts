@@ -116,13 +116,17 @@ export class ActorModel extends Model {
    * still pending. It shares objects with Foundry's data, so copy what you keep.
    */
   get state(): Data & { items: ItemRecord[]; effects: EffectRecord[] } {
-    const { items, effects, uuid } = this.actor;
-    const state = {
-      ...this.stored,
+    const state = { ...this.stored, ...this.embedded };
+    return withPending(state, ownPending(this.journal, this.actor.uuid)) as typeof state;
+  }
+
+  /** The records of the items and the effects as they are stored, without what is pending. */
+  get embedded(): { items: ItemRecord[]; effects: EffectRecord[] } {
+    const { items, effects } = this.actor;
+    return {
       items: items.map(({ _source }) => itemRecord(_source)),
       effects: effects.map(({ _source }) => effectRecord(_source, "Actor")),
     };
-    return withPending(state, ownPending(this.journal, uuid)) as typeof state;
   }
 
   /** Finds an owned item by its id. */

@@ -4,7 +4,7 @@ import { getAt } from "../rules/paths.ts";
 type Token = TokenDocument.Implementation;
 
 /** Lists the tokens that stand for an actor on any scene: its own if it is unlinked, else those linked to it. */
-function tokensOf(actor: Actor.Implementation): Token[] {
+export function tokensOf(actor: Actor.Implementation): Token[] {
   if (actor.token) return [actor.token];
   // Foundry also counts a token that is only being dragged.
   return actor

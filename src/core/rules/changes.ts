@@ -114,7 +114,9 @@ export function stillHolds(state: Data, path: string, value: unknown): boolean {
 export function reverse(state: Data, changes: readonly Change[], bounds: BoundsOf): Change[] | { conflict: string } {
   const [gone] = changes.flatMap(([path]) => missingHolder(state, path) ?? []);
   if (gone) return { conflict: gone };
-  const moved = changes.find((change) => !isAmount(change) && !stillHolds(state, change[0], change[2]));
+  // A token that was placed and has since been deleted leaves nothing to take back.
+  const isSettled = ([path]: Change): boolean => /^tokens#\w+$/.test(path) && !getAt(state, path);
+  const moved = changes.find((each) => !isAmount(each) && !isSettled(each) && !stillHolds(state, each[0], each[2]));
   if (moved) return { conflict: moved[0] };
   const backwards = changes.map(([path, before, after, at]): Change =>
     at === undefined ? [path, after, before] : [path, after, before, at],

@@ -20,6 +20,18 @@ export interface ItemRecord {
   source: string;
 }
 
+/** Holds a token whole, in Foundry's own fields. One that is yet to be placed has no `actorId`, but a placement. */
+export type TokenRecord = Data & { id: string };
+
+/** Says what a token is placed from. It is kept in the token's `flags.quinte.placed`. */
+export interface Placement {
+  /** The actor, in the world or in a compendium. */
+  uuid: string;
+  name: string;
+  /** The id of the token to stand by, or "". */
+  beside: string;
+}
+
 /** Lists what one journal write has yet to write to embedded documents. */
 export interface Pending {
   /** The write's number, and the key of its entry. */
@@ -44,6 +56,11 @@ export function missingHolder(state: Data, path: string): string | null {
   const at = embeddedAt(path);
   const holder = at?.rest ? at.document : embeddedAt(at?.list ?? "")?.document;
   return holder && !isData(getAt(state, holder)) ? holder : null;
+}
+
+/** Gives the path of the outermost embedded document that a path leads into, or null. */
+export function outerDocument(path: string): string | null {
+  return /^(items|effects|tokens)#\w+/.exec(path)?.[0] ?? null;
 }
 
 /** Cuts a path at its first list that Foundry writes whole. */

@@ -113,14 +113,20 @@ export function lastSeq({ entries }: Journal): number {
 
 /** Tells whether entries written after `seq` may have been dropped, so that a missing key proves nothing. */
 export function mayHaveDropped({ entries }: Journal, seq: number): boolean {
-  const all = Object.values(entries);
-  return all.length >= JOURNAL_SIZE && all.every((entry) => entry.seq > seq + 1);
+  return Object.values(entries).filter((entry) => entry.seq > seq + 1).length >= JOURNAL_SIZE;
 }
 
-/** Adds or revises one entry and drops the oldest beyond the limit. */
-export function record(journal: Journal, key: string, entry: Omit<Entry, "seq">): JournalPatch {
+/** Adds or revises one entry and drops the oldest beyond the limit, except those that it `keeps`. */
+export function record(
+  journal: Journal,
+  key: string,
+  entry: Omit<Entry, "seq">,
+  keeps?: (key: string, old: Entry) => boolean,
+): JournalPatch {
   const put = { [key]: { ...entry, seq: lastSeq(journal) + 1 } };
-  const dropped = inOrder({ ...journal.entries, ...put }).slice(0, -JOURNAL_SIZE);
+  const dropped = inOrder({ ...journal.entries, ...put })
+    .slice(0, -JOURNAL_SIZE)
+    .filter((old) => !keeps?.(...old));
   const horizon = Math.max(journal.horizon, ...dropped.map(([, old]) => old.time));
   return { put, drop: dropped.map(([old]) => old), horizon, tick: journal.tick + 1, key };
 }

@@ -89,6 +89,7 @@ export function differences(from: Data, to: Data, prefix = ""): Data {
   const found: Data = {};
   for (const key of Object.keys({ ...from, ...to })) {
     const [old, wanted] = [from[key], to[key] ?? (typeof from[key] === "number" && !(key in to) ? 0 : to[key])];
+    if (old === wanted) continue;
     if (isData(old) && isData(wanted)) Object.assign(found, differences(old, wanted, `${prefix}${key}.`));
     else if (wanted !== undefined && !same(old, wanted)) found[prefix + key] = wanted;
   }

@@ -6,8 +6,10 @@ import { runReportingErrors } from "../foundry/notify.ts";
 import { chosenRulesets } from "../foundry/settings.ts";
 import { onSignal, signal } from "../foundry/signals.ts";
 import type { Cause } from "../journal/ports.ts";
+import { journalOf } from "../models/scene.ts";
 import { allPools } from "../models/shared-pool.ts";
-import { getAt } from "../rules/paths.ts";
+import { ownerTag } from "../rules/journal.ts";
+import { getAt, isList } from "../rules/paths.ts";
 import { causeOf } from "../writes/document-journal.ts";
 import { journalledAt } from "../writes/journalled.ts";
 import { coordinator } from "../writes/submit.ts";
@@ -40,6 +42,7 @@ interface Owned {
 }
 
 let lastBatch: object | null = null;
+let lastTokens: object | null = null;
 
 /** Follows a write to an item or an effect. Foundry calls the hook for each document of a batch, and once is enough. */
 function ownedChanged({ parent }: Owned, options: object): void {
@@ -48,13 +51,27 @@ function ownedChanged({ parent }: Owned, options: object): void {
   actorChanged(parent instanceof Item ? parent.parent : parent, causeOf(options));
 }
 
+function sceneChanged({ uuid }: Scene.Implementation, cause: Cause): void {
+  const journalled = journalledAt(uuid);
+  if (journalled) runReportingErrors(() => coordinator()?.observe(journalled, cause));
+}
+
+/** Follows a write to a token. One that its actor's journal made is an outside write for its scene. */
+function tokenChanged({ parent: scene }: TokenDocument.Implementation, options: object): void {
+  if (!scene || options === lastTokens || Object.keys(journalOf(scene).stamps).length === 0) return;
+  lastTokens = options;
+  const cause = causeOf(options);
+  sceneChanged(scene, isList(cause) && cause.every((key) => key.startsWith(ownerTag(scene.uuid))) && cause);
+}
+
 /** Takes up the writes that a tab left pending as it went. Only a document's writer acts. */
 function finishInterrupted(): void {
   const unlinked = game.scenes.contents.flatMap(({ tokens }) =>
     // Reading a token's actor builds it, so its stored data is read first.
     tokens.filter(({ _source }) => hasPending(_source.delta)).flatMap(({ actor }) => actor ?? []),
   );
-  for (const { uuid } of [...game.actors.filter(({ _source }) => hasPending(_source)), ...unlinked]) {
+  const scenes = game.scenes.filter((scene) => Object.keys(journalOf(scene).pending).length > 0);
+  for (const { uuid } of [...game.actors.filter(({ _source }) => hasPending(_source)), ...unlinked, ...scenes]) {
     const journalled = journalledAt(uuid);
     if (journalled) runReportingErrors(() => coordinator()?.finish(journalled));
   }
@@ -66,7 +83,8 @@ function hasPending(source: unknown): boolean {
 
 /** Notes how things stand on joining, so that a late write from before can be told apart. */
 export function watchJournals(): void {
-  const documents = [...allPools(), ...game.actors.contents.flatMap(({ uuid }) => journalledAt(uuid) ?? [])];
+  const stored = [...game.actors.contents, ...game.scenes.contents];
+  const documents = [...allPools(), ...stored.flatMap(({ uuid }) => journalledAt(uuid) ?? [])];
   for (const journalled of documents) runReportingErrors(() => coordinator()?.observe(journalled, false));
 }
 
@@ -91,6 +109,14 @@ export function registerDocumentHooks(): void {
     Hooks.on(`update${name}`, (document: Owned, _changes: unknown, options: object) => ownedChanged(document, options));
     Hooks.on(`delete${name}`, ownedChanged);
   }
+  Hooks.on("createScene", (scene) => sceneChanged(scene, false));
+  Hooks.on("updateScene", (scene, _changes, options) => {
+    if (causeOf(options)) signal("cards");
+    sceneChanged(scene, causeOf(options));
+  });
+  Hooks.on("createToken", tokenChanged);
+  Hooks.on("updateToken", (token, _changes, options) => tokenChanged(token, options));
+  Hooks.on("deleteToken", tokenChanged);
   onSignal((what) => {
     if (what === "tabs") finishInterrupted();
   });

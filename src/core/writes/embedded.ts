@@ -23,6 +23,7 @@ function holderOf(root: Holder, list: string): Holder | undefined {
 
 /** Gives a record as Foundry would store it. It throws if Foundry would not. */
 function cleaned(holder: Holder, kind: EmbeddedKind, record: object): object {
+  if (kind.complete) return record;
   const Class: object = CONFIG[kind.documentName].documentClass;
   const Built = Class as new (data: Data, context: object) => { _source: object };
   return kind.record(new Built(kind.data(record), { parent: holder })._source, holder);
@@ -58,8 +59,8 @@ async function writeList(
   const current = (): Embedding => embedding(find() ?? holder);
   const stored = (id: string): object | undefined => current().getEmbeddedCollection(documentName).get(id)?._source;
   const kept = [...wanted].flatMap(([id, record]) => (isData(record) ? [{ id, record }] : []));
-  // An item's effects are documents of their own, and are written apart.
-  const fields = (record: object): Data => ({ ...kind.data(record), effects: null });
+  // An item's effects and a token's actor are documents of their own, and are written apart.
+  const fields = (record: object): Data => ({ ...kind.data(record), effects: null, delta: null });
 
   const updates = kept.flatMap(({ id, record }) => {
     const source = stored(id);
@@ -71,7 +72,8 @@ async function writeList(
   const updated =
     updates.length > 0 ? await current().updateEmbeddedDocuments(documentName, updates, { ...options }) : [];
 
-  const created = kept.filter(({ id }) => !stored(id)).map(({ record }) => kind.data(record));
+  const missing = kept.filter(({ id }) => !stored(id)).map(({ record }) => record);
+  const created = kind.complete ? await kind.complete(holder, missing) : missing.map((record) => kind.data(record));
   if (created.length > 0) await current().createEmbeddedDocuments(documentName, created, { ...options, keepId: true });
 
   const deleted = [...wanted].filter(([id, record]) => !isData(record) && stored(id)).map(([id]) => id);

@@ -1,14 +1,17 @@
+import { numeral } from "../foundry/i18n.ts";
 import type { DescribedJournalled } from "../journal/ports.ts";
 import { ActorModel } from "../models/actor.ts";
 import { describeOwned } from "../models/describe-owned.ts";
 import { describeChange } from "../models/describe.ts";
 import { modelAt, ownedBy } from "../models/lookup.ts";
+import { sceneAt } from "../models/scene.ts";
 import { allPools } from "../models/shared-pool.ts";
 import { seesNumbers } from "../models/visibility.ts";
 import type { Change } from "../rules/changes.ts";
 import { isEmbedded } from "../rules/embedded.ts";
 import { ownJournal, ownPending } from "../rules/journal.ts";
 import { finishPending, writeEntry, type JournalHolder } from "./document-journal.ts";
+import { journalledScene } from "./scene.ts";
 
 function journalledActor(found: ActorModel): DescribedJournalled {
   const { uuid, name } = found.ref;
@@ -27,6 +30,9 @@ function journalledActor(found: ActorModel): DescribedJournalled {
     name,
     get state() {
       return model().state;
+    },
+    get embedded() {
+      return model().embedded;
     },
     get journal() {
       return ownJournal(model().journal, uuid);
@@ -50,13 +56,22 @@ function journalledActor(found: ActorModel): DescribedJournalled {
   };
 }
 
-/** Finds the actor or the shared pool at `uuid`, as the journal reads and writes it. */
+/** Finds the actor, the scene or the shared pool at `uuid`, as the journal reads and writes it. */
 export function journalledAt(uuid: string): DescribedJournalled | null {
+  const scene = sceneAt(uuid);
+  if (scene) return journalledScene(scene);
   const model = modelAt(uuid, ActorModel);
   return model ? journalledActor(model) : (allPools().find((pool) => pool.uuid === uuid) ?? null);
 }
 
 /** Puts the changes that this user may see into one line. */
 export function describeAll(journalled: DescribedJournalled, changes: readonly Change[]): string {
-  return changes.flatMap((change) => journalled.describe(change) ?? []).join(", ");
+  const texts = changes.flatMap((change) => journalled.describe(change) ?? []);
+  if (!sceneAt(journalled.uuid)) return texts.join(", ");
+  // Tokens come in packs, and one that moves changes two fields.
+  const counted = (text: string): string => {
+    const count = /^[+−] /.test(text) ? texts.filter((each) => each === text).length : 1;
+    return count > 1 ? `${text} ×${numeral(count)}` : text;
+  };
+  return [...new Set(texts)].map(counted).join(", ");
 }

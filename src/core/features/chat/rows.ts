@@ -60,20 +60,21 @@ function mayUndo({ target, entry }: CardStep): boolean {
 }
 
 function appliedState(step: CardStep): RowState {
-  const owed = step.owedParts().filter(({ entry }) => !isApplied(entry));
+  const owed = step.owedParts().filter(({ entry, tooOld }) => !isApplied(entry) && !tooOld);
   const summaries = [step, ...step.owedParts()].map(({ target, entry, change }) => {
     const journalled = journalledAt(target);
     const text = journalled && entry && isApplied(entry) ? describeAll(journalled, entry.changes) : "";
     return text && target !== step.target && actorAt(target) ? `${change.target.name} · ${text}` : text;
   });
-  const mayFinish = owed.filter((part) => !part.denies(game.user.id));
+  const unfinished = [...owed, ...[step, ...step.owedParts()].filter(({ pending }) => pending)];
+  const mayFinish = unfinished.filter((part) => !part.denies(game.user.id));
   const buttons = [
     ...(mayFinish.length > 0 ? [button("finish", !mayFinish.some(({ target }) => hasWriter(target)))] : []),
     ...(!mayUndo(step) ? [] : [button("undo", !hasWriter(step.target))]),
   ];
   const earlier = step.appliedByDeletedCard && { status: t("QUINTE.core.card.state.earlier") };
   return {
-    ...status(owed.length > 0 || [step, ...step.owedParts()].some(({ pending }) => pending) ? "partly" : "applied"),
+    ...status(unfinished.length > 0 ? "partly" : "applied"),
     ...earlier,
     summary: summaries.filter(Boolean).join(", "),
     buttons,

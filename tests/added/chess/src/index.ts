@@ -2,6 +2,7 @@
 import { defineSettings } from "../../core/foundry/settings.ts";
 import type { Ruleset } from "../../core/ruleset/ruleset.ts";
 import { moveCard } from "./cards/move.ts";
+import { promotionCard } from "./cards/promotion.ts";
 import { migrations } from "./models/migrations.ts";
 import { Piece } from "./models/piece.ts";
 import { Player } from "./models/player.ts";
@@ -13,7 +14,7 @@ export const chess: Ruleset = {
     chessPlayer: { model: Player, size: { width: 400, height: 300 }, token: { linked: false, bars: ["clock"] } },
   },
   items: { chessPiece: Piece },
-  cards: [moveCard],
+  cards: [moveCard, promotionCard],
   settings: defineSettings("chess", {}),
   turns: { rank: () => [] },
   load: () => import("./gameplay.ts"),

@@ -24,6 +24,11 @@ export class Scene extends Document {
   static override defineSchema(): Fields {
     return { ...listedFields(), active: flag() };
   }
+
+  /** Those of a scene with Foundry's defaults: 4000 by 3000 pixels, a quarter of padding, and cells of 100. */
+  get dimensions(): object {
+    return strict("SceneDimensions", { size: 100, sceneX: 1000, sceneY: 800, sceneWidth: 4000, sceneHeight: 3000 });
+  }
 }
 
 interface BarAttribute {
