@@ -18,7 +18,11 @@ const wound = (level, treated) => ({ id: `${level}1`, level, treated });
 
 /** Each body has Vie 10 and Endurance 20. Gives the timeline, with the bodies as it left them. */
 function pass(bodies, stay, faces, lore?) {
-  const party = bodies.map((body) => ({ draft: draftOf(body), context: { settings: {}, log: [], lore } }));
+  const party = bodies.map(({ lapses, ...body }) => ({
+    draft: draftOf(body),
+    context: { settings: {}, log: [], lore },
+    lapses,
+  }));
   function* script() {
     const turns = passSpan(party, { watchful: true, ...stay });
     for (let turn = turns.next(); ; turn = turns.next()) {
@@ -35,6 +39,13 @@ function pass(bodies, stay, faces, lore?) {
     drafts: party.map(({ draft }) => draft),
   };
 }
+
+it("counts an effect only until it ends", () => {
+  // Constitution 14 at −3 is 49 % at hour 3. Back to 10 at hour 4, it is 35 % at hour 6.
+  const lapses = [{ rounds: 4 * 1200, moves: [["carac.constitution", -4]] }];
+  const time = pass([{ carac: { constitution: 14 }, ills: [poison()], lapses }], { span: "days", amount: 1 }, [45, 45]);
+  expect(time).toMatchObject({ hours: 6, why: "care", drafts: [{ pvLost: 2 }] });
+});
 
 describe("time that stops", () => {
   const days = { span: "days", amount: 5 };

@@ -16,11 +16,14 @@ function roundsLeft({ until, endsAt: hour }: EffectRecord, { span, from = 0 }: T
   return Math.min(byClock, byNight ? (12 - from) * UNITS.hour : Infinity);
 }
 
-/** Lists the ends of an actor's effects on their characteristics, their skills and every test. */
+/** Lists the ends of an actor's effects on their characteristics, their skills, their maxima and every test. */
 export function lapsesOf(actor: RddActor, stay: TimeSpent): Lapse[] {
   const paths = [...CARACS.map((id) => `carac.${id}`), ...SKILLS.map((id) => `skills.${id}`)];
   const shares = [
     ...paths.flatMap((path) => (actor.effects.at(path)?.shares ?? []).map((share) => ({ ...share, path }))),
+    ...["vie", "endurance"].flatMap((id) =>
+      (actor.effects.at(id)?.shares ?? []).map((share) => ({ ...share, path: `${id}Bonus` })),
+    ),
     ...actor.bonusesTo("test").map((share) => ({ ...share, path: "testBonus" })),
   ];
   return actor.effects.working.map(({ effect, item }) => ({

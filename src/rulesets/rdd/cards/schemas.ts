@@ -28,6 +28,7 @@ export const TEST_RESULT = v.object({
   veiled: flag,
   longing: flag,
   moment: text,
+  spends: v.optional(v.array(v.string())),
   characteristic: v.number(),
   adjustment: v.number(),
   halvings: number,

@@ -1,19 +1,19 @@
 import { t } from "../../../core/foundry/i18n.ts";
 import type { Plan } from "../../../core/journal/ports.ts";
 import { actorModel } from "../../../core/models/actor.ts";
-import { keysAt, type EffectKey } from "../../../core/models/effects.ts";
+import { embeddedAt } from "../../../core/rules/embedded.ts";
+import { endEffectsAt } from "../../../core/rules/expiry.ts";
+import { endsAt } from "../../../core/rules/moments.ts";
 import { conform, field } from "../../../core/rules/schema.ts";
 import { blowWith, type AttackChoices } from "../rules/attack.ts";
 import { takeDamage, type Damage, type Fighter } from "../rules/blows.ts";
 import { STRICKEN, vitals } from "../rules/body.ts";
-import { CARACS } from "../rules/character.ts";
 import { defenceOptions, type Blow, type DefenceOption, type Defender } from "../rules/defences.ts";
-import { BONUSES, type Share } from "../rules/effects.ts";
+import type { Share } from "../rules/effects.ts";
 import { ACT, surpriseFrom, type Act, type Surprise } from "../rules/fight.ts";
 import { BARE_HANDS, type Arm } from "../rules/gear.ts";
 import { markWith } from "../rules/marks.ts";
 import { stanceFor, type Stance } from "../rules/round.ts";
-import { SKILLS } from "../rules/skills.ts";
 import { loadOf, overload, testInput, type Tester, type TestInput, type TestOptions } from "../rules/test-input.ts";
 import { RddBody } from "./body.ts";
 import { astrologyFor, clock } from "./clock.ts";
@@ -32,8 +32,6 @@ export function statusId(condition: string): string {
 /** What voyageurs and creatures share, which is every rule. It adds gear, tests and fights to their body. */
 export class RddActor extends actorModel(
   {
-    /** Natural protection. */
-    protection: field.int(),
     /** What sets the initiative: `magie`, `mouvement`, a weapon's key, or nothing for the first weapon in hand. */
     stance: field.id(),
     /** Already in contact when the fight began, so that reach does not count. */
@@ -46,29 +44,16 @@ export class RddActor extends actorModel(
   },
   RddBody,
 ) {
-  static bonuses = BONUSES;
-
   /** The encombrement of all that is carried. */
   declare load: number;
   /** The armour that is worn. Of several that are marked so, only the best counts. */
   declare worn: RddArmour | undefined;
+
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     const gear = this.itemsOf(RddGear);
     this.load = loadOf(gear);
     this.worn = gear.find((each): each is RddArmour => each instanceof RddArmour && each.inPlay);
-  }
-
-  override effectKeys(): EffectKey[] {
-    const skills = keysAt(
-      this,
-      SKILLS.map((id) => `skills.${id}`),
-    );
-    const own = this.namedOwnSkills.map(({ id, name }) => ({ path: `ownSkills#${id}.level`, label: name }));
-    return [
-      ...keysAt(this, [...CARACS.map((id) => `carac.${id}`), "protection", "beaute", "seuilShift", "states"]),
-      ...[...skills, ...own].sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang)),
-    ];
   }
 
   get overload(): number {
@@ -95,7 +80,9 @@ export class RddActor extends actorModel(
 
   /** Builds a test with every modifier that this actor's state adds. */
   testInput(testOptions: TestOptions): TestInput {
-    return { ...testInput(this.tester, testOptions), moment: this.moment };
+    const lasting = this.effects.working.filter(({ effect }) => endsAt(effect.until, "roll"));
+    const spends = lasting.map(({ effect, item }) => `${item && `items#${item}.`}effects#${effect.id}`);
+    return { ...testInput(this.tester, testOptions), moment: this.moment, ...(spends.length > 0 && { spends }) };
   }
 
   /** The weapons in hand. */
@@ -233,8 +220,10 @@ export class RddActor extends actorModel(
     }
     const kept = this.wielded.filter(({ id }) => id !== toll.drops);
     if (toll.drops) Object.assign(set, gripPatch(this, gripsFor(this, kept)));
+    const ended = toll.harms.length > 0 ? endEffectsAt(this.state, "hit") : {};
+    const gone = (path: string): boolean => ended[embeddedAt(path)?.document ?? ""] === null;
     // The note lets the card tell everyone what the blow came to.
-    return { set, note };
+    return { set: { ...ended, ...Object.fromEntries(Object.entries(set).filter(([path]) => !gone(path))) }, note };
   }
 }
 

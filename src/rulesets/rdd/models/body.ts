@@ -2,14 +2,17 @@ import { t } from "../../../core/foundry/i18n.ts";
 import type { Plan } from "../../../core/journal/ports.ts";
 import type { Edit, FieldEdit } from "../../../core/journal/protocol.ts";
 import { actorModel } from "../../../core/models/actor.ts";
+import { keysAt, type EffectKey } from "../../../core/models/effects.ts";
 import type { Change } from "../../../core/rules/changes.ts";
 import { totalOf, type Modifier } from "../../../core/rules/modifier.ts";
 import { getAt, type Data } from "../../../core/rules/paths.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { conform, field } from "../../../core/rules/schema.ts";
 import type { Bounds, Track } from "../../../core/rules/track.ts";
+import { folded } from "../../../core/rules/typed-input.ts";
 import {
   currentReve,
+  derivedOf,
   draftOf,
   STORED_BODY,
   vitals,
@@ -18,11 +21,11 @@ import {
   type Remedy,
   type Vitals,
 } from "../rules/body.ts";
-import { derive, type Carac, type Derived, type Row } from "../rules/character.ts";
+import { CARACS, derive, type Carac, type Derived, type Row } from "../rules/character.ts";
 import type { Mark } from "../rules/dreamer.ts";
-import type { Effects, Share } from "../rules/effects.ts";
+import { BONUSES, type Effects, type Share } from "../rules/effects.ts";
 import { raise, type Raise } from "../rules/experience.ts";
-import type { Skill } from "../rules/skills.ts";
+import { SKILLS, type Skill } from "../rules/skills.ts";
 import { bestVoie, inTmr } from "../rules/slumber.ts";
 import type { OwnSkill } from "../rules/test-input.ts";
 import { HOURS } from "../rules/time.ts";
@@ -39,10 +42,13 @@ export class RddBody extends actorModel({
   ...STORED_BODY,
   /** Skills that the book does not have. */
   ownSkills: field.list(field.object({ id: field.id(), name: field.text(), level: field.int(), xp: field.count() })),
+  /** Natural protection. */
+  protection: field.int(),
   archetype: field.keyed(field.int()),
   beaute: field.int(10),
   birthHour: field.choice("QUINTE.rdd.hours", HOURS),
 }) {
+  static bonuses = BONUSES;
   static resources = { xp: 1, freeXp: 1, stress: 1, chanceLost: -1, reveLost: -1 } as const;
 
   declare derived: Derived;
@@ -60,6 +66,9 @@ export class RddBody extends actorModel({
   declare marks: Mark[];
   /** What effects add to every test. */
   declare testBonus: number;
+  /** What effects add to Vie and to Endurance, beyond their characteristics. */
+  declare vieBonus: number;
+  declare enduranceBonus: number;
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
@@ -68,12 +77,30 @@ export class RddBody extends actorModel({
     this.remedies = this.itemsOf(RddRemedy).map(({ held }) => held);
     this.marks = this.itemsOf(RddMark).map(({ held }) => held);
     this.testBonus = totalOf(this.bonusesTo("test"));
-    this.derived = derive(carac);
+    const { vie, endurance } = derive(carac);
+    this.vieBonus = this.withEffects("vie", vie) - vie;
+    this.enduranceBonus = this.withEffects("endurance", endurance) - endurance;
+    this.derived = derivedOf(this);
     this.pv = { value: this.derived.vie - this.pvLost, max: this.derived.vie };
     this.reve = { value: currentReve(this), max: carac.reve + this.seuilShift };
     this.chance = { value: Math.max(0, carac.chance - this.chanceLost), max: carac.chance };
     this.bestDraconic = bestVoie(this);
     this.rows = { ...carac, ...this.derived, reveActuel: this.reve.value, chanceActuelle: this.chance.value };
+  }
+
+  override effectKeys(): EffectKey[] {
+    const caracs = CARACS.map((id) => `carac.${id}`);
+    const skills = SKILLS.map((id) => `skills.${id}`);
+    // A house skill's key holds its name, so that an item's effect finds it on any actor.
+    const own = this.ownSkills
+      .filter(({ name }) => name.trim())
+      .map(({ id, name }) => ({ path: `ownSkills#${id}.level`, label: name, key: `system.ownSkills.${folded(name)}` }));
+    return [
+      ...keysAt(this, caracs),
+      ...["vie", "endurance"].map((path) => ({ path, label: t(`QUINTE.rdd.effects.maxima.${path}`) })),
+      ...keysAt(this, ["seuilShift", "protection", "beaute", "states"]),
+      ...[...keysAt(this, skills), ...own].sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang)),
+    ];
   }
 
   /** What each effect adds to a score or to a kind of roll, as the rules read it. */

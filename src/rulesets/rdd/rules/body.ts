@@ -1,5 +1,5 @@
 import { conform, field, type DataOf, type Field, type ValueOf } from "../../../core/rules/schema.ts";
-import { CARACS, derive, fatigueMalus, type Carac } from "./character.ts";
+import { CARACS, derive, fatigueMalus, type Carac, type Derived } from "./character.ts";
 import { DREAMER, HELD_MARK } from "./dreamer.ts";
 import { setting, type RddSettings } from "./settings.ts";
 import { baseLevel, SKILLS, type Skill } from "./skills.ts";
@@ -118,8 +118,11 @@ export const STORED_BODY = {
 /** The lists of a body that an actor holds as items. */
 export const HELD = { ills: field.list(ill), remedies: field.list(remedy), marks: field.list(HELD_MARK) };
 
-/** What wounds, care, magic and time read and change. `testBonus` is what effects add to every test. */
-export const BODY = { ...STORED_BODY, ...HELD, testBonus: field.int() };
+/** What effects add to every test, and to Vie and Endurance beyond their characteristics. */
+const FROM_EFFECTS = { testBonus: field.int(), vieBonus: field.int(), enduranceBonus: field.int() };
+
+/** What wounds, care, magic and time read and change. */
+export const BODY = { ...STORED_BODY, ...HELD, ...FROM_EFFECTS };
 
 /** All that the rules read and change of a character. */
 export type Body = DataOf<typeof BODY>;
@@ -133,6 +136,17 @@ export type Remedy = ValueOf<typeof remedy>;
 /** Makes a whole, separate copy of a body. Give one to the rules that take a `draft`, since they change it in place. */
 export function draftOf(body: object = {}): Body {
   return conform(field.object(BODY), body);
+}
+
+/** Works out a body's derived values, with what effects add to its maxima. No effect takes a maximum under 1. */
+export function derivedOf(body: Pick<Body, "carac" | "vieBonus" | "enduranceBonus">): Derived {
+  const derived = derive(body.carac);
+  const moved = (base: number, by: number): number => Math.max(Math.min(base, 1), base + by);
+  return {
+    ...derived,
+    vie: moved(derived.vie, body.vieBonus),
+    endurance: moved(derived.endurance, body.enduranceBonus),
+  };
 }
 
 /** Leaves the TMR. An encounter still being faced waits on its cell, unless it was holding the dreamer. */
@@ -176,7 +190,7 @@ export interface Vitals {
 
 /** Works out a body's state of health. */
 export function vitals(body: Body, settings: RddSettings = {}): Vitals {
-  const { vie, endurance, sc } = derive(body.carac);
+  const { vie, endurance, sc } = derivedOf(body);
   const pv = vie - body.pvLost;
   const byWounds =
     woundsOf(body, "critique").length > 0 ? 1 : Math.floor(endurance / 2 ** woundsOf(body, "grave").length);

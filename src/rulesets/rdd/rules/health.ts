@@ -1,7 +1,17 @@
 import { integer, object } from "../../../core/rules/check.ts";
 import { sum } from "../../../core/rules/track.ts";
-import { comeDown, LEVELS, openWounds, UNITS, vitals, WOUNDS, woundsOf, type Body, type Level } from "./body.ts";
-import { derive } from "./character.ts";
+import {
+  comeDown,
+  derivedOf,
+  LEVELS,
+  openWounds,
+  UNITS,
+  vitals,
+  WOUNDS,
+  woundsOf,
+  type Body,
+  type Level,
+} from "./body.ts";
 import { dice, type Script, type ScriptContext } from "./script.ts";
 import { setting, type RddSettings } from "./settings.ts";
 
@@ -39,17 +49,17 @@ export function gainXp(draft: Body, id: string, points: number): void {
 
 /** Brings the stored loss down to the ceiling, so that PE do not come back by themselves when it rises. */
 export function settle(draft: Body, settings: RddSettings): void {
-  draft.peLost = derive(draft.carac).endurance - vitals(draft, settings).pe;
+  draft.peLost = derivedOf(draft).endurance - vitals(draft, settings).pe;
 }
 
 /** Counts the rounds between two jets de vie. */
 function lifeInterval(body: Body): number {
-  return openWounds(body, "critique") > 0 ? 1 : derive(body.carac).sc * UNITS.minute;
+  return openWounds(body, "critique") > 0 ? 1 : derivedOf(body).sc * UNITS.minute;
 }
 
 /** Adds fatigue, where it is counted. */
 export function tire(draft: Body, points: number, settings: RddSettings): void {
-  const most = 2 * derive(draft.carac).endurance;
+  const most = 2 * derivedOf(draft).endurance;
   if (setting(settings, "fatigue")) draft.fatigue = Math.max(draft.fatigue, Math.min(most, draft.fatigue + points));
 }
 
@@ -61,7 +71,7 @@ export function lose(
   before = vitals(draft, settings).pe,
 ): void {
   const critical = woundsOf(draft, "critique").length > 0;
-  draft.peLost = derive(draft.carac).endurance - Math.max(0, before - (critical ? 0 : pe));
+  draft.peLost = derivedOf(draft).endurance - Math.max(0, before - (critical ? 0 : pe));
   draft.pvLost += pv + (critical ? pe : 0);
   const after = vitals(draft, settings).pe;
   tire(draft, before - after, settings);

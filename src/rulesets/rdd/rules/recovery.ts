@@ -1,6 +1,7 @@
 import {
   comeDown,
   currentReve,
+  derivedOf,
   LEVELS,
   UNITS,
   vitals,
@@ -10,7 +11,7 @@ import {
   type Ill,
   type Wound,
 } from "./body.ts";
-import { derive, sleepOff } from "./character.ts";
+import { sleepOff } from "./character.ts";
 import { shareXp, stressToXp } from "./experience.ts";
 import { addWound, bleed, freeSlot, gainXp, lose, settle } from "./health.ts";
 import { ageMarks, markWith } from "./marks.ts";
@@ -97,7 +98,7 @@ export function easeFatigue(draft: Body, to: number): void {
 export function* sleepHour(draft: Body, context: ScriptContext): Script<boolean> {
   catchBreath(draft, context);
   if (markWith(draft, "insomnia")) return false;
-  easeFatigue(draft, sleepOff(derive(draft.carac).endurance, draft.fatigue));
+  easeFatigue(draft, sleepOff(derivedOf(draft).endurance, draft.fatigue));
   return yield* regainReve(draft, context);
 }
 

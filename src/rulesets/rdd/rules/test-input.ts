@@ -63,6 +63,8 @@ export interface TestInput extends Attempt {
   longing?: boolean;
   /** Names the hour and the round in which it was made. */
   moment?: string;
+  /** The paths of the effects that last until this roll. */
+  spends?: string[];
 }
 
 /** What every card with a test stores. The face is 0 for a forced failure. */

@@ -12,7 +12,7 @@ import { adding, editOwned } from "../../../core/writes/owned.ts";
 import { giveMark } from "../actions/dream/marks.ts";
 import { cardOrNotice } from "../actions/dream/play.ts";
 import type { RddActor } from "../models/actor.ts";
-import { RddArmour, RddIll, RddSkill } from "../models/items.ts";
+import { RddIll, RddSkill } from "../models/items.ts";
 import { RddMark, RddSpell } from "../models/magic.ts";
 import { scoreName } from "../models/names.ts";
 import { withSecretsKept } from "../models/secrets.ts";
@@ -20,7 +20,7 @@ import { draftOf, LEVELS } from "../rules/body.ts";
 import { addWound, freeSlot } from "../rules/health.ts";
 import { sheetContext } from "./context.ts";
 import { dreamContext } from "./dream/tab.ts";
-import { takeOffFor, toggleWeapon, toggleWorn } from "./equip.ts";
+import { toggleWeapon, toggleWorn } from "./equip.ts";
 import { openTable } from "./resolution.ts";
 
 function set(actor: RddActor, path: string, to: unknown): Promise<void> {
@@ -72,8 +72,7 @@ export const actorSheet: ActorSheetDefinition<RddActor> = {
   },
 
   async receive(actor, item) {
-    // The sheet goes on to copy a dropped armour, and a spell that is new.
-    if (item instanceof RddArmour && item.equipped) await takeOffFor(actor, item);
+    // The sheet goes on to copy a spell that is new.
     if (item instanceof RddSpell) return refusesSpell(actor, item);
     if (item instanceof RddSkill) await learn(actor, item);
     else if (item instanceof RddIll) await editOwned(actor, copyPatch(item, { remedy: 0, points: 0, elapsed: 0 }));

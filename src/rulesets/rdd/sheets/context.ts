@@ -3,7 +3,7 @@ import { numeral, signed, t } from "../../../core/foundry/i18n.ts";
 import { folded } from "../../../core/rules/typed-input.ts";
 import type { SheetMode } from "../../../core/ui/sheet-definition.ts";
 import { itemRow, sourcesText, type ItemRowContext } from "../../../core/ui/sheet-parts.ts";
-import { caracLines, testModifierLines } from "../cards/roll.ts";
+import { caracLines, shareLines, testModifierLines } from "../cards/roll.ts";
 import { RddCreature, type RddActor } from "../models/actor.ts";
 import { RddGear, RddRemedy, RddSkill } from "../models/items.ts";
 import { scoreName } from "../models/names.ts";
@@ -58,9 +58,9 @@ function plain(text: string): string {
   return folded(text).replaceAll("’", "'");
 }
 
-/** Words the effects on the characteristics that a derived value comes from, for its tooltip. Empty with none. */
-function derivedSources(actor: RddActor, id: Row | keyof Derived): string {
-  const lines = caracLines(sharesBehind(actor.shares, id));
+/** Words the effects on a derived value and on the characteristics behind it, for its tooltip. Empty with none. */
+function derivedSources(actor: RddActor, id: Row | keyof Derived, path: string = id): string {
+  const lines = [...caracLines(sharesBehind(actor.shares, id)), ...shareLines(actor.shares.on(path))];
   return lines.map(({ label, value }) => `${label} (${value})`).join(", ");
 }
 
@@ -125,7 +125,7 @@ export function sheetContext(actor: RddActor, mode: SheetMode): SheetContext {
     max,
     bounded: true,
     fill: Math.round(100 * Math.max(0, Math.min(1, value / Math.max(1, max)))),
-    maxSources: derivedSources(actor, MAXIMA[id]),
+    maxSources: derivedSources(actor, MAXIMA[id], id === "reve" ? "seuilShift" : undefined),
   }));
   const natural = {
     label: t("QUINTE.rdd.effects.natural"),

@@ -1,6 +1,4 @@
 // Wearing one armour, and holding what two hands can. What has to make room is taken off or stowed.
-import { t } from "../../../core/foundry/i18n.ts";
-import { notify } from "../../../core/foundry/notify.ts";
 import { runAction } from "../../../core/ruleset/run-action.ts";
 import { editOwned } from "../../../core/writes/owned.ts";
 import { call } from "../cards/calls.ts";
@@ -18,13 +16,6 @@ export async function toggleWorn(actor: RddActor, id?: string): Promise<void> {
   const gear = actor.itemsOf(RddGear).find((each) => each.id === id);
   if (gear instanceof RddArmour) await wearOnly(actor, gear === actor.worn ? undefined : id);
   else if (gear) await editOwned(actor, { [gear.path("equipped")]: !gear.equipped });
-}
-
-/** Takes off what is worn, for an armour that is being dropped on the sheet. */
-export async function takeOffFor(actor: RddActor, { localName: name }: RddArmour): Promise<void> {
-  const old = actor.worn?.ref.name;
-  await wearOnly(actor);
-  if (old) notify("info", t("QUINTE.rdd.fight.replaces", { name, old }));
 }
 
 /** Draws or stows a weapon. In a fight that takes the round, so it goes through the manoeuvre's dialog. */

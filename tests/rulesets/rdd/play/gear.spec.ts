@@ -1,4 +1,4 @@
-import { button, dialog, drop, expectStored, notices, roll } from "../../../support/play.ts";
+import { button, dialog, drop, expectStored, roll } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { combat, muster, openPane, owned, sword, voyageur, weapon } from "./cast.ts";
 
@@ -18,8 +18,8 @@ test("one armour is worn, whatever was stored, dropped or clicked", async ({ tab
   await button(sheet, "Take damage").click();
   await expect(await roll(table, gm, [5, 5, 1])).toContainText(/Protection\s*6/);
   await drop(gm, sheet, await table.importFromPack(gm, "quinte.rdd-gear", "Iron mail"));
-  await expect(chosen(sheet, "wear")).toHaveText([/Iron mail/]);
-  await expect(notices(gm)).toContainText("Iron mail is worn in place of Plate.");
+  await expect(row(sheet, "Iron mail")).toContainText("50 sols");
+  await expect(chosen(sheet, "wear")).toHaveText([/Plate/]);
   await button(row(sheet, "Leather"), "Not worn").click();
   await expect(chosen(sheet, "wear")).toHaveText([/Leather/]);
   await button(row(sheet, "Leather"), "Worn").click();

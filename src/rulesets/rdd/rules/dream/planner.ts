@@ -1,6 +1,5 @@
 // The safest way across the TMR, with its exact chance.
-import { draftOf, vitals, type Body } from "../body.ts";
-import { derive } from "../character.ts";
+import { derivedOf, draftOf, vitals, type Body } from "../body.ts";
 import { markWith } from "../marks.ts";
 import { setting, type RddSettings } from "../settings.ts";
 import { dreamAttempt, inTmr } from "../slumber.ts";
@@ -58,7 +57,7 @@ function passing(body: Body, settings: RddSettings): Passing {
   const chances = remembered((reve: number) =>
     remembered((column: number) => odds({ characteristic: reve, adjustment: column }, settings).success),
   );
-  const collapse = setting(settings, "fatigue") ? 2 * derive(plain.carac).endurance - plain.fatigue : Infinity;
+  const collapse = setting(settings, "fatigue") ? 2 * derivedOf(plain).endurance - plain.fatigue : Infinity;
   return (cell, reve, fatigue) => {
     const { etat } = tired(fatigue);
     if (reve >= characteristic || fatigue >= collapse) return [0, etat];
