@@ -8,7 +8,7 @@ import { BelongingModel } from "../models/belonging.ts";
 import type { CardSource } from "../models/card.ts";
 import { moneyText } from "../models/currency.ts";
 import { actorAt, modelAt, ownedBy, type Ref } from "../models/lookup.ts";
-import { receiving } from "../models/stacks.ts";
+import { receiving, shortOfMoney } from "../models/stacks.ts";
 import { renamed, trueName } from "../models/visibility.ts";
 import { reverse, type Patch } from "../rules/changes.ts";
 import type { ItemRecord } from "../rules/embedded.ts";
@@ -24,6 +24,7 @@ import { hasWriter } from "../writes/submit.ts";
 import { Card, type CardKind } from "./card.ts";
 import { onActor, type CardChange } from "./change.ts";
 import { REF } from "./schemas.ts";
+import { titleWithTargets } from "./view.ts";
 
 /** Names the step on the giver. */
 export const GIVING = "giftOut";
@@ -68,7 +69,7 @@ export function mayGiveFrom(giver: ActorModel, userId: string): boolean {
 export function takenBy(gift: Gift, giver: ActorModel, id: string): { set: Patch; item: ItemRecord | null } | Refusal {
   const { name } = giver.ref;
   const sum = gift.money * gift.to.length;
-  if (sum > giver.money) return refuse("shortOfMoney", { name, has: moneyText(giver.scope, giver.money) });
+  if (sum > giver.money) return shortOfMoney(giver);
   const set = sum > 0 ? { money: giver.money - sum } : {};
   if (!gift.item) return { set, item: null };
   const { quantity, name: item } = gift.item;
@@ -189,23 +190,26 @@ function changesOfGift(card: Card<Gift>): CardChange[] {
   return [giving];
 }
 
-/** Writes a number of items, such as "Torch ×3". */
-export function stackText({ name, quantity }: { name: string; quantity: number }): string {
-  return quantity > 1 ? `${name} ×${numeral(quantity)}` : name;
+/** Words what each receiver gets, such as "Torch ×3, 12 sols". */
+export function parcelText({
+  ruleset,
+  to,
+  item,
+  money,
+}: Omit<Gift, "from" | "item"> & { item: { name: string; quantity: number } | null }): string {
+  const stack = item && (item.quantity > 1 ? `${item.name} ×${numeral(item.quantity)}` : item.name);
+  const sum = [stack, money > 0 && moneyText(ruleset, money)].filter(Boolean).join(", ");
+  return to.length > 1 ? t("QUINTE.core.trade.each", { sum }) : sum;
 }
 
 /** Defines the card that moves an item or money from one actor to another. */
 export const giftCard: CardKind<Gift> = {
   type: "gift",
   schema: GIFT,
-  view({ data: { ruleset, from, to, item, money } }) {
-    const sum = money > 0 ? moneyText(ruleset, money) : "";
-    const text = [item && stackText(item), sum && to.length > 1 ? t("QUINTE.core.trade.each", { sum }) : sum];
-    return {
-      title: `${from.name} → ${to.map(({ name }) => name).join(", ")}`,
-      outcome: { text: text.filter(Boolean).join(", "), tone: "neutral" },
-    };
-  },
+  view: ({ data }) => ({
+    title: titleWithTargets(data.from.name, data.to),
+    outcome: { text: parcelText(data), tone: "neutral" },
+  }),
   changes: changesOfGift,
 };
 

@@ -1,6 +1,6 @@
 // What a ruleset tells the reader. All of it is optional: a type's schema and labels are enough to import it.
 import type { Data } from "../rules/paths.ts";
-import { declaredRole, type RoleDeclaration } from "../rules/roles.ts";
+import type { Role } from "../rules/roles.ts";
 import type { Field, Schema } from "../rules/schema.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { NameIndex } from "./names.ts";
@@ -160,14 +160,14 @@ export interface RulesetShapes {
 
 interface Modelled {
   id: string;
-  actors: Readonly<Record<string, RoleDeclaration & { model: { shape: Schema } }>>;
+  actors: Readonly<Record<string, { role: Role; model: { shape: Schema } }>>;
   currency?: object;
   items: Readonly<Record<string, { shape: Schema }>>;
 }
 
 /** Lists a ruleset's NPCs, then its items. A game with no money has no purse or price to import. */
 export function shapesOf({ id, actors, items, currency }: Modelled): RulesetShapes {
-  const npcs = Object.entries(actors).filter(([, kind]) => declaredRole(kind) === "npc");
+  const npcs = Object.entries(actors).filter(([, { role }]) => role === "npc");
   const used = (shape: Schema): Schema =>
     Object.fromEntries(Object.entries(shape).filter(([key]) => !!currency || !["money", "price"].includes(key)));
   return {

@@ -117,6 +117,9 @@ function decideEdit(journalled: Journalled, { key, since, path, edit }: Of<"edit
   if (journal.entries[key]) return refuse("stale");
   if (mayHaveDropped(journal, since)) return refuse("tooOld");
   if (!key.startsWith(ownerTag(journalled.uuid)) || !/^\w+$/.test(key)) return refuse("noField", { path });
+  const expected = Object.entries("by" in edit ? {} : (edit.expects ?? {}));
+  if (expected.some(([at, value]) => getAt(state, at) !== value))
+    return refuse("countMoved", { name: journalled.name });
   const others = Object.entries("by" in edit ? {} : (edit.also ?? {})).map(([at, to]) => [at, { to }] as const);
   const patch: Patch = {};
   for (const [at, asked] of [[path, edit] as const, ...others]) {

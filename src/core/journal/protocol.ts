@@ -4,9 +4,9 @@ import { isRefusal, type Refusal } from "../rules/refusal.ts";
 
 /**
  * Describes a change by hand: a difference, or a value (null takes an entry out of a list). `also` sets other paths in
- * the same write, so that one undo gives them all back.
+ * the same write, so that one undo gives them all back. `expects` holds the values that they were worked out from.
  */
-export type Edit = { by: number } | { to: unknown; also?: Patch };
+export type Edit = { by: number } | { to: unknown; also?: Patch; expects?: Patch };
 
 /** Asks the writer to apply, undo or edit. It never holds the result: the writer works that out from fresh data. */
 export type WriteRequest =
@@ -38,7 +38,10 @@ function isRequest(request: unknown): boolean {
   if (request.op === "edit") {
     const { edit } = request;
     const known =
-      isData(edit) && ("by" in edit ? Number.isSafeInteger(edit.by) : "to" in edit && isData(edit.also ?? {}));
+      isData(edit) &&
+      ("by" in edit
+        ? Number.isSafeInteger(edit.by)
+        : "to" in edit && isData(edit.also ?? {}) && isData(edit.expects ?? {}));
     return known && strings(request, "path") && Number.isSafeInteger(request.since);
   }
   if (!Number.isSafeInteger(request.revision)) return false;

@@ -1,6 +1,7 @@
 import type { Data } from "../rules/paths.ts";
 import { field, type Schema } from "../rules/schema.ts";
-import { currencyOf } from "./currency.ts";
+import { coinsIn, currencyOf, moneyText } from "./currency.ts";
+import type { Form } from "./form.ts";
 import { ItemModel } from "./item.ts";
 
 /** Holds what every item shares that can be carried, given and bought. A ruleset passes it to `itemModel`. */
@@ -21,6 +22,20 @@ export class BelongingModel extends ItemModel {
     return true;
   }
 
+  /** Names the coin in the price's label, and spells a price out in larger coins. */
+  override get form(): Form {
+    const form = super.form;
+    const { scope, price } = this;
+    const coins = coinsIn(scope, price);
+    const isLarge = coins.slice(0, -1).some(({ count }) => count > 0);
+    return {
+      ...form,
+      label: (name) =>
+        name === "price" && coins.length > 0 ? `${form.label(name)} (${coins.at(-1)?.label ?? ""})` : form.label(name),
+      hint: (path) => (path === "price" && isLarge ? moneyText(scope, price) : (form.hint?.(path) ?? "")),
+    };
+  }
+
   /** Keeps the price out of the form in a game that has no money. */
   override shows(path: string): boolean {
     return path !== "price" || !!currencyOf(this.scope);
@@ -29,3 +44,8 @@ export class BelongingModel extends ItemModel {
 
 /** Stores a belonging that has no rule of its own, such as a rope or a letter. */
 export class PlainItem extends BelongingModel {}
+
+/** Tells whether an item's model class is a belonging. */
+export function isBelonging(Model: object): boolean {
+  return Reflect.get(Model, "prototype") instanceof BelongingModel;
+}

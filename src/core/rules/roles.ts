@@ -3,14 +3,3 @@
  * holds things.
  */
 export type Role = "character" | "npc" | "companion" | "container";
-
-/** Holds what decides the role of an actor type. */
-export interface RoleDeclaration {
-  role?: Role;
-  token: { linked?: boolean };
-}
-
-/** Gives the role of an actor type. One that declares none is a character if its token is linked, else an NPC. */
-export function declaredRole({ role, token }: RoleDeclaration): Role {
-  return role ?? (token.linked ? "character" : "npc");
-}

@@ -4,7 +4,6 @@ import type { ActorModel } from "../models/actor.ts";
 import { registerCurrency } from "../models/currency.ts";
 import { registerRole, registerScope, roleOf, scopeOf } from "../models/scope.ts";
 import { registerPools } from "../models/shared-pool.ts";
-import { declaredRole } from "../rules/roles.ts";
 import { folded } from "../rules/typed-input.ts";
 import { containerSheet } from "../ui/container-sheet.ts";
 import type { ActorSheetDefinition } from "../ui/sheet-definition.ts";
@@ -22,7 +21,7 @@ export function register(rulesets: readonly Ruleset[]): void {
     registerCardKinds(cards);
     registerPools(pools);
     if (ruleset.currency) registerCurrency(id, ruleset.currency);
-    for (const [type, kind] of Object.entries(actors)) registerRole(type, declaredRole(kind));
+    for (const [type, kind] of Object.entries(actors)) registerRole(type, kind.role);
     for (const type of [...Object.keys({ ...actors, ...items }), ...cards.map((kind) => kind.type)]) {
       byType.set(type, ruleset);
       registerScope(type, id);

@@ -24,7 +24,7 @@ export interface ActorKind {
   /** The size of its sheet's window. */
   size: { width: number; height: number };
   /** Decides its token's disposition, its place in the party, and whether it imports as an NPC. */
-  role?: Role;
+  role: Role;
   /** A linked token shares its actor's wounds; by default, all but an NPC's are. `bars` are paths to tracks. */
   token: { linked?: boolean; bars: readonly string[] };
 }

@@ -27,7 +27,10 @@ import { watchMoments } from "../features/effects/hooks.ts";
 import { numberNamesakes } from "../features/tokens/numbers.ts";
 import { followRenaming } from "../features/tokens/renaming.ts";
 import { openTracker } from "../features/tracker/tracker.ts";
+import { takeDropsOnTokens } from "../features/trade/drop.ts";
+import { registerWithItemPiles } from "../features/trade/item-piles.ts";
 import { watchGifts } from "../features/trade/settle.ts";
+import { treasureCard } from "../features/trade/treasure-card.ts";
 import { TYPE_DICE } from "../foundry/dice.ts";
 import { runReportingErrors } from "../foundry/notify.ts";
 import { chosenRulesets, coreSettings, formatSetting } from "../foundry/settings.ts";
@@ -134,7 +137,7 @@ function registerSettings(): void {
  * `game.system.api.rules`.
  */
 export function start(rulesets: readonly Ruleset[], rules: object): void {
-  registerCardKinds([turnCard, changeCard, expiryCard, requestCard, giftCard]);
+  registerCardKinds([turnCard, changeCard, expiryCard, requestCard, giftCard, treasureCard]);
   registerCoreActions({
     answerRequest: forCard(requestCard, answerRequest),
     revealAnswers: forCard(requestCard, revealAnswers),
@@ -157,6 +160,8 @@ export function start(rulesets: readonly Ruleset[], rules: object): void {
     hideCombatantNames();
     followRenaming();
     watchGifts();
+    takeDropsOnTokens();
+    registerWithItemPiles();
     registerEntryPoints();
     redrawCardsOnChange();
     addSidebarTools();

@@ -82,10 +82,10 @@ export async function saveInput(model: Edited, input: HTMLInputElement): Promise
   else await commit(model, change);
 }
 
-/** Saves what a sheet's open rich text editor holds, before the sheet closes. */
+/** Saves what a sheet's open rich text editors hold, before the sheet closes. */
 export async function saveOpenEditor(model: Edited, frame: HTMLElement): Promise<void> {
-  const editor = frame.querySelector<HTMLInputElement & { open?: boolean }>("prose-mirror");
-  if (editor?.open) await saveInput(model, editor);
+  const editors = frame.querySelectorAll<HTMLInputElement & { open?: boolean }>("prose-mirror");
+  for (const editor of editors) if (editor.open) await saveInput(model, editor);
 }
 
 /** Refuses a dropped item whose name is among those `held`, and tells whether it did. */

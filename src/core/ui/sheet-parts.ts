@@ -111,3 +111,11 @@ export async function richText(
   const html = await TextEditor.implementation.enrichHTML(value, { secrets: document.isOwner, relativeTo: document });
   return { name, value, html, editable, uuid: document.uuid, key: hash(value, String(editable)) };
 }
+
+/** Builds the context of `core/gm-notes`. Null for a player, whose page never holds them. */
+export async function gmNotes(
+  document: Actor.Implementation | Item.Implementation,
+  editable: boolean,
+): Promise<RichTextContext | null> {
+  return game.user.isGM ? richText(document, "system.gmNotes", editable) : null;
+}

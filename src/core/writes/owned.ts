@@ -7,12 +7,12 @@ import { writeEmbedded } from "./embedded.ts";
 import { edit } from "./submit.ts";
 
 /** Sets values on an actor's items and effects, as one edit. An actor in a compendium has no journal. */
-export async function editOwned(model: ActorModel, values: Patch): Promise<boolean> {
+export async function editOwned(model: ActorModel, values: Patch, expects?: Patch): Promise<boolean> {
   const [first, ...others] = Object.entries(values);
   if (!first) return false;
   const { actor } = model;
   if (actor.pack) return writeEmbedded(() => actor, withWritten(model.state, [first, ...others]), Object.keys(values));
-  return edit(actor.uuid, first[0], { to: first[1], also: Object.fromEntries(others) });
+  return edit(actor.uuid, first[0], { to: first[1], also: Object.fromEntries(others), expects });
 }
 
 /** Gives the values that add these items to an actor. */

@@ -3,7 +3,7 @@ import { notifyRefusal, runReportingErrors } from "../../foundry/notify.ts";
 import { onSignal } from "../../foundry/signals.ts";
 import { ItemModel } from "../../models/item.ts";
 import { actorAt } from "../../models/lookup.ts";
-import { scopeOf } from "../../models/scope.ts";
+import { roleOf, scopeOf } from "../../models/scope.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { confirm } from "../../ui/dialog.ts";
 import { dataOf, type Click } from "../../ui/events.ts";
@@ -96,7 +96,9 @@ class BrowserPanel implements Panel {
   #takers(found: readonly CatalogueEntry[]): { all: Actor.Implementation[]; chosen?: Actor.Implementation } {
     const rulesets = new Set(found.filter((each) => each.documentName === "Item").map(({ ruleset }) => ruleset));
     const all = game.actors.filter(({ isOwner, type }) => isOwner && rulesets.has(scopeOf(type)));
-    all.sort((a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner) || a.name.localeCompare(b.name));
+    const rank = ({ type, hasPlayerOwner }: Actor.Implementation): number =>
+      hasPlayerOwner ? Number(roleOf(type) !== "character") : 2;
+    all.sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name));
     const chosen = all.find(({ uuid }) => uuid === this.#taker) ?? all.find((each) => each === game.user.character);
     return { all, chosen: chosen ?? all[0] };
   }

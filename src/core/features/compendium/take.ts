@@ -1,26 +1,21 @@
 // Copies compendium entries onto a sheet, or into the world.
 import { namesakeKey } from "../../import/given.ts";
 import { ActorModel } from "../../models/actor.ts";
-import { ItemModel } from "../../models/item.ts";
 import { copyOf, isShipped } from "../../models/library.ts";
-import { copiedRecord } from "../../models/records.ts";
 import { hash } from "../../rules/hash.ts";
 import { getAt } from "../../rules/paths.ts";
-import { sheetOf } from "../../ruleset/registry.ts";
-import { addItem } from "../../writes/owned.ts";
 import { batchesOf, completeSteps, writeBatch, type Job } from "../import/batches.ts";
 import { Destination } from "../import/destination.ts";
 import { asCreated, newRun } from "../import/history.ts";
 import type { Task } from "../import/task.ts";
+import { dropItem } from "../trade/drop.ts";
 import { documentsOf } from "./catalogue.ts";
 import type { CatalogueEntry } from "./search.ts";
 
 /** Gives an item to an actor, as a drop on its sheet would. */
 export async function giveItem(actor: Actor.Implementation, item: Item.Implementation): Promise<void> {
-  const [taker, given]: unknown[] = [actor.system, item.system];
-  if (!(taker instanceof ActorModel && given instanceof ItemModel)) return;
-  if (await (await sheetOf(actor.type)).receive?.(taker, given)) return;
-  await addItem(taker, copiedRecord(given));
+  const taker: unknown = actor.system;
+  if (taker instanceof ActorModel) await dropItem(taker, item, actor.isOwner);
 }
 
 /**

@@ -82,8 +82,11 @@ export function openParty(): Promise<void> {
     context: partyContext,
     async click({ action, data }) {
       if (action === "sheet") return openSheet(data.uuid ?? "");
-      const [provider] = await rollsOf(playedRulesets().filter(({ id }) => id === data.ruleset));
-      if (!provider || !game.user.isGM) return undefined;
+      const ruleset = playedRulesets().find(({ id }) => id === data.ruleset);
+      const [provider] = await rollsOf(ruleset ? [ruleset] : []);
+      if (!ruleset || !provider || !game.user.isGM) return undefined;
+      if (action === "treasure")
+        return (await import("../trade/dialogs.ts")).awardTreasure(ruleset, membersOf(provider));
       if (action === "request") return requestRoll(provider);
       const call = (await gameplayOf(provider.id)).party?.[action === "rest" ? "rest" : "award"];
       return call && runAction(provider.id, call);

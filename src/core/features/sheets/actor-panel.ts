@@ -18,13 +18,14 @@ import { dataOf, onKey, type Click } from "../../ui/events.ts";
 import { readListClick } from "../../ui/form-input.ts";
 import { saved } from "../../ui/saving.ts";
 import type { ActorSheetDefinition, SheetMode } from "../../ui/sheet-definition.ts";
-import { richText, sourcesText, type RichTextContext } from "../../ui/sheet-parts.ts";
+import { gmNotes, richText, sourcesText, type RichTextContext } from "../../ui/sheet-parts.ts";
 import type { Panel } from "../../ui/window.ts";
 import { journalledAt } from "../../writes/journalled.ts";
 import { addItem, deleteItem } from "../../writes/owned.ts";
 import { expected } from "../../writes/submit.ts";
 import { clickOnEffects, effectRows, type EffectRow } from "../effects/list.ts";
 import { durationText } from "../effects/words.ts";
+import { clickTrade, saveCoin, TRADE_ACTIONS } from "../trade/buttons.ts";
 import { tradeContext, type TradeContext } from "../trade/sheet-context.ts";
 import { dragRolls, rollFromSheet } from "./roll-buttons.ts";
 
@@ -51,6 +52,7 @@ interface FullContext extends Identity, SheetMode {
   panes: { id: string; label: string; partial: string; active: boolean; drawn: boolean }[];
   trade: TradeContext;
   notes: RichTextContext;
+  gmNotes: RichTextContext | null;
   effectRows: EffectRow[];
   history: HistoryRow[];
 }
@@ -138,6 +140,7 @@ export class ActorPanel implements Panel {
       trade: tradeContext(model, mode),
       notes: await richText(actor, "system.notes", mode.editable),
       effectRows: effects,
+      gmNotes: mode.printing ? null : await gmNotes(actor, mode.editable),
       history: journalled ? historyOf(journalled) : [],
     };
   }
@@ -183,6 +186,7 @@ export class ActorPanel implements Panel {
       return this.#sheet.render();
     }
     if (action === "openItem") return this.#openItem(this.#item(data.itemId));
+    if (TRADE_ACTIONS.includes(action)) return clickTrade(model, click, isEditable);
     if (action === "printable") return this.#print();
     if (!isEditable) return undefined;
     if (action === "effect") return clickOnEffects(model, click);
@@ -223,7 +227,8 @@ export class ActorPanel implements Panel {
   async change(input: HTMLInputElement): Promise<void> {
     const { itemId } = dataOf(input, this.#sheet.element);
     const model = itemId ? this.#item(itemId) : this.#sheet.model;
-    if (model && this.#sheet.isEditable) await saveInput(model, input);
+    if (model && this.#sheet.isEditable)
+      await (input.dataset.coin ? saveCoin(this.#sheet.model, input) : saveInput(model, input));
     // Puts back a value that was refused, or that clamping left as it was.
     await this.#sheet.render();
   }

@@ -1,19 +1,17 @@
-import { t } from "../../foundry/i18n.ts";
-import { notifyRefusal } from "../../foundry/notify.ts";
+import { notifyRefusal, runReportingErrors } from "../../foundry/notify.ts";
 import type { ActorModel } from "../../models/actor.ts";
 import { recordOf } from "../../models/effects.ts";
-import { ItemModel } from "../../models/item.ts";
-import { copiedRecord, newDocumentId } from "../../models/records.ts";
+import { newDocumentId } from "../../models/records.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { actorKindOf, rulesetOf, sheetOf } from "../../ruleset/registry.ts";
+import { actorKindOf, sheetOf } from "../../ruleset/registry.ts";
 import { saveOpenEditor } from "../../ui/editing.ts";
 import { handleAction } from "../../ui/events.ts";
 import { morphParts } from "../../ui/morph.ts";
 import { attachPanel, panelContext, PARTS, withHandlebars, type Panel } from "../../ui/window.ts";
-import { addItem } from "../../writes/owned.ts";
 import { saveEffects } from "../effects/holder.ts";
+import { draggedItem, dropItem, dropOnStack } from "../trade/drop.ts";
 import { ActorPanel } from "./actor-panel.ts";
-import { SHEET_OPTIONS } from "./options.ts";
+import { enableAlways, SHEET_OPTIONS } from "./options.ts";
 
 const Base = withHandlebars(foundry.applications.sheets.ActorSheetV2);
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
@@ -59,25 +57,29 @@ export class QuinteActorSheet extends Base {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     this.#detach = attachPanel(await this.#panel(), this);
-    this.#explainRefusedDrops();
+    this.#takeReadOnlyDrops();
   }
 
-  /** Foundry ignores a drop on a sheet that the user cannot edit, and says nothing. */
-  #explainRefusedDrops(): void {
+  /** Foundry ignores a drop on a sheet that the user cannot edit. This takes a gift, and explains any other refusal. */
+  #takeReadOnlyDrops(): void {
     this.element.addEventListener("dragover", (event) => {
       if (!this.isEditable) event.preventDefault();
     });
     this.element.addEventListener("drop", (event) => {
       if (this.isEditable) return;
       event.preventDefault();
-      notifyRefusal(refuse("readOnlyDrop", { name: this.title }));
+      const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+      runReportingErrors(async () => {
+        const item = await draggedItem(data);
+        if (!item) notifyRefusal(refuse("readOnlyDrop", { name: this.title }));
+        else if (item.parent?.uuid !== this.document.uuid) await dropItem(this.model, item, false);
+      });
     });
   }
 
   protected override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
-    // Foundry disables every control for an observer, who must still get around the sheet.
-    for (const control of this.element.querySelectorAll<HTMLButtonElement>("[data-always]")) control.disabled = false;
+    enableAlways(this.element);
   }
 
   /** Foundry calls this for each `data-action` that is not one of its own. */
@@ -120,14 +122,13 @@ export class QuinteActorSheet extends Base {
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
-    const system: unknown = item.system;
-    const ruleset = rulesetOf(this.document.type);
-    if (rulesetOf(item.type) !== ruleset || !(system instanceof ItemModel)) {
-      return notifyRefusal(refuse("otherRuleset", { name: item.name, ruleset: t(`QUINTE.${this.model.scope}.name`) }));
-    }
-    const incoming = this.isEditable && item.parent?.uuid !== this.document.uuid;
-    if (incoming && (await (await sheetOf(this.document.type)).receive?.(this.model, system))) return null;
-    if (!incoming) return super._onDropItem(event, item);
-    return (await addItem(this.model, copiedRecord(system)))?.item ?? null;
+    if (item.parent?.uuid !== this.document.uuid) await dropItem(this.model, item, this.isEditable);
+    else if (!(await dropOnStack(this.model, item.id ?? "", event))) return super._onDropItem(event, item);
+    return null;
+  }
+
+  /** Lets an observer drag an item out of a container. */
+  protected override _canDragStart(selector: string): boolean {
+    return super._canDragStart(selector) || (this.model.tableRole === "container" && !this.document.pack);
   }
 }

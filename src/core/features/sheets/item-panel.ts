@@ -4,9 +4,10 @@ import { formNodes, type FormNode } from "../../models/form.ts";
 import type { ItemModel } from "../../models/item.ts";
 import { commit, saveInput } from "../../ui/editing.ts";
 import { readListClick } from "../../ui/form-input.ts";
-import { richText, type RichTextContext } from "../../ui/sheet-parts.ts";
+import { gmNotes, richText, type RichTextContext } from "../../ui/sheet-parts.ts";
 import type { Panel } from "../../ui/window.ts";
 import { clickOnEffects, effectRows, type EffectRow } from "../effects/list.ts";
+import { showItem } from "../trade/show.ts";
 
 interface Sheet {
   readonly model: ItemModel;
@@ -21,6 +22,7 @@ interface ItemContext {
   editable: boolean;
   editing: boolean;
   description: RichTextContext;
+  gmNotes: RichTextContext | null;
   /** These three are left out for a user with limited permission. */
   tags?: string[];
   nodes?: FormNode[];
@@ -41,6 +43,7 @@ export function itemPanel(sheet: Sheet): Panel<ItemContext> {
         type: t(`TYPES.Item.${item.type}`),
         editable,
         editing: editable,
+        gmNotes: await gmNotes(item, editable),
       };
       const description = await richText(item, "system.description", editable);
       if (item.limited) return { ...identity, description };
@@ -54,6 +57,7 @@ export function itemPanel(sheet: Sheet): Panel<ItemContext> {
       };
     },
     async click(click) {
+      if (click.action === "showItem") await showItem(sheet.model);
       if (sheet.isEditable && click.action === "effect") return clickOnEffects(sheet.model, click);
       const edit = sheet.isEditable ? readListClick(sheet.model.form, click) : null;
       if (edit) await commit(sheet.model, edit);

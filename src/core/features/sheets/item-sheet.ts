@@ -4,7 +4,7 @@ import { handleAction } from "../../ui/events.ts";
 import { morphParts } from "../../ui/morph.ts";
 import { attachPanel, panelContext, PARTS, withHandlebars, type Panel } from "../../ui/window.ts";
 import { itemPanel } from "./item-panel.ts";
-import { SHEET_OPTIONS } from "./options.ts";
+import { enableAlways, SHEET_OPTIONS } from "./options.ts";
 
 const Base = withHandlebars(foundry.applications.sheets.ItemSheetV2);
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
@@ -37,6 +37,11 @@ export class QuinteItemSheet extends Base {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     this.#detach = attachPanel(this.#panel, this);
+  }
+
+  protected override async _onRender(context: object, options: object): Promise<void> {
+    await super._onRender(context, options);
+    enableAlways(this.element);
   }
 
   /** Foundry calls this for each `data-action` that is not one of its own. */

@@ -15,3 +15,8 @@ export const SHEET_OPTIONS = {
   window: { resizable: true },
   form: { handler: savePicture, submitOnChange: true, closeOnSubmit: false },
 };
+
+/** Turns the `data-always` controls back on. Foundry disables them all for an observer, who must still get around. */
+export function enableAlways(frame: HTMLElement): void {
+  for (const control of frame.querySelectorAll<HTMLButtonElement>("[data-always]")) control.disabled = false;
+}

@@ -11,7 +11,7 @@ import { tension } from "./models/tension.ts";
 export const chess: Ruleset = {
   id: "chess",
   actors: {
-    chessPlayer: { model: Player, size: { width: 400, height: 300 }, token: { linked: false, bars: ["clock"] } },
+    chessPlayer: { model: Player, size: { width: 400, height: 300 }, role: "npc", token: { bars: ["clock"] } },
   },
   items: { chessPiece: Piece },
   cards: [moveCard, promotionCard],

@@ -145,7 +145,7 @@ export class ActorSheetV2 extends DocumentSheetV2 {
     const { element, isEditable } = this;
     if (!element) return;
     for (const row of element.querySelectorAll<HTMLElement>(".draggable")) {
-      row.draggable = isEditable;
+      row.draggable = this._canDragStart(".draggable");
       row.ondragstart = (event) => void this._onDragStart(event);
     }
     element.ondragover = isEditable ? (event) => event.preventDefault() : null;
@@ -153,6 +153,10 @@ export class ActorSheetV2 extends DocumentSheetV2 {
       event.preventDefault();
       if (isEditable) void this._onDrop(event);
     };
+  }
+
+  _canDragStart(_selector: string): boolean {
+    return this.isEditable;
   }
 
   _onDragStart(event: DragEvent): Promise<void> {

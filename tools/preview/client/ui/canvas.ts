@@ -4,6 +4,8 @@ import { strict, strictInstances } from "../core/strict.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { Scene, TokenDocument } from "../documents/scene.ts";
 
+const SQUARE = 100;
+
 const objects = new WeakMap<TokenDocument, Token>();
 const selection = new Set<Token>();
 
@@ -36,6 +38,16 @@ export class Token {
 
   get visible(): boolean {
     return !this.document.hidden || world().user.isGM;
+  }
+
+  /** The list has no map, so each token stands on a square of its own, in a row. */
+  get bounds(): { x: number; y: number; contains(x: number, y: number): boolean } {
+    const left = placeables().indexOf(this) * SQUARE;
+    return strict("Token#bounds", {
+      x: left,
+      y: 0,
+      contains: (x: number, y: number) => x >= left && x < left + SQUARE && y >= 0 && y < SQUARE,
+    });
   }
 
   get controlled(): boolean {

@@ -1,8 +1,9 @@
+import { Hooks } from "../core/hooks.ts";
 import { host, world } from "../core/host.ts";
 import { Actor } from "../documents/actor.ts";
 import { watch } from "../documents/receive.ts";
 import { fromUuid } from "../documents/uuid.ts";
-import { dropStale, placeables, pointing, type Token } from "./canvas.ts";
+import { canvas, dropStale, placeables, pointing, type Token } from "./canvas.ts";
 import { batched, dragData, h, iconButton } from "./dom.ts";
 import { label } from "./labels.ts";
 
@@ -128,7 +129,11 @@ export function tokenList(): HTMLElement {
 
   const drop = async (event: DragEvent): Promise<void> => {
     event.preventDefault();
-    const dropped = await fromUuid(dragData(event).uuid);
+    const card = (event.target as Element).closest(".host-token");
+    const { x = -1, y = -1 } = [...cards].find(([, each]) => each === card)?.[0].bounds ?? {};
+    const data = dragData(event);
+    if (!host.noCanvas && !Hooks.call("dropCanvasData", canvas, { ...data, x, y }, event)) return;
+    const dropped = await fromUuid(data.uuid);
     if (dropped instanceof Actor && world().user.can("TOKEN_CREATE") && !host.noCanvas) await placeToken(dropped);
   };
   const click = ({ target }: MouseEvent): void => {
