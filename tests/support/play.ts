@@ -107,13 +107,18 @@ export async function openSettings(table: Table, gm: Page, section = "core") {
 }
 
 /** Drags a document onto a sheet, as the sidebar and the compendia do. */
-export async function drop(page: Page, sheet: Locator, uuid: string) {
+export function drop(page: Page, sheet: Locator, uuid: string) {
+  return dropOn(page, sheet.locator(".q-panel"), uuid);
+}
+
+/** Drags an item onto any element, such as a token or a row. */
+export async function dropOn(page: Page, target: Locator, uuid: string) {
   const dataTransfer = await page.evaluateHandle((uuid) => {
     const transfer = new DataTransfer();
     transfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
     return transfer;
   }, uuid);
-  await sheet.locator(".q-panel").dispatchEvent("drop", { dataTransfer });
+  await target.dispatchEvent("drop", { dataTransfer });
 }
 
 /** The same card in another tab. */
