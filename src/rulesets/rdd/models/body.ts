@@ -73,6 +73,7 @@ export class RddBody extends actorModel({
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     const { carac } = this;
+    for (const id of CARACS) carac[id] = Math.max(0, carac[id]);
     this.ills = this.itemsOf(RddIll).map(({ held }) => held);
     this.remedies = this.itemsOf(RddRemedy).map(({ held }) => held);
     this.marks = this.itemsOf(RddMark).map(({ held }) => held);
@@ -184,12 +185,12 @@ export class RddBody extends actorModel({
 
   /** Buys one level. Its cost and its limits come from the stored levels, whatever effects add to them. */
   planRaise(id: Skill | Carac): Raise | Refusal {
-    const { learnt, xp, freeXp, archetype } = this;
+    const { learnt, prepared, xp, freeXp, archetype } = this;
     const raised = raise({ ...learnt, xp, freeXp, archetype }, id, settings.get());
     if (isRefusal(raised)) return raised;
     const shown = (path: string, to: unknown): unknown => {
       const stored = getAt(learnt, path);
-      return typeof stored === "number" ? Number(getAt(this, path)) + Number(to) - stored : to;
+      return typeof stored === "number" ? Number(getAt(prepared, path)) + Number(to) - stored : to;
     };
     return {
       ...raised,

@@ -133,7 +133,8 @@ export class RddIll extends itemModel(ILL) {
   }
 
   override shows(path: string): boolean {
-    return !PROGRESS.includes(path) || !!this.item.parent;
+    // Whoever only observes the patient is not told what the illness does, nor what cures it.
+    return this.item.parent ? this.item.isOwner : !PROGRESS.includes(path);
   }
 
   override describe([path]: Change): null | undefined {

@@ -48,7 +48,8 @@ interface SheetContext extends FightContext, HealthContext {
   astrology: boolean;
   load: string;
   remedies: ItemRowContext[];
-  gear: (ItemRowContext & { equipped: boolean })[];
+  /** Wearing a piece of gear matters only if it has effects. */
+  gear: (ItemRowContext & { equipped: boolean; wearable: boolean })[];
 }
 
 /** What sets the maximum of each track. */
@@ -177,7 +178,7 @@ export function sheetContext(actor: RddActor, mode: SheetMode): SheetContext {
     gear: actor
       .itemsOf(RddGear)
       .filter(({ item }) => String(item.type) === "rddGear")
-      .map((each) => ({ ...itemRow(each), equipped: each.equipped })),
+      .map((each) => ({ ...itemRow(each), equipped: each.equipped, wearable: each.equipped || each.effects.length > 0 })),
     ...fightContext(actor),
     ...healthContext(actor),
   };

@@ -78,6 +78,13 @@ test("effects count, show and end; wear travels, and a secret stays the GM's", a
   );
   await expectItems(gm, bhe, "rddWeapon").toMatchObject([{ wear: 3, equipped: false }]);
 
+  const curse = effect("Curse", { "carac.taille": -30, "carac.constitution": -30, "carac.volonte": -30 });
+  await gm.evaluate(
+    async ([uuid, curse]) => void (await fromUuidSync(uuid).createEmbeddedDocuments("ActiveEffect", [curse])),
+    [ahh, curse],
+  );
+  await expect(life).toHaveText("/ 0");
+
   const description = '<p>Shivers.</p><section class="secret"><p>It is the plague.</p></section>';
   const create = async (data) => (await Item.implementation.create(data)).uuid;
   const fever = await gm.evaluate(create, owned("rddIll", "Fever", { description }));
