@@ -52,7 +52,8 @@ test("rdd: a defence amended into a success gives the wound back, and a miss und
   await harm(table, gm, 12, { way: "Lethal blow (total after protection)", faces: [6, 1] });
   await expectStored(gm, foe, "wounds.0.level").toBe("legere");
   await time(table, gm, { lasting: "Prone" }, "Until a rest");
-  await expectStored(gm, hero, "states").toEqual(["prone"]);
+  await expect.poll(() => gm.evaluate((uuid) => fromUuidSync(uuid).system.states, hero)).toEqual(["prone"]);
+  await expectStored(gm, hero, "states").toEqual([]);
 });
 
 test("rdd: a house skill is added on the sheet, rolls, and earns its share of XP", async ({ table }) => {

@@ -178,7 +178,11 @@ export function sheetContext(actor: RddActor, mode: SheetMode): SheetContext {
     gear: actor
       .itemsOf(RddGear)
       .filter(({ item }) => String(item.type) === "rddGear")
-      .map((each) => ({ ...itemRow(each), equipped: each.equipped, wearable: each.equipped || each.effects.length > 0 })),
+      .map((each) => ({
+        ...itemRow(each),
+        equipped: each.equipped,
+        wearable: each.equipped || each.effects.length > 0,
+      })),
     ...fightContext(actor),
     ...healthContext(actor),
   };
