@@ -144,3 +144,10 @@ export async function takeOffer(table: Table, page: Page, offer: string, faces: 
 
 export const attackButton = (sheet: Locator) =>
   sheet.locator("[data-item-id] [data-action]:has(.q-icon-attack)").first();
+
+/** An Active Effect that adds to each key under `system`. */
+export const effect = (name: string, changes: Record<string, number>, until: string[] = []) => ({
+  name,
+  changes: Object.entries(changes).map(([key, value]) => ({ key: `system.${key}`, mode: 2, value: String(value) })),
+  flags: { quinte: { until } },
+});

@@ -109,3 +109,18 @@
     price: 4
     score: 1
     description: { en: "<p>Twenty paces of hemp.</p>", fr: "<p>Vingt pas de chanvre.</p>" }
+- slug: archers-ring
+  name: { en: "Archer’s ring", fr: "Anneau d’archer" }
+  type: npqGear
+  system:
+    price: 150
+    description:
+      { en: "<p>The hand that wears it never shakes.</p>", fr: "<p>La main qui le porte ne tremble jamais.</p>" }
+  effects:
+    - changes: [{ key: system.attributs.tireur, value: 1 }]
+- slug: torch
+  name: { en: "Torch", fr: "Torche" }
+  type: npqItem
+  system:
+    price: 1
+    description: { en: "<p>An hour of light and smoke.</p>", fr: "<p>Une heure de lumière et de fumée.</p>" }

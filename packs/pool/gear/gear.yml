@@ -97,3 +97,18 @@
         en: "<p>Their bonus counts when watching from afar.</p>",
         fr: "<p>Leur bonus compte pour observer de loin.</p>",
       }
+- slug: coin
+  name: { en: "Lucky coin", fr: "Pièce porte-bonheur" }
+  type: poolGear
+  system:
+    price: 80
+    description:
+      { en: "<p>It has two heads, and nobody checks.</p>", fr: "<p>Elle a deux faces, et personne ne vérifie.</p>" }
+  effects:
+    - changes: [{ key: system.bonuses.confrontation, value: 1 }]
+- slug: lantern
+  name: { en: "Storm lantern", fr: "Lampe-tempête" }
+  type: poolItem
+  system:
+    price: 6
+    description: { en: "<p>Burns for a night, in any wind.</p>", fr: "<p>Brûle une nuit, par tous les vents.</p>" }

@@ -1,6 +1,7 @@
 import type { Card, CardKind } from "../../../core/cards/card.ts";
 import { onActor, type CardChange } from "../../../core/cards/change.ts";
 import type { ActionCall, Offer } from "../../../core/cards/offer.ts";
+import { endsRoll } from "../../../core/cards/roll-moment.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import type { NpqCharacter } from "../models/character.ts";
@@ -133,6 +134,7 @@ function gmOffers({ data }: Card<Rolled>, actor: NpqCharacter, open: boolean): O
 export const rollCard: CardKind<Rolled> = {
   type: "npqRoll",
   schema: ROLLED,
+  ends: endsRoll,
   amendable: true,
   view: ({ data }) => rolledView(data),
   changes(card) {

@@ -3,6 +3,7 @@ import type { Plan } from "../../../core/journal/ports.ts";
 import { actorModel } from "../../../core/models/actor.ts";
 import { keysAt, type EffectKey } from "../../../core/models/effects.ts";
 import type { Change, Patch } from "../../../core/rules/changes.ts";
+import { endEffectsAt } from "../../../core/rules/expiry.ts";
 import { addingUpTo, type Modifier } from "../../../core/rules/modifier.ts";
 import type { Data } from "../../../core/rules/paths.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
@@ -216,7 +217,11 @@ export class NpqCharacter extends actorModel(CHARACTER) {
     const [effort, fatigue] = [Math.max(0, this.effort), Math.max(0, this.fatigue)];
     const input = { damage, encaissement: this.encaissement, effort, fatigue, boxes: this.fatigueBar.max };
     const harm = takeDamage(input, settings.get());
-    return { set: { effort: harm.effort, fatigue: harm.fatigue, ko: this.ko || harm.ko }, note: `${harm.worsening}` };
+    const ended = damage > 0 && endEffectsAt(this.state, "hit");
+    return {
+      set: { effort: harm.effort, fatigue: harm.fatigue, ...(harm.ko && { ko: true }), ...ended },
+      note: `${harm.worsening}`,
+    };
   }
 
   /** Plans to clear some fatigue, which also ends a KO. */

@@ -2,6 +2,7 @@ import { t } from "../../../core/foundry/i18n.ts";
 import type { Plan } from "../../../core/journal/ports.ts";
 import { actorModel } from "../../../core/models/actor.ts";
 import { keysAt, type EffectKey } from "../../../core/models/effects.ts";
+import { endEffectsAt } from "../../../core/rules/expiry.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { move } from "../../../core/rules/track.ts";
 import { fixedInitiative } from "../rules/character.ts";
@@ -39,7 +40,7 @@ export class NpqFigurant extends actorModel(FIGURANT) {
 
   /** Plans to tick boxes, or to clear them if `by` is negative. */
   planBoxes(by: number): Plan {
-    return { set: { "boxes.value": move(this.boxes, by).value } };
+    return { set: { "boxes.value": move(this.boxes, by).value, ...(by > 0 && endEffectsAt(this.state, "hit")) } };
   }
 
   /** Gives the difficulté of facing one of its ratings. */

@@ -10,7 +10,7 @@ import { optionsOf, type Control } from "../../../core/ui/controls.ts";
 import { ask } from "../../../core/ui/dialog.ts";
 import { askParty } from "../../../core/ui/party-dialog.ts";
 import { party } from "../../../core/ui/targets.ts";
-import { restCard, type Stay } from "../cards/healing.ts";
+import { NIGHT, restCard, type Stay } from "../cards/healing.ts";
 import { PoolCharacter } from "../models/character.ts";
 import { rest } from "../rules/healing.ts";
 
@@ -22,7 +22,8 @@ function healedBy({ current }: PoolCharacter, stay: Stay): number {
 
 /** Tells whether a rest would do anything: heal, or end timed effects. */
 function helps(actor: PoolCharacter, stay: Stay): boolean {
-  return healedBy(actor, stay) > 0 || effectsDue(actor.current.state, "longRest").length > 0;
+  const { state } = actor.current;
+  return healedBy(actor, stay) > 0 || NIGHT.some((moment) => effectsDue(state, moment).length > 0);
 }
 
 function stayControls(): Control[] {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { CardKind } from "../../../core/cards/card.ts";
 import { onActor } from "../../../core/cards/change.ts";
+import { endsRoll } from "../../../core/cards/roll-moment.ts";
 import { MODIFIER, REF } from "../../../core/cards/schemas.ts";
 import { modifierLines, titleWithTargets, type CardView, type Line } from "../../../core/cards/view.ts";
 import { plural, signed, t } from "../../../core/foundry/i18n.ts";
@@ -71,6 +72,7 @@ function blowLines({ rolled, blow, targets }: Attack): Line[] {
 export const attackCard: CardKind<Attack> = {
   type: "poolAttack",
   schema: ATTACK,
+  ends: endsRoll,
   amendable: true,
   view({ data }) {
     const { rolled, blow, targets } = data;

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Card, CardKind } from "../../../core/cards/card.ts";
+import { endsRoll } from "../../../core/cards/roll-moment.ts";
 import { REF } from "../../../core/cards/schemas.ts";
 import { askerName, readableReplies } from "../../../core/cards/secrets.ts";
 import type { CardView } from "../../../core/cards/view.ts";
@@ -56,6 +57,7 @@ function verdictOf(card: Card<Answer>): NonNullable<CardView["outcome"]> {
 export const challengeCard: CardKind<Challenge> = {
   type: "poolChallenge",
   schema: CHALLENGE,
+  ends: endsRoll,
   amendable: true,
   view(card) {
     const { rolled, opponent } = card.data;
@@ -86,6 +88,7 @@ export const challengeCard: CardKind<Challenge> = {
 export const answerCard: CardKind<Answer> = {
   type: "poolAnswer",
   schema: ANSWER,
+  ends: endsRoll,
   amendable: true,
   view(card) {
     const { rolled } = card.data;

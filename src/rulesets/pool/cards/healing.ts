@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { CardKind } from "../../../core/cards/card.ts";
 import { onActor, type CardChange } from "../../../core/cards/change.ts";
+import { endsRoll } from "../../../core/cards/roll-moment.ts";
 import { REF } from "../../../core/cards/schemas.ts";
 import { titleWithTargets, type CardView } from "../../../core/cards/view.ts";
 import { plural, t } from "../../../core/foundry/i18n.ts";
@@ -11,6 +12,9 @@ import { ROLLED, rolledView, successText } from "./roll.ts";
 
 /** Holds how long a character rests, and where. */
 export type Stay = Parameters<typeof rest>[0];
+
+/** Lists the moments that a night of rest brings. */
+export const NIGHT = ["longRest", "day"] as const;
 
 function healing(target: Ref, healed: number, applies: "roll" | "click"): CardChange[] {
   if (healed === 0) return [];
@@ -32,6 +36,7 @@ const REST = v.object({ nights: v.number(), place: v.picklist(["home", "hospital
 export const careCard: CardKind<v.InferOutput<typeof CARE>> = {
   type: "poolCare",
   schema: CARE,
+  ends: endsRoll,
   amendable: true,
   view: ({ data: { rolled, way, patient, healed } }) => ({
     ...rolledView(rolled),
@@ -50,5 +55,5 @@ export const restCard: CardKind<v.InferOutput<typeof REST>> = {
     outcome: data.healed > 0 ? outcome(data.healed) : undefined,
   }),
   changes: ({ data, actor }) => healing(actor, data.healed, "roll"),
-  ends: ({ actor }) => [["longRest", actor.uuid]],
+  ends: ({ actor }) => NIGHT.map((moment) => [moment, actor.uuid]),
 };

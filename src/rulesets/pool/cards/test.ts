@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { CardKind } from "../../../core/cards/card.ts";
+import { endsRoll } from "../../../core/cards/roll-moment.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import { bonusNames, ROLLED, rolledView, successText, type Rolled } from "./roll.ts";
 
@@ -7,6 +8,7 @@ import { bonusNames, ROLLED, rolledView, successText, type Rolled } from "./roll
 export const testCard: CardKind<{ rolled: Rolled }> = {
   type: "poolTest",
   schema: v.object({ rolled: ROLLED }),
+  ends: endsRoll,
   amendable: true,
   view: ({ data: { rolled } }) => ({
     ...rolledView(rolled),

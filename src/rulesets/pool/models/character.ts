@@ -2,6 +2,7 @@ import type { Plan } from "../../../core/journal/ports.ts";
 import { actorModel } from "../../../core/models/actor.ts";
 import { keysAt, type EffectKey } from "../../../core/models/effects.ts";
 import { createdId } from "../../../core/rules/conversion/helpers.ts";
+import { endEffectsAt } from "../../../core/rules/expiry.ts";
 import { addingUpTo, totalOf, type Modifier } from "../../../core/rules/modifier.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { field } from "../../../core/rules/schema.ts";
@@ -153,9 +154,9 @@ export class PoolCharacter extends actorModel({
     return { makeup, asked, pool: buildFrom(makeup, asked, settings.get()) };
   }
 
-  /** Plans to heal, or to harm if `by` is negative. */
+  /** Plans to heal, or to harm if `by` is negative, which ends the effects that last until a hit. */
   planHealth(by: number): Plan {
-    return { set: { "health.value": move(this.health, by).value } };
+    return { set: { "health.value": move(this.health, by).value, ...(by < 0 && endEffectsAt(this.state, "hit")) } };
   }
 
   /** Plans to buy a trait. `from` is the level that the price was set for, or null for a new trait. */
