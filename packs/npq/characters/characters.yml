@@ -3,6 +3,7 @@
   type: npqCharacter
   demo: player
   system:
+    money: 25
     archetype: { en: "The wall", fr: "Le rempart" }
     ethnie: { en: "Dwarf", fr: "Naine" }
     besogne: { en: "Heavy infantry", fr: "Guerrière lourde" }
@@ -62,6 +63,7 @@
   type: npqCharacter
   demo: player
   system:
+    money: 25
     archetype: { en: "The shadow", fr: "L’ombre" }
     ethnie: { en: "Halfling", fr: "Halfeline" }
     besogne: { en: "Thief", fr: "Voleuse" }
@@ -104,6 +106,7 @@
   name: Anselme des Brumes
   type: npqCharacter
   system:
+    money: 25
     archetype: { en: "The scholar", fr: "Le savant" }
     ethnie: { en: "Human", fr: "Humain" }
     besogne: { en: "Sorcerer", fr: "Sorcier" }

@@ -3,6 +3,7 @@
   type: poolCharacter
   demo: player
   system:
+    money: 40
     health: { value: 10, max: 10 }
     xp: 12
   items:
@@ -25,6 +26,7 @@
   type: poolCharacter
   demo: player
   system:
+    money: 40
     health: { value: 10, max: 10 }
     xp: 12
   items:
@@ -43,6 +45,7 @@
   name: Ysolde Kerbrat
   type: poolCharacter
   system:
+    money: 40
     health: { value: 10, max: 10 }
     xp: 12
   items:

@@ -18,8 +18,10 @@ import {
   type Target,
   type Working,
 } from "../rules/scores.ts";
+import { folded } from "../rules/typed-input.ts";
 import type { ActorModel } from "./actor.ts";
 import { COMMON, Model } from "./base.ts";
+import type { ItemModel } from "./item.ts";
 
 /** Describes something of an actor that the editor offers to change. */
 export interface EffectKey {
@@ -28,6 +30,8 @@ export interface EffectKey {
   label: string;
   /** The key that effects store, where `system.` and the path would hold an id that no other actor has. */
   key?: string;
+  /** Another key that leads here, such as one made on a sheet where the same thing has no slug. */
+  alias?: string;
 }
 
 const BONUSES = "bonuses.";
@@ -46,6 +50,17 @@ export function recordOf(effect: ActiveEffect.Implementation): EffectRecord {
 /** Lists stored values as keys, under their fields' labels. */
 export function keysAt({ form }: Model, paths: readonly string[]): EffectKey[] {
   return paths.map((path) => ({ path, label: form.label(path) }));
+}
+
+/**
+ * Makes the key of a number on an owned item, so that an effect finds the same item on any sheet: by its compendium
+ * entry, else by its name. A slug that is not plain words is an id of one sheet's own.
+ */
+export function itemKey(item: ItemModel, list: string, field: string): EffectKey {
+  const { slug, ref } = item;
+  const alias = `${KEY_PREFIX}${list}.${folded(ref.name)}`;
+  const key = /^[a-z-]+$/.test(slug) ? `${KEY_PREFIX}${list}.${slug}` : alias;
+  return { path: item.path(field), label: ref.name, key, alias };
 }
 
 /** Lists the paths of a schema's scores, maxima, flags and lists of words. */
@@ -101,7 +116,7 @@ export class ActorEffects {
   pathOf(key: string): string {
     const path = key.slice(KEY_PREFIX.length);
     if (path.startsWith(BONUSES) || this.read(path) !== undefined) return path;
-    return this.keys.find((each) => each.key === key)?.path ?? path;
+    return this.keys.find((each) => each.key === key || each.alias === key)?.path ?? path;
   }
 
   /** Tells what an effect may do to the value at a path, or why it may do nothing. */

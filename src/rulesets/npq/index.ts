@@ -55,7 +55,7 @@ export const npq: Ruleset = {
       role: "character",
       token: { bars: ["fatigueBar"] },
     },
-    npqFigurant: { model: NpqFigurant, size: { width: 560, height: 500 }, role: "npc", token: { bars: ["boxes"] } },
+    npqFigurant: { model: NpqFigurant, size: { width: 560, height: 600 }, role: "npc", token: { bars: ["boxes"] } },
     npqContainer: CONTAINER,
   },
   items: { npqAspect: NpqAspect, npqCoup: NpqCoup, npqGear: NpqGear, npqSpell: NpqSpell, npqItem: PlainItem },

@@ -1,14 +1,14 @@
 import { t } from "../../../core/foundry/i18n.ts";
 import type { Plan } from "../../../core/journal/ports.ts";
 import { actorModel } from "../../../core/models/actor.ts";
-import { keysAt, type EffectKey } from "../../../core/models/effects.ts";
+import { itemKey, keysAt, type EffectKey } from "../../../core/models/effects.ts";
 import type { Change, Patch } from "../../../core/rules/changes.ts";
 import { endEffectsAt } from "../../../core/rules/expiry.ts";
 import { addingUpTo, type Modifier } from "../../../core/rules/modifier.ts";
 import type { Data } from "../../../core/rules/paths.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { move, sum, type Bounds, type Track } from "../../../core/rules/track.ts";
-import { folded, type DiceSpec } from "../../../core/rules/typed-input.ts";
+import type { DiceSpec } from "../../../core/rules/typed-input.ts";
 import { actionsFor, ATTRIBUTS, cast, push, seuilAt, shortRest, type Attribut } from "../rules/character.ts";
 import { handLimit, heldBy, type DeckCard } from "../rules/deck.ts";
 import { encaissement, takeDamage } from "../rules/harm.ts";
@@ -101,13 +101,8 @@ export class NpqCharacter extends actorModel(CHARACTER) {
     return treated ? t("QUINTE.npq.care.treated", { name: treated.name }) : undefined;
   }
 
-  /** An aspect's key holds its slug, else its name, so that an item's effect finds it on any sheet. */
   override effectKeys(): EffectKey[] {
-    const aspects = this.itemsOf(NpqAspect).map((aspect) => ({
-      path: aspect.path("score"),
-      label: aspect.ref.name,
-      key: `system.aspects.${aspect.slug || folded(aspect.ref.name)}`,
-    }));
+    const aspects = this.itemsOf(NpqAspect).map((aspect) => itemKey(aspect, "aspects", "score"));
     return [
       ...keysAt(this, [...ATTRIBUTS.map((id) => `attributs.${id}`), "initiative", "protection", "ko"]),
       { path: "seuil", label: t("QUINTE.npq.fields.ranks.seuil") },

@@ -35,7 +35,7 @@ function traitsOf(draft: Draft, kind: TraitKind): { groups: Group[]; traits: Cho
     })),
     ...own.filled.map(({ name, summary }) => ({
       dice: draft.number(`dice-${name}`, summary, signedFor(kind, 1)),
-      item: (value: number) => ({ name: summary, type: "poolTrait", system: { kind, value } }),
+      item: (value: number) => ({ name: summary, type: "poolTrait", system: { kind, value, slug: hash(kind, name) } }),
     })),
   ];
   return {

@@ -1,6 +1,6 @@
 import type { Plan } from "../../../core/journal/ports.ts";
 import { actorModel } from "../../../core/models/actor.ts";
-import { keysAt, type EffectKey } from "../../../core/models/effects.ts";
+import { itemKey, keysAt, type EffectKey } from "../../../core/models/effects.ts";
 import { createdId } from "../../../core/rules/conversion/helpers.ts";
 import { endEffectsAt } from "../../../core/rules/expiry.ts";
 import { addingUpTo, totalOf, type Modifier } from "../../../core/rules/modifier.ts";
@@ -88,13 +88,8 @@ export class PoolCharacter extends actorModel({
     return this.defeated ? [UNCONSCIOUS] : [];
   }
 
-  /** A trait's key holds its slug, else its name, so that an item's effect finds it on any sheet. */
   override effectKeys(): EffectKey[] {
-    const traits = this.itemsOf(PoolTrait).map((trait) => ({
-      path: trait.path("value"),
-      label: trait.ref.name,
-      key: `system.traits.${trait.slug || folded(trait.ref.name)}`,
-    }));
+    const traits = this.itemsOf(PoolTrait).map((trait) => itemKey(trait, "traits", "value"));
     return [...keysAt(this, ["health.max", "defence.physical", "defence.mental"]), ...traits];
   }
 

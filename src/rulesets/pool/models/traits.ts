@@ -36,9 +36,9 @@ export function traitsFrom(items: readonly PoolTrait[]): Trait[] {
   }));
 }
 
-/** Makes the item of a new trait, which goes by `id`. */
+/** Makes the item of a new trait, which goes by `id`. That is its slug, so that links to it outlive an export. */
 export function newTrait(id: string, { kind, name, value }: Pick<Trait, "kind" | "name" | "value">): ItemRecord {
   const item = createdId("traits", id);
-  const system = { kind, value: signedFor(kind, value), slug: item === id ? "" : id };
+  const system = { kind, value: signedFor(kind, value), slug: id };
   return newItemRecord({ id: item, name: traitName({ name, kind }), type: "poolTrait", system });
 }

@@ -6,7 +6,7 @@ test.use({ rulesets: ["pool"] });
 
 test("effects count in an attack, end with it, and reach neither XP prices nor stored data", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  const ring = { name: "Ring", type: "poolGear", effects: [effect("Ring", { "traits.Tir": 2, "health.max": 3 })] };
+  const ring = { name: "Ring", type: "poolGear", effects: [effect("Ring", { "traits.tir": 2, "health.max": 3 })] };
   const aim = effect("Aim", { "bonuses.attack": 1, "bonuses.damage": 2, "bonuses.difficulty": 1 }, ["roll"]);
   const items = [gun("Rifle", 6), trait("voie", "Tir", 2), ring, { name: "Aim", type: "poolItem", effects: [aim] }];
   const ana = await character(gm, "Ana", { system: { xp: 9 }, items });
