@@ -34,6 +34,8 @@ export default defineConfig(
         { allowNumber: true, allowAny: false, allowBoolean: false, allowNullish: false, allowRegExp: false },
       ],
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      // The project declares no enum, and this compares the types of every assignment to find one.
+      "@typescript-eslint/no-unsafe-enum-assignment": "off",
       // It takes every mixin and every Foundry document for a forged instance.
       "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
     },
