@@ -32,6 +32,7 @@ export class Session {
   readonly #log: NonNullable<Hub["log"]> = { writes: [], socket: [] };
   readonly #problems: string[] = [];
   readonly #expected: RegExp[] = [];
+  #cleared = 0;
 
   constructor(
     browser: Browser,
@@ -146,12 +147,13 @@ export class Session {
     this.#preview.hub.relay(entry);
   }
 
-  writes() {
-    return [...this.#log.writes];
+  /** Lists the writes since `clearWrites`, or with `cleared` all of them. */
+  writes({ cleared = false } = {}) {
+    return this.#log.writes.slice(cleared ? 0 : this.#cleared);
   }
 
   clearWrites() {
-    this.#log.writes.length = 0;
+    this.#cleared = this.#log.writes.length;
   }
 
   /** Stores documents as given, past every data model: an old format, or a large world. Gives their ids. */

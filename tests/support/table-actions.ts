@@ -10,6 +10,9 @@ const named = (name: string) => ({ name, exact: true });
 
 /** The session, plus what a person does with the table's own interface. */
 export class Table extends Session {
+  /** Whether anyone has typed in the chat box. */
+  said = false;
+
   /** With QUINTE_AUDIT set, the tabs whose windows and cards are audited once the test ends. */
   readonly audited: Page[] = [];
 
@@ -63,6 +66,7 @@ export class Table extends Session {
   }
 
   async say(page: Page, text: string) {
+    this.said = true;
     await this.openTab(page, "chat");
     await page.locator("#chat-message").fill(text);
     await page.keyboard.press("Enter");

@@ -6,10 +6,12 @@ import type { Table } from "../table-actions.ts";
 import { expect } from "./expect.ts";
 import { Browser } from "./page.ts";
 import { programOf } from "./program.ts";
+import { isNoted, keepNote, nextNote, touchedVersions } from "./versions.ts";
 
 export { expect };
 
 const GENERATION = vitest.inject("generation");
+const ONLY_NEEDED = vitest.inject("onlyNeeded");
 
 /** What `test.use` has set, for each file and each `describe`. */
 const chosen = new WeakMap<object, Partial<Options>>();
@@ -20,6 +22,7 @@ function optionsOf(suite): Options {
     : DEFAULTS;
 }
 
+/** Plays a test, and gives its tables. */
 async function play(body, generation: 13 | 14, { task }) {
   const options = optionsOf(task);
   const tables: Table[] = [];
@@ -43,6 +46,7 @@ async function play(body, generation: 13 | 14, { task }) {
     if (problems.length > 0) throw new Error(`Errors in the tabs:\n${problems.join("\n")}`);
   });
   await body({ table: await newTable(), newTable });
+  return tables;
 }
 
 /** A test tagged @browser is left to Chromium. One tagged @v13 runs on both versions. */
@@ -50,9 +54,15 @@ export function test(title: string, ...rest) {
   const body = rest.pop();
   const tags = [rest[0]?.tag].flat();
   if (tags.includes("@browser")) return;
-  for (const generation of new Set([GENERATION, ...(tags.includes("@v13") ? [13] : [])])) {
-    vitest.test(generation === 13 ? `${title} (v13)` : title, ({ task }) => play(body, generation, { task }));
+  const note = nextNote(vitest.expect.getState().testPath);
+  if (GENERATION === 14) {
+    vitest.test(title, async ({ task }) => {
+      const tables = await play(body, 14, { task });
+      keepNote(note, tags.includes("@v13") || !(tags.includes("@journey") || tables.some(touchedVersions)));
+    });
   }
+  if (GENERATION === 14 ? tags.includes("@v13") : !(ONLY_NEEDED && isNoted(note)))
+    vitest.test(`${title} (v13)`, async ({ task }) => void (await play(body, 13, { task })));
 }
 
 test.use = (options: Partial<Options>) =>
