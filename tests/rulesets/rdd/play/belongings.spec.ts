@@ -1,13 +1,8 @@
-import { button, dialog, drop, roll, stored, tracker } from "../../../support/play.ts";
+import { button, dialog, drop, effect, roll, stored, tracker } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { apply, expectItems, openPane, owned, take, total, voyageur, weapon } from "./cast.ts";
 
 test.use({ rulesets: ["rdd"] });
-
-function effect(name: string, changes: Record<string, number>, ends = {}) {
-  const added = Object.entries(changes).map(([key, by]) => ({ key: `system.${key}`, mode: 2, value: String(by) }));
-  return { name, changes: added, flags: { quinte: ends } };
-}
 
 test("effects count, show and end; wear travels, and a secret stays the GM's", async ({ table }) => {
   const [gm, alice] = [await table.join("Gamemaster"), await table.join("Alice")];
@@ -17,10 +12,10 @@ test("effects count, show and end; wear travels, and a secret stays the GM's", a
   const ahh = await voyageur(gm, "Ahh", "Alice", { ownSkills }, [ring, axe]);
   const bhe = await voyageur(gm, "Bhé", "Bruno");
   const timed = [
-    effect("Tonic", { vie: 3, "ownSkills.des": 2 }, { endsAt: 1 }),
-    effect("Luck", { "bonuses.test": 2 }, { until: ["roll"] }),
-    effect("Ward", { protection: 1 }, { until: ["hit"] }),
-    effect("Vigil", { "skills.vigilance": 1 }, { until: ["day"] }),
+    { ...effect("Tonic", { vie: 3, "ownSkills.des": 2 }), flags: { quinte: { endsAt: 1 } } },
+    effect("Luck", { "bonuses.test": 2 }, ["roll"]),
+    effect("Ward", { protection: 1 }, ["hit"]),
+    effect("Vigil", { "skills.vigilance": 1 }, ["day"]),
   ];
   await gm.evaluate(
     async ([uuid, timed]) => void (await fromUuidSync(uuid).createEmbeddedDocuments("ActiveEffect", timed)),

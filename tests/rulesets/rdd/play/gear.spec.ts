@@ -1,4 +1,4 @@
-import { button, dialog, drop, expectStored, roll } from "../../../support/play.ts";
+import { button, dialog, drop, expectStored, roll, type } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { combat, muster, openPane, owned, sword, voyageur, weapon } from "./cast.ts";
 
@@ -12,18 +12,22 @@ const chosen = (sheet, action: string) => sheet.locator(`.q-row:has([data-action
 
 test("one armour is worn, whatever was stored, dropped or clicked", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  await voyageur(gm, "Ahh", "Alice", {}, [armour("Leather", 3), armour("Plate", 6)]);
+  const ahh = await voyageur(gm, "Ahh", "Alice", { money: 6040 }, [armour("Leather", 3), armour("Plate", 6)]);
   const sheet = await openPane(table, gm, "Ahh", "fight");
   await expect(chosen(sheet, "wear")).toHaveText([/Plate/]);
   await button(sheet, "Take damage").click();
   await expect(await roll(table, gm, [5, 5, 1])).toContainText(/Protection\s*6/);
   await drop(gm, sheet, await table.importFromPack(gm, "quinte.rdd-gear", "Iron mail"));
+  await dialog(gm).locator("[data-action=confirm]").click();
   await expect(row(sheet, "Iron mail")).toContainText("50 sols");
   await expect(chosen(sheet, "wear")).toHaveText([/Plate/]);
   await button(row(sheet, "Leather"), "Not worn").click();
   await expect(chosen(sheet, "wear")).toHaveText([/Leather/]);
   await button(row(sheet, "Leather"), "Worn").click();
   await expect(chosen(sheet, "wear")).toHaveCount(0);
+  await sheet.locator("[data-pane=gear]").click();
+  await type(sheet.getByLabel("Sols"), "+3");
+  await expectStored(gm, ahh, "money").toBe(1340);
 });
 
 test("two hands hold no more than they can, in a fight or out of one", async ({ table }) => {

@@ -73,12 +73,13 @@ test("a critique, from the blow through first aid to full recovery", async ({ ta
 
 test("a fall, a venom and its antidote, then an enchanted potion", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  const ahh = await voyageur(gm, "Ahh", "Alice");
+  const ahh = await voyageur(gm, "Ahh", "Alice", { money: 650 });
   const sheet = await openPane(table, gm, "Ahh", "fight");
   await button(sheet, "Take damage").click();
   await apply(await roll(table, gm, [6, 6, 3, 1]), "toll");
   for (const name of ["Viper venom", "Viper antidote", "Enchanted healing potion"]) {
     await drop(gm, sheet, await table.importFromPack(gm, "quinte.rdd-herbs", name));
+    if (name !== "Viper venom") await dialog(gm).locator("[data-action=confirm]").click();
   }
   await table.openTab(gm, "chat");
   const give = async (name, faces) => {
