@@ -44,6 +44,16 @@ export function withListedEffects<T extends Entry & { effects?: unknown[] }>(ite
   return { ...item, system: { ...item.system, [EFFECTS]: storedEffects(item).map(listedEffect) } };
 }
 
+/** Moves the effects of an item that Foundry exported, or of an exported actor's items, to where a file lists them. */
+export function fromFoundryExport(document: Data): Data {
+  const { effects, ...rest } = document;
+  if (isList(document.items)) {
+    return { ...document, items: document.items.map((item) => (isData(item) ? fromFoundryExport(item) : item)) };
+  }
+  if (!isList(effects) || effects.length === 0 || !isData(rest.system)) return document;
+  return { ...rest, system: { ...rest.system, [EFFECTS]: storedEffects({ effects }).map(listedEffect) } };
+}
+
 /** Makes the effects that a list stands for. One that is `held` under the same name keeps what a file cannot say. */
 export function effectsFrom(list: unknown, held: readonly EffectRecord[] = []): EffectRecord[] {
   const unpaired = [...held];

@@ -1,5 +1,6 @@
 import { parse, type ParseError } from "jsonc-parser";
 import { getAt, isData, isList, type Data } from "../../rules/paths.ts";
+import { fromFoundryExport } from "../effects.ts";
 import { excerpt, fail, LIMITS } from "../problems.ts";
 import { finish, mapInSteps, type Steps } from "../steps.ts";
 import { numberText, TableBuilder, tidy, type Sheet } from "../table.ts";
@@ -140,7 +141,8 @@ function* sheetOf(name: string, records: unknown[], language: string): Steps<She
   for (const [at, record] of records.entries()) {
     checkSystem(record);
     const cells: Cells = [];
-    flatten(record, isData(record) ? "" : "name", cells, { language, native: isData(record) && isNative(record) });
+    const native = isData(record) && isNative(record);
+    flatten(native ? fromFoundryExport(record) : record, isData(record) ? "" : "name", cells, { language, native });
     builder.add(at + 1, cells);
     yield;
   }

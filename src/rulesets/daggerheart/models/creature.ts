@@ -3,7 +3,7 @@ import { actorModel } from "../../../core/models/actor.ts";
 import type { ItemModel } from "../../../core/models/item.ts";
 import { modelAt } from "../../../core/models/lookup.ts";
 import type { Patch } from "../../../core/rules/changes.ts";
-import { endEffects, endEffectsAt } from "../../../core/rules/expiry.ts";
+import { endEffects } from "../../../core/rules/expiry.ts";
 import { totalOf, type Modifier } from "../../../core/rules/modifier.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { field } from "../../../core/rules/schema.ts";
@@ -164,6 +164,16 @@ export class DaggerheartCreature extends actorModel({
     return namesAndValues(this.effects.at(path)?.shares ?? []);
   }
 
+  /** Lists the paths of the effects that count now, and last until its next roll or the next damage that it takes. */
+  effectsUntil(moment: "roll" | "hit"): string[] {
+    const due = this.effects.working.filter(({ effect }) => effect.until.includes(moment));
+    return due.map(({ effect, item }) => `${item && `items#${item}.`}effects#${effect.id}`);
+  }
+
+  private ending(paths: readonly string[]): Patch {
+    return paths.length > 0 ? endEffects(this.state, paths) : {};
+  }
+
   /** Gives a score as it is without effects. */
   baseOf(path: string): number {
     return this.sourcesOf(path)[0]?.value ?? 0;
@@ -225,11 +235,10 @@ export class DaggerheartCreature extends actorModel({
 
   /** Plans its own part of a payment. Fear is taken from the pool, by another change. */
   planPayment(payment: Payment): Plan | Refusal {
-    const { hope = 0, stress = 0, armor = 0, use, switchOn, reveal, helpUsed, ends } = payment;
+    const { hope = 0, stress = 0, armor = 0, use, switchOn, reveal, helpUsed, ends = [] } = payment;
     const { set } = this.planRecovery({ hope: -hope, stress: -stress, armor: -armor });
     const switched = this.ability(switchOn);
-    Object.assign(set, use && this.usedOnce(use.id), switched && switching(switched, true));
-    if (ends) Object.assign(set, endEffects(this.state, ends));
+    Object.assign(set, this.ending(ends), use && this.usedOnce(use.id), switched && switching(switched, true));
     if (reveal) set["conditions.hidden"] = false;
     if (helpUsed) set.helpUsed = helpUsed;
     return this.cannotAfford({ ...payment, fear: 0 }) ?? { set };
@@ -247,7 +256,7 @@ export class DaggerheartCreature extends actorModel({
       ...(armor ? { [armor.path]: after.armor } : {}),
       "stress.value": after.stress,
       ...(blow.condition ? { [`conditions.${blow.condition}`]: true } : {}),
-      ...(blow.hits.length > 0 && endEffectsAt(this.state, "hit")),
+      ...(blow.hits.length > 0 && this.ending(this.effectsUntil("hit"))),
     };
     const falls = after.wounded && isFull({ ...this.hitPoints, value: after.hitPoints });
     return { set: { ...set, ...(falls ? this.afterFall?.() : {}) } };

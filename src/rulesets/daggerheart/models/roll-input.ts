@@ -1,6 +1,5 @@
 // Builds all that a roll needs but its faces. A dialog's odds and the roll itself both read the same input.
 import type { Ref } from "../../../core/models/lookup.ts";
-import { effectsDue } from "../../../core/rules/expiry.ts";
 import { totalOf, type Modifier } from "../../../core/rules/modifier.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { withExperiences, type Payment } from "../rules/cost.ts";
@@ -87,7 +86,7 @@ function sharedInput(
   const used = actor.experiences.filter(({ id }) => choices.experiences.includes(id));
   const bonuses = [...own, ...(bonus ? [bonus] : []), ...used.map(({ name, value }) => ({ name, value }))];
   const cost = withExperiences(paymentFor(ability), actor.hopeTrack ? "hope" : "fear", used.length);
-  const ends = effectsDue(actor.state, "roll").map(({ path }) => path);
+  const ends = actor.effectsUntil("roll");
   const reveal = attacks && actor.conditions.hidden;
   const payment = { ...cost, ...(reveal && { reveal }), ...(ends.length > 0 && { ends }) };
   const states = targets.map(({ vulnerable, conditions }) => ({ vulnerable, hidden: conditions.hidden }));
