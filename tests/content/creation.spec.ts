@@ -136,7 +136,7 @@ test("a player's Daggerheart draft outlives a reload, and the hero attacks", asy
   await take("Battleaxe", "Round shield", "Chainmail");
   await expect(footer).toContainText("more than two hands");
   await take("Mace");
-  await expect(footer).toHaveText(/^\s*Evasion\s*8\D+8\D+18\s*$/);
+  await expect(footer).toHaveText(/^\s*Evasion\s*8\D+8\D+18\s*Purse\s*1 handful\s*$/);
   await next("Review");
   await expect(footer).toHaveText("Ready to play.");
   const sheet = await finish();

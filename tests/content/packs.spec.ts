@@ -32,7 +32,13 @@ async function readPacks() {
 
 /** An entry as it should read in `lang`. */
 function worded(entry, lang) {
-  const copy = structuredClone({ name: entry.name, system: entry.system, prototypeToken: entry.prototypeToken });
+  const effects = entry.effects?.map(({ name }) => ({ name }));
+  const copy = structuredClone({
+    name: entry.name,
+    system: entry.system,
+    prototypeToken: entry.prototypeToken,
+    effects,
+  });
   for (const [path, text] of entry.flags?.quinte?.translations?.[lang] ?? []) {
     const keys = path.split(".");
     keys.slice(0, -1).reduce((holder, key) => holder[key], copy)[keys.at(-1)] = text;

@@ -12,6 +12,12 @@ async function reword(document: Document, shipped: Data): Promise<void> {
     const english = getProperty(shipped, asText(path));
     const [from, to] = host.lang === "fr" ? [english, french] : [french, english];
     if (from === to || !isEqual(getProperty(data, asText(path)), from)) continue;
+    const [, index, within = ""] = /^effects\.(\d+)\.(.+)$/.exec(asText(path)) ?? [];
+    if (index) {
+      const id = asText(asRecords(data.effects)[Number(index)]?._id);
+      await document.updateEmbeddedDocuments("ActiveEffect", [{ _id: id, [within]: to }]);
+      continue;
+    }
     setProperty(data, asText(path), to);
     // A list is written whole.
     const stored = asText(path).replace(/\.\d+(\..*)?$/, "");

@@ -36,7 +36,7 @@ test("an item travels as it is, and effects count until they end", async ({ tabl
   await expect(adas.locator("[data-path$=marks] [data-action=pip]")).toHaveCount(12);
   await adas.locator("[data-what=strength]").click();
   await expect(dialog(gm)).toContainText(/Strength\s*\+2\s*Ring\s*\+1\s*Blessed\s*\+2/);
-  await dialog(gm).getByLabel("Difficulty", { exact: true }).fill("18");
+  await dialog(gm).getByLabel("Difficulty, if known", { exact: true }).fill("18");
   // Of 144 throws, 78 make 13 or more, and 6 more are pairs.
   await expect(odds(gm, "Success").first()).toHaveText("58.3%");
   await expect(await roll(table, gm, [9, 4])).toContainText(/Success with Hope\s+18.*Ring.*Blessed/s);

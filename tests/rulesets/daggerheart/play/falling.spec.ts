@@ -47,11 +47,11 @@ test("Avoid Death leaves a scar, and an ally's potion wakes the fallen", async (
         .then(() => 0),
     [ben, potion],
   );
-  await tab(bens, "cards");
+  await tab(bens, "inventory");
   await button(gear(bens, "Potion"), "Use").click();
   await aimAt(bruno, "Ada");
   await roll(table, bruno, [1]);
-  await expect(gear(bens, "Potion")).toContainText("0 left");
+  await expect(gear(bens, "Potion").locator("[data-field=quantity]")).toHaveValue("0");
   await button(row(last(alice), "relief"), "Apply").click();
   await expect(adas.locator(".q-alert")).toHaveCount(0);
   await button(gear(bens, "Potion"), "Use").click();

@@ -29,11 +29,20 @@ test("healing is amended, the spotlight ends effects, and Fear and countdowns ca
   await time(table, alice, { lasting: "Hidden" }, "Until their turn starts");
   const scene = await openScene(gm);
   const spotlight = (name) => scene.locator("li", { hasText: name }).locator("[data-fear='0']").click();
+  const expectPrepared = (values) =>
+    expect
+      .poll(() =>
+        gm.evaluate((uuid) => {
+          const { conditions, traits } = fromUuidSync(uuid).system;
+          return { hidden: conditions.hidden, agility: traits.agility };
+        }, hero),
+      )
+      .toEqual(values);
+  await expectPrepared({ hidden: true, agility: 1 });
   await spotlight("Ada");
-  await expectStored(gm, hero, "conditions.hidden").toBe(false);
-  await expectStored(gm, hero, "traits.agility").toBe(1);
+  await expectPrepared({ hidden: false, agility: 1 });
   await spotlight(FOE);
-  await expectStored(gm, hero, "traits.agility").toBe(0);
+  await expectPrepared({ hidden: false, agility: 0 });
 
   await button(scene, "Edit").click();
   await button(scene, "Add").click();

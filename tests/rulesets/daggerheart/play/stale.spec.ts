@@ -32,6 +32,7 @@ test("a dialog refuses an item that has been deleted, put away or sent to the va
   await button(gear(sheet, "Bolt"), "Use").click();
   await button(gear(sheet, "Bolt"), "To the vault").dispatchEvent("click");
   await expectRefusal("Bolt is not in play");
+  await tab(sheet, "inventory");
   await button(gear(sheet, "Potion"), "Use").click();
   await expect(dialog(gm)).toBeVisible();
   await gm.evaluate(
