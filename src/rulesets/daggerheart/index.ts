@@ -37,7 +37,7 @@ export const daggerheart: Ruleset = {
   actors: {
     daggerheartCharacter: {
       model: DaggerheartCharacter,
-      size: { width: 760, height: 780 },
+      size: { width: 830, height: 780 },
       role: "character",
       token: { bars },
     },

@@ -96,7 +96,7 @@ export class DaggerheartArmor extends itemModel(
   override describe(change: Change): string | undefined {
     const [path, before, after] = change;
     if (path !== "marks" || !this.inPlay) return super.describe(change);
-    return `${t("QUINTE.daggerheart.fields.marks")} ${String(before)} → ${String(after)}`;
+    return `${t("QUINTE.daggerheart.sheet.slots")} ${String(before)} → ${String(after)}`;
   }
 
   override tags(): string[] {

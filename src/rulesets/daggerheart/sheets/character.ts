@@ -188,7 +188,10 @@ export const characterSheet: ActorSheetDefinition<DaggerheartCharacter> = {
       ...cardsContext(actor),
       ...growthContext(actor),
       hope: meter(actor, "hope.value", { pips: true }),
-      slots: armor && meter(actor, armor.path, { pips: true, label: t("QUINTE.daggerheart.fields.marks") }),
+      slots: armor && {
+        ...meter(actor, armor.path, { pips: true, label: t("QUINTE.daggerheart.sheet.slots") }),
+        maxSources: why("armorScore"),
+      },
       stats: [
         { label: t("QUINTE.daggerheart.fields.level"), value: actor.level },
         { label: t("QUINTE.daggerheart.fields.proficiency"), value: actor.proficiency, why: why("proficiency") },

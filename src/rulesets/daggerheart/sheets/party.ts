@@ -16,7 +16,7 @@ export const partyView: PartyView<DaggerheartCreature> = {
     return [
       ...tracks,
       { label: t("QUINTE.daggerheart.fields.hope.value"), ...actor.hope },
-      { label: t("QUINTE.daggerheart.fields.marks"), value: armor?.value ?? 0, max: armor?.max ?? 0 },
+      { label: t("QUINTE.daggerheart.sheet.slots"), value: armor?.value ?? 0, max: armor?.max ?? 0 },
       { label: t("QUINTE.daggerheart.stats.evasion"), value },
     ];
   },
