@@ -23,6 +23,8 @@ export interface Odds {
 /** Describes what a dialog shows for its present values. */
 export interface DialogView {
   controls: Control[];
+  /** Drawn under `extra`. */
+  below?: Control[];
   /** Folded away under "More". */
   more?: Control[];
   /** Each modifier on its own line, then their total. */
@@ -87,6 +89,7 @@ export function missingFrom({ needs = [] }: Pick<Question<object>, "needs">): Re
 
 interface DialogContext extends Pick<DialogView, "lines" | "total" | "notes"> {
   controls: ControlContext[];
+  below?: ControlContext[];
   more?: ControlContext[];
   odds?: { label: string; text: string; width: string }[];
   extra?: { partial: string };
@@ -118,7 +121,9 @@ class DialogPanel<V extends object> implements Panel {
     const view = withoutSecrets(this.#question.view(this.#values));
     const gone = missingFrom(this.#question);
     if (gone) return { ...view, odds: [], refusal: gone };
-    const mistyped = [...view.controls, ...(view.more ?? [])].map(({ name }) => this.#mistyped.get(name)).find(Boolean);
+    const mistyped = [...view.controls, ...(view.below ?? []), ...(view.more ?? [])]
+      .map(({ name }) => this.#mistyped.get(name))
+      .find(Boolean);
     return mistyped ? { ...view, odds: [], refusal: mistyped.refusal } : view;
   }
 
@@ -129,6 +134,7 @@ class DialogPanel<V extends object> implements Panel {
     return {
       ...view,
       controls: view.controls.map((control) => controlContext(control, shown)),
+      below: view.below?.map((control) => controlContext(control, shown)),
       more: view.more?.map((control) => controlContext(control, shown)),
       odds: view.odds?.map(({ label, chance }) => ({ label, text: percent(chance), width: (chance * 100).toFixed(1) })),
       extra: view.extra && { ...view.extra.context, partial: partialName(view.extra.template) },
@@ -138,8 +144,8 @@ class DialogPanel<V extends object> implements Panel {
   }
 
   #control(name: string | undefined): Control | undefined {
-    const { controls, more = [], extra } = this.#question.view(this.#values);
-    return [...controls, ...more, ...(extra?.controls ?? [])].find((control) => control.name === name);
+    const { controls, below = [], more = [], extra } = this.#question.view(this.#values);
+    return [...controls, ...below, ...more, ...(extra?.controls ?? [])].find((control) => control.name === name);
   }
 
   async #set(name: string, value: unknown): Promise<void> {

@@ -30,7 +30,15 @@ interface Values {
 
 const word = (key: string): string => t(`QUINTE.core.effects.${key}`);
 
-function valuesOf({ name, description, changes, until, endsAt, takes }: EffectRecord, clock?: Clock): Values {
+/** Names an effect after what it does. */
+function nameFrom(changes: readonly EffectChange[], keys: Keys): string {
+  return changes.map((change) => changeText(change, keys)).join(", ");
+}
+
+function valuesOf(effect: EffectRecord, keys: Keys, clock?: Clock): Values {
+  const { description, changes, until, endsAt, takes } = effect;
+  // A name that only words the changes keeps following them.
+  const name = effect.name === nameFrom(changes, keys) ? "" : effect.name;
   const left = clock && endsAt !== null ? Math.max(1, endsAt - clock.now()) : 0;
   const unit = (left > 0 ? clock?.units.findLast(({ size }) => left % size === 0) : clock?.units[0])?.size ?? 1;
   const text = plainText(description, true);
@@ -41,10 +49,10 @@ function valuesOf({ name, description, changes, until, endsAt, takes }: EffectRe
 function changedFields(values: Values, initial: Values, keys: Keys, clock?: Clock): Partial<EffectRecord> {
   const differs = (...names: (keyof Values)[]): boolean => names.some((name) => !same(values[name], initial[name]));
   const { changes, lasts, unit } = values;
-  const name = values.name.trim() || changes.map((change) => changeText(change, keys)).join(", ");
+  const name = values.name.trim() || nameFrom(changes, keys);
   const description = Handlebars.escapeExpression(values.description.trim());
   return {
-    ...(name !== initial.name && { name }),
+    ...((!initial.name || name !== initial.name) && { name }),
     ...(differs("description") && { description: description && `<p>${description}</p>` }),
     ...(differs("changes") && { changes }),
     ...(differs("until") && { until: MOMENTS.filter((moment) => values.until.includes(moment)) }),
@@ -53,7 +61,7 @@ function changedFields(values: Values, initial: Values, keys: Keys, clock?: Cloc
   };
 }
 
-function controlsFor(onItem: boolean, clock?: Clock): Control[] {
+function durationControls(onItem: boolean, clock?: Clock): Control[] {
   const moments = MOMENTS.map((value) => ({ value, label: untilText(value) }));
   const units = clock?.units.map(({ label, size }) => ({ value: size, label: t(label) })) ?? [];
   const onClock: Control[] = [
@@ -62,7 +70,6 @@ function controlsFor(onItem: boolean, clock?: Clock): Control[] {
   ];
   const takes: Control = { kind: "toggle", name: "takesItem", label: word("takesItem") };
   return [
-    { kind: "text", name: "name", label: t("QUINTE.core.sheet.name") },
     { kind: "checks", name: "until", label: word("until"), options: moments },
     ...(clock ? onClock : []),
     ...(onItem ? [takes] : []),
@@ -76,7 +83,7 @@ export async function editEffect(model: EffectsHolder, held?: HeldEffect): Promi
   // No time passes for an item that nobody holds.
   const clock = isActor || model.item.parent ? clockOf(model.scope) : undefined;
   const before = held?.effect ?? newEffect({ id: newDocumentId(), name: "", changes: [firstChange(keys)] });
-  const initial = valuesOf(before, clock);
+  const initial = valuesOf(before, keys, clock);
   const after = (values: Values): EffectRecord => ({ ...before, ...changedFields(values, initial, keys, clock) });
   const refusalOf = ({ name }: EffectRecord): Refusal | null => {
     if (held && !effectsOf(model).some(({ path }) => path === held.path)) return refuse("gone", { name: before.name });
@@ -91,7 +98,8 @@ export async function editEffect(model: EffectsHolder, held?: HeldEffect): Promi
     initial,
     adjust: (now) => withRowEdits(now, "changes", keys),
     view: (now) => ({
-      controls: controlsFor(!isActor || !!held?.item, clock),
+      controls: [{ kind: "text", name: "name", label: word("name") }],
+      below: durationControls(!isActor || !!held?.item, clock),
       extra: changeRows("changes", now.changes, keys),
       more: [{ kind: "text", name: "description", label: t("QUINTE.core.sheet.description") }],
       notes: [durationText(after(now), model.scope) || word("lasting")],

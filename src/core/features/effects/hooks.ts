@@ -1,4 +1,4 @@
-import { cardOf } from "../../cards/card.ts";
+import { cardOf, type Card } from "../../cards/card.ts";
 import { runReportingErrors } from "../../foundry/notify.ts";
 import { onSignal } from "../../foundry/signals.ts";
 import type { Moment } from "../../rules/moments.ts";
@@ -6,8 +6,18 @@ import { allRulesets } from "../../ruleset/registry.ts";
 import { onTurnChange } from "../combat/combat.ts";
 import { actorsCalled, reachMoment } from "./moment.ts";
 
-function reach(when: Moment | number, who: string | undefined, event: string): void {
-  if (who) runReportingErrors(() => reachMoment(when, actorsCalled(who), { event }));
+/** Marks moments one after another, so that an effect that two of them would end is ended once. */
+function reach(
+  marked: readonly (readonly [when: Moment | number, who: string | undefined])[],
+  event: string,
+  cause?: Card,
+): void {
+  runReportingErrors(async () => {
+    for (const when of new Set(marked.map(([each]) => each))) {
+      const actors = marked.flatMap(([each, who]) => (each === when && who ? actorsCalled(who) : []));
+      await reachMoment(when, [...new Set(actors)], { event, cause });
+    }
+  });
 }
 
 function watchClocks(): void {
@@ -18,7 +28,7 @@ function watchClocks(): void {
       if (what !== "pools") return;
       const was = last;
       last = clock.now();
-      if (last > was) reach(last, id, `clock,${was}`);
+      if (last > was) reach([[last, id]], `clock,${was}`);
     });
   }
 }
@@ -28,21 +38,20 @@ export function watchMoments(): void {
   Hooks.on("createChatMessage", (message) => {
     const card = cardOf(message);
     if (!card || card.source.link?.mode === "replace") return;
-    const marked = card.kind.ends?.(card) ?? [];
-    // One moment follows another, so that an effect that both would end is ended once.
-    runReportingErrors(async () => {
-      for (const moment of new Set(marked.map(([each]) => each))) {
-        const actors = marked.flatMap(([each, who]) => (each === moment && who ? actorsCalled(who) : []));
-        await reachMoment(moment, actors, { event: card.id, cause: card });
-      }
-    });
+    reach(card.kind.ends?.(card) ?? [], card.id, card);
   });
   onTurnChange((combat, was, now) => {
     if (((now.round ?? 0) - (was.round ?? 0) || (now.turn ?? 0) - (was.turn ?? 0)) <= 0) return;
     const uuidOf = (id: string | null): string | undefined => combat.combatants.get(id ?? "")?.actor?.uuid;
     const event = [combat.id, now.round, now.turn].join();
-    if (was.round) reach("turnEnd", uuidOf(was.combatantId), event);
-    reach("turnStart", uuidOf(now.combatantId), event);
+    const ended = was.round ? uuidOf(was.combatantId) : undefined;
+    reach(
+      [
+        ["turnEnd", ended],
+        ["turnStart", uuidOf(now.combatantId)],
+      ],
+      event,
+    );
   });
   Hooks.once("ready", watchClocks);
 }

@@ -2,6 +2,7 @@
 import { ActorModel } from "../../models/actor.ts";
 import { keyOf } from "../../models/effects.ts";
 import type { ItemModel } from "../../models/item.ts";
+import { modelAt } from "../../models/lookup.ts";
 import type { EffectChange } from "../../rules/effect.ts";
 import { KEY_PREFIX, problemWith, type Problem, type Target } from "../../rules/scores.ts";
 import { allRulesets } from "../../ruleset/registry.ts";
@@ -30,8 +31,14 @@ export function keysOf(actors: readonly ActorModel[]): Keys {
   };
 }
 
+/** Lists the characters that this user owns in a ruleset. Some keys, such as traits, are each character's own. */
+function charactersOf(scope: string): ActorModel[] {
+  const owned = game.actors.filter(({ isOwner }) => isOwner).flatMap(({ uuid }) => modelAt(uuid, ActorModel) ?? []);
+  return owned.filter((model) => model.scope === scope && model.tableRole === "character");
+}
+
 /** Gathers the keys of every kind of actor in a ruleset, and first those of `known`. */
-export function rulesetKeys(scope: string, known: readonly ActorModel[] = []): Keys {
+export function rulesetKeys(scope: string, known: readonly ActorModel[] = charactersOf(scope)): Keys {
   const kinds = Object.entries(allRulesets().find(({ id }) => id === scope)?.actors ?? {});
   const blank = kinds.flatMap(([type, { role }]) => {
     const data: object = { name: type, type };

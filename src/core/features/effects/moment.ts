@@ -19,13 +19,13 @@ export function allActors(): ActorModel[] {
   return actors.flatMap((actor) => modelAt(actor?.uuid, ActorModel) ?? []);
 }
 
-/** Lists the actors that `who` stands for: an actor's UUID, or a ruleset's id for all of its actors. */
+/** Lists the actors that `who` stands for: an actor's UUID, or a ruleset's id for all but its containers. */
 export function actorsCalled(who: string): ActorModel[] {
   const one = modelAt(who, ActorModel);
   if (one) return [one];
   // Tokens go first, or each would lose what it inherits from its base while its own row still waited.
   const all = allActors().reverse();
-  return all.filter(({ scope }) => scope === who);
+  return all.filter(({ scope, tableRole }) => scope === who && tableRole !== "container");
 }
 
 /** Picks the roll mode of a card about an effect. One on a foe goes to the GMs, since it gives numbers away. */
