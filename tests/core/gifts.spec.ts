@@ -1,19 +1,10 @@
 import { button, cards, createActor, lastCard, notices } from "../support/play.ts";
+import { holdings } from "../support/holdings.ts";
 import { expect, test } from "../support/table.ts";
 
 test.use({ rulesets: ["pool"] });
 
 const item = (name: string, quantity = 1) => ({ name, type: "poolItem", system: { quantity } });
-
-/** Reads what the server holds for each actor, such as "Rope ×2, 10". */
-function holdings(table, ...uuids: string[]) {
-  return expect.poll(() =>
-    uuids.map((uuid) => {
-      const { items, system } = table.store.world("Actor", uuid.slice("Actor.".length));
-      return [...items.map(({ name, system }) => `${name} ×${system.quantity}`), system.money].join(", ");
-    }),
-  );
-}
 
 const give = (page, options) => page.evaluate(async (options) => (await game.system.api.give(options))?.id, options);
 const undo = (page, id) => page.evaluate((id) => game.system.api.undo(id), id);
@@ -29,7 +20,7 @@ async function seat(table) {
 test("a gift is undone whole or not at all, even once its card or an actor is deleted", async ({ table }) => {
   const { gm, alice, ada, bo } = await seat(table);
   const first = await give(alice, { from: ada, to: bo, item: "Torch", quantity: 2, money: 4 });
-  await holdings(table, ada, bo).toEqual(["Torch ×3, Map ×1, 6", "Torch ×3, 4"]);
+  await holdings(table, ada, bo).toEqual(["Map ×1, Torch ×3, 6", "Torch ×3, 4"]);
   expect(JSON.stringify(table.store.world("ChatMessage", first).system).length).toBeLessThan(2048);
 
   expect(await give(alice, { from: bo, to: ada, money: 1 })).toBeUndefined();
@@ -40,14 +31,25 @@ test("a gift is undone whole or not at all, even once its card or an actor is de
 
   const back = await give(gm, { from: bo, to: ada, money: 3 });
   expect(await undo(alice, first)).toBe(0);
-  await holdings(table, ada, bo).toEqual(["Torch ×3, Map ×1, 9", "Torch ×3, 1"]);
+  await holdings(table, ada, bo).toEqual(["Map ×1, Torch ×3, 9", "Torch ×3, 1"]);
   expect(await undo(gm, back)).toBe(1);
 
   await gm.evaluate((id) => game.messages.get(id).delete().then(Boolean), first);
   const sheet = await table.openSheet(gm, bo);
   await sheet.locator("[data-pane=history]").click();
   await button(sheet, /^Undo/).click();
-  await holdings(table, ada, bo).toEqual(["Torch ×5, Map ×1, 10", "Torch ×1, 0"]);
+  await holdings(table, ada, bo).toEqual(["Map ×1, Torch ×5, 10", "Torch ×1, 0"]);
+
+  await createActor(gm, { name: "Thug", type: "poolFoe", items: [item("Club")], system: { money: 2 } });
+  const [fallen, twin] = [await table.placeToken(gm, "Thug"), await table.placeToken(gm, "Thug")];
+  const armed = () =>
+    expect.poll(() => gm.evaluate((uuids) => uuids.map((uuid) => fromUuidSync(uuid).actor.items.size), [fallen, twin]));
+  const looted = await give(gm, { from: fallen, to: bo, item: "Club", money: 2 });
+  await holdings(table, bo).toEqual(["Club ×1, Torch ×1, 2"]);
+  await armed().toEqual([0, 1]);
+  expect(await undo(gm, looted)).toBe(1);
+  await holdings(table, bo).toEqual(["Torch ×1, 0"]);
+  await armed().toEqual([1, 1]);
 
   const last = await give(alice, { from: ada, to: bo, item: "Map" });
   await gm.evaluate((uuid) => fromUuidSync(uuid).delete().then(Boolean), bo);
@@ -61,10 +63,10 @@ test("a gift waits for a GM, and one that is cut short arrives or goes back", as
   await table.leave(gm);
   await give(alice, { from: ada, to: bo, item: "Map" });
   await expect(await lastCard(table, alice)).toContainText(/Nothing has changed hands.*waits for a GM/s);
-  await holdings(table, ada, bo).toEqual(["Torch ×5, Map ×1, 10", "Torch ×1, 0"]);
+  await holdings(table, ada, bo).toEqual(["Map ×1, Torch ×5, 10", "Torch ×1, 0"]);
   const back = await table.join("Gamemaster");
   await back.locator(".q-tracker [data-action=applyWaiting]").click();
-  await holdings(table, ada, bo).toEqual(["Torch ×5, 10", "Torch ×1, Map ×1, 0"]);
+  await holdings(table, ada, bo).toEqual(["Torch ×5, 10", "Map ×1, Torch ×1, 0"]);
 
   /** Gives from a tab that closes once the gift has left Ada. `meanwhile` runs before it closes. */
   async function cutShort(page, money, meanwhile = async () => {}) {
@@ -79,7 +81,7 @@ test("a gift waits for a GM, and one that is cut short arrives or goes back", as
     await table.leave(page);
   }
   await cutShort(alice, 3, () => back.evaluate(() => game.messages.contents.at(-1).delete().then(Boolean)));
-  await holdings(table, ada, bo).toEqual(["Torch ×5, 7", "Torch ×1, Map ×1, 3"]);
+  await holdings(table, ada, bo).toEqual(["Torch ×5, 7", "Map ×1, Torch ×1, 3"]);
   await cutShort(await table.join("Alice"), 2, () =>
     back.evaluate((uuid) => fromUuidSync(uuid).delete().then(Boolean), bo),
   );
@@ -103,7 +105,7 @@ test("two players who grab the last potion get one between them", async ({ table
     give(alice, { from: chest, to: ada, item: "Potion" }),
     give(bruno, { from: chest, to: bo, item: "Potion" }),
   ]);
-  await holdings(table, chest, ada, bo).toEqual(["0", "Torch ×5, Map ×1, Potion ×1, 10", "Torch ×1, 0"]);
+  await holdings(table, chest, ada, bo).toEqual(["0", "Map ×1, Potion ×1, Torch ×5, 10", "Torch ×1, 0"]);
   await expect(bruno.locator(`#chat [data-message-id="${lost}"]`)).toContainText(
     /Nothing has changed hands.*none of this left/s,
   );

@@ -13,6 +13,7 @@ import {
   tracker,
   type,
 } from "../support/play.ts";
+import { holdings } from "../support/holdings.ts";
 import { expect, test } from "../support/table.ts";
 
 test.use({ rulesets: ["daggerheart"] });
@@ -22,16 +23,6 @@ const RING = {
   type: "daggerheartItem",
   effects: [{ name: "Nimble", changes: [{ key: "system.traits.agility", mode: 2, value: "2" }] }],
 };
-
-/** Reads what the server holds for each actor: its items, then its money. */
-function holdings(table, ...uuids: string[]) {
-  return expect.poll(() =>
-    uuids.map((uuid) => {
-      const { items, system } = table.store.world("Actor", uuid.slice("Actor.".length));
-      return [...items.map(({ name, system }) => `${name} ×${system.quantity}`).sort(), system.money].join(", ");
-    }),
-  );
-}
 
 const hero = (gm, name, owner, more = {}) =>
   createActor(gm, { name, type: "daggerheartCharacter", owners: [owner], ...more });

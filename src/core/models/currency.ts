@@ -45,3 +45,8 @@ export function moneyText(scope: string, sum: number): string {
   const held = sum === 0 ? coins.slice(-1) : coins.filter(({ count }) => count !== 0);
   return held.map(({ id, count }) => plural(`QUINTE.${scope}.coins.${id}`, count)).join(", ");
 }
+
+/** Words a change of a purse by its difference, such as "Purse −2 sols". */
+export function describePurse(scope: string, before: number, after: number): string {
+  return `${t("QUINTE.core.fields.money")} ${after < before ? "−" : "+"}${moneyText(scope, Math.abs(after - before))}`;
+}

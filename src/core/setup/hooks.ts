@@ -12,6 +12,7 @@ import { ownerTag } from "../rules/journal.ts";
 import { getAt, isList } from "../rules/paths.ts";
 import { causeOf } from "../writes/document-journal.ts";
 import { journalledAt } from "../writes/journalled.ts";
+import { actorsWhoseJournal } from "../writes/search.ts";
 import { coordinator } from "../writes/submit.ts";
 
 const REDRAWING = [
@@ -66,19 +67,12 @@ function tokenChanged({ parent: scene }: TokenDocument.Implementation, options: 
 
 /** Takes up the writes that a tab left pending as it went. Only a document's writer acts. */
 function finishInterrupted(): void {
-  const unlinked = game.scenes.contents.flatMap(({ tokens }) =>
-    // Reading a token's actor builds it, so its stored data is read first.
-    tokens.filter(({ _source }) => hasPending(_source.delta)).flatMap(({ actor }) => actor ?? []),
-  );
+  const actors = actorsWhoseJournal(({ pending }) => Object.keys(pending ?? {}).length > 0);
   const scenes = game.scenes.filter((scene) => Object.keys(journalOf(scene).pending).length > 0);
-  for (const { uuid } of [...game.actors.filter(({ _source }) => hasPending(_source)), ...unlinked, ...scenes]) {
+  for (const uuid of [...actors, ...scenes.map((scene) => scene.uuid)]) {
     const journalled = journalledAt(uuid);
     if (journalled) runReportingErrors(() => coordinator()?.finish(journalled));
   }
-}
-
-function hasPending(source: unknown): boolean {
-  return Object.keys(getAt(source, "system.journal.pending") ?? {}).length > 0;
 }
 
 /** Notes how things stand on joining, so that a late write from before can be told apart. */

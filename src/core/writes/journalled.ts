@@ -1,13 +1,14 @@
 import { numeral } from "../foundry/i18n.ts";
 import type { DescribedJournalled } from "../journal/ports.ts";
 import { ActorModel } from "../models/actor.ts";
+import { describePurse } from "../models/currency.ts";
 import { describeOwned } from "../models/describe-owned.ts";
 import { describeChange } from "../models/describe.ts";
 import { modelAt, ownedBy } from "../models/lookup.ts";
 import { sceneAt } from "../models/scene.ts";
 import { allPools } from "../models/shared-pool.ts";
 import { seesNumbers } from "../models/visibility.ts";
-import type { Change } from "../rules/changes.ts";
+import { isAmount, type Change } from "../rules/changes.ts";
 import { isEmbedded } from "../rules/embedded.ts";
 import { ownJournal, ownPending } from "../rules/journal.ts";
 import { finishPending, writeEntry, type JournalHolder } from "./document-journal.ts";
@@ -46,6 +47,7 @@ function journalledActor(found: ActorModel): DescribedJournalled {
       if (!seesNumbers(uuid)) return null;
       const own = model().describe?.(change);
       if (own !== undefined) return own;
+      if (change[0] === "money" && isAmount(change)) return describePurse(model().scope, change[1], change[2]);
       return isEmbedded(change[0]) ? describeOwned(model(), change) : describeChange(model().form, change);
     },
     write: (values, patch) => writeEntry(holder, values, patch),

@@ -64,7 +64,8 @@ function appliedState(step: CardStep): RowState {
   const summaries = [step, ...step.owedParts()].map(({ target, entry, change }) => {
     const journalled = journalledAt(target);
     const text = journalled && entry && isApplied(entry) ? describeAll(journalled, entry.changes) : "";
-    return text && target !== step.target && actorAt(target) ? `${change.target.name} · ${text}` : text;
+    // Each other actor gets a line of its own.
+    return text && target !== step.target && actorAt(target) ? `\n${change.target.name} · ${text}` : text;
   });
   const unfinished = [...owed, ...[step, ...step.owedParts()].filter(({ pending }) => pending)];
   const mayFinish = unfinished.filter((part) => !part.denies(game.user.id));
@@ -76,7 +77,7 @@ function appliedState(step: CardStep): RowState {
   return {
     ...status(unfinished.length > 0 ? "partly" : "applied"),
     ...earlier,
-    summary: summaries.filter(Boolean).join(", "),
+    summary: summaries.filter(Boolean).join(", ").trim(),
     buttons,
   };
 }

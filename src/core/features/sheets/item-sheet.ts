@@ -11,7 +11,7 @@ type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
 
 /** Shows an item of any type, from its schema. Worlds store this class's name. */
 export class QuinteItemSheet extends Base {
-  static override DEFAULT_OPTIONS = { ...SHEET_OPTIONS, position: { width: 480, height: 560 } };
+  static override DEFAULT_OPTIONS = { ...SHEET_OPTIONS, position: { width: 480, height: 660 } };
   static PARTS = PARTS;
 
   readonly #panel: Panel = itemPanel(this);
