@@ -65,3 +65,23 @@ test("an item travels as it is, and effects count until they end", async ({ tabl
   await tab(bens, "inventory");
   await expect(quantity(bens, "Potion")).toHaveValue("2");
 });
+
+test("an import makes an item's effect, changes it and takes the change back", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const seen = await gm.evaluate(async () => {
+    const run = (modifiers) =>
+      game.system.api.import({
+        ruleset: "daggerheart",
+        kind: "armor",
+        data: `Name,Score,Thresholds,Modifiers\nQuilt,3,5/11,${modifiers}`,
+      });
+    const read = () => game.items.contents.map(({ system }) => system.tags().slice(2));
+    await run("Evasion +1");
+    const first = read();
+    const again = await run("Evasion +2; Agility -1");
+    const second = read();
+    await again.undo();
+    return [first, second, read()];
+  });
+  expect(seen).toEqual([[["Evasion +1"]], [["Evasion +2", "Agility −1"]], [["Evasion +1"]]]);
+});

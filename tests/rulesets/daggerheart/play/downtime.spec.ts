@@ -15,6 +15,7 @@ import {
   ability,
   choose,
   confirm,
+  effect,
   expectFear,
   gather,
   gear,
@@ -78,10 +79,18 @@ test("each rest gives two moves, Fear once, and its own uses back", async ({ tab
   await expectStored(gm, ben, "fate").toBe("none");
   await expectFear(alice, 6);
 
+  const lucky = effect("Lucky", { evasion: 1 }, { flags: { quinte: { until: ["session"] } } });
+  await gm.evaluate(
+    async ([uuid, lucky]) => void (await fromUuidSync(uuid).createEmbeddedDocuments("ActiveEffect", [lucky])),
+    [ben, lucky],
+  );
+  const evasion = bens.locator(".q-stat", { hasText: "Evasion" });
+  await expect(evasion).toHaveAttribute("title", "Base 10, Lucky +1");
   await button(scene, "New session").click();
   await dialog(gm).getByLabel("Fear starts at 2").check();
   await confirm(table, gm);
   await expectLeft(1, 1, 1);
+  await expect(evasion.locator("strong")).toHaveText("10");
   await expectFear(alice, 2);
 });
 

@@ -64,6 +64,10 @@ test("a class's numbers come and go with it, in either order", async ({ table })
   await numbers().toEqual([11, 6]);
   await give("Wizard");
   await numbers().toEqual([12, 5]);
+  await tab(sheet, "history");
+  await button(sheet, "Undo").first().click();
+  await numbers().toEqual([11, 6]);
+  await held("Class").toEqual([]);
 });
 
 test("one of each origin, subclass card, domain card and worn armour", async ({ table }) => {

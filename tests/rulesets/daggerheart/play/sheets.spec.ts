@@ -1,10 +1,15 @@
-import { button, close, drop, expectStored, stored, type } from "../../../support/play.ts";
+import { button, close, dialog, drop, expectStored, stored, type } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
-import { gear, hero, tab, track, slots } from "./cast.ts";
+import { gear, hero, slots, tab, track } from "./cast.ts";
 
 const GEAR = "quinte.daggerheart-gear";
 const scale = (sheet) => sheet.locator(".q-dh-scale strong");
 const evasion = (sheet) => sheet.locator(".q-stat", { hasText: "Evasion" }).locator("strong");
+
+async function addForFree(gm, sheet, item) {
+  await drop(gm, sheet, item);
+  await button(dialog(gm), "Add for free").click();
+}
 
 async function create(table, gm, name, kind) {
   await table.openTab(gm, "actors");
@@ -32,7 +37,7 @@ test("new actors start unmarked; a character's token is linked and an adversary'
   }
   const dagger = await table.importFromPack(gm, GEAR, "Dagger");
   const throughToken = await table.openSheet(gm, await table.placeToken(gm, "Ada"));
-  await drop(gm, throughToken, dagger);
+  await addForFree(gm, throughToken, dagger);
   await close(throughToken);
   await expect(gear(await table.openSheet(gm, "Ada"), "Dagger")).toBeVisible();
 
@@ -50,7 +55,7 @@ test("a shield gives a slot with no armour, and each armour keeps its marks", as
     items.push(await table.importFromPack(gm, GEAR, name));
   }
   const sheet = await table.openSheet(gm, await hero(gm, "Ada", "Alice", { level: 2 }, []));
-  for (const item of items) await drop(gm, sheet, item);
+  for (const item of items) await addForFree(gm, sheet, item);
   const equip = async (name) => {
     await button(gear(sheet, name), "Equip").click();
     await expect(button(gear(sheet, name), "Equipped")).toBeVisible();
@@ -91,7 +96,7 @@ test("a weapon's attack bonus is its own, and a paired blade adds to the primary
     await table.importFromPack(gm, GEAR, "Small dagger"),
   ];
   const sheet = await table.openSheet(gm, await hero(gm, "Ada", "Alice", {}, []));
-  for (const item of items) await drop(gm, sheet, item);
+  for (const item of items) await addForFree(gm, sheet, item);
   for (const name of ["Broadsword", "Small dagger"]) await button(gear(sheet, name), "Equip").click();
   await expect(gear(sheet, "Broadsword").locator(".q-button")).toHaveText(["Attack +1", "1d8+2"]);
   await expect(gear(sheet, "Small dagger").locator(".q-button")).toHaveText(["Attack +0", "1d8"]);
