@@ -8,7 +8,6 @@ import { isRefusal, refuse } from "../../../core/rules/refusal.ts";
 import { RddActor } from "../models/actor.ts";
 import { scoreName } from "../models/names.ts";
 import { CARACS } from "../rules/character.ts";
-import { raise } from "../rules/experience.ts";
 import { SKILLS } from "../rules/skills.ts";
 
 const RAISE = v.object({ id: v.picklist([...SKILLS, ...CARACS]), to: v.number(), cost: v.number() });

@@ -1,4 +1,4 @@
-import { button, close, drop, expectStored, newCard, pick, roll, stored } from "../../../support/play.ts";
+import { button, close, drop, expectStored, newCard, pick, roll } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { expectItems, apply, last, openPane, take } from "./cast.ts";
 import { cell, does, dreamer, openMap, step } from "./map.ts";

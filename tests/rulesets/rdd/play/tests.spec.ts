@@ -12,7 +12,7 @@ import {
   type,
 } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
-import { apply, choose, fill, last, offer, openPane, take, total, voyageur } from "./cast.ts";
+import { apply, choose, fill, last, offer, take, total, voyageur } from "./cast.ts";
 
 test.use({ rulesets: ["rdd"] });
 
