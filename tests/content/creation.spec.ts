@@ -243,7 +243,7 @@ test("a player builds an NPQ character on a sheet changed meanwhile, and rolls",
   expect(await stored(alice, uuid, "attributs.guerrier")).toBe(1);
   await Promise.all([finish(), dialog(alice).locator("[data-action=confirm]").click()]);
 
-  expect(namesOf(made(table).items)).toEqual(["Drinks", "Old soldier", "Rope", "Sword"]);
+  expect(namesOf(made(table).items).sort()).toEqual(["Drinks", "Old soldier", "Rope", "Sword"]);
   expect(made(table).system).toMatchObject({
     archetype: "Brute",
     attributs: { guerrier: 4, magicien: 1 },

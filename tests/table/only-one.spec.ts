@@ -1,4 +1,4 @@
-import { button, createActor, dialog, drop, notices, pick, stored } from "../support/play.ts";
+import { button, createActor, dialog, drop, notices, pick } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
 
 test.use({ rulesets: ["dune", "npq", "pool"] });
@@ -10,19 +10,18 @@ const itemsOf = (gm, uuid) =>
 
 test("a second trait, talent, aspect or spell of one name is refused", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  for (const [type, list, record, item] of [
-    ["duneCharacter", "traits", "duneTrait", "duneTalent"],
-    ["npqCharacter", "aspects", "npqAspect", "npqSpell"],
+  for (const [type, ...types] of [
+    ["duneCharacter", "duneTrait", "duneTalent"],
+    ["npqCharacter", "npqAspect", "npqSpell", "npqCoup"],
+    ["poolCharacter", "poolTrait"],
   ]) {
-    const system = { [list]: [{ id: "a", name: record }] };
-    const actor = await createActor(gm, { name: type, type, system, items: [{ name: item, type: item }] });
+    const actor = await createActor(gm, { name: type, type, items: types.map((each) => ({ name: each, type: each })) });
     const sheet = await table.openSheet(gm, type);
-    for (const name of [record, item]) {
+    for (const name of types) {
       await drop(gm, sheet, await newItem(gm, name, name));
       await expect(notices(gm)).toContainText(`“${name}” is already on the sheet.`);
     }
-    expect(await stored(gm, actor, list)).toHaveLength(1);
-    expect(await itemsOf(gm, actor)).toHaveLength(1);
+    expect(await itemsOf(gm, actor)).toHaveLength(types.length);
   }
 });
 
@@ -34,8 +33,10 @@ test("a second armour replaces the first, adds to it or is left, as the user say
   ]) {
     const actor = await createActor(gm, { name: type, type, items: [{ name: "Leather", type: gear, system }] });
     const sheet = await table.openSheet(gm, type);
+    if (type === "npqCharacter") await button(sheet, "Gear and magic").click();
     for (const [name, choice] of [["Plate"], ["Mail", "In place of Leather"], ["Shield", "As well"]]) {
       await drop(gm, sheet, await newItem(gm, name, gear, system));
+      await sheet.locator(".q-row", { hasText: name }).getByLabel("In use").click();
       if (choice) await pick(gm, choice);
       await (choice ? dialog(gm).locator("[data-action=confirm]") : button(dialog(gm), "Cancel")).click();
       await expect(dialog(gm)).toHaveCount(0);
@@ -45,6 +46,7 @@ test("a second armour replaces the first, adds to it or is left, as the user say
       .poll(() => itemsOf(gm, actor))
       .toEqual([
         ["Leather", false],
+        ["Plate", false],
         ["Mail", true],
         ["Shield", true],
       ]);

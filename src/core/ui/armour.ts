@@ -1,22 +1,17 @@
 import { t } from "../foundry/i18n.ts";
 import type { ActorModel } from "../models/actor.ts";
-import { ItemModel } from "../models/item.ts";
+import type { ItemModel } from "../models/item.ts";
 import { refuse } from "../rules/refusal.ts";
+import { editOwned } from "../writes/owned.ts";
 import { ask } from "./dialog.ts";
-import { commit } from "./editing.ts";
 
 const AS_WELL = "both";
 
 /**
- * Asks whether new armour replaces a piece that is `worn` or adds to it, and takes off the piece that it replaces. It
- * is for games that add up all the gear that is `equipped`. False when the dialog is dismissed.
+ * Puts armour on, once the user has said whether it replaces a piece that is `worn` or adds to it. It is for games that
+ * add up all the gear that is `equipped`.
  */
-export async function makeRoomForArmour(
-  wearer: ActorModel,
-  added: ItemModel,
-  worn: readonly ItemModel[],
-): Promise<boolean> {
-  if (worn.length === 0) return true;
+export async function putOnArmour(wearer: ActorModel, added: ItemModel, worn: readonly ItemModel[]): Promise<void> {
   const options = [
     ...worn.map((each) => ({
       value: each.id,
@@ -25,18 +20,21 @@ export async function makeRoomForArmour(
     })),
     { value: AS_WELL, label: t("QUINTE.core.armour.asWell"), hint: t("QUINTE.core.armour.addsUp") },
   ];
-  const label = [added.localName, ...added.tags()].join(" · ");
+  const label = [added.ref.name, ...added.tags()].join(" · ");
   const asked = await ask({
     scope: wearer.scope,
-    title: `${wearer.ref.name} · ${added.localName}`,
-    needs: [wearer.ref],
+    title: `${wearer.ref.name} · ${added.ref.name}`,
+    needs: [wearer.ref, added.ref],
     initial: { id: "" },
     view: ({ id }) => ({
       controls: [{ kind: "choice", name: "id", label, options }],
       refusal: id ? null : refuse("pickArmour"),
     }),
   });
-  const replaced = wearer.current.itemsOf(ItemModel).find(({ id }) => id === asked?.id);
-  if (replaced) await commit(replaced, { path: "equipped", edit: { to: false } });
-  return asked !== null;
+  if (!asked) return;
+  const replaced = wearer.current.itemAt(asked.id);
+  await editOwned(wearer.current, {
+    [added.path("equipped")]: true,
+    ...(replaced && { [replaced.path("equipped")]: false }),
+  });
 }

@@ -30,8 +30,10 @@ export interface ActorSheetDefinition<M extends ActorModel, C extends object = o
    * that name, with its `data-*` attributes for arguments. Both kinds run for an owner only.
    */
   actions?: Readonly<Record<string, { handle(model: M, click: Click): unknown }["handle"]>>;
+  /** Lists the gear in use that an item would add to, so that ticking its `equipped` asks whether it replaces one. */
+  rivals?(model: M, item: ItemModel): ItemModel[];
   /** Takes a dropped item in its own way, rather than as a copy, by returning true. */
-  receive?(model: M, item: ItemModel): Promise<boolean>;
+  receive?(model: M, item: ItemModel): boolean | Promise<boolean>;
   /** Takes back what an item set, once the user has deleted it from the sheet. */
   deleted?(model: M, item: ItemModel): Promise<void>;
 }

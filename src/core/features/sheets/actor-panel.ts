@@ -12,6 +12,7 @@ import { isTimed } from "../../rules/effect.ts";
 import { getAt } from "../../rules/paths.ts";
 import { rulesetOf } from "../../ruleset/registry.ts";
 import { runAction } from "../../ruleset/run-action.ts";
+import { putOnArmour } from "../../ui/armour.ts";
 import { confirm } from "../../ui/dialog.ts";
 import { commit, saveInput } from "../../ui/editing.ts";
 import { dataOf, onKey, type Click } from "../../ui/events.ts";
@@ -226,8 +227,12 @@ export class ActorPanel implements Panel {
   /** Saves a changed input to the actor, or to the item whose row holds it. */
   async change(input: HTMLInputElement): Promise<void> {
     const { itemId } = dataOf(input, this.#sheet.element);
-    const model = itemId ? this.#item(itemId) : this.#sheet.model;
-    if (model && this.#sheet.isEditable)
+    const item = this.#item(itemId);
+    const model = itemId ? item : this.#sheet.model;
+    const putOn = item && input.dataset.field === "equipped" && input.checked;
+    const rivals = (putOn && this.#definition.rivals?.(this.#sheet.model, item)) || [];
+    if (item && rivals.length > 0) await putOnArmour(this.#sheet.model, item, rivals);
+    else if (model && this.#sheet.isEditable)
       await (input.dataset.coin ? saveCoin(this.#sheet.model, input) : saveInput(model, input));
     // Puts back a value that was refused, or that clamping left as it was.
     await this.#sheet.render();

@@ -4,7 +4,6 @@ import { formNode, type FormNode } from "../../../core/models/form.ts";
 import { newDocumentId } from "../../../core/models/records.ts";
 import { totalOf } from "../../../core/rules/modifier.ts";
 import type { Track } from "../../../core/rules/track.ts";
-import { makeRoomForArmour } from "../../../core/ui/armour.ts";
 import { commit, refuseRepeat } from "../../../core/ui/editing.ts";
 import type { ActorSheetDefinition } from "../../../core/ui/sheet-definition.ts";
 import { itemRow, meter, sourcesText, type ItemRowContext, type MeterContext } from "../../../core/ui/sheet-parts.ts";
@@ -117,7 +116,7 @@ function stats(actor: NpqCharacter): Stat[] {
 function rivalsOf({ equipped }: NpqCharacter, added: NpqGear): NpqGear[] {
   const isAlike = ({ protection, ward }: NpqGear): boolean =>
     (protection > 0 && added.protection > 0) || !!(ward && added.ward);
-  return added.equipped ? equipped.filter(isAlike) : [];
+  return equipped.filter(isAlike);
 }
 
 /** Defines a character's sheet. */
@@ -171,8 +170,9 @@ export const characterSheet: ActorSheetDefinition<NpqCharacter, CharacterContext
     },
   },
 
-  async receive(actor, item) {
-    if (item instanceof NpqGear) return !(await makeRoomForArmour(actor, item, rivalsOf(actor, item)));
+  rivals: (actor, item) => (item instanceof NpqGear ? rivalsOf(actor, item) : []),
+
+  receive(actor, item) {
     // The same wound may be taken twice.
     if (item instanceof NpqAspect) return item.kind !== "blessure" && refuseRepeat(actor.aspects, item);
     const held =

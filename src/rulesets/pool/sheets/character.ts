@@ -3,7 +3,6 @@ import { notifyRefusal } from "../../../core/foundry/notify.ts";
 import { formNode, type FormNode } from "../../../core/models/form.ts";
 import { newDocumentId } from "../../../core/models/records.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
-import { makeRoomForArmour } from "../../../core/ui/armour.ts";
 import type { ActorSheetDefinition } from "../../../core/ui/sheet-definition.ts";
 import { itemRow, meter, sourcesText, type ItemRowContext, type MeterContext } from "../../../core/ui/sheet-parts.ts";
 import { addItem } from "../../../core/writes/owned.ts";
@@ -55,7 +54,7 @@ function traitRows(actor: PoolCharacter, trait: Trait): TraitRow[] {
 
 /** Lists the gear in use that adds to the same defence as a new piece. */
 function rivalsOf({ gear }: PoolCharacter, added: PoolGear): PoolGear[] {
-  const guarded = DEFENCES.filter((kind) => added.equipped && added.defence[kind] > 0);
+  const guarded = DEFENCES.filter((kind) => added.defence[kind] > 0);
   return gear.filter(({ inPlay, defence }) => inPlay && guarded.some((kind) => defence[kind] > 0));
 }
 
@@ -94,8 +93,9 @@ export const characterSheet: ActorSheetDefinition<PoolCharacter, CharacterContex
     },
   },
 
-  async receive(actor, item) {
-    if (item instanceof PoolGear) return !(await makeRoomForArmour(actor, item, rivalsOf(actor, item)));
+  rivals: (actor, item) => (item instanceof PoolGear ? rivalsOf(actor, item) : []),
+
+  receive(actor, item) {
     if (!(item instanceof PoolTrait)) return false;
     const { slug, localName: name } = item;
     const held = actor.trait(slug) ?? actor.traitNamed(name);
