@@ -293,7 +293,7 @@ test("a pool character takes a world's reworked entries beside the shipped ones,
     "Sniping 3",
     "Limp -2",
   ]);
-  expect(traits.map(({ system }) => system.slug)).toEqual(["body", "shooting", "", ""]);
+  expect(traits.map(({ system }) => system.slug)).toEqual(["body", "shooting", "", expect.stringMatching(/^\w{16}$/)]);
   expect(health).toEqual({ value: 10, max: 10 });
   expect(items.slice(traits.length)).toMatchObject([{ name: "Service rifle", system: { weapon: { damage: 6 } } }]);
   // Body 1 + Shooting 2.

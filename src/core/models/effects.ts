@@ -21,7 +21,6 @@ import {
 import { folded } from "../rules/typed-input.ts";
 import type { ActorModel } from "./actor.ts";
 import { COMMON, Model } from "./base.ts";
-import type { ItemModel } from "./item.ts";
 
 /** Describes something of an actor that the editor offers to change. */
 export interface EffectKey {
@@ -56,7 +55,11 @@ export function keysAt({ form }: Model, paths: readonly string[]): EffectKey[] {
  * Makes the key of a number on an owned item, so that an effect finds the same item on any sheet: by its compendium
  * entry, else by its name. A slug that is not plain words is an id of one sheet's own.
  */
-export function itemKey(item: ItemModel, list: string, field: string): EffectKey {
+export function itemKey(
+  item: { slug: string; ref: { name: string }; path(field: string): string },
+  list: string,
+  field: string,
+): EffectKey {
   const { slug, ref } = item;
   const alias = `${KEY_PREFIX}${list}.${folded(ref.name)}`;
   const key = /^[a-z-]+$/.test(slug) ? `${KEY_PREFIX}${list}.${slug}` : alias;

@@ -252,6 +252,8 @@ test("a sheet takes every kind of trait, and gear and traits from the compendia"
       [pack, name],
     );
   await drop(gm, sheet, await entry("quinte.pool-gear", "Manteau de cuir"));
+  await dialog(gm).locator("[data-action=confirm]").click();
+  await sheet.locator(".q-row", { hasText: "Manteau de cuir" }).getByRole("checkbox").check();
   await drop(gm, sheet, await entry("quinte.pool-traits", "Furtivité"));
   await expectItems(gm, uuid, "poolTrait").toMatchObject([
     ...kinds.map((kind) => ({ kind, name: `Mon ${kind}`, value: kind === "malediction" ? -1 : 1 })),
