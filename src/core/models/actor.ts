@@ -205,8 +205,3 @@ export function actorModel<S extends Schema, B extends ActorModel = ActorModel>(
 ): ModelClass<B & DataOf<S>> {
   return withFields<B & DataOf<S>>(Base ?? ActorModel, schema);
 }
-
-/** Lists stored numbers under their fields' labels. */
-export function scoresAt({ form }: ActorModel, paths: readonly string[]): { name: string; path: string }[] {
-  return paths.map((path) => ({ name: form.label(path), path }));
-}

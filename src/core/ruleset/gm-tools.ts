@@ -83,8 +83,6 @@ export interface GmTools<M extends ActorModel = ActorModel> {
   harms: readonly Harm<M>[];
   /** Lists the conditions that the GM may put on an actor for a while. */
   conditions(actor: M): TimedCondition[];
-  /** Lists the stored numbers that a timed modifier may shift. */
-  scores?(actor: M): { name: string; path: string }[];
   /** The game's own end of scene, whose card `ends` the scene. */
   endScene?: ActionCall;
   /** The same, for a day and for a game session. */

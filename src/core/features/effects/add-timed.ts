@@ -41,9 +41,7 @@ interface Start {
 const word = (key: string): string => t(`QUINTE.core.timers.${key}`);
 const idOf = ({ path, word: listed = "" }: TimedCondition): string => `${path}:${listed}`;
 
-function scoresOf(actor: ActorModel, gmTools: GmTools): EffectKey[] {
-  const { effects } = actor;
-  if (gmTools.scores) return gmTools.scores(actor).map(({ name, path }) => ({ label: name, path }));
+function scoresOf({ effects }: ActorModel): EffectKey[] {
   return effects.keys.filter(({ path }) => {
     const target = effects.targetAt(path);
     return typeof target !== "string" && (target.kind === "int" || target.kind === "number");
@@ -83,7 +81,7 @@ function started(actor: ActorModel, gmTools: GmTools, values: Values): Start | R
   const [typed, until] = [values.name.trim(), [values.until]];
   if (what === "note") return typed ? { name: typed, set: starting(actor, { name: typed, until }) } : refuse("noName");
   if (what === "score") {
-    const scores = scoresOf(actor, gmTools);
+    const scores = scoresOf(actor);
     const score = scores.find(({ path }) => path === values.score) ?? scores[0];
     if (!score || by === 0) return refuse("noModifier");
     const text = `${score.label} ${signed(by)}`;
@@ -100,7 +98,7 @@ function controlsFor(actor: ActorModel, gmTools: GmTools, { what }: Values): Con
     ...gmTools.conditions(actor).map((each) => ({ value: idOf(each), label: each.name })),
     { value: "note", label: word("note") },
   ];
-  const scores = scoresOf(actor, gmTools).map(({ path, label }) => ({ value: path, label }));
+  const scores = scoresOf(actor).map(({ path, label }) => ({ value: path, label }));
   const modifier: Control[] = [
     { kind: "select", name: "score", label: word("which"), options: scores },
     { kind: "number", name: "by", label: word("by"), min: -99, max: 99 },

@@ -1,4 +1,3 @@
-import { scoresAt } from "../../../core/models/actor.ts";
 import { move } from "../../../core/rules/track.ts";
 import type { Amender, GmTools } from "../../../core/ruleset/gm-tools.ts";
 import { moveCard, type Move } from "../cards/move.ts";
@@ -26,5 +25,4 @@ export const gmTools: GmTools<Player> = {
     },
   ],
   conditions: () => [],
-  scores: (player) => scoresAt(player, ["rating"]),
 };
