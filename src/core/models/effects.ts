@@ -19,7 +19,6 @@ import {
   type Working,
 } from "../rules/scores.ts";
 import { folded } from "../rules/typed-input.ts";
-import type { ActorModel } from "./actor.ts";
 import { COMMON, Model } from "./base.ts";
 
 /** Describes something of an actor that the editor offers to change. */
@@ -72,17 +71,29 @@ export function scorePaths(shape: Field, path = ""): string[] {
   return Object.entries(shape.fields).flatMap(([name, each]) => scorePaths(each, path ? `${path}.${name}` : name));
 }
 
+/** Describes what effects need of an actor's model, which itself imports them. */
+interface AffectedModel extends Model {
+  readonly actor: Actor.Implementation;
+  readonly state: Data;
+  effectKeys(): EffectKey[];
+}
+
+/** Reads the kinds of roll that a model's class declares. */
+function bonusKinds({ constructor }: AffectedModel): readonly string[] {
+  return Reflect.get(constructor, "bonuses") as readonly string[];
+}
+
 /** Holds the effects that count on an actor, and what they do to it. It is made anew at each preparation. */
 export class ActorEffects {
   readonly working: Working[];
 
-  readonly #actor: ActorModel;
+  readonly #actor: AffectedModel;
   readonly #byPath: Map<string, PlacedChange[]>;
   readonly #stored: Map<string, Affected>;
   readonly #derived = new Map<string, Affected>();
   #keys: EffectKey[] | undefined;
 
-  constructor(actor: ActorModel) {
+  constructor(actor: AffectedModel) {
     this.#actor = actor;
     this.working = [...actor.actor.allApplicableEffects()]
       .filter(({ active }) => active)
@@ -96,9 +107,9 @@ export class ActorEffects {
 
   /** What the editor offers: the model's own keys, then its bonuses to kinds of roll. */
   get keys(): EffectKey[] {
-    const { scope, constructor } = this.#actor;
+    const { scope } = this.#actor;
     const bonus = (kind: string): EffectKey => ({ path: BONUSES + kind, label: t(`QUINTE.${scope}.bonuses.${kind}`) });
-    return (this.#keys ??= [...this.#actor.effectKeys(), ...(constructor as typeof ActorModel).bonuses.map(bonus)]);
+    return (this.#keys ??= [...this.#actor.effectKeys(), ...bonusKinds(this.#actor).map(bonus)]);
   }
 
   /** Finds the model that holds the value at a path, and the path within it. */
@@ -124,7 +135,7 @@ export class ActorEffects {
 
   /** Tells what an effect may do to the value at a path, or why it may do nothing. */
   targetAt(path: string): Target | Problem {
-    const { bonuses } = this.#actor.constructor as typeof ActorModel;
+    const bonuses = bonusKinds(this.#actor);
     if (path.startsWith(BONUSES)) return bonuses.includes(path.slice(BONUSES.length)) ? WHOLE : "unknownKey";
     const [model, within] = this.#holder(path);
     if (!model || /^(journal|unconverted|format1)\b/.test(within)) return "unknownKey";

@@ -6,7 +6,6 @@ import type { Dice } from "../foundry/dice.ts";
 import type { Plan } from "../journal/ports.ts";
 import type { ActorModel } from "../models/actor.ts";
 import type { Class } from "../models/lookup.ts";
-import type { Patch } from "../rules/changes.ts";
 import type { Named } from "../rules/modifier.ts";
 import type { Refusal } from "../rules/refusal.ts";
 import type { Limits } from "../rules/schema.ts";
@@ -71,8 +70,6 @@ export interface TimedCondition {
   path: string;
   /** For one word in a list of words. */
   word?: string;
-  /** What starts anything else that `path` may name, such as a number. */
-  begin?: Patch;
 }
 
 /** Holds what a ruleset gives the GM's tools: amending, harm and timed effects. */

@@ -60,14 +60,14 @@ function starting(actor: ActorModel, given: Omit<NewEffect, "id">, { item = "", 
 
 /** Imposes a flag or a word through the effect itself. Anything else is the actor's own, and goes when the effect ends. */
 function startingCondition(actor: ActorModel, condition: TimedCondition, until: Moment[]): Patch {
-  const { name, path, word: listed, begin } = condition;
+  const { name, path, word: listed } = condition;
   const at = embeddedAt(path);
   if (at?.list === "items" && !at.rest)
     return starting(actor, { name, until, takes: OWN_ITEM }, { item: at.id, replaces: true });
   if (at && !at.rest) return { [`${path}.until`]: until, [`${path}.disabled`]: false };
   const stored = getAt(actor.stored, path);
   if (typeof stored !== "boolean" && !isList(stored))
-    return { ...begin, ...starting(actor, { name, until, takes: path }, { replaces: true }) };
+    return starting(actor, { name, until, takes: path }, { replaces: true });
   const change = isList(stored) ? { value: listed } : { type: "override", value: true };
   const set = starting(actor, { name, until, changes: [{ key: keyOf({ path }), ...change }] }, { replaces: true });
   // A condition that is stored would outlast the effect, so the effect takes it over.
