@@ -82,6 +82,11 @@ export function newEffect({ changes = [], until = [], ...given }: NewEffect): Ef
   };
 }
 
+/** Names what goes when an effect ends: the item that holds it, if it takes that, else the effect. */
+export function endingName({ name, takes }: EffectRecord, itemName?: string): string {
+  return takes === OWN_ITEM && itemName ? itemName : name;
+}
+
 /** Tells whether an effect ends by itself. */
 export function isTimed({ until, endsAt }: Pick<EffectRecord, "until" | "endsAt">): boolean {
   return until.length > 0 || endsAt !== null;

@@ -7,6 +7,7 @@ import type { RollMode } from "../../foundry/version.ts";
 import { ActorModel } from "../../models/actor.ts";
 import { modelAt, ownedBy } from "../../models/lookup.ts";
 import { forAnyone, seesNumbers } from "../../models/visibility.ts";
+import { endingName } from "../../rules/effect.ts";
 import { effectsDue, type HeldEffect } from "../../rules/expiry.ts";
 import type { Moment } from "../../rules/moments.ts";
 import { coordinator } from "../../writes/submit.ts";
@@ -33,8 +34,12 @@ export function audienceFor({ actor }: ActorModel): RollMode {
   return forAnyone(() => seesNumbers(actor.uuid)) ? "public" : "gm";
 }
 
-function rowFor({ ref }: ActorModel, ending: readonly HeldEffect[]): Due {
-  return { ...ref, effects: ending.map(({ path, effect }) => ({ path, name: effect.name })) };
+function rowFor(actor: ActorModel, ending: readonly HeldEffect[]): Due {
+  const effects = ending.map(({ path, effect, item }) => ({
+    path,
+    name: endingName(effect, actor.itemAt(item)?.ref.name),
+  }));
+  return { ...actor.ref, effects };
 }
 
 /** Works out what a moment does to one actor. Null when it does nothing. */

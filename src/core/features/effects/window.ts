@@ -3,7 +3,7 @@ import { t } from "../../foundry/i18n.ts";
 import { notify } from "../../foundry/notify.ts";
 import type { ActorModel } from "../../models/actor.ts";
 import { newId } from "../../models/lookup.ts";
-import { isTimed } from "../../rules/effect.ts";
+import { endingName, isTimed } from "../../rules/effect.ts";
 import { runningIn, type HeldEffect } from "../../rules/expiry.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { GmTools } from "../../ruleset/gm-tools.ts";
@@ -67,10 +67,10 @@ function timersPanel(toolsByRuleset: ToolsByRuleset): Panel<TimersContext> {
     follows: ["actors"],
     context: () => ({
       endings: game.user.isGM ? Object.keys(ENDINGS).map((action) => ({ action, label: word(action) })) : [],
-      rows: running().map(({ actor, held: { effect }, key }) => ({
+      rows: running().map(({ actor, held: { effect, item }, key }) => ({
         key,
         who: actor.ref.name,
-        name: effect.name,
+        name: endingName(effect, actor.itemAt(item)?.ref.name),
         until: durationText(effect, actor.scope),
       })),
     }),

@@ -8,7 +8,7 @@ import { isBlank, isGuided } from "../../models/blank.ts";
 import { formNode, type FormNode } from "../../models/form.ts";
 import type { ItemModel } from "../../models/item.ts";
 import { newDocumentId, newItemRecord } from "../../models/records.ts";
-import { isTimed } from "../../rules/effect.ts";
+import { endingName, isTimed } from "../../rules/effect.ts";
 import { getAt } from "../../rules/paths.ts";
 import { rulesetOf } from "../../ruleset/registry.ts";
 import { runAction } from "../../ruleset/run-action.ts";
@@ -128,7 +128,7 @@ export class ActorPanel implements Panel {
         .concat(
           model.effects.working
             .filter(({ effect }) => isTimed(effect))
-            .map(({ effect }) => `${effect.name} · ${durationText(effect, scope)}`),
+            .map(({ effect, name }) => `${endingName(effect, name)} · ${durationText(effect, scope)}`),
         ),
       panes: [...own, ...shared].map(({ id, template, words }) => ({
         id,

@@ -39,7 +39,11 @@ export function rollOffer(who: Ref, request: TestRequest): Offer {
   };
 }
 
-/** Shows what effects add to a target number. */
+/** Shows what effects add to a target number, after the scores without them. */
 export function targetLines(sources: TargetSources | undefined): Line[] {
-  return modifierLines(sources?.effects ?? [], t("QUINTE.dune.test.target"));
+  if (!sources?.effects.length) return [];
+  return [
+    { label: t("QUINTE.dune.effects.scores"), value: `${sources.skill} + ${sources.drive}` },
+    ...modifierLines(sources.effects, t("QUINTE.dune.test.target")),
+  ];
 }

@@ -11,7 +11,7 @@ import { cardChangeOf, type StoredChange } from "./changes.ts";
 import { costsOn } from "./costs.ts";
 import { bankChanges } from "./momentum.ts";
 import { requestTitle, situationModifiers } from "./request.ts";
-import { dieView, targetLines } from "./roll.ts";
+import { dieView } from "./roll.ts";
 import { taskOutcome } from "./task.ts";
 import { bonusLines, hitOf, ownModifiers, taskAfter, TEST_DATA, type TestData } from "./test-data.ts";
 import { testOffers } from "./test-offers.ts";
@@ -54,7 +54,7 @@ function linesOf({ data }: Card<TestData>): Line[] {
   return [
     { label: skillName(data.skill), value: String(sources?.target.skill ?? stakes.skill) },
     { label: driveName(data.drive), value: String(sources?.target.drive ?? stakes.drive - shift) },
-    ...targetLines(sources?.target),
+    ...modifierLines(sources?.target.effects ?? [], t("QUINTE.dune.test.target")),
     { label: t("QUINTE.dune.test.target"), value: String(stakes.skill + stakes.drive) },
     ...(stakes.focus ? [{ label: t("QUINTE.dune.test.focus"), value: focus }] : []),
     ...modifierLines(situationModifiers(request)),

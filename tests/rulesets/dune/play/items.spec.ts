@@ -13,11 +13,14 @@ test("an asset's effects follow it through the House to an ally, and end with th
   const house = await createActor(gm, { name: "Varnek", type: "duneHouse", owners: ["Alice"] });
   const alice = await table.join("Alice");
   const sheet = await table.openSheet(alice, "Ada");
+  await expect(sheet).toContainText("Sight · Until the scene ends");
   await expect(cell(sheet)).toHaveText("14");
   await expect(cell(sheet)).toHaveAttribute("title", "Battle 6, Duty +7, Sight +1");
 
   await cell(sheet).click();
-  await expect(dialog(alice).locator(".q-lines").first()).toContainText(/Target.* · Sight\s*\+1\s*Dice · Sight\s*\+1/s);
+  await expect(dialog(alice).locator(".q-lines").first()).toContainText(
+    /6 \+ 7\s*Target.* · Sight\s*\+1\s*Dice · Sight\s*\+1/s,
+  );
   const card = await finish(table, alice, [14, 14, 15]);
   await expect(card).toContainText("2 successes");
   await expect(card).toContainText("Dice · Sight");
