@@ -1,6 +1,6 @@
 // What an Active Effect can add to a test, and the limits that the rules put on it.
 import { clamp } from "../../../core/rules/track.ts";
-import { SKILLS, type Skill } from "./character.ts";
+import type { Skill } from "./character.ts";
 import { BASE_DICE, type Approach } from "./test.ts";
 
 /** The most dice that a test can have, and the widest complication range. */
@@ -8,17 +8,41 @@ const MOST = 5;
 /** The most dice that can be bought. */
 const MOST_BOUGHT = 3;
 
-/** The parts of a test that take a bonus. */
-export const TEST_PARTS = ["target", "difficulty", "range", "dice"] as const;
-export type TestPart = (typeof TEST_PARTS)[number];
+/** Names a part of a test that takes a bonus. */
+export type TestPart = "target" | "difficulty" | "range" | "dice";
 
-/** Names the bonus to one part of any test, such as `dice`, or of one skill's tests, such as `battleDice`. */
+/** Effects store these names, after `system.bonuses.`. */
+const KINDS: Record<Skill | "any", Record<TestPart, string>> = {
+  any: { target: "target", difficulty: "difficulty", range: "range", dice: "dice" },
+  battle: { target: "battleTarget", difficulty: "battleDifficulty", range: "battleRange", dice: "battleDice" },
+  communicate: {
+    target: "communicateTarget",
+    difficulty: "communicateDifficulty",
+    range: "communicateRange",
+    dice: "communicateDice",
+  },
+  discipline: {
+    target: "disciplineTarget",
+    difficulty: "disciplineDifficulty",
+    range: "disciplineRange",
+    dice: "disciplineDice",
+  },
+  move: { target: "moveTarget", difficulty: "moveDifficulty", range: "moveRange", dice: "moveDice" },
+  understand: {
+    target: "understandTarget",
+    difficulty: "understandDifficulty",
+    range: "understandRange",
+    dice: "understandDice",
+  },
+};
+
+/** Names the bonus to one part of any test, or of one skill's tests. */
 export function bonusKind(part: TestPart, skill?: Skill): string {
-  return skill ? skill + part.charAt(0).toUpperCase() + part.slice(1) : part;
+  return KINDS[skill ?? "any"][part];
 }
 
 /** Every kind of bonus: those to any test, then each skill's. */
-export const BONUS_KINDS = [undefined, ...SKILLS].flatMap((skill) => TEST_PARTS.map((part) => bonusKind(part, skill)));
+export const BONUS_KINDS = Object.values(KINDS).flatMap((parts) => Object.values(parts));
 
 /**
  * Adds a bonus to a target number. It counts with the drive, so that it does not widen a focus's critical range. The

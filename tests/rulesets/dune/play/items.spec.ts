@@ -1,4 +1,4 @@
-import { button, createActor, dialog, expectItems, expectStored, tracker } from "../../../support/play.ts";
+import { button, createActor, dialog, expectItems, expectStored, tracker, type } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { cell, effect, finish, person, temporary } from "./cast.ts";
 
@@ -47,4 +47,17 @@ test("an asset's effects follow it through the House to an ally, and end with th
   await expectItems(gm, bo, "duneAsset").toEqual([]);
   await button(ended, "Undo").first().click();
   await expectItems(gm, bo, "duneAsset").toMatchObject([{ name: "Sight" }]);
+
+  // A row in edit mode changes its own item, and not the actor.
+  await button(sheet, "Edit").click();
+  await sheet.locator("[data-pane=assets]").click();
+  await sheet.locator("[data-action=addRow][data-list=assets]").click();
+  const added = sheet.locator(".q-dune-edit");
+  await type(added.getByLabel("Name", { exact: true }), "Cloak");
+  await type(added.getByLabel("Quality"), "2");
+  await button(added, "Defensive").click();
+  await button(added, "Temporary").click();
+  await expectItems(gm, ada, "duneAsset").toMatchObject([{ name: "Cloak", quality: 2, defensive: true }]);
+  await expect(sheet).toContainText("Cloak · Until the scene ends");
+  expect(table.store.all("Actor").map(({ name }) => name)).toContain("Ada");
 });
