@@ -15,7 +15,9 @@ it(
     const { broken, tally } = await playTable({ system, run, seed: 1, count: 1000 });
     expect(broken).toEqual([]);
     const kinds = Object.keys(RULESETS).flatMap((id) => [`${id} applied`, `${id} undone`, `${id} by hand`]);
-    expect(Object.keys(tally)).toEqual(expect.arrayContaining([...kinds, "left", "tokens deleted", "void cards read"]));
+    expect(Object.keys(tally)).toEqual(
+      expect.arrayContaining([...kinds, "gift applied", "gift undone", "left", "tokens deleted", "void cards read"]),
+    );
   },
   SLOW,
 );

@@ -67,6 +67,10 @@ export class CardStep implements JournalStep {
     return journalledAt(this.target)?.pending?.some(({ key }) => key === this.key) ?? false;
   }
 
+  get related(): string[] {
+    return this.lead?.related ?? [this, ...this.parts()].map(({ target }) => target);
+  }
+
   get missingParts(): boolean {
     return this.owedParts().some(({ entry, tooOld }) => !isApplied(entry) && !tooOld);
   }

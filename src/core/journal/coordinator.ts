@@ -1,4 +1,5 @@
 import { isRefusal, refuse } from "../rules/refusal.ts";
+import { pause } from "./pause.ts";
 import type { Cause, Journalled, World } from "./ports.ts";
 import { isMessage, type Content, type Message, type Outcome, type WriteRequest } from "./protocol.ts";
 import { RaceRepair } from "./race-repair.ts";
@@ -16,10 +17,6 @@ interface SocketLink {
 /** In milliseconds. */
 const TIMING = { settle: 600, poll: 3000, resend: 1000, giveUp: 15_000 };
 const REMEMBERED = 500;
-
-function pause(milliseconds: number): Promise<null> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds, null));
-}
 
 /** Finds each document's writer, sends it this tab's write requests, and serves those that other tabs send here. */
 export class WriteCoordinator {
@@ -141,6 +138,8 @@ export class WriteCoordinator {
   }
 
   #isWritten(request: WriteRequest): boolean {
+    // A repair may yet withdraw the entry.
+    if (this.#races.isSpoilt(request.target)) return false;
     const entry = this.#world.journalled(request.target)?.journal.entries[request.key];
     if (!entry || request.op === "edit") return entry !== undefined;
     return entry.rev > request.revision && (request.op === "undo" || entry.card === request.card);

@@ -59,6 +59,8 @@ export interface JournalStep {
   readonly step: string;
   readonly time: number;
   readonly secret: boolean;
+  /** The documents that its action changes: its lead's and those of all the parts. */
+  readonly related?: readonly string[];
   /** True while it is applied, and a part of it on another document is still to apply. */
   readonly missingParts?: boolean;
   /** Tells why this user may neither apply nor undo it. Null when they may. */

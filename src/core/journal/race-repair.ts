@@ -1,4 +1,4 @@
-import { rebase, withChanges, type Patch } from "../rules/changes.ts";
+import { canRebase, rebase, withChanges, type Patch } from "../rules/changes.ts";
 import { outerDocument, stateDifferences, withWritten } from "../rules/embedded.ts";
 import { mayHaveDropped, pendingKey, record, type Entry, type Journal, type JournalPatch } from "../rules/journal.ts";
 import { getAt, isList, same, type Data } from "../rules/paths.ts";
@@ -46,11 +46,15 @@ function read(json: string, { embedded }: Journalled): Snapshot {
   return { state: withWritten({ ...(JSON.parse(JSON.stringify(embedded ?? {})) as Data), ...state }, named), journal };
 }
 
-/** Adds the entry of the latest write to `expected`, unless it is already there: two writers may serve one request. */
+/**
+ * Adds the entry of the latest write to `expected`, unless it is already there: two writers may serve one request. An
+ * entry that takes what is gone is left out, so that its repair withdraws it.
+ */
 function withNewEntry(expected: Snapshot, written: Journal, journalled: Journalled): Snapshot {
   const entry = written.entries[written.key];
   const known = expected.journal.entries[written.key];
   if (!entry || (known ? known.rev >= entry.rev : mayHaveDropped(expected.journal, entry.seq - 1))) return expected;
+  if (!canRebase(expected.state, entry.changes)) return expected;
   const changes = rebase(expected.state, entry.changes, journalled.bounds);
   const keeps = (key: string, { parts }: Entry): boolean => parts.length > 0 && key in written.entries;
   const { put, drop, horizon } = record(expected.journal, written.key, { ...entry, changes }, keeps);
@@ -129,6 +133,11 @@ export class RaceRepair {
   /** Gives a number above that of every write seen on the document. */
   nextWriteNumber(journalled: Journalled): number {
     return Math.max(journalled.journal.tick, this.#watched.get(journalled.uuid)?.tick ?? 0) + 1;
+  }
+
+  /** Tells whether a document holds something else than it should. */
+  isSpoilt(uuid: string): boolean {
+    return !!this.#watched.get(uuid)?.expected;
   }
 
   /** Gives the write that puts the document right. Null if it needs none. */

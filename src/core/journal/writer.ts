@@ -2,11 +2,15 @@ import { patchOf } from "../rules/changes.ts";
 import { record, type Entry } from "../rules/journal.ts";
 import { isRefusal, refuse } from "../rules/refusal.ts";
 import { decide } from "./decide.ts";
+import { pause } from "./pause.ts";
 import type { Journalled, World } from "./ports.ts";
 import type { Outcome, WriteRequest } from "./protocol.ts";
 import type { RaceRepair } from "./race-repair.ts";
 
 const MOST_REPAIRS = 20;
+const MOST_TRIES = 3;
+/** Sets how a request waits for another document's repair, in milliseconds. */
+const WAIT = { step: 200, longest: 10_000 };
 
 /** Makes a document's pending writes, and gives the error that stopped them. */
 async function finish(journalled: Journalled): Promise<Error | null> {
@@ -42,11 +46,12 @@ export class Writer {
   }
 
   /** Checks a request from `user`, and writes its entry. Call it from the queue. */
-  async execute(request: WriteRequest, user: string): Promise<Outcome> {
+  async execute(request: WriteRequest, user: string, tries = MOST_TRIES): Promise<Outcome> {
     try {
       const journalled = this.#world.journalled(request.target);
       if (!journalled) return refuse("noTarget");
       await this.repair(journalled);
+      await this.#relatedRepaired(journalled, request);
       const entry = decide(this.#world, journalled, request, user);
       if (entry === null) return { written: false };
       if (isRefusal(entry)) return entry;
@@ -59,7 +64,10 @@ export class Writer {
       if (failure && journalled.pending?.some(({ key }) => key === request.key)) throw failure;
       // Foundry resolves a cancelled or invalid update like any other: only the journal tells.
       const stored = journalled.journal.entries[request.key]?.rev ?? 0;
-      return stored >= entry.rev ? { written: true } : refuse("notStored");
+      if (stored >= entry.rev) return { written: true };
+      // A repair withdrew the entry, so the request is judged again on what is really there.
+      const wasRaced = journalled.journal.tick > journal.tick;
+      return wasRaced && tries > 1 ? await this.execute(request, user, tries - 1) : refuse("notStored");
     } catch (error) {
       return refuse("failed", { reason: error instanceof Error ? error.message : String(error) });
     }
@@ -81,6 +89,18 @@ export class Writer {
       }
     }
     throw new Error(`Two tabs keep writing ${journalled.name}`);
+  }
+
+  /** Waits while another document of the same action awaits a repair, which may withdraw the entry that it shows. */
+  async #relatedRepaired(journalled: Journalled, request: WriteRequest): Promise<void> {
+    const named = request.op === "apply" ? request : journalled.journal.entries[request.key];
+    const related = named?.card ? (this.#world.step(named.card, named.step, request.target)?.related ?? []) : [];
+    const isSpoilt = (uuid: string): boolean => this.#races.isSpoilt(uuid) && !!this.#world.journalled(uuid);
+    for (let waited = 0; related.some(isSpoilt); waited += WAIT.step) {
+      if (waited >= WAIT.longest) throw new Error(`Two tabs keep writing what goes with ${journalled.name}`);
+      await pause(WAIT.step);
+      await this.repair(journalled);
+    }
   }
 
   /** Tells whether an entry is only partly applied, so that its journal must keep it for Finish or Undo. */

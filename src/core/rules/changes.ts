@@ -110,6 +110,20 @@ export function stillHolds(state: Data, path: string, value: unknown): boolean {
   return embeddedAt(path)?.rest === "" ? isUntouched(current, value) : same(current, value);
 }
 
+/**
+ * Tells whether changes made from old data move only belongings that are still there. Any other value can be cut
+ * short, but an item or a coin that is taken twice would be in two places.
+ */
+export function canRebase(state: Data, changes: readonly Change[]): boolean {
+  return changes.every((change) => {
+    const [path, before] = change;
+    if (missingHolder(state, path)) return false;
+    if (embeddedAt(path)?.rest === "") return stillHolds(state, path, before);
+    const isCounted = /^(money|items#\w+\.system\.quantity)$/.test(path) && isAmount(change);
+    return !isCounted || Number(getAt(state, path)) + change[2] - change[1] >= 0;
+  });
+}
+
 /** Gives the changes that undo `changes` now, or the path of a record that has changed since. */
 export function reverse(state: Data, changes: readonly Change[], bounds: BoundsOf): Change[] | { conflict: string } {
   const [gone] = changes.flatMap(([path]) => missingHolder(state, path) ?? []);

@@ -9,6 +9,7 @@ window.loadSystem = async () => {
   window.quinte = {
     ...(await import("../../../src/core/cards/card.ts")),
     ...(await import("../../../src/core/cards/apply.ts")),
+    ...(await import("../../../src/core/cards/gift.ts")),
     ...(await import("../../../src/core/features/chat/rows.ts")),
     ...(await import("../../../src/core/features/chat/context.ts")),
     ...(await import("../../../src/core/ui/events.ts")),

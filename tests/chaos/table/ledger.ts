@@ -23,6 +23,18 @@ function mismatches(held, due, path = "") {
   return Object.keys({ ...held, ...due }).flatMap((key) => mismatches(held[key], due[key], `${path}.${key}`));
 }
 
+/** Keeps what is compared. Items and effects have no order, and status icons are no part of any action. */
+function comparable({ items = [], effects = [], ...own }) {
+  const byId = (list, keep) => Object.fromEntries(list.map((each) => [each.id, keep(each)]));
+  const names = (list) =>
+    byId(
+      list.filter(({ statuses }) => !statuses?.length),
+      ({ name }) => name,
+    );
+  const owned = byId(items, ({ name, system, effects }) => ({ name, system, effects: names(effects) }));
+  return { ...own, journal: null, items: owned, effects: names(effects) };
+}
+
 export class Ledger {
   readonly broken: string[] = [];
   readonly #accounts = new Map();
@@ -33,6 +45,21 @@ export class Ledger {
 
   has(uuid: string) {
     return this.#accounts.has(uuid);
+  }
+
+  /** Forgets the revisions that a repair took out of a journal, as it does one that took what was gone. */
+  withdraw(uuid: string, entries: object) {
+    const { actions, revisions } = this.#accounts.get(uuid);
+    const oldest =
+      Object.values(entries)
+        .map(({ seq }) => seq)
+        .sort((a, b) => b - a)[49] ?? 0;
+    const withdrawn = [...actions].filter(([, { key, rev, seq }]) => seq > oldest && rev > (entries[key]?.rev ?? 0));
+    for (const [id, { key }] of withdrawn) {
+      actions.delete(id);
+      revisions.set(key, entries[key]?.rev ?? 0);
+    }
+    return withdrawn.length;
   }
 
   /** Takes a document's journal after a write, and gives the revisions that are new. */
@@ -76,6 +103,6 @@ export class Ledger {
           this.broken.push(`${name}: ${path} went ${before} → ${after}, and back ${from} → ${to}`);
       }
     }
-    this.broken.push(...mismatches({ ...held, journal: null }, { ...due, journal: null }).map((text) => name + text));
+    this.broken.push(...mismatches(comparable(held), comparable(due)).map((text) => name + text));
   }
 }

@@ -11,9 +11,10 @@ import { seeded } from "../random.ts";
 import * as moves from "./moves.ts";
 import { Referee } from "./referee.ts";
 import { Tab } from "./tab.ts";
+import * as market from "./trade.ts";
 
 /** The longest usual delay in milliseconds; the chances that a message is lost or doubled, and that a link fails. */
-const STORM = { lag: 200, drop: 0.05, double: 0.05, upset: 0.02, oneWriter: false };
+export const STORM = { lag: 200, drop: 0.05, double: 0.05, upset: 0.02, oneWriter: false };
 export const CALM = { lag: 200, drop: 0, double: 0, upset: 0, oneWriter: true };
 
 const KEPT_CARDS = 60;
@@ -30,8 +31,8 @@ export async function builtSystem() {
   };
 }
 
-/** Two GMs, one in two tabs, and five players make `count` actions. It fakes the clock. Gives what broke, and a tally. */
-export async function playTable({ system, run, seed, count, faults = STORM }) {
+/** Two GMs, one in two tabs, and five players make `count` actions. `trading` is the share of gifts. It fakes the clock. Gives what broke, and a tally. */
+export async function playTable({ system, run, seed, count, faults = STORM, trading = 0.08 }) {
   vi.useFakeTimers({ now: 1_700_000_000_000 });
   const dice = seeded(seed);
   const { random, pick } = dice;
@@ -68,7 +69,10 @@ export async function playTable({ system, run, seed, count, faults = STORM }) {
   await vi.advanceTimersByTimeAsync(2000);
   if (!first.ready) throw new Error(`The first tab did not start: ${referee.broken[0]}`);
   referee.openPools(first.window.quinte.allPools());
-  start(first, moves.layTable(first.window));
+  start(
+    first,
+    moves.layTable(first.window).then(() => market.layMarket(first.window)),
+  );
   await vi.advanceTimersByTimeAsync(60_000);
   if (!first.window.game.combat?.started) throw new Error(`The table was not laid: ${referee.broken[0]}`);
 
@@ -129,6 +133,7 @@ export async function playTable({ system, run, seed, count, faults = STORM }) {
     const gm = pick(ready.filter(({ user }) => user.role > 2));
     const [tab, chance] = [pick(ready), random()];
     if (ready.length > 3 && random() < faults.upset) upset(ready, gm);
+    else if (random() < trading) start(tab, market.trade(tab.window, dice));
     else if (chance < 0.3)
       start(
         tab,
@@ -146,7 +151,11 @@ export async function playTable({ system, run, seed, count, faults = STORM }) {
     }
     await vi.advanceTimersByTimeAsync(Math.round(random() * 500));
   }
-  for (let second = 0; second < 120 && referee.broken.length === 0; second++) await vi.advanceTimersByTimeAsync(1000);
+  for (let second = 0; second < 120 && referee.broken.length === 0; second++) {
+    const gm = second === 80 && [...tabs].find(({ ready, user }) => ready && user.role > 2);
+    if (gm) start(gm, market.finishGifts(gm.window));
+    await vi.advanceTimersByTimeAsync(1000);
+  }
   // Every link is quiet by now, so each tab shows what the server holds.
   for (const tab of referee.broken.length === 0 ? tabs : []) if (tab.ready) referee.read(moves.shownCards(tab.window));
   for (const tab of tabs) tab.close();

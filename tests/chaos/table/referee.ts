@@ -2,11 +2,24 @@
 import { uuidOf } from "../../../tools/preview/shared/protocol.ts";
 import { Ledger } from "./ledger.ts";
 import { rulesetOf } from "./moves.ts";
+import { countGoods, GOODS } from "./trade.ts";
 
 /** The numbers that are gained and then spent. `value` is that of a shared pool. */
-const RESOURCES = /^(value|xp(\..+)?|freeXp|stress|money|effort|magic|hope\.value|determination\.value)$/;
+const RESOURCES =
+  /^(value|money|items#.+\.quantity|xp(\..+)?|freeXp|stress|money|effort|magic|hope\.value|determination\.value)$/;
 /** The steps that pay for a card. */
 const COSTS = ["cost", "effort", "momentum", "determination", "act", "chance", "cast", "push"];
+
+/** Gives an actor's stored data as the paths of its journal name it. */
+function stateOf({ system, items = [], effects = [] }) {
+  const withId = ({ _id, name, statuses }) => ({ id: _id, name, statuses });
+  const owned = items.map((item) => ({ ...withId(item), system: item.system, effects: item.effects.map(withId) }));
+  return { ...system, items: owned, effects: effects.map(withId) };
+}
+
+/** A repair's stamp names no entry. */
+const isRepair = ({ entries = [] }) =>
+  Object.values(entries[0]?.system?.journal?.stamps ?? {}).some(([{ key }]) => !key);
 
 export class Referee {
   readonly #ledger = new Ledger();
@@ -78,14 +91,18 @@ export class Referee {
     if (change.action === "delete") touched.forEach((uuid) => this.#watched.delete(uuid));
     if (change.action === "delete" && change.documentName === "Token") this.count("tokens deleted");
     this.store.apply(change);
+    // A write that only clears what was pending holds no entry.
+    if (Array.isArray(change.options?.quinteJournal)) return;
     if (change.action === "create") change.entries.forEach((entry) => this.#created(change, entry));
-    else if (change.action !== "delete") touched.forEach((uuid) => this.#written(uuid));
+    else if (change.action !== "delete") touched.forEach((uuid) => this.#written(uuid, isRepair(change)));
   }
 
   verdict() {
     // A game that was stopped by a fault still has writes on their way.
     const judged = this.broken.length === 0 ? [...this.#watched] : [];
     for (const [uuid, { name, read }] of judged) this.#ledger.audit(uuid, name, read().state);
+    for (const [name, count] of judged.length > 0 ? Object.entries(countGoods(this.store)) : [])
+      if (count !== GOODS[name]) this.broken.push(`The traders hold ${count} of ${name}, not ${GOODS[name]}`);
     return { broken: this.broken, tally: Object.fromEntries(Object.entries(this.#tally).sort()) };
   }
 
@@ -102,13 +119,13 @@ export class Referee {
     if (documentName !== "Actor" && (documentName !== "Token" || entry.actorLink)) return;
     const id = entry.actorId ?? entry._id;
     const address = { documentName: "Actor", parent: entry.actorId ? [...parent, "Token", entry._id] : [], pack: null };
-    const { name, type, ownership, system } = this.store.read(address, id);
+    const { name, type, ownership } = this.store.read(address, id);
     const read = () => {
-      const { journal, ...state } = this.store.read(address, id).system;
+      const { journal, ...state } = stateOf(this.store.read(address, id));
       return { state, journal };
     };
     this.#watched.set(uuidOf(address, id), { name, ruleset: rulesetOf(type), owners: ownership, read });
-    this.#ledger.open(uuidOf(address, id), system);
+    this.#ledger.open(uuidOf(address, id), read().state);
   }
 
   /** An undo takes back the whole of a gain, or is refused. */
@@ -120,16 +137,22 @@ export class Referee {
     }
   }
 
-  #written(uuid: string) {
-    const { name, ruleset, key, open, read } = this.#watched.get(uuid);
-    const news = this.#ledger.note(uuid, read().journal.entries);
+  #written(uuid: string, isRepair: boolean) {
+    const { name, ruleset, key, open, owners, read } = this.#watched.get(uuid);
+    const { entries } = read().journal;
+    if (isRepair && !key && this.#ledger.withdraw(uuid, entries) > 0) this.count("withdrawn");
+    const news = this.#ledger.note(uuid, entries);
     if (news.length === 0) this.count("repairs");
     // Repairs are for hand-overs. With one writer, they mean that it raced with itself.
     if (news.length === 0 && this.oneWriter) this.broken.push(`A write to ${name} was made from old data`);
-    for (const { user, card, rev, changes, key: entry } of news) {
-      this.count(`${ruleset} ${card ? (rev % 2 ? "applied" : "undone") : "by hand"}`);
+    for (const { user, card, step, rev, changes, key: entry } of news) {
+      this.count(
+        `${step.startsWith("gift") ? "gift" : ruleset} ${card ? (rev % 2 ? "applied" : "undone") : "by hand"}`,
+      );
       // A card's own effect on a pool is open to those who play it; a blind card's is the GM's.
-      const allowed = this.owns(user, uuid) || (key && (card || open));
+      // A gift needs no right over its receiver, and anyone may take from the chest.
+      const isGift = step === "giftIn" || (step === "giftOut" && owners.default === 2);
+      const allowed = this.owns(user, uuid) || isGift || (key && (card || open));
       if (!allowed) this.broken.push(`${this.store.world("User", user).name} changed ${name} with no right`);
       if (rev % 2 === 0) this.#undone(name, this.#ledger.action(uuid, entry, rev - 1), changes);
       const worth = this.#edits.get(entry);
