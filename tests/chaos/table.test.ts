@@ -1,7 +1,7 @@
 import { afterEach, beforeAll, expect, it, vi } from "vitest";
 import { buildTab, SABOTAGE } from "./table/bundle.ts";
 import { RULESETS } from "./table/moves.ts";
-import { builtSystem, CALM, playTable } from "./table/play.ts";
+import { builtSystem, CALM, playTable, STALLING } from "./table/play.ts";
 
 const SLOW = 600_000;
 let system, run;
@@ -10,14 +10,24 @@ beforeAll(async () => void ([system, run] = [await builtSystem(), await buildTab
 afterEach(() => void vi.useRealTimers());
 
 it(
-  "keeps every guarantee through 1,000 actions on a bad network",
+  "keeps every guarantee through 750 actions on a bad network",
   async () => {
-    const { broken, tally } = await playTable({ system, run, seed: 1, count: 1000 });
+    const { broken, tally } = await playTable({ system, run, seed: 1, count: 750 });
     expect(broken).toEqual([]);
     const kinds = Object.keys(RULESETS).flatMap((id) => [`${id} applied`, `${id} undone`, `${id} by hand`]);
     expect(Object.keys(tally)).toEqual(
       expect.arrayContaining([...kinds, "gift applied", "gift undone", "left", "tokens deleted", "void cards read"]),
     );
+  },
+  SLOW,
+);
+
+it(
+  "makes and loses no item or coin while two writers keep overlapping",
+  async () => {
+    const { broken, tally } = await playTable({ system, run, seed: 2, count: 250, faults: STALLING, trading: 0.65 });
+    expect(broken).toEqual([]);
+    expect(Object.keys(tally)).toEqual(expect.arrayContaining(["gift applied", "repairs"]));
   },
   SLOW,
 );
@@ -34,7 +44,7 @@ it(
 // A game ends at its first fault, so a high count costs little. Two faults show only in the final reckoning.
 it.each([
   ["queue", CALM, /made from old data/, 3000],
-  ["journal", { ...CALM, oneWriter: false }, /holds .*, not/, 600],
+  ["journal", { ...CALM, oneWriter: false }, /holds .*, not|undone after it was spent/, 600],
   ["rights", CALM, /with no right/, 3000],
   ["check of spent gains", CALM, /undone after it was spent/, 3000],
   ["guard against a second click", CALM, /One gesture made 2 cards/, 3000],

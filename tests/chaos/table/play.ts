@@ -14,7 +14,9 @@ import { Tab } from "./tab.ts";
 import * as market from "./trade.ts";
 
 /** The longest usual delay in milliseconds; the chances that a message is lost or doubled, and that a link fails. */
-export const STORM = { lag: 200, drop: 0.05, double: 0.05, upset: 0.02, oneWriter: false };
+const STORM = { lag: 200, drop: 0.05, double: 0.05, upset: 0.02, oneWriter: false };
+/** Links stall so often that two writers keep overlapping. */
+export const STALLING = { ...STORM, upset: 0.2, upsets: ["stalled"] };
 export const CALM = { lag: 200, drop: 0, double: 0, upset: 0, oneWriter: true };
 
 const KEPT_CARDS = 60;
@@ -113,7 +115,7 @@ export async function playTable({ system, run, seed, count, faults = STORM, trad
 
   function upset(ready: Tab[], gm: Tab | undefined) {
     const tab = (random() < 0.6 && gm) || pick(ready);
-    const [{ link }, kind] = [tab, pick(["left", "left", "cut", "stalled"])];
+    const [{ link }, kind] = [tab, pick(faults.upsets ?? ["left", "left", "cut", "stalled"])];
     referee.count(kind);
     if (kind === "left") {
       tab.close();

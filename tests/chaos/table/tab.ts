@@ -46,6 +46,11 @@ export class Tab {
       document: NOTHING,
       customElements: NOTHING,
       HTMLElement: class {},
+      DOMParser: class {
+        parseFromString = (html: string) => ({
+          body: { textContent: html.replace(/<[^>]*>/g, ""), querySelectorAll: () => [] },
+        });
+      },
       ResizeObserver: class {},
       location: { host: "" },
       addEventListener: () => undefined,
