@@ -30,7 +30,10 @@ function onHolder(item: ItemModel, { path, edit: asked }: FieldEdit): FieldEdit 
 /** Saves an edit of an actor, or of its items and effects, through its journal. */
 async function queue(actor: ActorModel, { path, edit: asked }: FieldEdit): Promise<void> {
   const { uuid, pack } = actor.actor;
-  if (!pack) return void (await whileSaving(uuid, edit(uuid, path, asked)));
+  if (!pack) {
+    await whileSaving(uuid, edit(uuid, path, asked));
+    return;
+  }
   const values =
     "by" in asked
       ? { [path]: Math.max(0, Number(getAt(actor.state, path)) + asked.by) }
@@ -57,8 +60,8 @@ export async function commit(model: Edited, change: FieldEdit): Promise<void> {
 /** Saves several values of an actor, its items and its effects as one edit, which one Undo takes back. */
 export async function commitAll(actor: ActorModel, values: Patch): Promise<void> {
   const { uuid, pack } = actor.actor;
-  if (!pack) return void (await whileSaving(uuid, editOwned(actor, values)));
-  for (const [path, to] of Object.entries(values)) await commit(actor.current, { path, edit: { to } });
+  if (!pack) await whileSaving(uuid, editOwned(actor, values));
+  else for (const [path, to] of Object.entries(values)) await commit(actor.current, { path, edit: { to } });
 }
 
 /** Reads the input of a number that the model shows but does not store. Like any count, it takes a total or `+3`. */

@@ -178,6 +178,7 @@ test("a card written on its sheet casts, and the vault costs Stress", async ({ t
   const archivist = await table.importFromPack(gm, CARDS, "Archivist");
   const sheet = await table.openSheet(gm, ada);
   await drop(gm, sheet, wand);
+  await button(dialog(gm), "Add for free").click();
   await button(gear(sheet, "Wand"), "Equip").click();
   await expect(notices(gm)).toContainText("Wand needs a Spellcast trait");
   await drop(gm, sheet, archivist);
