@@ -38,6 +38,8 @@ export interface RollProvider<M extends ActorModel = ActorModel> {
   rollables(actor: M | null): Rollable[];
   /** Names the action that rolls what was chosen. `what` holds the id chosen in each group. */
   actionFor(actor: M, what: Readonly<Record<string, string | undefined>>): ActionCall;
+  /** Gives the id that a rollable has now, from the one that an old hotbar slot holds. */
+  currentId?(actor: M, id: string): string;
 }
 
 /** Names a roll after its parts, such as "Battle + Duty". */

@@ -61,7 +61,8 @@ export async function startRoll(
 ): Promise<Card | null> {
   if (!actor.actor.isOwner) return notifyRefusal(refuse("notYours", { name: actor.ref.name }));
   const { what = [], difficulty, modifier = 0, hidden = false, quick = false } = asked;
-  const options: RollOptions = { what: [...what], difficulty, modifier, hidden, quick };
+  const ids = what.map((each) => rolls.currentId?.(actor.current, each) ?? each);
+  const options: RollOptions = { what: ids, difficulty, modifier, hidden, quick };
   if (!Hooks.call("quinte.preRoll", actor.actor, options)) return null;
   const offered = rolls.rollables(actor.current);
   // A hook that gives every roll a bonus must not block the actions that take no numbers.

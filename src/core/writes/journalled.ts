@@ -45,6 +45,8 @@ function journalledActor(found: ActorModel): DescribedJournalled {
     editableBy: owns,
     describe(change) {
       if (!seesNumbers(uuid)) return null;
+      // A card or an entry that is still in format 1 may name a field that is gone.
+      if (!isEmbedded(change[0]) && !(change[0].replace(/[.#].*/, "") in model().stored)) return null;
       const own = model().describe?.(change);
       if (own !== undefined) return own;
       if (change[0] === "money" && isAmount(change)) return describePurse(model().scope, change[1], change[2]);

@@ -49,6 +49,7 @@ export function isBusy(target: string, key?: string): boolean {
 /** Sends a write request to the document's writer, and gives its outcome. */
 export async function submit(request: WriteRequest): Promise<Outcome> {
   if (!current) return refuse("offline");
+  if (modelAt(request.target, ActorModel)?.awaitsConversion) return refuse("awaitsConversion");
   inFlight.add(request);
   if (request.op !== "edit") signal("cards");
   try {

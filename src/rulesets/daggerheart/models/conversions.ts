@@ -62,7 +62,11 @@ const CREATURES = ["daggerheartCharacter", "daggerheartAdversary"];
 
 /** Brings actors and items from format 1 to format 2. Old cards keep a valid shape, and need nothing. */
 export const conversions: Conversions = {
-  items: [{ types: ITEMS, removed: ["modifiers"], convert: modifiersToEffect }],
+  items: [
+    { types: ITEMS, removed: ["modifiers"], convert: modifiersToEffect },
+    // Only a level's cards and classes ever had a grant, so a consumable's was always empty.
+    { types: ["daggerheartConsumable"], removed: ["grant"], convert: () => undefined },
+  ],
   actors: [
     { types: CREATURES, removed: ["spent"], convert: usesToItems },
     { types: CREATURES, removed: ["switched"], convert: switchesToEffects },

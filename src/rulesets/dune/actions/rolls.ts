@@ -1,3 +1,4 @@
+import { answersTo } from "../../../core/rules/conversion/helpers.ts";
 import type { Rollable, RollProvider } from "../../../core/ruleset/rolls.ts";
 import { call } from "../cards/calls.ts";
 import { DuneActor } from "../models/actors.ts";
@@ -21,6 +22,11 @@ export const rolls: RollProvider<DuneActor> = {
     ...DRIVES.map((id) => ({ id, group: "drive", key: `QUINTE.dune.fields.drives.${id}._` })),
     ...(actor ? weaponsOf(actor) : []),
   ],
+
+  currentId({ usableAssets }, id) {
+    const asset = usableAssets.find((each) => answersTo(each, "assets", id.replace(/^attack-/, "")));
+    return asset && id.startsWith("attack-") ? `attack-${asset.id}` : id;
+  },
 
   actionFor: (_actor, { asset, skill, drive }) =>
     asset ? call("act", { kind: "attack", asset: asset.replace("attack-", "") }) : call("test", { skill, drive }),
