@@ -4,7 +4,7 @@ import path from "node:path";
 import { getAt } from "../../src/core/rules/paths.ts";
 import { button, dialog, expectStored } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
-import { FOLDER, readJson, subtypes, worldSettings } from "./saved.ts";
+import { converted, FOLDER, readJson, subtypes, worldSettings } from "./saved.ts";
 
 const saved = fs.readdirSync(FOLDER).map((name) => {
   const file = path.join(FOLDER, name);
@@ -14,12 +14,46 @@ const saved = fs.readdirSync(FOLDER).map((name) => {
 const COLLECTIONS = { Actor: "actors", Item: "items", Scene: "scenes", ChatMessage: "messages", Combat: "combats" };
 const BROKEN = /QUINTE\.|undefined|NaN/;
 
-/** What is the table's own, without the fields that Foundry keeps for itself. */
-function essence(data) {
-  if (Array.isArray(data)) return data.map(essence);
-  const values = ["_id", "name", "type", "system", "flags"].map((key) => [key, data[key]]);
-  const inner = ["items", "tokens", "delta", "combatants"].map((key) => [key, data[key] && essence(data[key])]);
-  return Object.fromEntries([...values, ...inner].filter(([, value]) => value !== undefined && value !== null));
+/** Matches the paths whose values format 2 keeps elsewhere. `format1.spec.ts` checks where they go. */
+const MOVED = new RegExp(
+  [
+    /\.system\.(timers|journal\.entries\.\w+\.changes|data\.(targets\.\d+\.)?changes)\b/,
+    // This score held a timed +1.
+    /^duneCharacter\.system\.skills\.move: 5 → 4$/,
+    /^daggerheartConsumable\.system\.grant:  → undefined$/,
+    // Their owners had put these away, in `kit` and `grip`.
+    /^(daggerheart|rdd)Weapon\.system\.equipped: true → false$/,
+    /^pool\w+\.system\.traits/,
+    /^npq\w+\.system\.(aspects|wounds|coups)/,
+    /^dune\w+\.system\.(traits|assets|temporary)/,
+    /^rdd\w+\.system\.(grip|wear|ills|remedies|marks|sols|deniers)\b/,
+    /^daggerheart\w+\.system\.(spent|switched|kit|vault|armorMarks|modifiers)\b/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+);
+
+/** Lists the values of `saved` that `opened` lacks. Foundry's own fields are left out. */
+function lost(saved, opened, at: string): string[] {
+  if (typeof saved !== "object" || saved === null) return saved === opened ? [] : [`${at}: ${saved} → ${opened}`];
+  const longer = Array.isArray(saved) && saved.length !== opened?.length ? [`${at}.length`] : [];
+  return [...longer, ...Object.keys(saved).flatMap((key) => lost(saved[key], opened?.[key], `${at}.${key}`))];
+}
+
+/** Lists what is lost in some documents and in those that they embed. Each path starts with the subtype. */
+function lostIn(saved = [], opened = [], actors = []): string[] {
+  return saved.flatMap((data) => {
+    const now = opened.find(({ _id }) => _id === data._id);
+    const type = data.type ?? actors.find(({ _id }) => _id === data.actorId)?.type;
+    if (!now) return [`${type} ${data._id}`];
+    return [
+      ...["name", "type", "system", "flags"].flatMap((key) =>
+        data[key] ? lost(data[key], now[key], `${type}.${key}`) : [],
+      ),
+      ...["items", "tokens", "combatants"].flatMap((key) => lostIn(data[key], now[key], actors)),
+      ...(data.delta ? lostIn([{ ...data.delta, type }], [{ ...now.delta, type }]) : []),
+    ];
+  });
 }
 
 /** The last thing that happened to an unlinked token, where that was a card lowering or raising a number. */
@@ -53,10 +87,11 @@ for (const { name, file, world } of saved) {
   test(`${name} opens with every value that it stored`, { tag: "@v13" }, async ({ table }) => {
     await table.load(file);
     const gm = await table.join("Gamemaster");
-    await table.settle();
+    await converted(table);
+    const unmoved = (paths: string[]) => paths.filter((at) => world.settings["quinte.format"] > 1 || !MOVED.test(at));
     for (const [documentName, collection] of Object.entries(COLLECTIONS)) {
       const opened = await gm.evaluate((name) => game[name].map((each) => each.toObject()), collection);
-      expect(opened, documentName).toMatchObject(essence(world.documents[documentName]));
+      expect(unmoved(lostIn(world.documents[documentName], opened, world.documents.Actor)), documentName).toEqual([]);
     }
     expect(world.packs).not.toEqual([]);
     for (const { metadata, documents } of world.packs) {
@@ -64,7 +99,7 @@ for (const { name, file, world } of saved) {
         async (id) => (await game.packs.get(id).getDocuments()).map((each) => each.toObject()),
         metadata.id,
       );
-      expect(opened, metadata.id).toMatchObject(essence(documents));
+      expect(unmoved(lostIn(documents, opened)), metadata.id).toEqual([]);
     }
     const settings = Object.entries(world.settings).filter(([key]) => /^quinte\.(?!format$)/.test(key));
     const opened = await gm.evaluate(
@@ -72,13 +107,13 @@ for (const { name, file, world } of saved) {
       settings.map(([key]) => key),
     );
     expect(opened).toEqual(settings);
-    await expect.poll(() => gm.evaluate(() => game.settings.get("quinte", "format"))).toBe(2);
   });
 
   test(`${name} draws its cards and sheets, and undoes an old blow`, async ({ table }) => {
     test.slow();
     await table.load(file);
     const gm = await table.join("Gamemaster");
+    await converted(table);
 
     for (const { _id, type } of world.documents.ChatMessage) {
       const drawn = await gm.evaluate(

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, test } from "../support/table.ts";
 import { gather } from "./gather.ts";
-import { FOLDER, manifest, readJson, subtypes, worldSettings } from "./saved.ts";
+import { converted, FOLDER, manifest, readJson, subtypes, worldSettings } from "./saved.ts";
 
 /** The first release that stores the current format. Its world may be made again until the version reaches it. */
 const RELEASE = "0.2.0";
@@ -55,9 +55,10 @@ test("save a world in the current format", async ({ table }, info) => {
   fs.writeFileSync(draft, JSON.stringify({ serial: 0, world: gather(worlds, earlier, subtypes("ChatMessage")) }));
   await table.load(draft);
   const gm = await table.join("Gamemaster");
+  // A card that was carried over brings its actors in an earlier format.
+  await converted(table);
   const types = { Actor: subtypes("Actor"), Item: subtypes("Item") };
   await gm.evaluate(furnish, { types, settings: await gm.evaluate(worldSettings) });
-  await expect.poll(() => table.store.settings.has("quinte.format")).toBe(true);
   await table.settle();
 
   const { packs, ...world } = table.store.snapshot();
