@@ -29,7 +29,7 @@ export const poolCase: Case = {
     damage: { to: 3, after: 8 },
     harmed: 5,
     healed: 6,
-    score: { name: "Tir", path: "traits.1.value" },
+    score: { name: "PHY defence", path: "defence.physical" },
     rest: { pane: "traits", control: "[data-action=rest]" },
   },
   command: { words: "corps tir", loose: "/Pool TIR", ids: ["Tir"] },
