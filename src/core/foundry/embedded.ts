@@ -40,10 +40,15 @@ export function itemData({ id, img, effects, source, ...plain }: ItemRecord): Da
 /** Stands for a document that embeds others. */
 export type Holder = Actor.Implementation | Item.Implementation | Scene.Implementation;
 
+/** Stands for the record of an item, an effect or a token. */
+export interface EmbeddedRecord {
+  id: string;
+}
+
 /** Says how one kind of embedded document is read and written. */
 export interface EmbeddedKind {
   documentName: "Item" | "ActiveEffect" | "Token";
-  record(stored: object, holder: Holder): object;
+  record(stored: object, holder: Holder): EmbeddedRecord;
   data(record: object): Data;
   /** Gives the data that creates documents, where their records are not complete. Such records cannot be checked. */
   complete?(holder: Holder, records: object[]): Promise<Data[]>;

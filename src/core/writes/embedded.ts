@@ -1,5 +1,5 @@
 // Writes embedded documents so that they match a state. Each write is harmless to repeat.
-import { kindOf, type EmbeddedKind, type Holder } from "../foundry/embedded.ts";
+import { kindOf, type EmbeddedKind, type EmbeddedRecord, type Holder } from "../foundry/embedded.ts";
 import { embeddedAt } from "../rules/embedded.ts";
 import { differences, getAt, isData, type Data } from "../rules/paths.ts";
 
@@ -22,8 +22,8 @@ function holderOf(root: Holder, list: string): Holder | undefined {
 }
 
 /** Gives a record as Foundry would store it. It throws if Foundry would not. */
-function cleaned(holder: Holder, kind: EmbeddedKind, record: object): object {
-  if (kind.complete) return record;
+function cleaned(holder: Holder, kind: EmbeddedKind, record: object): EmbeddedRecord {
+  if (kind.complete) return record as EmbeddedRecord;
   const Class: object = CONFIG[kind.documentName].documentClass;
   const Built = Class as new (data: Data, context: object) => { _source: object };
   return kind.record(new Built(kind.data(record), { parent: holder })._source, holder);
