@@ -18,7 +18,10 @@ export function effectsOf({ current }: EffectsHolder): HeldEffect[] {
 
 /** Saves an edit of effects, through the journal of the actor who bears them. An item that nobody holds has none. */
 export async function saveEffects({ current }: EffectsHolder, values: Patch): Promise<void> {
-  if (current instanceof ActorModel) return void (await whileSaving(current.ref.uuid, editOwned(current, values)));
+  if (current instanceof ActorModel) {
+    await whileSaving(current.ref.uuid, editOwned(current, values));
+    return;
+  }
   const entries = Object.entries(values);
   const bearer: unknown = current.item.parent?.system;
   if (bearer instanceof ActorModel)
