@@ -20,7 +20,7 @@ const MOVED = new RegExp(
     /\.system\.(timers|journal\.entries\.\w+\.changes|data\.(targets\.\d+\.)?changes)\b/,
     // This score held a timed +1.
     /^duneCharacter\.system\.skills\.move: 5 → 4$/,
-    /^daggerheartConsumable\.system\.grant:  → undefined$/,
+    /^daggerheartConsumable\.system\.grant: {2}→ undefined$/,
     // Their owners had put these away, in `kit` and `grip`.
     /^(daggerheart|rdd)Weapon\.system\.equipped: true → false$/,
     /^pool\w+\.system\.traits/,
@@ -51,7 +51,7 @@ function lostIn(saved = [], opened = [], actors = []): string[] {
         data[key] ? lost(data[key], now[key], `${type}.${key}`) : [],
       ),
       ...["items", "tokens", "combatants"].flatMap((key) => lostIn(data[key], now[key], actors)),
-      ...(data.delta ? lostIn([{ ...data.delta, type }], [{ ...now.delta, type }]) : []),
+      ...(data.delta ? lostIn([{ ...data.delta, type, _id: data._id }], [{ ...now.delta, type, _id: data._id }]) : []),
     ];
   });
 }
