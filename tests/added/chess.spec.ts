@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import { buildAbilities, fillIn, openItem, useButton } from "../support/abilities.ts";
 import {
   button,
   cards,
@@ -8,6 +9,9 @@ import {
   expectStored,
   newCard,
   notices,
+  pick,
+  roll,
+  seenBy,
   stored,
   tracker,
 } from "../support/play.ts";
@@ -264,4 +268,123 @@ test("a card places, changes and removes tokens through a GM, once", { tag: "@v1
   await button(row(gm, "take"), "Undo").click();
   await expect.poll(() => board().sort()).toEqual(placed.toSorted());
   await expectStored(gm, taken, "clock.value").toBe(3);
+});
+
+const piece = (name: string, system = {}) => ({ name, type: "chessPiece", system });
+
+test(
+  "a piece gains abilities in the editor, which count in the odds, revise a roll and undo",
+  { tag: "@journey" },
+  async ({ table }) => {
+    const [gm, alice] = [await table.join("Gamemaster"), await table.join("Alice")];
+    const white = await createActor(gm, {
+      name: "White",
+      type: "chessPlayer",
+      owners: ["Alice"],
+      items: [piece("Rook")],
+    });
+    const rook = await openItem(alice, white, "Rook");
+    await button(rook, "Add an ability").click();
+    await fillIn(alice, { "outcomes.0.amount": "ratting / 2" });
+    await expect(dialog(alice)).toContainText("The formula names “ratting”, which is neither a score nor a function.");
+    await expect(button(dialog(alice), "Save")).toBeDisabled();
+    await button(dialog(alice), "Cancel").click();
+    await close(rook);
+
+    expect(
+      await buildAbilities(alice, white, "Rook", [
+        { name: "Ponder", "outcomes.0.amount": "1d4 + 2", limited: true },
+        { pattern: ["A second chance"], name: "Blitz", "outcomes.0.amount": "-ceil(Rating / 1000)", "cost.clock": 1 },
+      ]),
+    ).toEqual([
+      "Before you roll: +1d4 + 2 to the time taken. Once per scene.",
+      "After you roll: −(Rating ÷ 1000, rounded up) to the time taken. Cost: 1 minute.",
+    ]);
+    const sheet = await table.openSheet(alice, "White");
+    await expect(sheet).toContainText("Ponder. Before you roll");
+    await button(sheet, "Move").click();
+    await expect(dialog(alice)).toContainText("100%");
+    await pick(alice, "Ponder");
+    // 1d6 + 1d4 + 2 is over 10 in three throws of the 24.
+    await expect(dialog(alice)).toContainText("87.5%");
+    const first = await roll(table, alice, [3, 1]);
+    await expect(first).toContainText("6 off the clock");
+    await expect(first).toContainText("Ponder · Uses 1 → 0");
+
+    const second = await newCard(alice, () => button(first, /^Blitz/).click());
+    await expect(second).toContainText("4 off the clock");
+    await expectStored(gm, white, "clock.value").toBe(5);
+    await expect(button(second, /^Blitz/)).toHaveCount(0);
+    await expect(sheet.locator("[data-ability]", { hasText: "Ponder" })).toContainText("0 / 1");
+    await button(first, "Undo").click();
+    await expect(sheet.locator("[data-ability]", { hasText: "Ponder" })).toContainText("1 / 1");
+  },
+);
+
+test("abilities are resisted, answered, given, switched, renewed and summon", { tag: "@v13" }, async ({ table }) => {
+  const [gm, alice, bruno] = [await table.join("Gamemaster"), await table.join("Alice"), await table.join("Bruno")];
+  const rating = (value: string) => ({ kind: "effect", changes: [{ key: "system.rating", value }] });
+  const pawn = await createActor(gm, { name: "Pawn", type: "chessPlayer" });
+  const abilities = [
+    {
+      name: "Fork",
+      cost: { tokens: 1 },
+      resist: { what: ["move"] },
+      outcomes: [
+        { what: "lose", amount: "1d4 + 1", to: "targets" },
+        { kind: "condition", what: "check", to: "targets", until: ["scene"] },
+      ],
+    },
+    { name: "Advice", outcomes: [{ kind: "adjust", what: "time", amount: "-2", later: "one", to: "allies" }] },
+    { name: "Focus", when: "switch", cost: { clock: 2 }, outcomes: [rating("100")] },
+    { name: "Poise", when: "always", if: [{ on: "self", values: ["Focus"] }], outcomes: [rating("rating / 100")] },
+    { name: "Promote", outcomes: [{ kind: "summon", what: pawn, name: "Pawn", amount: "2" }] },
+  ];
+  const queen = piece("Queen", { abilities, tokens: { max: "2", per: "scene" } });
+  const king = piece("King", {
+    abilities: [{ when: "damage", cost: { tension: 1 }, outcomes: [{ kind: "adjust", what: "spare", amount: "3" }] }],
+  });
+  const white = await createActor(gm, { name: "White", type: "chessPlayer", owners: ["Alice"], items: [queen] });
+  const black = await createActor(gm, { name: "Black", type: "chessPlayer", owners: ["Bruno"], items: [king] });
+  const prepared = (uuid: string, path: string) =>
+    expect.poll(() => gm.evaluate(([uuid, path]) => foundry.utils.fromUuidSync(uuid).system[path], [uuid, path]));
+  const sheet = await table.openSheet(alice, "White");
+
+  await useButton(sheet, "Focus").click();
+  await prepared(white, "rating").toBe(1616);
+  expect(await stored(gm, white, "rating")).toBe(1500);
+  await expectStored(gm, white, "clock.value").toBe(8);
+  await useButton(sheet, "Focus").click();
+  await prepared(white, "rating").toBe(1500);
+
+  const advice = await seenBy(bruno, await newCard(alice, () => useButton(sheet, "Advice").click()));
+  await button(advice, "Apply").click();
+  await useButton(sheet, "Fork").click();
+  await expect(dialog(alice).locator("[data-action=confirm]")).toBeDisabled();
+  await pick(alice, "Black");
+  const fork = await seenBy(bruno, await roll(table, alice, [4]));
+  await expect(fork).toContainText("Queen · Tokens 2 → 1");
+  await expect(button(fork, "Apply")).toHaveCount(0);
+  await button(fork, /^Resist/).click();
+  await pick(bruno, "Advice");
+  await expect(await roll(table, bruno, [6])).toContainText("− Advice");
+  await expect(fork).toContainText("Black fails to resist.");
+  await expect(fork).toContainText("Clock 6 → 1");
+  await newCard(bruno, () => button(fork, /^King/).click());
+  await expect(tracker(bruno).locator("output")).toHaveText("3");
+  await expect(fork).toContainText("Clock 6 → 4");
+  for (const row of ["5 off the clock", "In check"])
+    await button(fork.locator(".q-effect", { hasText: row }), "Apply").click();
+  await expectStored(gm, black, "clock.value").toBe(4);
+  await prepared(black, "check").toBe(true);
+
+  await button(tracker(gm), /Effects/).click();
+  await button(gm.locator(".application.quinte").last(), /End the scene/).click();
+  await dialog(gm).locator("[data-action=confirm]").click();
+  await prepared(black, "check").toBe(false);
+  await expect(sheet.locator(".q-abilities output")).toHaveText("2 / 2");
+
+  const summon = await seenBy(gm, await newCard(alice, () => useButton(sheet, "Promote").click()));
+  await button(summon, "Apply").click();
+  await expect(summon).toContainText("+ Pawn ×2");
 });

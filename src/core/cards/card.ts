@@ -2,12 +2,15 @@ import type { GenericSchema } from "valibot";
 import type { RollMode } from "../foundry/version.ts";
 import { CardModel, type CardLink, type CardSource } from "../models/card.ts";
 import { actorAt, type Ref } from "../models/lookup.ts";
+import type { Played } from "../models/played.ts";
 import { scopeOf } from "../models/scope.ts";
 import { readsForAnyone, renamed, seesName } from "../models/visibility.ts";
 import { entryKey, isApplied, type Entry } from "../rules/journal.ts";
 import type { HeldEffect } from "../rules/expiry.ts";
 import type { Moment } from "../rules/moments.ts";
 import { journalledAt } from "../writes/journalled.ts";
+import { abilityChanges } from "./abilities/outcomes.ts";
+import type { CardSituation } from "./abilities/rules.ts";
 import type { CardChange } from "./change.ts";
 import { childrenOf } from "./links.ts";
 import type { Offer } from "./offer.ts";
@@ -28,6 +31,10 @@ export interface CardKind<D extends object = object> {
   view(card: Card<D>): CardView;
   /** Lists the changes that the card can make to actors and pools. */
   changes?(card: Card<D>): CardChange[];
+  /** Describes the card to abilities. Without it, none answers the card, and those used on it take it for a success. */
+  situation?(card: Card<D>): CardSituation;
+  /** Gives the ruleset of one of core's cards that speaks in a ruleset's words. */
+  scope?(data: D): string;
   /** Lists the card's buttons. */
   offers?(card: Card<D>): Offer[];
   /** The step whose answer is built from all the other answers, and so is as private as any of them. */
@@ -81,6 +88,12 @@ export class Card<D extends object = object> {
     return seesName("") && !unseen?.length ? data : renamed(data, (ref) => nameOn(this.source, ref));
   }
 
+  /** The abilities that were used on it, with the names that this user may know. */
+  get abilities(): Played[] {
+    const { abilities = [] } = this.source;
+    return abilities.length > 0 ? renamed(abilities, (ref) => nameOn(this.source, ref)) : abilities;
+  }
+
   /** Who acts. A card that belongs to nobody, such as a GM's request, has an empty name and UUID here. */
   get actor(): Ref {
     const { actor } = this.source;
@@ -88,7 +101,7 @@ export class Card<D extends object = object> {
   }
 
   get scope(): string {
-    return scopeOf(this.kind.type);
+    return this.kind.scope?.(this.source.data) ?? scopeOf(this.kind.type);
   }
 
   /** The card that this one follows. An answer that an amendment kept follows the amended card. */
@@ -136,7 +149,8 @@ export class Card<D extends object = object> {
 
   /** Lists the card's changes, without those that an amendment left as they were applied. */
   changes(): CardChange[] {
-    return (this.kind.changes?.(this) ?? []).filter(({ step }) => !this.source.amended?.settled.includes(step));
+    const all = [...(this.kind.changes?.(this) ?? []), ...abilityChanges(this)];
+    return all.filter(({ step }) => !this.source.amended?.settled.includes(step));
   }
 
   /** Gives the journal key of one step on one target. */

@@ -2,6 +2,7 @@ import { nameOf, numeral, t } from "../foundry/i18n.ts";
 import { actorAt } from "../models/lookup.ts";
 import { forAnyone, seesNumbers } from "../models/visibility.ts";
 import type { Named } from "../rules/modifier.ts";
+import { withAbilities } from "./abilities/view.ts";
 import type { Card } from "./card.ts";
 import { formatCard, HTML, type Markup } from "./formats.ts";
 import { withStanding } from "./standing.ts";
@@ -13,7 +14,7 @@ function valueText(value: Named | number | null): string {
 
 function viewWith(card: Card, shows: (secret: string) => boolean, more: string[] = []): CardView {
   if (card.isHeldFromReader) return { title: t("QUINTE.core.request.held") };
-  const view = card.kind.view(card);
+  const view = withAbilities(card, card.kind.view(card));
   const { typed, amended, caption, actor } = card.source;
   const changes = amended?.changes.map(({ label, from, to, secret }) =>
     secret && !shows(secret) ? t(label) : `${t(label)} ${valueText(from)} → ${valueText(to)}`,

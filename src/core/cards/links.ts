@@ -3,19 +3,29 @@ import { getAt } from "../rules/paths.ts";
 
 const children = new Map<string, Set<string>>();
 const waited = new Set<string>();
+const order = new Map<string, number>();
+const latest = new Map<string, string>();
 let built = false;
+
+/** Counts the messages after which the table has moved on from a card. */
+const RECENT = 12;
 
 /** Adds a message to the index. */
 export function indexMessage({ id, _source }: ChatMessage.Implementation): void {
+  build();
   const parent = getAt(_source, "system.link.card");
   if (id && typeof parent === "string") children.set(parent, (children.get(parent) ?? new Set<string>()).add(id));
+  if (id && !order.has(id)) {
+    order.set(id, order.size);
+    latest.set([_source.type, getAt(_source, "system.actor.uuid")].join(), id);
+  }
   if (id && getAt(_source, "system.waited") === true) waited.add(id);
 }
 
 function build(): void {
   if (built) return;
   built = true;
-  for (const message of game.messages) indexMessage(message);
+  for (const message of game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp)) indexMessage(message);
 }
 
 /** Lists the ids of the messages that link to a card. Some may have been deleted since. */
@@ -28,4 +38,16 @@ export function childrenOf(id: string): string[] {
 export function cardsThatWaited(): string[] {
   build();
   return [...waited];
+}
+
+/** Tells whether a card is among the last few messages. */
+export function isRecent(id: string): boolean {
+  build();
+  return order.size - (order.get(id) ?? order.size) <= RECENT;
+}
+
+/** Tells whether a card is the last of its type that an actor has posted. */
+export function isLatest(id: string, type: string, actor: string): boolean {
+  build();
+  return !order.has(id) || latest.get([type, actor].join()) === id;
 }

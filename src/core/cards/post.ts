@@ -13,14 +13,14 @@ import { journalledAt } from "../writes/journalled.ts";
 import { hasWriter, isBusy } from "../writes/submit.ts";
 import { applyAutomatic, cannotReplace, firstChoice } from "./apply.ts";
 import { Card, cardAt, type CardKind, type MessageHeader } from "./card.ts";
-import { cannotPay } from "./cost.ts";
+import { cannotPay, overdrawn } from "./cost.ts";
 import { plainContent } from "./export.ts";
 import { whileSending } from "./outbox.ts";
 import { costStepsOf, stepsOf, stepsToReverse, type CardStep } from "./steps.ts";
 import { readersOfHidden, unseenOn } from "./unseen.ts";
 
 /** Holds what `postCard` needs to make a card. */
-export interface Post<D> extends Pick<CardSource, "amended" | "caption"> {
+export interface Post<D> extends Pick<CardSource, "amended" | "caption" | "abilities"> {
   actor: ActorModel | null;
   data: D;
   dice?: Dice;
@@ -96,7 +96,7 @@ function cannotBuy(draft: Card): Refusal | null {
   const bought = steps.filter(({ isCost }) => !isCost).map(({ change }) => cannotPay([change]));
   const lost = bought.find((refusal) => refusal && ["gone", "movedSince"].includes(refusal.refused));
   const unpaid = costs.map((cost) => (reversed.length > 0 ? cannotPay([cost.change]) : cost.plan(firstChoice(cost))));
-  return unpaid.find(isRefusal) ?? lost ?? null;
+  return unpaid.find(isRefusal) ?? lost ?? overdrawn(costs.map(({ change }) => change));
 }
 
 /** Builds the card as it will be stored. If it cannot be paid for or made, tells the user why and gives null. */
@@ -113,6 +113,9 @@ function draftOf<D extends object>(kind: CardKind<D>, post: Post<D>): Card<D> | 
   const irreversible = link?.mode === "replace" && parent && !amended ? cannotReplace(parent) : null;
   if (irreversible) return notifyRefusal(irreversible, parent?.scope);
 
+  // A card that takes another's place, or carries it to more targets, keeps its abilities and does not pay again.
+  const carried = link && link.mode !== "answer" ? (parent?.source.abilities ?? []) : [];
+  const abilities = [...carried.map((each) => ({ ...each, carried: true })), ...(post.abilities ?? [])];
   const source: CardSource<D> = {
     actor: actor?.ref ?? null,
     link,
@@ -127,7 +130,8 @@ function draftOf<D extends object>(kind: CardKind<D>, post: Post<D>): Card<D> | 
         .some(({ source }) => source.typed),
     amended,
     caption,
-    unseen: unseenOn({ actor: actor?.ref ?? null, data }),
+    unseen: unseenOn({ actor: actor?.ref ?? null, data, abilities }),
+    abilities,
     data,
   };
   const { whisper, blind } = audienceOf(source, post.mode, parent);

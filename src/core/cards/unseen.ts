@@ -4,11 +4,11 @@ import { actorAt, ownedBy, type Ref } from "../models/lookup.ts";
 import { isHidden, isOutOfSight } from "../models/tokens.ts";
 import { readsForAnyone, renamed, seesName, seesToken, strangerName } from "../models/visibility.ts";
 
-type Naming = Pick<CardSource, "actor" | "data">;
+type Naming = Pick<CardSource, "actor" | "data" | "abilities">;
 
-function actorsOn({ actor, data }: Naming): Actor.Implementation[] {
+function actorsOn({ actor, data, abilities }: Naming): Actor.Implementation[] {
   const uuids = new Set<string>();
-  renamed({ actor, data }, ({ uuid, name }) => (uuids.add(uuid), name));
+  renamed({ actor, data, abilities }, ({ uuid, name }) => (uuids.add(uuid), name));
   return [...uuids].flatMap((uuid) => actorAt(uuid) ?? []);
 }
 

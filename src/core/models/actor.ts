@@ -11,8 +11,9 @@ import type { Refusal } from "../rules/refusal.ts";
 import type { GainSign } from "../rules/resources.ts";
 import type { Role } from "../rules/roles.ts";
 import { field, fieldAt, fieldBounds, type DataOf, type Schema } from "../rules/schema.ts";
-import type { Share } from "../rules/scores.ts";
+import type { Share, Working } from "../rules/scores.ts";
 import type { Bounds } from "../rules/track.ts";
+import { ActorAbilities } from "./abilities.ts";
 import { COMMON, Model, withFields, type ModelClass } from "./base.ts";
 import { ActorEffects, keysAt, scorePaths, type EffectKey } from "./effects.ts";
 import type { Form } from "./form.ts";
@@ -48,6 +49,9 @@ export class ActorModel extends Model {
   static bonuses: readonly string[] = [];
 
   declare effects: ActorEffects;
+  declare abilities: ActorAbilities;
+  /** The effects of its abilities that are always on. They are known only after a first preparation. */
+  declare passives: Working[] | undefined;
   declare slug: string;
   declare notes: string;
   declare gmNotes: string;
@@ -69,6 +73,16 @@ export class ActorModel extends Model {
   override prepareDerivedData(): void {
     this.effects = new ActorEffects(this);
     this.effects.prepare();
+    this.abilities = new ActorAbilities(this);
+  }
+
+  /** Prepares the actor again with its abilities that are always on, now that their formulas have scores to read. */
+  preparePassives(): void {
+    const passives = this.abilities.passives();
+    if (passives.length === 0) return;
+    this.passives = passives;
+    this.prepareDerivedData();
+    this.passives = undefined;
   }
 
   /** The state with effects applied, which is what a plan works from. */

@@ -3,6 +3,7 @@ import type { Named } from "../rules/modifier.ts";
 import { field, type Schema } from "../rules/schema.ts";
 import { COMMON, Model } from "./base.ts";
 import type { Ref } from "./lookup.ts";
+import { PLAYED, type Played } from "./played.ts";
 
 /**
  * Says how a card follows another. Answers to one step are rivals, and one counts. A replacement, such as a reroll, is
@@ -43,6 +44,8 @@ export interface CardSource<D = object> {
   caption?: string;
   /** The UUIDs of the foes that it names whose tokens were hidden when it was made. */
   unseen?: string[];
+  /** The abilities that were used on it. */
+  abilities?: Played[];
   /** The roll's input, the faces and the result, in the shape that the card's kind declares. */
   data: D;
 }
@@ -60,18 +63,21 @@ export class CardModel extends Model {
     amended: field.nullable(field.json()),
     caption: field.text(),
     unseen: field.list(field.id()),
+    abilities: field.list(field.json()),
     data: field.json(),
   };
 
   /** The shape of `data`, which each kind of card declares. */
   static dataSchema: v.GenericSchema = v.unknown();
 
+  declare abilities: object[];
   declare data: object;
   /** Whether `data` has that shape. A field would refuse wrong data, and Foundry would then drop the message. */
   declare wellFormed: boolean;
 
   override prepareDerivedData(): void {
-    this.wellFormed = v.is((this.constructor as typeof CardModel).dataSchema, this.data);
+    this.wellFormed =
+      v.is((this.constructor as typeof CardModel).dataSchema, this.data) && v.is(PLAYED, this.abilities);
   }
 }
 

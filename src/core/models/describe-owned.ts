@@ -1,9 +1,11 @@
 // Puts a change to an actor's items or effects into words.
 import { numeral, t } from "../foundry/i18n.ts";
+import { tokensLeft, usesLeft } from "../rules/abilities/supply.ts";
 import type { Change } from "../rules/changes.ts";
 import { embeddedAt, type ItemRecord } from "../rules/embedded.ts";
 import type { Entry } from "../rules/journal.ts";
-import { getAt, isData, type Data } from "../rules/paths.ts";
+import { getAt, isData, isList, type Data } from "../rules/paths.ts";
+import { abilitiesOn } from "./abilities.ts";
 import type { ActorModel } from "./actor.ts";
 import { describeChange } from "./describe.ts";
 import { modelOfRecord, type ItemModel } from "./item.ts";
@@ -27,9 +29,29 @@ export function describeWhole([, before, after]: Change): string {
   return `${after ? "+" : "−"} ${name}`;
 }
 
+/** Words a change to an item's uses or tokens as what is left. Undefined for any other. */
+function describeSupply(item: ItemModel, [path, before, after]: Change): string | undefined {
+  const { tokens, ownerScores: scores, ref } = item;
+  if (path === "abilities" || path.startsWith("abilities#"))
+    return t("QUINTE.core.history.changed", { name: ref.name });
+  const held = path.startsWith("used.") ? abilitiesOn(item).find(({ id }) => path === `used.${id}`) : undefined;
+  const left = (value: unknown): string => {
+    if (isList(value)) return value.join(" ") || "0";
+    return numeral(
+      held ? usesLeft({ ...held, used: Number(value) }, scores) : tokensLeft(tokens, scores, Number(value)),
+    );
+  };
+  if (path.startsWith("used.") && !held?.ability.uses) return t("QUINTE.core.history.changed", { name: ref.name });
+  if (!held && path !== "tokens.offset" && path !== "tokens.faces") return undefined;
+  const details = { name: held?.name ?? ref.name, before: left(before), after: left(after) };
+  return t(held ? "QUINTE.core.abilities.usesMoved" : "QUINTE.core.abilities.tokensMoved", details);
+}
+
 function describeField(item: ItemModel, change: Change): string | null {
   const own = item.describe?.(change);
   if (own !== undefined) return own;
+  const supply = describeSupply(item, change);
+  if (supply) return supply;
   const { form, ref } = item;
   if (change[0] === "quantity") return describeChange({ ...form, label: () => ref.name }, change);
   return `${ref.name} · ${describeChange(form, change)}`;

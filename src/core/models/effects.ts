@@ -100,7 +100,8 @@ export class ActorEffects {
       .map((effect) => {
         const item = effect.parent instanceof Item ? effect.parent : null;
         return { effect: recordOf(effect), item: item?.id ?? "", name: (item ?? effect).name };
-      });
+      })
+      .concat(actor.passives ?? []);
     this.#byPath = changesByPath(this.working, (key) => this.pathOf(key));
     this.#stored = affectStored(this.#byPath, (path) => ({ value: this.read(path), target: this.targetAt(path) }));
   }

@@ -1,5 +1,8 @@
 import { itemData, itemRecord } from "../foundry/embedded.ts";
 import { translated } from "../foundry/translations.ts";
+import { ABILITY, TOKENS, type Ability, type Tokens } from "../rules/abilities/ability.ts";
+import type { Scores } from "../rules/abilities/formula.ts";
+import { offsetBounds } from "../rules/abilities/supply.ts";
 import type { Change } from "../rules/changes.ts";
 import type { EffectRecord } from "../rules/effect.ts";
 import type { ItemRecord } from "../rules/embedded.ts";
@@ -11,9 +14,22 @@ import { COMMON, Model, withFields, type ModelClass } from "./base.ts";
 import { recordOf } from "./effects.ts";
 import type { Ref } from "./lookup.ts";
 
+/** Defines the fields in which any item stores its abilities, which have an editor of their own. */
+export const ABILITY_FIELDS = {
+  abilities: field.list(ABILITY),
+  used: field.keyed(field.count()),
+  tokens: field.nullable(TOKENS),
+};
+
 /** Holds what every item's data model shares. A ruleset extends it through `itemModel`. */
 export class ItemModel extends Model {
-  static override shape: Schema = { ...COMMON, slug: field.id(), description: field.html(), gmNotes: field.html() };
+  static override shape: Schema = {
+    ...COMMON,
+    slug: field.id(),
+    description: field.html(),
+    gmNotes: field.html(),
+    ...ABILITY_FIELDS,
+  };
 
   /** The numbers that are gained and then spent, by field name. `quantity` always is one. */
   static resources: Readonly<Record<string, GainSign>> = {};
@@ -22,6 +38,10 @@ export class ItemModel extends Model {
   declare slug: string;
   declare description: string;
   declare gmNotes: string;
+  declare abilities: Ability[];
+  /** The uses that are gone, by ability. */
+  declare used: Record<string, number>;
+  declare tokens: Tokens | null;
 
   get item(): Item.Implementation {
     return this.parent as Item.Implementation;
@@ -51,6 +71,12 @@ export class ItemModel extends Model {
     return this.item.effects.map(recordOf);
   }
 
+  /** The numbers that its formulas may name. Empty while nobody holds it. */
+  get ownerScores(): Scores {
+    const holder = this.item.parent?.system as { abilities?: { scores: Scores } } | undefined;
+    return holder?.abilities?.scores ?? {};
+  }
+
   /** A copy of the item whole, as the journal holds it. */
   get record(): ItemRecord {
     return structuredClone(itemRecord(this.item._source));
@@ -63,13 +89,16 @@ export class ItemModel extends Model {
 
   /** Gives the range of a number in `system`. Override it for one whose maximum is derived. */
   bounds(path: string, system: Data): Bounds {
+    if (path === "tokens.offset" && this.tokens) return offsetBounds(this.tokens, this.ownerScores);
     return path === "quantity" ? { min: 0, max: Infinity } : fieldBounds(this.form.shape, path, system);
   }
 
   /** Tells whether the number at `path` is one of the item's resources, and which way a gain moves it. */
   gainSign(path: string): GainSign {
     const { resources } = this.constructor as typeof ItemModel;
-    return path === "quantity" ? 1 : (resources[fieldAt(this.form.shape, path)?.name ?? ""] ?? 0);
+    return path === "quantity" || path === "tokens.offset"
+      ? 1
+      : (resources[fieldAt(this.form.shape, path)?.name ?? ""] ?? 0);
   }
 
   /**

@@ -5,6 +5,7 @@ import type { ActorModel } from "../models/actor.ts";
 import type { CardLink } from "../models/card.ts";
 import type { Class } from "../models/lookup.ts";
 import { refuse, type Refusal } from "../rules/refusal.ts";
+import type { Using } from "../ui/ability-choices.ts";
 
 /** Says how an action was started. */
 export interface ActionContext {
@@ -18,6 +19,8 @@ export interface ActionContext {
   quick: boolean;
   /** Given by a window that shows refusals itself. An action that supports it calls this in place of a notification. */
   onRefusal?: (refusal: Refusal) => void;
+  /** The ability that is being played. Hand it to the roll dialog, which pays for it. */
+  using?: Using;
   /** The request that the roll answers. */
   link?: CardLink;
   /** The id that this request asks for in each group of rollables. The dialog must not let the user change those. */

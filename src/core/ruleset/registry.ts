@@ -1,3 +1,4 @@
+import { registerAbilityRules } from "../cards/abilities/rules.ts";
 import { registerCardKinds } from "../cards/card.ts";
 import { chosenRulesets } from "../foundry/settings.ts";
 import type { ActorModel } from "../models/actor.ts";
@@ -5,6 +6,7 @@ import { registerCurrency } from "../models/currency.ts";
 import { registerRole, registerScope, roleOf, scopeOf } from "../models/scope.ts";
 import { registerPools } from "../models/shared-pool.ts";
 import { folded } from "../rules/typed-input.ts";
+import { registerClock } from "../ui/ability-choices.ts";
 import { containerSheet } from "../ui/container-sheet.ts";
 import type { ActorSheetDefinition } from "../ui/sheet-definition.ts";
 import type { GmTools } from "./gm-tools.ts";
@@ -20,6 +22,9 @@ export function register(rulesets: readonly Ruleset[]): void {
     const { id, actors, items, cards, pools = [] } = ruleset;
     registerCardKinds(cards);
     registerPools(pools);
+    if (ruleset.abilities) registerAbilityRules(id, ruleset.abilities);
+    const { clock } = ruleset;
+    if (clock) registerClock(id, () => clock.now());
     if (ruleset.currency) registerCurrency(id, ruleset.currency);
     for (const [type, kind] of Object.entries(actors)) registerRole(type, kind.role);
     for (const type of [...Object.keys({ ...actors, ...items }), ...cards.map((kind) => kind.type)]) {

@@ -5,6 +5,7 @@ import { ActorModel } from "../models/actor.ts";
 import { refuse } from "../rules/refusal.ts";
 import { ask } from "../ui/dialog.ts";
 import { actorOptions, candidates, party } from "../ui/targets.ts";
+import { withAbilities } from "./abilities.ts";
 import { gameplayOf, rulesetOf } from "./registry.ts";
 import type { RollProvider } from "./rolls.ts";
 import type { Ruleset } from "./ruleset.ts";
@@ -22,7 +23,7 @@ export interface Roller extends RulesetRolls {
 
 /** Loads the roll providers of these rulesets. */
 export async function rollsOf(rulesets: readonly Ruleset[]): Promise<RulesetRolls[]> {
-  return Promise.all(rulesets.map(async ({ id }) => ({ id, rolls: (await gameplayOf(id)).rolls })));
+  return Promise.all(rulesets.map(async ({ id }) => ({ id, rolls: withAbilities((await gameplayOf(id)).rolls) })));
 }
 
 /** Loads an actor's roll provider. Null for an actor that rolls nothing, such as a House. */

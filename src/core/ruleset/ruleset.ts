@@ -1,3 +1,4 @@
+import type { AbilityRules } from "../cards/abilities/rules.ts";
 import type { CardKind } from "../cards/card.ts";
 import type { ActionCall } from "../cards/offer.ts";
 import type { Settings } from "../foundry/settings.ts";
@@ -12,6 +13,7 @@ import type { SharedPool } from "../models/shared-pool.ts";
 import type { Conversions } from "../rules/conversion/conversion.ts";
 import type { Role } from "../rules/roles.ts";
 import type { ActorSheetDefinition } from "../ui/sheet-definition.ts";
+import type { AbilityPlay } from "./abilities.ts";
 import type { Action } from "./action.ts";
 import type { Creation } from "./creation/step.ts";
 import type { GmTools } from "./gm-tools.ts";
@@ -105,6 +107,8 @@ export interface Gameplay {
   party?: PartyView;
   /** Amending, harm with no roll and timed effects. */
   gmTools?: GmTools;
+  /** How its abilities roll, where core's own way will not do. */
+  abilities?: AbilityPlay;
   /** The steps of guided creation. */
   creation?: Creation;
   /** Loads the synonyms and parsers for importing. Without them, NPCs and items import by their fields' labels. */
@@ -123,6 +127,8 @@ export interface Ruleset {
   settings: Settings;
   /** Absent in a game that has no money. */
   currency?: Currency;
+  /** The words of its abilities. Without them, its items have none. */
+  abilities?: AbilityRules;
   turns: TurnOrder;
   clock?: Clock;
   pools?: readonly SharedPool[];

@@ -7,7 +7,7 @@ import { gameplayOf } from "./registry.ts";
 
 const coreActions = new Map<string, Action>();
 
-/** Records the actions that core's own cards name. */
+/** Records the actions that core's own cards and buttons name, on any ruleset's card or sheet. */
 export function registerCoreActions(actions: Readonly<Record<string, Action>>): void {
   for (const [name, action] of Object.entries(actions)) coreActions.set(name, action);
 }
@@ -18,7 +18,7 @@ export async function runAction(
   { action, args }: ActionCall,
   context: Partial<ActionContext> = {},
 ): Promise<Card | null> {
-  const run = scope === "core" ? coreActions.get(action) : (await gameplayOf(scope)).actions[action];
+  const run = (scope === "core" ? undefined : (await gameplayOf(scope)).actions[action]) ?? coreActions.get(action);
   if (!run) throw new Error(`${scope} has no action "${action}"`);
   const { actor = null, card = null, picked = [], quick = false, hidden = false, modifier = 0 } = context;
   // The ruleset's `call` function has checked the arguments against the name.

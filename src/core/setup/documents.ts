@@ -44,6 +44,12 @@ export class QuinteActor extends Actor {
     );
   }
 
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const system: unknown = this.system;
+    if (system instanceof ActorModel) system.preparePassives();
+  }
+
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): ReturnType<Actor["_preUpdate"]> {
     prepareRenaming(this, args[0], args[1]);
     return super._preUpdate(...args);

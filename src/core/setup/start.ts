@@ -1,8 +1,10 @@
+import { abilityCard } from "../cards/abilities/card.ts";
 import { allCardKinds, registerCardKinds } from "../cards/card.ts";
 import { changeCard } from "../cards/change-card.ts";
 import { giftCard } from "../cards/gift.ts";
 import { registerOutbox, resumeSending } from "../cards/outbox.ts";
 import { world } from "../cards/steps.ts";
+import { abilityActions } from "../features/abilities/actions.ts";
 import { redrawCardsOnChange } from "../features/chat/live.ts";
 import { QuinteCombat, QuinteCombatant } from "../features/combat/combat.ts";
 import { hideCombatantNames } from "../features/combat/hidden-names.ts";
@@ -137,8 +139,9 @@ function registerSettings(): void {
  * `game.system.api.rules`.
  */
 export function start(rulesets: readonly Ruleset[], rules: object): void {
-  registerCardKinds([turnCard, changeCard, expiryCard, requestCard, giftCard, treasureCard]);
+  registerCardKinds([abilityCard, turnCard, changeCard, expiryCard, requestCard, giftCard, treasureCard]);
   registerCoreActions({
+    ...abilityActions,
     answerRequest: forCard(requestCard, answerRequest),
     revealAnswers: forCard(requestCard, revealAnswers),
     dealHarm: opensWindow(dealHarm),

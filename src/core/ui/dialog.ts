@@ -121,7 +121,7 @@ class DialogPanel<V extends object> implements Panel {
     const view = withoutSecrets(this.#question.view(this.#values));
     const gone = missingFrom(this.#question);
     if (gone) return { ...view, odds: [], refusal: gone };
-    const mistyped = [...view.controls, ...(view.below ?? []), ...(view.more ?? [])]
+    const mistyped = [...view.controls, ...(view.below ?? []), ...(view.more ?? []), ...(view.extra?.controls ?? [])]
       .map(({ name }) => this.#mistyped.get(name))
       .find(Boolean);
     return mistyped ? { ...view, odds: [], refusal: mistyped.refusal } : view;

@@ -77,6 +77,8 @@ export function registerFieldHelper(): void {
       path: string | Handlebars.SafeString,
       { data }: { data: { root: { field(path: string): FormNode } } },
     ) => data.root.field(path.toString()),
+    quinteAbilities: (id: string, { data }: { data: { root: { abilitiesOf?(id: string): unknown } } }) =>
+      data.root.abilitiesOf?.(id),
     quinteSources: (
       path: string | Handlebars.SafeString,
       { data }: { data: { root: { sources(path: string): string } } },

@@ -1,25 +1,38 @@
+import type { CardChange } from "../cards/change.ts";
+import { overdrawn } from "../cards/cost.ts";
 import { diceFormula, type Dice } from "../foundry/dice.ts";
 import { t } from "../foundry/i18n.ts";
 import { notifyRefusal } from "../foundry/notify.ts";
 import { rollMode } from "../foundry/version.ts";
+import type { Played } from "../models/played.ts";
 import { isRefusal, type Refusal } from "../rules/refusal.ts";
 import { parseFaces, type DiceSpec } from "../rules/typed-input.ts";
+import { AbilityChoices, type Assistance, type RollAbilities } from "./ability-choices.ts";
 import { ask, missingFrom, type DialogView, type Question } from "./dialog.ts";
 import { rollDice } from "./dice.ts";
 
 /** Describes what a roll dialog shows, with the dice that it will roll. */
 export interface RollView extends DialogView {
   dice: DiceSpec[];
+  /** What the roll itself costs, so that the dialog refuses an ability that could not be paid on top of it. */
+  costs?: CardChange[];
 }
 
 /** Defines a roll dialog. `V` holds what the user chooses, and `I` is the rule's input that follows from it. */
 export interface RollQuestion<V extends object, I> extends Omit<Question<V>, "view"> {
   /** Roll at once with the initial values, unless they are refused. */
   quick?: boolean;
+  /** Roll at once if there is nothing to choose. */
+  onlyIfChoices?: boolean;
   /** The card will not follow the user's roll mode, so the dialog does not warn of it. */
   ownAudience?: boolean;
-  /** Builds the rule's input from the choices and the actors as they are now. The odds and the roll both use it. */
-  input(values: V): I;
+  /** Lets the roller's abilities take part. */
+  abilities?: RollAbilities<V>;
+  /**
+   * Builds the rule's input from the choices and the actors as they are now. The odds and the roll both use it. If an
+   * adjustment has dice, it runs again once they are thrown.
+   */
+  input(values: V, assistance: Assistance): I;
   view(input: I, values: V): RollView;
 }
 
@@ -28,6 +41,8 @@ export interface RollMade<V, I> {
   values: V;
   input: I;
   dice: Dice;
+  /** The abilities that took part. `postCard` needs them, or they cost nothing and do nothing more. */
+  abilities: Played[];
 }
 
 function withTypedDice(view: RollView, typedFaces: string): DialogView {
@@ -58,12 +73,44 @@ async function diceFor(wanted: readonly DiceSpec[], typedFaces: string): Promise
   return isRefusal(faces) ? faces : { faces, rolls: [], typed: true };
 }
 
+/** Holds all that follows from a dialog's values. `own` counts the groups of dice that are the ruleset's. */
+interface SetUp<I> {
+  input: I;
+  view: RollView;
+  plays: Played[];
+  own: number;
+}
+
+function setUp<V extends object, I>(
+  question: RollQuestion<V, I>,
+  choices: AbilityChoices<V> | null,
+  values: V,
+): SetUp<I> {
+  const chosen = choices?.chosen(values);
+  const input = question.input(values, (chosen && choices?.assistance(chosen.plays)) ?? { adjustments: [], cost: {} });
+  const view = question.view(input, values);
+  const own = view.dice.length;
+  if (!choices || !chosen) return { input, view, plays: [], own };
+  const { plays, controls, lines, notes, costs, refusal } = chosen;
+  const whole: RollView = {
+    ...view,
+    controls: [...view.controls, ...controls],
+    lines: lines.length > 0 ? [...(view.lines ?? []), ...lines] : view.lines,
+    notes: [...notes, ...(view.notes ?? [])],
+    dice: [...view.dice, ...choices.dice(plays)],
+    refusal: view.refusal ?? refusal ?? overdrawn([...(view.costs ?? []), ...costs]),
+  };
+  return { input, view: whole, plays, own };
+}
+
 /** Asks for a roll and throws its dice. Null when the dialog is dismissed, or the roll can no longer be made. */
 export async function askRoll<V extends object, I>(question: RollQuestion<V, I>): Promise<RollMade<V, I> | null> {
-  const viewOf = (values: V): RollView => question.view(question.input(values), values);
-  const initial = { ...question.initial, typedFaces: "" };
+  const choices = AbilityChoices.for(question.abilities);
+  const viewOf = (values: V): RollView => setUp(question, choices, values).view;
+  const initial = { ...choices?.initial, ...question.initial, typedFaces: "" };
+  const skips = ({ refusal, controls }: RollView): boolean => !refusal && (!!question.quick || controls.length === 0);
   const values =
-    question.quick && !viewOf(initial).refusal
+    (question.quick || question.onlyIfChoices) && skips(viewOf(initial))
       ? initial
       : await ask({
           confirm: t("QUINTE.core.dialog.roll"),
@@ -73,13 +120,16 @@ export async function askRoll<V extends object, I>(question: RollQuestion<V, I>)
           view: (current) => withAudience(withTypedDice(viewOf(current), current.typedFaces), question.ownAudience),
         });
   if (!values) return null;
-  const input = question.input(values);
-  const { dice: wanted, refusal } = question.view(input, values);
-  const refused = missingFrom(question) ?? refusal;
+  const { input, view, plays, own } = setUp(question, choices, values);
+  const refused = missingFrom(question) ?? view.refusal;
   if (refused) return notifyRefusal(refused, question.scope);
-  const dice = await diceFor(wanted, values.typedFaces);
-  if (isRefusal(dice)) return notifyRefusal(dice);
+  const all = await diceFor(view.dice, values.typedFaces);
+  if (isRefusal(all)) return notifyRefusal(all);
   // Dice that are entered by hand can take minutes.
   const late = missingFrom(question) ?? viewOf(values).refusal;
-  return late ? notifyRefusal(late, question.scope) : { values, input, dice };
+  if (late) return notifyRefusal(late, question.scope);
+  const dice = { ...all, faces: all.faces.slice(0, own) };
+  if (!choices || all.faces.length === own) return { values, input, dice, abilities: plays };
+  const abilities = choices.thrown(plays, all.faces.slice(own));
+  return { values, input: question.input(values, choices.assistance(abilities)), dice, abilities };
 }

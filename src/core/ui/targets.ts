@@ -61,6 +61,26 @@ export function party<M extends ActorModel>(of: Class<M>): M[] {
   );
 }
 
+/** Tells whether two actors are on one side: both with the party, or both against it. */
+export function areAllies(one: ActorModel, other: ActorModel): boolean {
+  return (one.tableRole === "npc") === (other.tableRole === "npc");
+}
+
+/** Lists the party, and the other actors that have a token on the scene. */
+export function present<M extends ActorModel>(of: Class<M>): M[] {
+  const tokens = (game.scenes.current ?? game.scenes.active)?.tokens.contents ?? [];
+  const onScene = models(
+    tokens.map(({ actor }) => actor),
+    { of },
+  );
+  return [...new Set([...party(of), ...onScene.filter(({ actor }) => seesToken(actor.uuid))])];
+}
+
+/** Lists those present who are on an actor's side. */
+export function alliesOf<M extends ActorModel>(actor: ActorModel, of: Class<M>): M[] {
+  return present(of).filter((each) => each.actor.uuid !== actor.actor.uuid && areAllies(actor, each));
+}
+
 /** Makes a control's options from actors, by UUID. Namesakes that have no token to number them are numbered here. */
 export function actorOptions(actors: readonly ActorModel[]): { value: string; label: string }[] {
   const refs = actors.map(({ ref }) => ref);

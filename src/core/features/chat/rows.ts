@@ -13,6 +13,7 @@ import { isApplied } from "../../rules/journal.ts";
 import { isRefusal, refuse, type Refusal } from "../../rules/refusal.ts";
 import { describeAll, journalledAt } from "../../writes/journalled.ts";
 import { hasWriter, isBusy } from "../../writes/submit.ts";
+import { abilityOffers } from "../abilities/offers.ts";
 
 interface Button {
   action: "apply" | "undo" | "finish";
@@ -143,7 +144,7 @@ export function openOffers(card: Card): Offer[] {
   if (card.superseded) return [];
   const { isGM, id } = game.user;
   const unpaid = costStepsOf(card).some((cost) => cost.unpaid);
-  return (card.kind.offers?.(card) ?? []).flatMap((offer): Offer[] => {
+  return [...(card.kind.offers?.(card) ?? []), ...abilityOffers(card)].flatMap((offer): Offer[] => {
     const { by, step } = offer;
     if (card.reply(step) || (by === "gm" && !isGM)) return [];
     const actor = by && by !== "gm" ? by : null;

@@ -10,7 +10,8 @@ import { problemText, textOf } from "./words.ts";
 
 const word = (key: string): string => t(`QUINTE.core.effects.${key}`);
 
-function targetIn(keys: Keys, key: string): Target | null {
+/** Tells what a key changes. Null if it changes nothing that Quinte knows. */
+export function targetIn(keys: Keys, key: string): Target | null {
   const target = keys.target(key);
   return typeof target === "string" ? null : target;
 }
@@ -23,7 +24,7 @@ export function firstChange(keys: Keys, key = [...keys.labels.keys()][0] ?? ""):
 }
 
 /** Lists the values of a flag or of a list of words. Null where the value is typed. */
-function valueOptions(target: Target | null): Option[] | null {
+export function valueOptions(target: Target | null): Option[] | null {
   if (target?.kind === "flag") return [true, false].map((value) => ({ value, label: word(value ? "yes" : "no") }));
   if (target?.kind !== "words") return null;
   const words = optionsOf(target.labels, target.words);

@@ -1,3 +1,4 @@
-// The windows about effects, which load together on first use.
+// The windows about effects and abilities, which load together on first use.
+export { editAbility, editTokens } from "../abilities/editor/dialog.ts";
 export { editEffect } from "./editor.ts";
 export { openTimers } from "./window.ts";

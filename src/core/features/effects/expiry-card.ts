@@ -9,11 +9,18 @@ import { modelAt } from "../../models/lookup.ts";
 import { convertedId } from "../../rules/conversion/helpers.ts";
 import { effectsIn, endEffects } from "../../rules/expiry.ts";
 import { MOMENTS } from "../../rules/moments.ts";
+import { momentOffers, RENEWAL, renewed } from "../abilities/moments.ts";
 
-const DUE = v.object({ ...REF.entries, effects: v.array(v.object({ path: v.string(), name: v.string() })) });
+const DUE = v.object({
+  ...REF.entries,
+  effects: v.array(v.object({ path: v.string(), name: v.string() })),
+  renewals: v.optional(v.array(RENEWAL)),
+  /** The keys of the abilities that the moment offers. */
+  offers: v.optional(v.array(v.string())),
+});
 
 const EXPIRY = v.object({
-  moment: v.picklist([...MOMENTS, "clock", "now"]),
+  moment: v.picklist([...MOMENTS, "clock", "now", "renewal"]),
   targets: v.optional(v.array(DUE)),
   /** A card of format 1 has these in place of `targets`. */
   timers: v.optional(v.array(v.object({ id: v.string(), name: v.string() }))),
@@ -32,12 +39,12 @@ function targetsOf({ actor, data: { targets, timers = [] } }: Card<Expiry>): Due
   return [{ ...actor, effects: timers.map(({ id, name }) => ({ name, path: pathOf(id) })) }];
 }
 
-function planDue({ state }: ActorModel, due: Due): Plan {
+function planDue(actor: ActorModel, due: Due): Plan {
   const paths = due.effects.map(({ path }) => path);
-  return { set: endEffects(state, paths) };
+  return { set: { ...renewed(actor, due.renewals ?? []), ...endEffects(actor.state, paths) } };
 }
 
-/** Defines the card of a moment, with a row for each actor on whom something ends. */
+/** Defines the card of a moment, with a row for each actor on whom something ends or comes back. */
 export const expiryCard: CardKind<Expiry> = {
   type: "expiry",
   schema: EXPIRY,
@@ -46,12 +53,16 @@ export const expiryCard: CardKind<Expiry> = {
     subtitle: [...new Set(targetsOf(card).flatMap(({ effects }) => effects.map(({ name }) => name)))].join(", "),
   }),
   changes: (card) =>
-    targetsOf(card).map((due) =>
-      onActor(ActorModel, {
-        step: "expire",
-        label: t("QUINTE.core.timers.ends"),
-        target: { uuid: due.uuid, name: due.name },
-        plan: (actor) => planDue(actor, due),
-      }),
-    ),
+    targetsOf(card)
+      .filter(({ effects, renewals = [] }) => effects.length + renewals.length > 0)
+      .map((due) =>
+        onActor(ActorModel, {
+          step: "expire",
+          label: t(due.effects.length > 0 ? "QUINTE.core.timers.ends" : "QUINTE.core.abilities.renews"),
+          target: { uuid: due.uuid, name: due.name },
+          plan: (actor) => planDue(actor, due),
+        }),
+      ),
+  offers: (card) =>
+    targetsOf(card).flatMap(({ uuid, name, offers = [] }) => momentOffers(card.id, { uuid, name }, offers)),
 };

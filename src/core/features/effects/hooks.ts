@@ -38,7 +38,9 @@ export function watchMoments(): void {
   Hooks.on("createChatMessage", (message) => {
     const card = cardOf(message);
     if (!card || card.source.link?.mode === "replace") return;
-    reach(card.kind.ends?.(card) ?? [], card.id, card);
+    const isTest = card.source.link?.mode !== "extend" && card.kind.situation?.(card).success !== undefined;
+    // The roll comes first, so that it does not end what its own card is about to start.
+    reach([...(isTest ? [["roll", card.actor.uuid] as const] : []), ...(card.kind.ends?.(card) ?? [])], card.id, card);
   });
   onTurnChange((combat, was, now) => {
     if (((now.round ?? 0) - (was.round ?? 0) || (now.turn ?? 0) - (was.turn ?? 0)) <= 0) return;

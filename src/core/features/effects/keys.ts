@@ -32,20 +32,24 @@ export function keysOf(actors: readonly ActorModel[]): Keys {
 }
 
 /** Lists the characters that this user owns in a ruleset. Some keys, such as traits, are each character's own. */
-function charactersOf(scope: string): ActorModel[] {
+export function charactersOf(scope: string): ActorModel[] {
   const owned = game.actors.filter(({ isOwner }) => isOwner).flatMap(({ uuid }) => modelAt(uuid, ActorModel) ?? []);
   return owned.filter((model) => model.scope === scope && model.tableRole === "character");
 }
 
-/** Gathers the keys of every kind of actor in a ruleset, and first those of `known`. */
-export function rulesetKeys(scope: string, known: readonly ActorModel[] = charactersOf(scope)): Keys {
+/** Makes a blank actor of each kind in a ruleset, bar containers. None is ever stored. */
+export function blankActors(scope: string): ActorModel[] {
   const kinds = Object.entries(allRulesets().find(({ id }) => id === scope)?.actors ?? {});
-  const blank = kinds.flatMap(([type, { role }]) => {
+  return kinds.flatMap(([type, { role }]) => {
     const data: object = { name: type, type };
     const system: unknown = role === "container" ? null : new Actor.implementation(data as Actor.CreateData).system;
     return system instanceof ActorModel ? [system] : [];
   });
-  return keysOf([...known, ...blank]);
+}
+
+/** Gathers the keys of every kind of actor in a ruleset, and first those of `known`. */
+export function rulesetKeys(scope: string, known: readonly ActorModel[] = charactersOf(scope)): Keys {
+  return keysOf([...known, ...blankActors(scope)]);
 }
 
 /** Gives the keys for the effects of an actor or an item. An item that nobody carries may go to any kind of actor. */

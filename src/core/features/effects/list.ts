@@ -16,6 +16,7 @@ import { changeText, durationText, problemText } from "./words.ts";
 
 /** Describes an effect to the `core/effects/list` template. */
 export interface EffectRow {
+  id: string;
   path: string;
   name: string;
   img: string;
@@ -58,6 +59,7 @@ export function effectRows(model: EffectsHolder): EffectRow[] {
     const { name, img, description, disabled, changes } = held.effect;
     const holder = model instanceof ActorModel ? model.itemAt(held.item) : null;
     return {
+      id: held.effect.id,
       path: held.path,
       name,
       img,

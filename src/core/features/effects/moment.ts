@@ -5,12 +5,14 @@ import { postCard } from "../../cards/post.ts";
 import { coreSettings } from "../../foundry/settings.ts";
 import type { RollMode } from "../../foundry/version.ts";
 import { ActorModel } from "../../models/actor.ts";
+import type { ItemModel } from "../../models/item.ts";
 import { modelAt, ownedBy } from "../../models/lookup.ts";
 import { forAnyone, seesNumbers } from "../../models/visibility.ts";
 import { endingName } from "../../rules/effect.ts";
 import { effectsDue, type HeldEffect } from "../../rules/expiry.ts";
 import type { Moment } from "../../rules/moments.ts";
 import { coordinator } from "../../writes/submit.ts";
+import { offeredAt, renewalsAt, wholeRenewal, withKeptDice } from "../abilities/moments.ts";
 import { expiryCard, type Due, type Expiry } from "./expiry-card.ts";
 
 /** Lists every actor of the world and every unlinked token, on whichever scene it was left. */
@@ -47,7 +49,10 @@ function dueOn(actor: ActorModel, when: Moment | number, cause?: Card): Due | nu
   const ending = effectsDue(actor.current.state, when).filter(
     (held) => !cause?.kind.spares?.(cause, actor.ref.uuid, held),
   );
-  return ending.length > 0 ? rowFor(actor, ending) : null;
+  const [renewals, offers] =
+    typeof when === "number" ? [[], []] : [renewalsAt(actor.current, when), offeredAt(actor.current, when)];
+  if (ending.length + renewals.length + offers.length === 0) return null;
+  return { ...rowFor(actor, ending), ...(renewals.length > 0 && { renewals }), ...(offers.length > 0 && { offers }) };
 }
 
 /** Names the actors that may share a card. A foe whose numbers are public has its own, since its token may be hidden. */
@@ -71,6 +76,7 @@ export async function reachMoment(
     const due = dueOn(actor, when, cause);
     if (!due || !(here || (await coordinator()?.leads((user) => ownedBy(actor.actor, user))))) continue;
     const group = groups.get(groupOf(actor)) ?? { first: actor, targets: [] };
+    if (due.renewals) due.renewals = (await withKeptDice(actor, due.renewals)).renewals;
     group.targets.push(due);
     groups.set(groupOf(actor), group);
   }
@@ -90,4 +96,11 @@ export async function reachMoment(
 export async function endNow(actor: ActorModel, held: HeldEffect): Promise<void> {
   const data: Expiry = { moment: "now", targets: [rowFor(actor, [held])] };
   await applyAll(await postCard(expiryCard, { actor, data, mode: audienceFor(actor) }));
+}
+
+/** Brings back an item's uses and tokens, ahead of their moment. */
+export async function renewNow(actor: ActorModel, item: ItemModel): Promise<void> {
+  const { renewals, dice } = await withKeptDice(actor, wholeRenewal(item));
+  const data: Expiry = { moment: "renewal", targets: [{ ...rowFor(actor, []), renewals }] };
+  if (renewals.length > 0) await applyAll(await postCard(expiryCard, { actor, data, dice, mode: audienceFor(actor) }));
 }

@@ -24,6 +24,7 @@ import type { Panel } from "../../ui/window.ts";
 import { journalledAt } from "../../writes/journalled.ts";
 import { addItem, deleteItem } from "../../writes/owned.ts";
 import { expected } from "../../writes/submit.ts";
+import { actorAbilityRows, clickOnAbilities, type AbilityRows } from "../abilities/rows.ts";
 import { clickOnEffects, effectRows, type EffectRow } from "../effects/list.ts";
 import { durationText } from "../effects/words.ts";
 import { clickTrade, saveCoin, TRADE_ACTIONS } from "../trade/buttons.ts";
@@ -47,6 +48,7 @@ interface Identity {
 interface FullContext extends Identity, SheetMode {
   field(path: string): FormNode;
   sources(path: string): string;
+  abilitiesOf(id: string): AbilityRows | null;
   guidable: boolean;
   header: string;
   statuses: string[];
@@ -120,6 +122,7 @@ export class ActorPanel implements Panel {
       ...mode,
       field: (path: string) => formNode(form, path),
       sources: (path: string) => sourcesText(model.sourcesOf(path)),
+      abilitiesOf: await actorAbilityRows(model),
       guidable: mode.editable && !actor.pack && isBlank(model) && rulesetOf(actor.type)?.creates === actor.type,
       header: partialName(this.#definition.header),
       statuses: (rulesetOf(actor.type)?.statuses ?? [])
@@ -191,6 +194,8 @@ export class ActorPanel implements Panel {
     if (action === "printable") return this.#print();
     if (!isEditable) return undefined;
     if (action === "effect") return clickOnEffects(model, click);
+    const item = action === "ability" ? this.#item(data.itemId) : null;
+    if (item) return clickOnAbilities(item, click);
     const pip = Number(data.pip);
     if (action === "pip") return this.#setPips(data.path ?? "", (current) => (current === pip ? pip - 1 : pip));
     if (action === "guide") return (await import("../creation/start.ts")).openWizard(model.actor.type, model.actor);

@@ -1,11 +1,12 @@
 import { t } from "../../foundry/i18n.ts";
 import { COMMON } from "../../models/base.ts";
 import { formNodes, type FormNode } from "../../models/form.ts";
-import type { ItemModel } from "../../models/item.ts";
+import { ABILITY_FIELDS, type ItemModel } from "../../models/item.ts";
 import { commit, saveInput } from "../../ui/editing.ts";
 import { readListClick } from "../../ui/form-input.ts";
 import { gmNotes, richText, type RichTextContext } from "../../ui/sheet-parts.ts";
 import type { Panel } from "../../ui/window.ts";
+import { clickOnAbilities, itemAbilityRows, type AbilityRows } from "../abilities/rows.ts";
 import { clickOnEffects, effectRows, type EffectRow } from "../effects/list.ts";
 import { showItem } from "../trade/show.ts";
 
@@ -23,9 +24,10 @@ interface ItemContext {
   editing: boolean;
   description: RichTextContext;
   gmNotes: RichTextContext | null;
-  /** These three are left out for a user with limited permission. */
+  /** These are left out for a user with limited permission. */
   tags?: string[];
   nodes?: FormNode[];
+  abilities?: AbilityRows | null;
   effectRows?: EffectRow[];
 }
 
@@ -47,18 +49,20 @@ export function itemPanel(sheet: Sheet): Panel<ItemContext> {
       };
       const description = await richText(item, "system.description", editable);
       if (item.limited) return { ...identity, description };
-      const paths = Object.keys(form.data).filter((path) => !(path in COMMON));
+      const paths = Object.keys(form.data).filter((path) => !(path in COMMON) && !(path in ABILITY_FIELDS));
       return {
         ...identity,
         description,
         tags: model.tags(),
         nodes: formNodes(form, paths),
+        abilities: await itemAbilityRows(model),
         effectRows: effectRows(model),
       };
     },
     async click(click) {
       if (click.action === "showItem") await showItem(sheet.model);
       if (sheet.isEditable && click.action === "effect") return clickOnEffects(sheet.model, click);
+      if (sheet.isEditable && click.action === "ability") return clickOnAbilities(sheet.model, click);
       const edit = sheet.isEditable ? readListClick(sheet.model.form, click) : null;
       if (edit) await commit(sheet.model, edit);
     },

@@ -1,6 +1,7 @@
 import type { Gameplay } from "../../core/ruleset/ruleset.ts";
 import { gmTools } from "./actions/gm-tools.ts";
 import { actions } from "./actions/index.ts";
+import { reviseMove } from "./actions/move.ts";
 import { rolls } from "./actions/rolls.ts";
 import { steps } from "./creation/index.ts";
 import { playerSheet } from "./sheets/player.ts";
@@ -11,6 +12,7 @@ export const gameplay: Gameplay = {
   sheets: { chessPlayer: playerSheet },
   rolls,
   gmTools,
+  abilities: { revise: reviseMove },
   creation: { steps },
   importer: () => import("./import/index.ts"),
 };

@@ -1,6 +1,7 @@
 // A ruleset that exists only in tests. This folder is copied to src/rulesets/chess, where its imports resolve.
 import { defineSettings } from "../../core/foundry/settings.ts";
 import type { Ruleset } from "../../core/ruleset/ruleset.ts";
+import { abilities } from "./cards/abilities.ts";
 import { moveCard } from "./cards/move.ts";
 import { promotionCard } from "./cards/promotion.ts";
 import { migrations } from "./models/migrations.ts";
@@ -16,6 +17,7 @@ export const chess: Ruleset = {
   items: { chessPiece: Piece },
   cards: [moveCard, promotionCard],
   settings: defineSettings("chess", {}),
+  abilities,
   turns: { rank: () => [] },
   load: () => import("./gameplay.ts"),
   pools: [tension],

@@ -2,6 +2,8 @@ import type { Card } from "../../../core/cards/card.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import type { Dice } from "../../../core/foundry/dice.ts";
 import { t } from "../../../core/foundry/i18n.ts";
+import { averageOver, spreadOf, totalFor } from "../../../core/rules/abilities/adjustments.ts";
+import type { UseContext } from "../../../core/ruleset/abilities.ts";
 import type { ActionContext } from "../../../core/ruleset/action.ts";
 import { rollDice } from "../../../core/ui/dice.ts";
 import { askRoll } from "../../../core/ui/roll-dialog.ts";
@@ -23,16 +25,49 @@ export async function rollMove(actor: Player, _args: object, context: ActionCont
     title: t("QUINTE.chess.move"),
     quick: context.quick,
     initial: { modifier: context.modifier },
-    input: ({ modifier }) => actor.current.moveInput(modifier),
+    abilities: { actor, using: context.using, situation: () => ({ facts: { roll: ["move"] } }) },
+    input: ({ modifier }, { adjustments }) => ({
+      ...actor.current.moveInput(modifier + totalFor(adjustments, "time")),
+      added: spreadOf(adjustments, "time"),
+    }),
     view: (input) => ({
       controls: [{ kind: "number", name: "modifier", label: t("QUINTE.chess.modifier") }],
-      odds: [{ label: t("QUINTE.chess.inTime"), chance: odds(input).inTime }],
+      odds: [
+        {
+          label: t("QUINTE.chess.inTime"),
+          chance: averageOver(input.added, (by) => odds({ ...input, modifier: input.modifier + by }).inTime),
+        },
+      ],
       dice: DICE,
     }),
   });
   if (!made) return null;
-  const { input, dice } = made;
-  return postCard(moveCard, { actor, data: moveOf(dice, input.modifier), dice, link: context.link });
+  const { input, dice, abilities } = made;
+  return postCard(moveCard, { actor, data: moveOf(dice, input.modifier), dice, abilities, link: context.link });
+}
+
+/** Judges a move again, with the time that an ability adds after the roll. */
+export async function reviseMove(actor: Player, card: Card, { using, link }: UseContext): Promise<Card | null> {
+  if (!card.is(moveCard)) return null;
+  const made = await askRoll({
+    scope: "chess",
+    title: using.name,
+    onlyIfChoices: true,
+    initial: {},
+    abilities: { actor, using, situation: () => null },
+    input: (_values, { adjustments }) => card.data.modifier + totalFor(adjustments, "time"),
+    view: () => ({ controls: [], dice: [] }),
+  });
+  if (!made) return null;
+  const { input: modifier, dice, abilities } = made;
+  const { face } = card.data;
+  return postCard(moveCard, {
+    actor,
+    data: { face, modifier, cost: costOf({ face, modifier }) },
+    dice,
+    abilities,
+    link,
+  });
 }
 
 /** Rolls a move again with the same modifier, in place of its card. */

@@ -8,6 +8,7 @@ import { tension } from "../models/tension.ts";
 import { SIDES } from "../rules/move.ts";
 import { call } from "./calls.ts";
 
+const QUICK = 3;
 const MOVE = v.object({ face: v.number(), modifier: v.number(), cost: v.number() });
 
 export type Move = v.InferOutput<typeof MOVE>;
@@ -37,5 +38,7 @@ export const moveCard: CardKind<Move> = {
       ],
     }),
   ],
+  // A move succeeds if it is quick.
+  situation: ({ data }) => ({ facts: { roll: ["move"] }, success: data.cost <= QUICK }),
   offers: ({ actor }) => [{ step: "replace", label: t("QUINTE.chess.again"), by: actor, ...call("takeBack", {}) }],
 };

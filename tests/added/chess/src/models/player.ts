@@ -4,7 +4,7 @@ import { isRefusal, type Refusal } from "../../../core/rules/refusal.ts";
 import { field } from "../../../core/rules/schema.ts";
 import { spend, type MoveInput } from "../rules/move.ts";
 
-export class Player extends actorModel({ clock: field.track(10, 10), rating: field.int(1500) }) {
+export class Player extends actorModel({ clock: field.track(10, 10), rating: field.int(1500), check: field.bool() }) {
   /** Builds a move's input from the sheet as it is now. */
   moveInput(modifier: number): MoveInput {
     return { clock: this.clock.value, modifier };

@@ -1,10 +1,11 @@
 import type { ActorSheetDefinition } from "../../../core/ui/sheet-definition.ts";
-import { meter } from "../../../core/ui/sheet-parts.ts";
+import { itemRow, meter } from "../../../core/ui/sheet-parts.ts";
+import { Piece } from "../models/piece.ts";
 import type { Player } from "../models/player.ts";
 
-/** A player's sheet: the clock, and a button to move. */
+/** A player's sheet: the clock, a button to move, and the pieces. */
 export const playerSheet: ActorSheetDefinition<Player> = {
   header: "chess/header",
-  tabs: {},
-  context: (player) => ({ clock: meter(player, "clock.value") }),
+  tabs: { pieces: "chess/pieces" },
+  context: (player) => ({ clock: meter(player, "clock.value"), pieces: player.itemsOf(Piece).map(itemRow) }),
 };

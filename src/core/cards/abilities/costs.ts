@@ -1,0 +1,98 @@
+// The rows by which abilities are paid for.
+import { t } from "../../foundry/i18n.ts";
+import type { Plan } from "../../journal/ports.ts";
+import { ActorModel } from "../../models/actor.ts";
+import type { Ref } from "../../models/lookup.ts";
+import type { Played } from "../../models/played.ts";
+import { ITEM_TRACKS, type Cost } from "../../rules/abilities/ability.ts";
+import { isFree } from "../../rules/abilities/play.ts";
+import { spend } from "../../rules/abilities/supply.ts";
+import { wordIn } from "../../rules/abilities/words.ts";
+import type { Patch } from "../../rules/changes.ts";
+import { endEffects } from "../../rules/expiry.ts";
+import { isRefusal, refuse, type Refusal } from "../../rules/refusal.ts";
+import { onActor, type CardChange } from "../change.ts";
+import { abilityRulesOf, type AbilityRules } from "./rules.ts";
+
+/** Adds up what some uses cost in the ruleset's tracks. */
+export function totalCost(plays: readonly Played[]): Cost {
+  const total: Record<string, number> = {};
+  for (const [track, amount] of plays.flatMap(({ cost = {} }) => Object.entries(cost)))
+    if (!ITEM_TRACKS.some((each) => each === track)) total[track] = (total[track] ?? 0) + amount;
+  return total;
+}
+
+/** Plans what the uses take from their items and effects. Each sees what those before it took from the same item. */
+function planSupplies({ abilities, state }: ActorModel, plays: readonly Played[]): Patch | Refusal {
+  const set: Patch = {};
+  const { scores } = abilities;
+  for (const each of plays) {
+    const held = abilities.at(each.key);
+    if (!held) return refuse("abilityGone", { name: each.name });
+    const path = (within: string): string => `items#${held.item}.system.${within}`;
+    const now = <T>(within: string, stored: T): T => (set[path(within)] as T | undefined) ?? stored;
+    const { tokens: kept, quantity } = held;
+    const tokens = kept && {
+      ...kept,
+      offset: now("tokens.offset", kept.offset),
+      faces: now("tokens.faces", kept.faces),
+    };
+    const spent = spend({ ...held, tokens, quantity: now("quantity", quantity) }, each, scores);
+    if (isRefusal(spent)) return spent;
+    for (const [within, value] of Object.entries(spent)) set[path(within)] = value;
+  }
+  return {
+    ...set,
+    ...endEffects(
+      state,
+      plays.flatMap(({ ends }) => ends ?? []),
+    ),
+  };
+}
+
+function planCost(actor: ActorModel, plays: readonly Played[], { tracks }: AbilityRules): Plan | Refusal {
+  const plans = Object.entries(totalCost(plays)).map(([id, amount]) => {
+    const track = wordIn(tracks, id);
+    if (!track) return refuse("unknownTrack", { word: id });
+    return "pay" in track ? track.pay(actor, amount) : { set: {} };
+  });
+  const supplies = planSupplies(actor, plays);
+  if (isRefusal(supplies)) return supplies;
+  return plans.find(isRefusal) ?? { set: (plans as Plan[]).reduce((set, plan) => ({ ...set, ...plan.set }), supplies) };
+}
+
+function costOf(owner: Ref, plays: readonly Played[], rules: AbilityRules): CardChange[] {
+  const label = t("QUINTE.core.abilities.cost");
+  const total = Object.entries(totalCost(plays));
+  const shared = total.flatMap(([id, amount]) => {
+    const track = wordIn(rules.tracks, id);
+    return track && "shared" in track ? track.shared(owner, amount, { step: `spend-${id}`, label }) : [];
+  });
+  const onItem = plays.some(({ counts, ends, cost = {} }) => !!(counts ?? ends) || ITEM_TRACKS.some((id) => cost[id]));
+  const own = onActor(ActorModel, {
+    step: "spend",
+    label,
+    target: owner,
+    plan: (actor) => planCost(actor, plays, rules),
+  });
+  const [lead, ...parts] = onItem || shared.length < total.length ? [own, ...shared] : shared;
+  return lead ? [{ ...lead, parts: [...(lead.parts ?? []), ...parts], applies: "cost", stays: true }] : [];
+}
+
+/**
+ * Lists the changes that pay for some uses: one for all that `actor` spends. What a target's own ability spends waits for
+ * its owner's click.
+ */
+export function abilityCosts(scope: string, actor: string, plays: readonly Played[]): CardChange[] {
+  const rules = abilityRulesOf(scope);
+  const due = plays.filter((each) => !each.carried && !isFree(each));
+  if (!rules) return [];
+  return [...new Map(due.map(({ owner }) => [owner.uuid, owner])).values()].flatMap((owner) => {
+    const costs = costOf(
+      owner,
+      due.filter((each) => each.owner.uuid === owner.uuid),
+      rules,
+    );
+    return owner.uuid === actor ? costs : costs.map((cost): CardChange => ({ ...cost, applies: "click" }));
+  });
+}

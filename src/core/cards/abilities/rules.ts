@@ -1,0 +1,83 @@
+// What a ruleset tells core so that abilities can be paid for, can land, and can answer its cards.
+import type { Plan } from "../../journal/ports.ts";
+import type { ActorModel } from "../../models/actor.ts";
+import type { Ref } from "../../models/lookup.ts";
+import { registerVocabulary, type Vocabulary } from "../../models/vocabulary.ts";
+import type { Facts } from "../../rules/abilities/applies.ts";
+import type { Amount, Scores } from "../../rules/abilities/formula.ts";
+import type { Lasting } from "../../rules/abilities/play.ts";
+import type { ImpactWord } from "../../rules/abilities/words.ts";
+import type { Refusal } from "../../rules/refusal.ts";
+import type { Card } from "../card.ts";
+import type { CardChange } from "../change.ts";
+import type { ActionCall } from "../offer.ts";
+
+/** Declares something that a cost can be paid in: one of the actor's own tracks, or a shared pool. */
+export type Track<M> =
+  | { pay(actor: M, amount: number): Plan | Refusal }
+  | { shared(payer: Ref, amount: number, row: Pick<CardChange, "step" | "label">): CardChange };
+
+/** Holds one impact as it reaches its receivers. */
+export interface Reached {
+  card: Card;
+  /** The name of what it leaves behind, else the ability's. */
+  name: string;
+  /** With its dice, unless the impact is `rolledLater`. */
+  value: number;
+  amount: Amount;
+  options: readonly string[];
+  lasting: Lasting;
+}
+
+/** Declares an impact. It is a row for each receiver, or one button that runs an action for them all. */
+export interface Impact extends ImpactWord {
+  /** Spread `row` into the change. `id` is for a document that it creates, and is the same at each use of the ability. */
+  change?(
+    reached: Reached & { id: string },
+    row: Pick<CardChange, "step" | "label" | "target" | "applies">,
+  ): CardChange;
+  /** The action must post its card as the answer to `step`. */
+  offer?(reached: Reached, targets: Ref[], step: string): ActionCall;
+}
+
+/** Holds all that a ruleset's abilities need at start-up. */
+export interface AbilityRules<M extends ActorModel = ActorModel> extends Vocabulary<M> {
+  tracks: Readonly<Record<string, Track<M>>>;
+  impacts: Readonly<Record<string, Impact>>;
+}
+
+/** Describes one of those whom a roll is aimed at. */
+export interface Aimed extends Ref {
+  /** Null while that is yet to be known, as before a defence. By default it follows the roll's success. */
+  hit?: boolean | null;
+  /** What followed the roll can no longer be changed by this target's abilities. */
+  settled?: boolean;
+}
+
+/** Describes a card to the abilities that were used on it, and to those that may answer it. */
+export interface CardSituation {
+  /** `roll` holds the kinds of roll, `score` the scores used, `item` the ids of the gear used, and so on. */
+  facts: Facts;
+  /** Null when the GM is to judge. Absent for a card that is no test, such as damage. */
+  success?: boolean | null;
+  targets?: readonly Aimed[];
+  /** The card's changes that deal damage. */
+  harms?: readonly { step: string; target: Ref }[];
+  /** The values of the vocabulary's `numbers`. */
+  numbers?: Scores;
+  /** The difficulty of resisting it, where an ability sets none. */
+  resistAt?: number;
+}
+
+const registered = new Map<string, AbilityRules>();
+
+/** Records what a ruleset's abilities need. */
+export function registerAbilityRules(scope: string, rules: AbilityRules): void {
+  registered.set(scope, rules);
+  registerVocabulary(scope, rules);
+}
+
+/** Finds what a ruleset's abilities need, if it has any. */
+export function abilityRulesOf(scope: string): AbilityRules | undefined {
+  return registered.get(scope);
+}

@@ -1,0 +1,163 @@
+// The dialogs that edit an item's abilities and its tokens.
+import { t } from "../../../foundry/i18n.ts";
+import { abilitiesOn } from "../../../models/abilities.ts";
+import type { ItemModel } from "../../../models/item.ts";
+import { newId } from "../../../models/lookup.ts";
+import { newAbility, PERIODS, TOKENS, type Ability, type Held, type Tokens } from "../../../rules/abilities/ability.ts";
+import { isRefusal, refuse, type Refusal } from "../../../rules/refusal.ts";
+import { conform } from "../../../rules/schema.ts";
+import { parseNumber } from "../../../rules/typed-input.ts";
+import { controlContext, optionsOf, type Control } from "../../../ui/controls.ts";
+import { ask, type DialogView } from "../../../ui/dialog.ts";
+import { commit } from "../../../ui/editing.ts";
+import { withIds } from "../formula-text.ts";
+import { Lexicon } from "../lexicon.ts";
+import { abilityProblem, tokensRefusal } from "../problems.ts";
+import { sentenceOf, tokensText } from "../sentence.ts";
+import { adjusted, finished, shown, type Values } from "./draft.ts";
+import { patternsOf } from "./patterns.ts";
+import { sectionsOf } from "./sections.ts";
+
+const word = (key: string): string => t(`QUINTE.core.abilities.editor.${key}`);
+
+/** Gives a summoned actor's name to the outcome, for those who may not see that actor. */
+function withSummonNames(ability: Ability): Ability {
+  const named = (what: string): string | undefined => game.actors.find(({ uuid }) => uuid === what)?.name;
+  return {
+    ...ability,
+    outcomes: ability.outcomes.map((each) =>
+      each.kind === "summon" ? { ...each, name: named(each.what) ?? each.name } : each,
+    ),
+  };
+}
+
+function formOf(values: Values, model: ItemModel, words: Lexicon): NonNullable<DialogView["extra"]> {
+  const sections = sectionsOf(values.draft, model, words);
+  const json = (command: object | undefined): string | undefined => command && JSON.stringify(command);
+  const context = sections.map(({ id, rows, add }) => ({
+    id,
+    title: word(`sections.${id}`),
+    add: json(add),
+    adds: add && word(`adds.${id}`),
+    rows: rows.map((row) => ({
+      ...row,
+      remove: json(row.remove),
+      add: json(row.add),
+      controls: row.controls.map((each) => controlContext(each, values)),
+    })),
+  }));
+  const names = [...words.names.values()].join(", ");
+  return {
+    template: "core/abilities/editor",
+    context: { sections: context, names },
+    controls: sections.flatMap(({ rows }) => rows.flatMap(({ controls }) => controls)),
+  };
+}
+
+function refusalOf(values: Values, held: Held, words: Lexicon): Refusal | null {
+  const typed = held.ability.roll ? String(values["roll.difficulty"]).trim() : "";
+  const difficulty = typed ? parseNumber(typed) : 0;
+  if (isRefusal(difficulty)) return difficulty;
+  if (held.ability.outcomes.some(({ kind, what }) => kind === "summon" && !what)) return refuse("noSummon");
+  const text = abilityProblem(held, words);
+  return text ? refuse("asWorded", { text }) : null;
+}
+
+/** Opens the editor on one of an item's abilities. With none given, it adds one. */
+export async function editAbility(model: ItemModel, edited?: Held): Promise<void> {
+  const words = await Lexicon.load(model.scope, model.item.parent?.system);
+  if (!words) return;
+  const patterns = edited ? new Map<string, Ability>() : patternsOf(words);
+  const id = edited?.id ?? newId();
+  const valuesOf = (ability: Ability | undefined, pattern: string, name: string): Values => {
+    const draft = { ...(ability ?? newAbility({})), id, name };
+    return { ...shown(draft, words), draft, pattern, command: null };
+  };
+  const heldOf = ({ draft }: Values): Held => {
+    const { abilities: siblings, tokens, item } = model.current;
+    const ability = withSummonNames(finished(draft, words));
+    return {
+      key: id,
+      id,
+      name: ability.name || item.name,
+      ability,
+      item: model.id,
+      ends: "",
+      used: 0,
+      tokens,
+      quantity: 1,
+      siblings,
+    };
+  };
+  const [first = ""] = patterns.keys();
+  const start: Control = {
+    kind: "choice",
+    name: "pattern",
+    label: word("pattern"),
+    options: optionsOf("QUINTE.core.abilities.editor.patterns", [...patterns.keys()]),
+  };
+  const values = await ask<Values>({
+    scope: model.scope,
+    title: `${model.ref.name} · ${edited?.name ?? word("add")}`,
+    confirm: t("QUINTE.core.effects.save"),
+    width: 640,
+    needs: [model.ref],
+    initial: valuesOf(edited?.ability ?? patterns.get(first), first, edited?.ability.name ?? ""),
+    adjust: (now, before) =>
+      now.pattern === before.pattern
+        ? adjusted(now, before, words)
+        : valuesOf(patterns.get(now.pattern), now.pattern, now.draft.name),
+    view: (now) => ({
+      controls: edited ? [] : [start],
+      extra: formOf(now, model.current, words),
+      more: [{ kind: "text", name: "text", label: word("text") }],
+      notes: [sentenceOf(heldOf(now), words)],
+      refusal: refusalOf(now, heldOf(now), words),
+    }),
+  });
+  if (!values) return;
+  const all = abilitiesOn(model.current).map((each) => ({ ...each.ability, id: each.id }));
+  const { ability } = heldOf(values);
+  const to = all.some((each) => each.id === id)
+    ? all.map((each) => (each.id === id ? ability : each))
+    : [...all, ability];
+  await commit(model.current, { path: "abilities", edit: { to } });
+}
+
+/** Opens the editor on the tokens that an item keeps. */
+export async function editTokens(model: ItemModel): Promise<void> {
+  const words = await Lexicon.load(model.scope, model.item.parent?.system);
+  if (!words) return;
+  const { max, full, per, sides } = model.tokens ?? conform(TOKENS, { max: "3" });
+  const initial = { keeps: true, max, full, per: per || "never", sides };
+  const tokensOf = ({ keeps: _keeps, ...typed }: typeof initial): Tokens =>
+    conform(TOKENS, {
+      ...model.current.tokens,
+      ...typed,
+      max: withIds(typed.max, words.names),
+      sides: withIds(typed.sides, words.names),
+    });
+  const periods = optionsOf("QUINTE.core.abilities.editor.pers", [
+    ...PERIODS.filter((each) => each !== "turnEnd"),
+    "never",
+  ]);
+  const settings: Control[] = [
+    { kind: "text", name: "max", label: word("tokens.max") },
+    { kind: "toggle", name: "full", label: word("tokens.full") },
+    { kind: "select", name: "per", label: word("tokens.per"), options: periods },
+    { kind: "text", name: "sides", label: word("tokens.sides") },
+  ];
+  const values = await ask({
+    scope: model.scope,
+    title: `${model.ref.name} · ${t("QUINTE.core.abilities.tracks.tokens.label")}`,
+    confirm: t("QUINTE.core.effects.save"),
+    needs: [model.ref],
+    initial,
+    view: (now) => ({
+      controls: [{ kind: "toggle", name: "keeps", label: word("tokens.keeps") }, ...(now.keeps ? settings : [])],
+      notes: now.keeps ? [tokensText(tokensOf(now), words)] : [],
+      refusal: now.keeps ? tokensRefusal(tokensOf(now), words) : null,
+    }),
+  });
+  if (values) await commit(model.current, { path: "tokens", edit: { to: values.keeps ? tokensOf(values) : null } });
+}

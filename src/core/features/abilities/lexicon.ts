@@ -1,0 +1,110 @@
+// Gathers all that an item's abilities can name, with its labels.
+import { abilityRulesOf, type AbilityRules } from "../../cards/abilities/rules.ts";
+import { nameOf, t } from "../../foundry/i18n.ts";
+import { ActorModel } from "../../models/actor.ts";
+import type { Word } from "../../models/vocabulary.ts";
+import { ITEM_TRACKS } from "../../rules/abilities/ability.ts";
+import type { Scores } from "../../rules/abilities/formula.ts";
+import { gameplayOf } from "../../ruleset/registry.ts";
+import type { Rollable } from "../../ruleset/rolls.ts";
+import type { Clock } from "../../ruleset/ruleset.ts";
+import { blankActors, keysOf, type Keys } from "../effects/keys.ts";
+import { clockOf } from "../effects/words.ts";
+
+/** Holds labels by id. */
+export type Labels = ReadonlyMap<string, string>;
+
+function labelled(words: readonly Word[]): Labels {
+  return new Map(words.map((word) => [word.id, nameOf(word)]));
+}
+
+/** Holds the words of one ruleset, for one actor or for any. Each list is built when it is first read. */
+export class Lexicon {
+  readonly scope: string;
+  readonly rules: AbilityRules;
+  readonly clock: Clock | undefined;
+
+  readonly #owner: ActorModel | null;
+  readonly #rollables: (owner: ActorModel | null) => Rollable[];
+  #actors: ActorModel[] | undefined;
+  #keys: Keys | undefined;
+  #names: Labels | undefined;
+
+  private constructor(
+    scope: string,
+    rules: AbilityRules,
+    owner: ActorModel | null,
+    rollables: (owner: ActorModel | null) => Rollable[],
+  ) {
+    this.scope = scope;
+    this.rules = rules;
+    this.clock = clockOf(scope);
+    this.#owner = owner;
+    this.#rollables = rollables;
+  }
+
+  /** Loads a ruleset's words, as they are for whoever holds an item. Null if the ruleset has no abilities. */
+  static async load(scope: string, holder: unknown): Promise<Lexicon | null> {
+    const rules = abilityRulesOf(scope);
+    if (!rules) return null;
+    const { rolls, abilities } = await gameplayOf(scope);
+    const owner = holder instanceof ActorModel && holder instanceof rules.model ? holder : null;
+    const rollables = (actor: ActorModel | null): Rollable[] => [
+      ...(abilities?.rollables ?? []),
+      ...rolls.rollables(actor instanceof rolls.model ? actor : null).filter(({ kind }) => !kind),
+    ];
+    return new Lexicon(scope, rules, owner, rollables);
+  }
+
+  /** Its owner, then a blank actor of each kind, since an item may go to any and an outcome may reach any. */
+  get actors(): ActorModel[] {
+    const blank = (): ActorModel[] => blankActors(this.scope).filter((each) => each instanceof this.rules.model);
+    return (this.#actors ??= [...(this.#owner ? [this.#owner.current] : []), ...blank()]);
+  }
+
+  /** What an effect can change. */
+  get keys(): Keys {
+    return (this.#keys ??= keysOf(this.actors));
+  }
+
+  /** What a formula can name. */
+  get names(): Labels {
+    const own = ["times", "die"].map((id) => ({ id, key: `QUINTE.core.abilities.names.${id}` }));
+    const scores = (): Word[] => this.actors.flatMap((actor) => this.rules.scores(actor));
+    return (this.#names ??= labelled([...scores(), ...(this.rules.numbers ?? []), ...own]));
+  }
+
+  /** A value for each of those names, with which a formula can be checked. */
+  get samples(): Scores {
+    return Object.fromEntries([...this.names.keys()].map((id) => [id, 4]));
+  }
+
+  /** What an ability or its target can roll. */
+  get rollables(): Rollable[] {
+    const all = [...this.#rollables(null), ...(this.#owner ? this.#rollables(this.#owner) : [])];
+    return [...new Map(all.map((each) => [each.id, each])).values()];
+  }
+
+  /** What a cost can be paid in. */
+  get tracks(): Labels {
+    const label = (scope: string, id: string): [string, string] => [
+      id,
+      t(`QUINTE.${scope}.abilities.tracks.${id}.label`),
+    ];
+    return new Map([
+      ...Object.keys(this.rules.tracks).map((id) => label(this.scope, id)),
+      ...ITEM_TRACKS.map((id) => label("core", id)),
+    ]);
+  }
+
+  /** Gives the values that a test of one fact offers. */
+  values(fact: string): Labels {
+    const own = this.actors.flatMap((actor) => this.rules.choices(actor)[fact === "target" ? "self" : fact] ?? []);
+    const conditions = Object.entries(this.rules.conditions).map(([id, word]) => ({ ...word, id }));
+    const results = ["success", "failure"].map((id) => ({ id, key: `QUINTE.core.abilities.results.${id}` }));
+    return labelled([
+      ...(fact === "self" || fact === "target" ? conditions : fact === "result" ? results : []),
+      ...own,
+    ]);
+  }
+}

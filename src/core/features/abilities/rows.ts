@@ -1,0 +1,129 @@
+// What sheets show of abilities, and what their buttons do.
+import { reasonFor, t } from "../../foundry/i18n.ts";
+import { abilitiesOn } from "../../models/abilities.ts";
+import { ActorModel } from "../../models/actor.ts";
+import type { ItemModel } from "../../models/item.ts";
+import { isUsable, type Held } from "../../rules/abilities/ability.ts";
+import { areDice, mostTokens, mostUses, tokensLeft, usesLeft } from "../../rules/abilities/supply.ts";
+import type { AbilityRollable } from "../../ruleset/abilities.ts";
+import { rollerOf } from "../../ruleset/rollers.ts";
+import { confirm } from "../../ui/dialog.ts";
+import { commit } from "../../ui/editing.ts";
+import type { Click } from "../../ui/events.ts";
+import { renewNow } from "../effects/moment.ts";
+import { wholeRenewal } from "./moments.ts";
+import { Lexicon } from "./lexicon.ts";
+import { abilityProblem } from "./problems.ts";
+import { sentenceOf, tokensText } from "./sentence.ts";
+import { cannotUse, switchedOn } from "./standing.ts";
+
+/** Describes an ability to the `core/abilities/rows` template. */
+interface AbilityRow {
+  id: string;
+  name: string;
+  /** It is not simply its item's name. */
+  named: boolean;
+  sentence: string;
+  problem: string;
+  uses: string;
+  /** `refusal` says why it would be refused now. */
+  button: { what: string; label: string; refusal: string; switches: boolean; on: boolean } | null;
+}
+
+/** Describes the abilities of one item, or those that one effect grants. */
+export interface AbilityRows {
+  item: string;
+  rows: AbilityRow[];
+  tokens: { sentence: string; count: string; steps: boolean } | null;
+  /** Something on the item could be refilled. */
+  renews: boolean;
+}
+
+function buttonOf(actor: ActorModel, held: Held, what: string): AbilityRow["button"] {
+  const on = switchedOn(actor, held).length > 0;
+  const switches = held.ability.when === "switch";
+  const refusal = on ? null : cannotUse(actor, held);
+  const label = t(switches ? "QUINTE.core.effects.on" : "QUINTE.core.abilities.use");
+  return { what, label, refusal: refusal ? reasonFor(refusal, actor.scope) : "", switches, on };
+}
+
+function rowOf(
+  held: Held,
+  holder: string,
+  words: Lexicon,
+  actor: ActorModel | null,
+  rollables: readonly AbilityRollable[],
+): AbilityRow {
+  const { id, name, ability } = held;
+  const scores = actor && ability.uses ? actor.abilities.scores : null;
+  const what = isUsable(ability) ? rollables.find((each) => each.ability === held.key)?.id : undefined;
+  return {
+    ...{ id, name, named: name !== holder },
+    sentence: sentenceOf(held, words),
+    problem: abilityProblem(held, words),
+    uses: scores ? `${usesLeft(held, scores)} / ${mostUses(ability, scores)}` : "",
+    button: actor && what ? buttonOf(actor, held, what) : null,
+  };
+}
+
+function tokensOf({ tokens, ownerScores: scores, item }: ItemModel, words: Lexicon): AbilityRows["tokens"] {
+  if (!tokens) return null;
+  const [left, max] = [tokensLeft(tokens, scores), mostTokens(tokens, scores)];
+  const count =
+    areDice(tokens) && left > 0 ? tokens.faces.join(" · ") : max < Infinity ? `${left} / ${max}` : String(left);
+  return {
+    sentence: tokensText(tokens, words),
+    count: item.parent ? count : "",
+    steps: !!item.parent && !areDice(tokens),
+  };
+}
+
+/** Builds the rows of an item's own sheet. Null if its ruleset has no abilities. */
+export async function itemAbilityRows(model: ItemModel): Promise<AbilityRows | null> {
+  const words = await Lexicon.load(model.scope, model.item.parent?.system);
+  const rows = words && abilitiesOn(model).map((held) => rowOf(held, "", words, null, []));
+  return rows && { item: model.id, rows, tokens: tokensOf(model, words), renews: false };
+}
+
+/** Gives a function that builds the rows of one of an actor's items or effects, by its id. Null where there are none. */
+export async function actorAbilityRows(actor: ActorModel): Promise<(id: string) => AbilityRows | null> {
+  const words = actor.abilities.vocabulary && (await Lexicon.load(actor.scope, actor));
+  const roller = words && !actor.actor.pack ? await rollerOf(actor) : null;
+  let rollables: AbilityRollable[] | undefined;
+  return (id) => {
+    const item = actor.itemAt(id);
+    if (!words || (item && item.abilities.length === 0 && !item.tokens)) return null;
+    const held = item
+      ? abilitiesOn(item).filter(({ ability }) => !ability.granted)
+      : actor.abilities.held.filter(({ key }) => key.startsWith(`${id}-`));
+    if (!item && held.length === 0) return null;
+    const usable = (rollables ??= (roller?.rolls.rollables(actor) ?? []).filter(
+      (each): each is AbilityRollable => "ability" in each,
+    ));
+    const rows = held.map((each) => rowOf(each, item?.item.name ?? each.name, words, actor, usable));
+    return {
+      item: item?.id ?? "",
+      rows,
+      tokens: item && tokensOf(item, words),
+      renews: !!item && !!roller && wholeRenewal(item).length > 0,
+    };
+  };
+}
+
+async function deleteAbility(model: ItemModel, { id, name }: Held): Promise<void> {
+  if (!(await confirm(model.scope, t("QUINTE.core.sheet.delete"), t("QUINTE.core.sheet.deleteAsk", { name })))) return;
+  const kept = abilitiesOn(model.current).flatMap((each) => (each.id === id ? [] : { ...each.ability, id: each.id }));
+  await commit(model.current, { path: "abilities", edit: { to: kept } });
+}
+
+/** Handles a click on one of the buttons whose action is `ability`. */
+export async function clickOnAbilities(model: ItemModel, { data }: Click): Promise<void> {
+  const held = abilitiesOn(model).find(({ id }) => id === data.ability);
+  const actor: unknown = model.item.parent?.system;
+  if (data.does === "add" || (held && data.does === "edit"))
+    return (await import("../effects/dialogs.ts")).editAbility(model, held);
+  if (data.does === "tokens") return (await import("../effects/dialogs.ts")).editTokens(model);
+  if (data.does === "step") return commit(model, { path: "tokens.offset", edit: { by: Number(data.by) } });
+  if (data.does === "renew" && actor instanceof ActorModel) return renewNow(actor, model);
+  return held && data.does === "delete" ? deleteAbility(model, held) : undefined;
+}
