@@ -50,7 +50,7 @@ export const gmTools: GmTools<DaggerheartCreature> = {
       name: t(`QUINTE.daggerheart.fields.conditions.${name}`),
       path: `conditions.${name}`,
     })),
-    ...actor.abilities
+    ...actor.features
       .filter(({ switchable }) => switchable)
       .flatMap(({ id, ref, effects }) =>
         effects.map((effect) => ({

@@ -26,7 +26,7 @@ function attacksOf(actor: DaggerheartCreature): Rollable[] {
 }
 
 function abilitiesOf(actor: DaggerheartCreature): Rollable[] {
-  const usable = actor.abilities.filter(isUsable);
+  const usable = actor.features.filter(isUsable);
   return usable.map(({ id, ref: { name } }) => ({ id, item: id, name, group: "ability", kind: "action" }));
 }
 

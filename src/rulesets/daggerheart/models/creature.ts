@@ -68,7 +68,7 @@ export class DaggerheartCreature extends actorModel({
   conditions: field.object({ vulnerable: field.bool(), hidden: field.bool(), restrained: field.bool() }),
   experiences: field.list(field.object({ id: field.id(), name: field.text(), value: field.int(NEW_EXPERIENCE) })),
 }) {
-  declare abilities: DaggerheartAbility[];
+  declare features: DaggerheartAbility[];
   /** The abilities that are not consumables. */
   declare parts: DaggerheartPart[];
   declare defence: Defence;
@@ -78,7 +78,7 @@ export class DaggerheartCreature extends actorModel({
   /** Sorts the owned items into the derived lists, which tell what is in play. */
   protected sortItems(): void {
     this.parts = this.itemsOf(DaggerheartPart);
-    this.abilities = [...this.parts, ...this.itemsOf(DaggerheartConsumable)];
+    this.features = [...this.parts, ...this.itemsOf(DaggerheartConsumable)];
   }
 
   /** Foundry asks which effects count before it derives any data. */
@@ -202,7 +202,7 @@ export class DaggerheartCreature extends actorModel({
   }
 
   ability(id: string | undefined): DaggerheartAbility | undefined {
-    return this.abilities.find((each) => each.id === id);
+    return this.features.find((each) => each.id === id);
   }
 
   /** Tells why an ability cannot be used now. Null when it can. */
