@@ -11,6 +11,9 @@ import type { Entry } from "./importer.ts";
 /** Names the field. A column headed "Effects" usually holds a description, so it cannot have that name. */
 export const EFFECTS = "activeEffects";
 
+/** Lists the fields that a file holds only in their exact form, as JSON. */
+export const EXACT = [EFFECTS, "abilities", "tokens"];
+
 const EFFECT = field.object({
   name: field.text(),
   img: field.text(),

@@ -2,7 +2,7 @@
 import { getAt, isData, isList, same, type Data } from "../rules/paths.ts";
 import { conform, type Field } from "../rules/schema.ts";
 import { RowDraft } from "./draft.ts";
-import { EFFECTS } from "./effects.ts";
+import { EXACT } from "./effects.ts";
 import { cleanHtml, readRichText, textOf } from "./fields/html.ts";
 import { mainNumber } from "./fields/records.ts";
 import { canonical, inner } from "./fields/stored.ts";
@@ -75,7 +75,7 @@ export function readableText(kind: Kind, id: string, field: Field, value: unknow
 /** Writes a value for a cell: in its readable form if that reads back the same, else in its exact form. */
 function cellFor(kind: Kind, { id, shape }: Target, value: unknown): string {
   if (value === null || value === undefined) return "";
-  if (id === EFFECTS) return same(value, []) ? "" : JSON.stringify(value);
+  if (EXACT.includes(id)) return same(value, []) ? "" : JSON.stringify(value);
   const text = readableText(kind, id, shape, value);
   if (shape.kind === "html" && typeof value === "string") return readRichText(text) === cleanHtml(value) ? text : value;
   if (!isList(value) && inner(shape).kind !== "choice") return text;

@@ -1,7 +1,7 @@
 // What the import dialog shows of a file and of an import's outcome.
 import { plural, t } from "../../foundry/i18n.ts";
 import type { Changes, Existing } from "../../import/changes.ts";
-import { EFFECTS } from "../../import/effects.ts";
+import { EXACT } from "../../import/effects.ts";
 import { readableText } from "../../import/export.ts";
 import type { Kind } from "../../import/kind.ts";
 import { samplesOf, type Mapping } from "../../import/mapping.ts";
@@ -94,7 +94,7 @@ export function changesOf(kind: Kind, existing: Existing | undefined, { patch, i
     .filter(([path]) => !followsMaximum(path))
     .map(([path, to]) => {
       const id = path.startsWith("system.") ? path.slice("system.".length) : `@${path}`;
-      if (id === EFFECTS) return kind.targets.byId.get(id)?.label ?? id;
+      if (EXACT.includes(id)) return kind.targets.byId.get(id)?.label ?? id;
       const shape = kind.targets.byId.get(id)?.shape ?? fieldAt(kind.shape, id)?.shape;
       const label = kind.targets.byId.get(id)?.label ?? id;
       const [before = "", after = ""] = [getAt(existing, path), to].map(

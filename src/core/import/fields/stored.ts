@@ -25,9 +25,13 @@ export function checked(shape: Field, value: unknown, path: string): unknown {
   if (shape.kind === "nullable") return value === null ? null : checked(shape.of, value, path);
   if (shape.kind === "list") return isList(value) ? value.map((each) => checked(shape.of, each, path)) : wrong();
   if (shape.kind === "html") return typeof value === "string" ? readRichText(value) : wrong();
-  if (shape.kind === "json" || shape.kind === "keyed") return undefined;
-  if (shape.kind !== "object") return conform(shape, value) === value ? value : wrong();
+  if (shape.kind === "json") return undefined;
+  if (shape.kind !== "object" && shape.kind !== "keyed") return conform(shape, value) === value ? value : wrong();
   if (!isData(value)) return wrong();
+  if (shape.kind === "keyed")
+    return Object.fromEntries(
+      Object.entries(value).map(([key, each]) => [key, checked(shape.of, each, `${path}.${key}`)]),
+    );
   return Object.fromEntries(
     Object.entries(shape.fields).map(([key, each]) => [key, checked(each, value[key], `${path}.${key}`)]),
   );

@@ -1,6 +1,6 @@
 // What a column can go to, and under which headers, drawn from a schema and its labels.
 import { field, type Field } from "../../rules/schema.ts";
-import { EFFECTS } from "../effects.ts";
+import { EXACT } from "../effects.ts";
 import type { KindInfo, Target } from "../importer.ts";
 import { NameIndex, shortForms, synonymsIn, wordsOf } from "../names.ts";
 import { inner } from "./stored.ts";
@@ -91,7 +91,7 @@ export class Targets {
     const synonyms = synonymsIn(rules.synonyms?.[id]);
     const title = shortForms(place ? words.text(place) : key).at(-1) ?? key;
     const label = parent.label ? `${parent.label} › ${title}` : title;
-    const hidden = inner(shape).kind === "id" || id === EFFECTS;
+    const hidden = inner(shape).kind === "id" || EXACT.includes(id);
     const target = this.#add({ id, label, shape, list: parent.list, hidden }, [key, ...labels, ...synonyms]);
     const depth = (id.split(".").length - 1) / 10;
     this.names.add(id, target, RANK.path + depth);
