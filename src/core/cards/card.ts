@@ -9,8 +9,7 @@ import { entryKey, isApplied, type Entry } from "../rules/journal.ts";
 import type { HeldEffect } from "../rules/expiry.ts";
 import type { Moment } from "../rules/moments.ts";
 import { journalledAt } from "../writes/journalled.ts";
-import { abilityChanges } from "./abilities/outcomes.ts";
-import type { CardSituation } from "./abilities/rules.ts";
+import type { CardSituation } from "./situation.ts";
 import type { CardChange } from "./change.ts";
 import { childrenOf } from "./links.ts";
 import type { Offer } from "./offer.ts";
@@ -149,7 +148,7 @@ export class Card<D extends object = object> {
 
   /** Lists the card's changes, without those that an amendment left as they were applied. */
   changes(): CardChange[] {
-    const all = [...(this.kind.changes?.(this) ?? []), ...abilityChanges(this)];
+    const all = [...(this.kind.changes?.(this) ?? []), ...commonChanges.flatMap((changesOf) => changesOf(this))];
     return all.filter(({ step }) => !this.source.amended?.settled.includes(step));
   }
 
@@ -217,6 +216,12 @@ export class Card<D extends object = object> {
 }
 
 const kinds = new Map<string, CardKind>();
+const commonChanges: ((card: Card) => CardChange[])[] = [];
+
+/** Records changes that a card of any kind may have, after its own. */
+export function registerCommonChanges(changesOf: (card: Card) => CardChange[]): void {
+  commonChanges.push(changesOf);
+}
 
 /** Records kinds of card under their ChatMessage subtypes. */
 export function registerCardKinds(added: readonly CardKind[]): void {

@@ -4,10 +4,18 @@ import { grantedBy, hasPassives, passiveEffects } from "../rules/abilities/effec
 import type { Scores } from "../rules/abilities/formula.ts";
 import { getAt, isList } from "../rules/paths.ts";
 import type { Working } from "../rules/scores.ts";
-import type { ActorModel } from "./actor.ts";
+import type { Model } from "./base.ts";
 import { BelongingModel } from "./belonging.ts";
 import { ItemModel } from "./item.ts";
+import type { Class } from "./lookup.ts";
 import { vocabularyOf, type Vocabulary } from "./vocabulary.ts";
+
+/** Describes what abilities need of an actor's model, which itself imports them. */
+interface Owner extends Model {
+  readonly actor: Actor.Implementation;
+  readonly effects: { readonly working: readonly Working[] };
+  itemsOf<M extends ItemModel>(of: Class<M>): M[];
+}
 
 /** Lists an item's abilities, those that it only grants included. */
 export function abilitiesOn(model: ItemModel): Held[] {
@@ -25,10 +33,10 @@ export class ActorAbilities {
   /** Undefined for an actor that can have no abilities, such as a container. */
   readonly vocabulary: Vocabulary | undefined;
 
-  readonly #actor: ActorModel;
+  readonly #actor: Owner;
   #held: Held[] | undefined;
 
-  constructor(actor: ActorModel) {
+  constructor(actor: Owner) {
     const vocabulary = vocabularyOf(actor.scope);
     this.#actor = actor;
     this.vocabulary = vocabulary && actor instanceof vocabulary.model ? vocabulary : undefined;
@@ -76,7 +84,11 @@ export class ActorAbilities {
   }
 
   /** Gives what its abilities read at a roll that has these facts and numbers, against these actors. */
-  circumstances(facts: Facts = {}, against: readonly ActorModel[] = [], numbers: Scores = {}): Circumstances {
+  circumstances(
+    facts: Facts = {},
+    against: readonly { abilities: ActorAbilities }[] = [],
+    numbers: Scores = {},
+  ): Circumstances {
     const { foe: _kind, ...own } = this.facts;
     const targets = against.map(({ abilities: { facts: theirs } }) => ({ target: theirs.self, foe: theirs.foe }));
     return { facts: { ...own, ...facts }, targets, scores: { ...this.scores, ...numbers } };

@@ -75,6 +75,7 @@ export function scorePaths(shape: Field, path = ""): string[] {
 interface AffectedModel extends Model {
   readonly actor: Actor.Implementation;
   readonly state: Data;
+  readonly passives: readonly Working[] | undefined;
   effectKeys(): EffectKey[];
 }
 

@@ -1,5 +1,6 @@
 import { abilityCard } from "../cards/abilities/card.ts";
-import { allCardKinds, registerCardKinds } from "../cards/card.ts";
+import { abilityChanges } from "../cards/abilities/outcomes.ts";
+import { allCardKinds, registerCardKinds, registerCommonChanges } from "../cards/card.ts";
 import { changeCard } from "../cards/change-card.ts";
 import { giftCard } from "../cards/gift.ts";
 import { registerOutbox, resumeSending } from "../cards/outbox.ts";
@@ -140,6 +141,7 @@ function registerSettings(): void {
  */
 export function start(rulesets: readonly Ruleset[], rules: object): void {
   registerCardKinds([abilityCard, turnCard, changeCard, expiryCard, requestCard, giftCard, treasureCard]);
+  registerCommonChanges(abilityChanges);
   registerCoreActions({
     ...abilityActions,
     answerRequest: forCard(requestCard, answerRequest),

@@ -8,7 +8,8 @@ import { isRefusal } from "../../rules/refusal.ts";
 import type { Card } from "../card.ts";
 import { costStepsOf } from "../steps.ts";
 import { abilityCard } from "./card.ts";
-import { abilityRulesOf, type CardSituation } from "./rules.ts";
+import { abilityRulesOf } from "./rules.ts";
+import type { CardSituation } from "../situation.ts";
 
 /** Names the step at which an actor answers a card with one ability, for one subject. */
 export function answerStep(stage: string, key: string): string {

@@ -18,7 +18,8 @@ import { onActor, onScene, type CardChange } from "../change.ts";
 import type { Offer } from "../offer.ts";
 import { abilityCosts } from "./costs.ts";
 import { reachOf, situationOf } from "./reach.ts";
-import { abilityRulesOf, type AbilityRules, type CardSituation, type Reached } from "./rules.ts";
+import { abilityRulesOf, type AbilityRules, type Reached } from "./rules.ts";
+import type { CardSituation } from "../situation.ts";
 import { landingText } from "./words.ts";
 
 type Row = Pick<CardChange, "step" | "label" | "target" | "applies">;

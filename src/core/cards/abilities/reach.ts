@@ -4,7 +4,7 @@ import type { Played } from "../../models/played.ts";
 import type { Landing } from "../../rules/abilities/play.ts";
 import { hash } from "../../rules/hash.ts";
 import type { Card } from "../card.ts";
-import type { Aimed, CardSituation } from "./rules.ts";
+import type { Aimed, CardSituation } from "../situation.ts";
 
 /** Gives what a card tells abilities. Its `result` also says whether it succeeded. */
 export function situationOf(card: Card): CardSituation {

@@ -8,7 +8,7 @@ import type { Scores } from "../../rules/abilities/formula.ts";
 import { gameplayOf } from "../../ruleset/registry.ts";
 import type { Rollable } from "../../ruleset/rolls.ts";
 import type { Clock } from "../../ruleset/ruleset.ts";
-import { blankActors, keysOf, type Keys } from "../effects/keys.ts";
+import { blankActors, charactersOf, keysOf, type Keys } from "../effects/keys.ts";
 import { clockOf } from "../effects/words.ts";
 
 /** Holds labels by id. */
@@ -56,10 +56,12 @@ export class Lexicon {
     return new Lexicon(scope, rules, owner, rollables);
   }
 
-  /** Its owner, then a blank actor of each kind, since an item may go to any and an outcome may reach any. */
+  /** Its owner or else the user's characters, then a blank actor of each kind, since an item may go to any and an outcome may reach any. */
   get actors(): ActorModel[] {
-    const blank = (): ActorModel[] => blankActors(this.scope).filter((each) => each instanceof this.rules.model);
-    return (this.#actors ??= [...(this.#owner ? [this.#owner.current] : []), ...blank()]);
+    const blank = (): ActorModel[] => blankActors(this.scope);
+    return (this.#actors ??= [...(this.#owner ? [this.#owner.current] : charactersOf(this.scope)), ...blank()].filter(
+      (each) => each instanceof this.rules.model,
+    ));
   }
 
   /** What an effect can change. */

@@ -1,6 +1,6 @@
 // Makes an ability's sentence from its data, in the reader's language.
 import { costText, doingText } from "../../cards/abilities/words.ts";
-import { nameOf, plural, t } from "../../foundry/i18n.ts";
+import { nameOf, t } from "../../foundry/i18n.ts";
 import {
   abilityId,
   momentOf,
@@ -130,7 +130,7 @@ function usesText({ uses }: Ability, { names }: Lexicon): string {
   const per = perText(uses.per);
   return uses.formula.trim()
     ? say("usesOf", { count: formulaText(uses.formula, names), per })
-    : plural("QUINTE.core.abilities.say.uses", uses.max, { per });
+    : say(`uses.${uses.max === 1 ? "one" : "other"}`, { count: uses.max, per });
 }
 
 /** Words an ability whole: when, at what cost, with what roll, to what end and how often. */

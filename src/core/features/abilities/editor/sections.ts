@@ -132,7 +132,7 @@ function rollRows({ roll, resist, when }: Ability, { rollables }: Lexicon): Row[
   const rolls = !!roll || !["always", "beforeRoll"].includes(when);
   const parts = (at: string, label: string): Row[] => [
     { controls: kept([checks(`${at}.what`, label, options)]), follows: true },
-    { controls: [text(`${at}.difficulty`, `${at}Difficulty`)], follows: true },
+    { controls: [text(`${at}.difficulty`, at === "roll" ? "rollDifficulty" : "resistDifficulty")], follows: true },
   ];
   return [
     { controls: kept([rolls && toggle("rolls"), toggle("resisted")]) },

@@ -1,0 +1,27 @@
+// What a card tells abilities about itself.
+import type { Ref } from "../models/lookup.ts";
+import type { Facts } from "../rules/abilities/applies.ts";
+import type { Scores } from "../rules/abilities/formula.ts";
+
+/** Describes one of those whom a roll is aimed at. */
+export interface Aimed extends Ref {
+  /** Null while that is yet to be known, as before a defence. By default it follows the roll's success. */
+  hit?: boolean | null;
+  /** What followed the roll can no longer be changed by this target's abilities. */
+  settled?: boolean;
+}
+
+/** Describes a card to the abilities that were used on it, and to those that may answer it. */
+export interface CardSituation {
+  /** `roll` holds the kinds of roll, `score` the scores used, `item` the ids of the gear used, and so on. */
+  facts: Facts;
+  /** Null when the GM is to judge. Absent for a card that is no test, such as damage. */
+  success?: boolean | null;
+  targets?: readonly Aimed[];
+  /** The card's changes that deal damage. */
+  harms?: readonly { step: string; target: Ref }[];
+  /** The values of the vocabulary's `numbers`. */
+  numbers?: Scores;
+  /** The difficulty of resisting it, where an ability sets none. */
+  resistAt?: number;
+}
