@@ -98,7 +98,7 @@ export function exportCsv(kind: Kind, given: readonly Entry[]): string {
   // A template spreads the list that makes the kind what it is over a column for each part.
   const spread = entries.length > 0 ? undefined : all.find(({ list }) => list && needs?.includes(list))?.list;
   const isLeaf = ({ id, list, shape }: Target): boolean =>
-    (!list || list === spread) && id !== spread && inner(shape).kind !== "object";
+    (!list || list === spread) && id !== spread && (inner(shape).kind !== "object" || EXACT.includes(id));
   const leaves = all.filter((target) => stored(target) && isLeaf(target));
   const isLast = ({ id, hidden }: Target): number => (hidden ? 2 : Number(id === kind.prose));
   const targets = [

@@ -1,4 +1,5 @@
 // Guesses which field each column holds: by its header, and by its values where the header could mean several.
+import { EXACT } from "./effects.ts";
 import { RowDraft } from "./draft.ts";
 import { inner, readPicture } from "./fields/stored.ts";
 import { OWN } from "./fields/targets.ts";
@@ -137,8 +138,12 @@ function isTied([first, ...others]: readonly Candidate[]): boolean {
 /** Guesses the target of every column. */
 export function guessMapping(kind: Kind, table: Table): Mapping {
   const claims = table.headers.flatMap((header, column) => {
-    const candidates = candidatesFor(kind, header);
-    const samples = candidates.length > 0 ? samplesOf(table, column) : [];
+    const named = candidatesFor(kind, header);
+    const samples = named.length > 0 ? samplesOf(table, column) : [];
+    // A column of "Abilities" that people typed is text, and no list in its exact form.
+    const candidates = named.filter(
+      ({ target }) => !EXACT.includes(target.id) || samples.every((text) => /^[[{]/.test(text)),
+    );
     const fitting = candidates.filter(
       ({ target }) => 2 * samples.filter((text) => accepts(kind, target, text)).length >= samples.length,
     );

@@ -1,6 +1,7 @@
 // Reads a cell by the shape of its field, unless the ruleset has a parser of its own for it.
 import { isData, isList, type Data } from "../../rules/paths.ts";
 import type { Field, Schema } from "../../rules/schema.ts";
+import { EXACT } from "../effects.ts";
 import { parseJson } from "../formats/json.ts";
 import type { Choice, Draft, Target } from "../importer.ts";
 import { excerpt, fail } from "../problems.ts";
@@ -128,6 +129,7 @@ export function readValue(target: Target, text: string, draft: Draft): unknown {
   const worded = ["text", "paragraph", "html", "id"].includes(shape.kind);
   if (!worded && isNone(text) && !(shape.kind === "choice" && draft.kind.choose(shape, text)))
     return readNone(target, text, draft);
+  if (EXACT.includes(target.id)) fail("wrongShape", { path: target.label, text: excerpt(text) });
   return own ? own(text, draft) : byShape(target, text, draft);
 }
 
