@@ -1,5 +1,6 @@
 import { parse, type ParseError } from "jsonc-parser";
 import { getAt, isData, isList, type Data } from "../../rules/paths.ts";
+import { EXACT } from "../effects.ts";
 import { fromFoundryExport } from "../effects.ts";
 import { excerpt, fail, LIMITS } from "../problems.ts";
 import { finish, mapInSteps, type Steps } from "../steps.ts";
@@ -97,7 +98,9 @@ function flatten(given: unknown, path: string, into: Cells, options: { language:
   const value = inLanguage(given, options.language);
   const under = (key: string | number): string => (path ? `${path}.${key}` : String(key));
   if (into.length > LIMITS.columns) fail("tooManyColumns", { max: LIMITS.columns });
-  if (isData(value) && !options.native && isScoreList(path, value)) {
+  if (isData(value) && options.native && EXACT.some((id) => path === `system.${id}`)) {
+    into.push([path, JSON.stringify(value)]);
+  } else if (isData(value) && !options.native && isScoreList(path, value)) {
     into.push([
       path,
       Object.entries(value)
