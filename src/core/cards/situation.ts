@@ -17,6 +17,8 @@ export interface CardSituation {
   facts: Facts;
   /** Null when the GM is to judge. Absent for a card that is no test, such as damage. */
   success?: boolean | null;
+  /** The roll can no longer be changed by the abilities that follow it. */
+  settled?: boolean;
   targets?: readonly Aimed[];
   /** The card's changes that deal damage. */
   harms?: readonly { step: string; target: Ref }[];

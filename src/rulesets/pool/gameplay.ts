@@ -1,7 +1,8 @@
 import type { Gameplay } from "../../core/ruleset/ruleset.ts";
 import { gmTools } from "./actions/gm-tools.ts";
 import { actions } from "./actions/index.ts";
-import { rolls } from "./actions/rolls.ts";
+import { reviseRoll } from "./actions/revise.ts";
+import { abilityRolls, rolls } from "./actions/rolls.ts";
 import { steps } from "./creation/index.ts";
 import { characterSheet } from "./sheets/character.ts";
 import { partyView } from "./sheets/party.ts";
@@ -11,6 +12,7 @@ export const gameplay: Gameplay = {
   actions,
   sheets: { poolCharacter: characterSheet, poolFoe: characterSheet },
   rolls,
+  abilities: { rollables: abilityRolls, revise: reviseRoll },
   party: partyView,
   gmTools,
   creation: { steps },

@@ -1,5 +1,6 @@
 import { PlainItem } from "../../core/models/belonging.ts";
 import { CONTAINER, type Ruleset } from "../../core/ruleset/ruleset.ts";
+import { abilities } from "./cards/abilities.ts";
 import { advanceCard } from "./cards/advance.ts";
 import { attackCard } from "./cards/attack.ts";
 import { answerCard, challengeCard } from "./cards/confrontation.ts";
@@ -23,6 +24,7 @@ export const pool: Ruleset = {
   items: { poolGear: PoolGear, poolTrait: PoolTrait, poolItem: PlainItem },
   cards: [testCard, attackCard, challengeCard, answerCard, careCard, restCard, advanceCard],
   settings,
+  abilities,
   currency: { coins: [{ id: "coin", worth: 1 }], name: () => settings.get().coin },
   conversions,
   load: () => import("./gameplay.ts"),

@@ -80,7 +80,9 @@ function openingsOf(card: Card, situation: CardSituation): Opening[] {
   );
   const isOwnRoll = rolled && recent && source.link?.mode !== "extend" && isLatest(id, kind.type, actor.uuid);
   return [
-    ...(isOwnRoll ? [{ stage: "afterRoll", subject: actor, others: targets } as const] : []),
+    ...(isOwnRoll
+      ? [{ stage: "afterRoll", subject: actor, others: targets, settled: situation.settled } as const]
+      : []),
     ...(rolled && recent && situation.success !== undefined ? targets : []).map((target): Opening => {
       const hit = reaches(situation, target);
       const own = (facts.result ?? []).filter((word) => word !== "success" && word !== "failure");

@@ -1,6 +1,13 @@
 import type { Card } from "../../../core/cards/card.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import { t } from "../../../core/foundry/i18n.ts";
+import {
+  averageOver,
+  modifiersOf,
+  spreadOf,
+  totalFor,
+  type Adjustment,
+} from "../../../core/rules/abilities/adjustments.ts";
 import { chance, type Distribution } from "../../../core/rules/distribution.ts";
 import type { ActionContext } from "../../../core/ruleset/action.ts";
 import { optionsOf, type Control } from "../../../core/ui/controls.ts";
@@ -26,11 +33,19 @@ function controls({ harmless }: Blow, armed: boolean): Control[] {
   ];
 }
 
-function oddsAgainst(target: PoolCharacter, blow: Blow, spread: Distribution): Odds[] {
-  const defence = target.defenceTotal[blow.against];
+/** Gives a target's defence, with its abilities that are always on. */
+function defenceOf(target: PoolCharacter, { against }: Blow, adjustments: readonly Adjustment[]): number {
+  const own = adjustments.filter((each) => each.target === target.ref.uuid);
+  return target.defenceTotal[against] + totalFor(own, "defence");
+}
+
+function oddsAgainst(target: PoolCharacter, blow: Blow, spread: Distribution, adjustments: Adjustment[]): Odds[] {
+  const defence = defenceOf(target, blow, adjustments);
   const odds = (key: string, holds: (result: ReturnType<typeof damageOf>) => boolean): Odds => ({
     label: t(`QUINTE.pool.attack.odds.${key}`, { name: target.ref.name }),
-    chance: chance(spread, (successes) => holds(damageOf(blow, successes, defence))),
+    chance: averageOver(spreadOf(adjustments, "damage"), (added) =>
+      chance(spread, (successes) => holds(damageOf({ ...blow, weapon: blow.weapon + added }, successes, defence))),
+    ),
     secret: target.ref.uuid,
   });
   if (blow.harmless) return [odds("works", ({ works }) => works)];
@@ -38,8 +53,13 @@ function oddsAgainst(target: PoolCharacter, blow: Blow, spread: Distribution): O
   return target.defeated ? [harms] : [harms, odds("fells", (result) => result.damage >= target.health.value)];
 }
 
-function strike({ successes }: Rolled, blow: Blow, target: PoolCharacter): Attack["targets"][number] {
-  const defence = target.defenceTotal[blow.against];
+function strike(
+  { successes }: Rolled,
+  blow: Blow,
+  target: PoolCharacter,
+  adjustments: readonly Adjustment[],
+): Attack["targets"][number] {
+  const defence = defenceOf(target, blow, adjustments);
   const result = damageOf(blow, successes, defence);
   return { ...target.ref, defence, damage: result.damage, works: result.works };
 }
@@ -47,23 +67,26 @@ function strike({ successes }: Rolled, blow: Blow, target: PoolCharacter): Attac
 /** Rolls an attack on the user's targets, with a weapon or unarmed. */
 export async function rollAttack(
   actor: PoolCharacter,
-  args: PoolActionArgs["attack"],
+  { weapon: wanted, ...start }: PoolActionArgs["attack"],
   context: ActionContext,
 ): Promise<Card | null> {
-  const gear = actor.gear.find(({ id }) => id === args.weapon);
+  // A weapon's own ability attacks with it.
+  const item = wanted ?? (context.using && actor.abilities.at(context.using.key)?.item);
+  const gear = actor.gear.find(({ id, weapon }) => id === item && weapon);
   const { damage: weapon = 0, against = "physical", voie = "", voieSlug } = gear?.weapon ?? {};
   const from = (actor.traitNamed(voie) ?? actor.trait(voieSlug))?.id;
   const picker = targetPicker({ of: PoolCharacter, except: actor });
   const first: Blow = { name: gear?.ref.name ?? "", weapon, against, cover: 0, harmless: false };
-  const blowOf = ({ weapon, against, cover, harmless }: Blow): Blow => ({
+  const blowOf = ({ weapon, against, cover, harmless }: Blow, adjustments: Adjustment[]): Blow => ({
     ...first,
     weapon,
     against,
     cover,
     harmless,
-    effects: actor.current.bonusesTo("damage"),
+    effects: [...actor.current.bonusesTo("damage"), ...modifiersOf(adjustments, "damage")],
   });
   const made = await askPool(actor, context, {
+    ...start,
     kind: "attack",
     title: first.name || t("QUINTE.pool.attack.title"),
     from,
@@ -72,24 +95,28 @@ export async function rollAttack(
     refusal: ({ targets }) => missingTarget(targets),
     initial: { ...first, targets: picker.initial },
     controls: (values) => [picker.control, ...controls(values, !!gear)],
-    lines: (values) => damageLines(blowOf(values)),
-    odds: (values, spread) => [
+    targets: ({ targets }) => picker.chosen(targets),
+    against: (values) => values.against,
+    lines: (values, adjustments) => damageLines(blowOf(values, adjustments)),
+    odds: (values, spread, _, adjustments) => [
       { label: t("QUINTE.pool.attack.hit"), chance: chance(spread, (successes) => successes >= 1) },
-      ...picker.chosen(values.targets).flatMap((target) => oddsAgainst(target, blowOf(values), spread)),
+      ...picker
+        .chosen(values.targets)
+        .flatMap((target) => oddsAgainst(target, blowOf(values, adjustments), spread, adjustments)),
     ],
     notes: voie && !from ? [t("QUINTE.pool.attack.noVoie", { voie })] : [],
   });
   if (!made) return null;
-  const { rolled, dice, values } = made;
-  const blow = blowOf(values);
-  const targets = picker.chosen(values.targets).map((target) => strike(rolled, blow, target));
-  return postCard(attackCard, { actor, data: { rolled, blow, targets }, dice });
+  const { rolled, dice, values, abilities, adjustments } = made;
+  const blow = blowOf(values, adjustments);
+  const targets = picker.chosen(values.targets).map((target) => strike(rolled, blow, target, adjustments));
+  return postCard(attackCard, { actor, data: { rolled, blow, targets }, dice, abilities, link: context.link });
 }
 
 /** Carries a hit that was rolled with no target to those that the user now picks. */
 export async function chooseTargets(card: Card<Attack>, _args: object, { actor }: ActionContext): Promise<Card | null> {
   const picked = await pickActors("pool", { of: PoolCharacter, except: actor ?? undefined });
   if (picked.length === 0) return null;
-  const targets = picked.map((target) => strike(card.data.rolled, card.data.blow, target));
+  const targets = picked.map((target) => strike(card.data.rolled, card.data.blow, target, []));
   return postCard(attackCard, { actor, data: { ...card.data, targets }, link: card.extend() });
 }

@@ -6,22 +6,25 @@ import { chance } from "../../../core/rules/distribution.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
 import type { ActionContext } from "../../../core/ruleset/action.ts";
 import { pickActors, targetPicker } from "../../../core/ui/targets.ts";
+import type { Start } from "../cards/calls.ts";
 import { answerCard, challengeCard, type Challenge } from "../cards/confrontation.ts";
 import { PoolCharacter } from "../models/character.ts";
 import { confront } from "../rules/conflict.ts";
 import { askPool, missingTarget } from "./pool-dialog.ts";
 
 /** Opens a confrontation, against a chosen opponent or whoever answers. */
-export async function rollChallenge(actor: PoolCharacter, _args: object, context: ActionContext): Promise<Card | null> {
+export async function rollChallenge(actor: PoolCharacter, start: Start, context: ActionContext): Promise<Card | null> {
   const opponents = targetPicker(
     { of: PoolCharacter, except: actor },
     { one: true, label: t("QUINTE.pool.confront.opponent") },
   );
   const made = await askPool(actor, context, {
+    ...start,
     kind: "confrontation",
     title: t("QUINTE.pool.confront.title"),
     initial: { targets: opponents.initial },
     controls: () => [opponents.control],
+    targets: ({ targets }) => opponents.chosen(targets),
     refusal: ({ targets }) => missingTarget(targets) ?? opponents.chosen(targets)[0]?.cannotAct() ?? null,
     // The other pool is not known yet, so the odds are those of the score to beat.
     odds: (_, spread, { dice }) =>
@@ -31,9 +34,10 @@ export async function rollChallenge(actor: PoolCharacter, _args: object, context
       })),
   });
   if (!made) return null;
-  const { rolled, dice, values } = made;
+  const { rolled, dice, values, abilities } = made;
   const opponent = opponents.chosen(values.targets)[0]?.ref ?? null;
-  return postCard(challengeCard, { actor, data: { rolled, difficulty: values.difficulty, opponent }, dice });
+  const data = { rolled, difficulty: values.difficulty, opponent };
+  return postCard(challengeCard, { actor, data, dice, abilities, link: context.link });
 }
 
 async function answerer({ data, actor }: Card<Challenge>): Promise<PoolCharacter | null> {
@@ -52,6 +56,7 @@ export async function rollAnswer(card: Card<Challenge>, _args: object, context: 
     title: t("QUINTE.pool.confront.against", initiator),
     difficulty: card.data.difficulty,
     initial: {},
+    targets: () => [modelAt(card.actor.uuid, PoolCharacter) ?? []].flat(),
     refusal: () => (card.superseded ? refuse("superseded") : card.reply("answer") && refuse("answered")),
     odds(_, spread, { dice }) {
       const wins = (successes: number): boolean =>
@@ -60,7 +65,7 @@ export async function rollAnswer(card: Card<Challenge>, _args: object, context: 
     },
   });
   if (!made) return null;
-  const { rolled, dice } = made;
+  const { rolled, dice, abilities } = made;
   const data = { rolled, initiator, result: confront({ initiator, opponent: rolled }) };
-  return postCard(answerCard, { actor, data, dice, link: card.answer("answer") });
+  return postCard(answerCard, { actor, data, dice, abilities, link: card.answer("answer") });
 }

@@ -3,7 +3,9 @@ import type { Dice } from "../../../core/foundry/dice.ts";
 import { signed, t } from "../../../core/foundry/i18n.ts";
 import { notifyRefusal } from "../../../core/foundry/notify.ts";
 import { modelAt, type Ref } from "../../../core/models/lookup.ts";
+import type { Played } from "../../../core/models/played.ts";
 import { HIDDEN_DIFFICULTY } from "../../../core/models/visibility.ts";
+import type { Adjustment } from "../../../core/rules/abilities/adjustments.ts";
 import { chance, type Distribution } from "../../../core/rules/distribution.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import type { ActionContext } from "../../../core/ruleset/action.ts";
@@ -39,6 +41,8 @@ interface PoolQuestion<V> {
   /** An axe and a voie to take in place of those that go with `from`. */
   axe?: string;
   voie?: string;
+  /** Any other trait or gear to start with. */
+  others?: string;
   /** Gear that takes part from the start. */
   gear?: string;
   /** The difficulty that the dialog starts from, where none is imposed. */
@@ -47,21 +51,50 @@ interface PoolQuestion<V> {
   needs?: Ref[];
   notes?: string[];
   controls?(values: V): Control[];
-  lines?(values: V): Line[];
-  odds?(values: V, successes: Distribution, built: Built): Odds[];
+  /** Gives those whom the roll is aimed at. Absent for a simple test. */
+  targets?(values: V): PoolCharacter[];
+  /** Gives the defence that an attack meets, which abilities test as a kind of roll. */
+  against?(values: V): string;
+  lines?(values: V, adjustments: Adjustment[]): Line[];
+  odds?(values: V, successes: Distribution, built: Built, adjustments: Adjustment[]): Odds[];
   refusal?(values: V): Refusal | null;
+}
+
+/** Holds a throw, with the choices and the abilities that went into it. */
+interface PoolMade<V> {
+  rolled: Rolled;
+  dice: Dice;
+  values: Values & V;
+  abilities: Played[];
+  adjustments: Adjustment[];
 }
 
 const MOST_HELPERS = 12;
 
+/** Gives the trait that holds the ability being played. */
+function ownTrait(actor: PoolCharacter, { using }: ActionContext): string | undefined {
+  const held = using && actor.abilities.at(using.key);
+  return actor.traits.find(({ item }) => item === held?.item)?.id;
+}
+
+/** Tells abilities which traits and items a pool uses. */
+function usedIn(actor: PoolCharacter, values: Values, gear?: string): NonNullable<Rolled["used"]> {
+  const ids = actor.sourcesIn(values).map(({ id }) => id);
+  return {
+    score: ids.flatMap((id) => actor.trait(id)?.word ?? []),
+    item: [...new Set([...ids.map((id) => actor.trait(id)?.item ?? id), ...(gear ? [gear] : [])])],
+  };
+}
+
 /** Gives the values that the dialog starts from. The clicked trait brings its voie, and a voie its usual axe. */
 function firstValues(actor: PoolCharacter, context: ActionContext, question: PoolQuestion<object>): Values {
-  const { from, gear } = question;
+  const { gear, others } = question;
+  const from = question.from ?? (question.axe || question.voie || others ? undefined : ownTrait(actor, context));
   const { difficulty = question.difficulty ?? DEFAULT_LEVEL, modifier } = context;
   const parent = actor.trait(from)?.parent;
   const voie = question.voie ?? [from, parent].find((id) => actor.trait(id)?.kind === "voie");
   const axe = question.axe ?? actor.trait(voie ?? from)?.parent;
-  const ids = [from, voie, axe, gear].filter((id) => id !== undefined);
+  const ids = [from, voie, axe, gear, others].filter((id) => id !== undefined);
   const picked = actor.diceSources(ids).filter(({ id }) => ids.includes(id));
   const of = (wanted: string): string[] => picked.filter(({ group }) => group === wanted).map(({ id }) => id);
   const noHelp = Object.fromEntries(Array.from({ length: MOST_HELPERS }, (_, index) => [`helper${index}`, 0]));
@@ -117,11 +150,14 @@ export async function askPool<V extends object>(
   actor: PoolCharacter,
   context: ActionContext,
   question: PoolQuestion<V>,
-): Promise<{ rolled: Rolled; dice: Dice; values: Values & V } | null> {
+): Promise<PoolMade<V> | null> {
   const { quick, hidden } = context;
-  const view = ({ makeup, pool }: PoolInput, values: Values & V): RollView => {
+  const view = (
+    { makeup, pool, adjustments }: PoolInput & { adjustments: Adjustment[] },
+    values: Values & V,
+  ): RollView => {
     const shared = controls(actor.current, values, context);
-    const lines = [...makeupLines(makeup), ...(question.lines?.(values) ?? [])];
+    const lines = [...makeupLines(makeup), ...(question.lines?.(values, adjustments) ?? [])];
     const shown = { controls: [...(question.controls?.(values) ?? []), ...shared], lines };
     if (isRefusal(pool)) return { ...shown, dice: [], refusal: pool };
     const spread = successes(pool, settings.get());
@@ -131,7 +167,7 @@ export async function askPool<V extends object>(
       dice: [{ count: diceToThrow(pool), sides: SIDES }],
       refusal: actor.current.cannotAct() ?? question.refusal?.(values),
       total: { label: t("QUINTE.pool.roll.pool"), value: throwText({ ...pool, veiled: hidden }, dieOf(pool)) },
-      odds: question.odds?.(values, spread, pool) ?? [passes],
+      odds: question.odds?.(values, spread, pool, adjustments) ?? [passes],
       secret: hidden ? HIDDEN_DIFFICULTY : undefined,
       notes: [...pointZeroNotes({ ...pool, veiled: hidden }), ...(question.notes ?? [])],
     };
@@ -143,20 +179,33 @@ export async function askPool<V extends object>(
     needs: [actor.ref, ...(question.needs ?? [])],
     initial: { ...firstValues(actor, context, question), ...question.initial },
     adjust: (values, before) => (context.requested?.axe ? values : withUsualAxe(actor.current, values, before)),
-    input(values) {
+    abilities: {
+      actor,
+      using: context.using,
+      situation: (values) => ({
+        facts: {
+          ...usedIn(actor.current, values, question.gear),
+          roll: [question.kind ?? "test", ...(question.against ? [question.against(values)] : [])],
+        },
+        targets: question.targets?.(values),
+      }),
+    },
+    input(values, { adjustments }) {
       const helpers = Array.from({ length: values.helpers }, (_, index) => values[`helper${index}`] ?? 0);
-      return actor.current.poolInput({ ...values, helpers }, question.kind);
+      return { ...actor.current.poolInput({ ...values, helpers }, question.kind, adjustments), adjustments };
     },
     view,
   });
   if (!made) return null;
-  const { makeup, asked, pool } = made.input;
+  const { makeup, asked, pool, adjustments } = made.input;
   if (isRefusal(pool)) return notifyRefusal(pool, "pool");
+  const used = usedIn(actor.current, made.values, question.gear);
   const faces = made.dice.faces.flat();
   const result = test({ ...pool, faces }, settings.get());
   return {
     ...made,
-    rolled: { ...makeup, ...pool, asked, die: dieOf(pool), faces, successes: result.successes, veiled: hidden },
+    adjustments,
+    rolled: { ...makeup, ...pool, asked, die: dieOf(pool), faces, successes: result.successes, veiled: hidden, used },
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Card } from "../../../core/cards/card.ts";
 import { postCard } from "../../../core/cards/post.ts";
+import { offeredAt, renewalsAt } from "../../../core/features/abilities/moments.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import { notifyRefusal } from "../../../core/foundry/notify.ts";
 import { effectsDue } from "../../../core/rules/expiry.ts";
@@ -20,10 +21,11 @@ function healedBy({ current }: PoolCharacter, stay: Stay): number {
   return move(current.health, rest(stay).healed).applied;
 }
 
-/** Tells whether a rest would do anything: heal, or end timed effects. */
+/** Tells whether a rest would do anything: heal, end timed effects, or serve an ability. */
 function helps(actor: PoolCharacter, stay: Stay): boolean {
-  const { state } = actor.current;
-  return healedBy(actor, stay) > 0 || NIGHT.some((moment) => effectsDue(state, moment).length > 0);
+  const { current } = actor;
+  const due = NIGHT.flatMap((at) => [effectsDue(current.state, at), renewalsAt(current, at), offeredAt(current, at)]);
+  return healedBy(actor, stay) > 0 || due.some(({ length }) => length > 0);
 }
 
 function stayControls(): Control[] {

@@ -9,6 +9,16 @@ import { DEFAULT_LEVEL, LEVELS } from "../rules/settings.ts";
 const UNARMED = "unarmed";
 const weaponId = (item: string): string => `attack-${item}`;
 
+const ACTS = ["attack", "confront", "care"] as const;
+const actId = (act: string): string => `act-${act}`;
+
+/** Lists the rolls that an ability can make in place of a simple test. */
+export const abilityRolls: Rollable[] = ACTS.map((act) => ({
+  id: actId(act),
+  group: "act",
+  key: `QUINTE.pool.${act}.title`,
+}));
+
 function traitsOf({ traits }: PoolCharacter): Rollable[] {
   return traits.map((trait) => ({
     id: trait.id,
@@ -52,8 +62,8 @@ export const rolls: RollProvider<PoolCharacter> = {
     );
   },
 
-  actionFor(actor, { weapon, ...traits }) {
-    if (!weapon) return call("test", traits);
+  actionFor(actor, { weapon, act, ...traits }) {
+    if (!weapon) return call(ACTS.find((each) => actId(each) === act) ?? "test", traits);
     return call("attack", { weapon: actor.gear.find(({ id }) => weaponId(id) === weapon)?.id });
   },
 };

@@ -16,5 +16,7 @@ export async function rollTest(
   const title = t("QUINTE.pool.test.title");
   const needs = actor.gear.filter(({ id }) => id === others).map(({ ref }) => ref);
   const made = await askPool(actor, context, { title, from: others ?? voie ?? axe, axe, voie, needs, initial: {} });
-  return made && postCard(testCard, { actor, data: { rolled: made.rolled }, dice: made.dice, link: context.link });
+  if (!made) return null;
+  const { rolled, dice, abilities } = made;
+  return postCard(testCard, { actor, data: { rolled }, dice, abilities, link: context.link });
 }

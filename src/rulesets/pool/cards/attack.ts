@@ -1,16 +1,18 @@
 import * as v from "valibot";
-import type { CardKind } from "../../../core/cards/card.ts";
+import { answeredOn } from "../../../core/cards/abilities/answers.ts";
+import type { Card, CardKind } from "../../../core/cards/card.ts";
 import { onActor } from "../../../core/cards/change.ts";
-import { endsRoll } from "../../../core/cards/roll-moment.ts";
 import { MODIFIER, REF } from "../../../core/cards/schemas.ts";
 import { modifierLines, titleWithTargets, type CardView, type Line } from "../../../core/cards/view.ts";
 import { plural, signed, t } from "../../../core/foundry/i18n.ts";
+import { modifiersOf } from "../../../core/rules/abilities/adjustments.ts";
 import { totalOf } from "../../../core/rules/modifier.ts";
 import { PoolCharacter } from "../models/character.ts";
 import { DEFENCES } from "../models/items.ts";
 import { damage } from "../rules/conflict.ts";
+import { damageTaken } from "./abilities.ts";
 import { call } from "./calls.ts";
-import { ROLLED, rolledView, successText } from "./roll.ts";
+import { ROLLED, rolledSituation, rolledView, successText } from "./roll.ts";
 
 const BLOW = v.object({
   /** The weapon's name, or "" for none. */
@@ -20,7 +22,7 @@ const BLOW = v.object({
   cover: v.number(),
   /** It has an effect, such as an illusion, rather than damage. */
   harmless: v.boolean(),
-  /** The damage that effects add to the weapon's. */
+  /** The damage that effects and abilities add to the weapon's. */
   effects: v.optional(v.array(MODIFIER)),
 });
 
@@ -44,6 +46,23 @@ export function damageOf(blow: Blow, successes: number, defence: number): Return
 /** Shows the damage that each effect adds to a blow. */
 export function damageLines({ harmless, effects = [] }: Blow): Line[] {
   return harmless ? [] : modifierLines(effects, t("QUINTE.pool.attack.apply"));
+}
+
+/** Gives the attack as it now stands, with the defence that its targets' abilities have added in answer. */
+function answered(card: Card<Attack>): Attack {
+  const { rolled, blow } = card.data;
+  const targets = card.data.targets.map((target) => {
+    const added = totalOf(modifiersOf(answeredOn(card, "targeted", target), "defence"));
+    if (added === 0) return target;
+    const defence = target.defence + added;
+    const { damage: dealt, works } = damageOf(blow, rolled.successes, defence);
+    return { ...target, defence, damage: dealt, works };
+  });
+  return { rolled, blow, targets };
+}
+
+function wounded({ rolled, blow, targets }: Attack): Attack["targets"] {
+  return rolled.successes > 0 && !blow.harmless ? targets : [];
 }
 
 function outcome({ rolled, blow, targets }: Attack): CardView["outcome"] {
@@ -72,9 +91,25 @@ function blowLines({ rolled, blow, targets }: Attack): Line[] {
 export const attackCard: CardKind<Attack> = {
   type: "poolAttack",
   schema: ATTACK,
-  ends: endsRoll,
+  situation(card) {
+    const attack = answered(card);
+    const { rolled, blow, targets } = attack;
+    const harmed = wounded(attack).filter((target) => target.damage > 0);
+    return {
+      ...rolledSituation(rolled, "attack", blow.against),
+      numbers: { successes: rolled.successes, damage: Math.max(0, ...harmed.map((target) => target.damage)) },
+      targets: targets.map(({ uuid, name, works }) => ({
+        uuid,
+        name,
+        hit: blow.harmless ? works : rolled.successes > 0,
+        settled: rolled.successes === 0 || !!card.applied("damage", uuid),
+      })),
+      harms: harmed.map(({ uuid, name }) => ({ step: "damage", target: { uuid, name } })),
+    };
+  },
   amendable: true,
-  view({ data }) {
+  view(card) {
+    const data = answered(card);
     const { rolled, blow, targets } = data;
     const view = rolledView(rolled);
     const affected = blow.harmless && rolled.successes > 0 ? targets : [];
@@ -89,13 +124,16 @@ export const attackCard: CardKind<Attack> = {
       lines: [...view.lines, ...blowLines(data)],
     };
   },
-  changes: ({ data: { rolled, blow, targets } }) =>
-    (rolled.successes > 0 && !blow.harmless ? targets : []).map((target) =>
+  changes: (card) =>
+    wounded(answered(card)).map((target) =>
       onActor(PoolCharacter, {
         step: "damage",
         label: t("QUINTE.pool.attack.apply"),
         target,
-        plan: (victim) => victim.planHealth(-target.damage),
+        plan: (victim) => {
+          const { facts } = rolledSituation(card.data.rolled, "attack", card.data.blow.against);
+          return victim.planHealth(-damageTaken(card, target, target.damage, facts));
+        },
       }),
     ),
   offers: (card) =>

@@ -1,15 +1,21 @@
 import { actionCalls } from "../../../core/cards/offer.ts";
 
+/** Holds the ids of the traits or gear to start from. `others` is anything but an axe or a voie. */
+export interface Start {
+  axe?: string;
+  voie?: string;
+  others?: string;
+}
+
 /** Lists the arguments of each action. A card names an action from here, so that no card imports one. */
 export interface PoolActionArgs {
-  /** The ids of the traits or gear to start from. `others` is anything but an axe or a voie. */
-  test: { axe?: string; voie?: string; others?: string };
+  test: Start;
   /** `weapon` is an item's id. With none, the attack is unarmed. */
-  attack: { weapon?: string };
+  attack: Start & { weapon?: string };
   chooseTargets: object;
-  confront: object;
+  confront: Start;
   answer: object;
-  care: object;
+  care: Start;
   rest: object;
   advance: object;
   restParty: object;

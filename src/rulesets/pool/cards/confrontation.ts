@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Card, CardKind } from "../../../core/cards/card.ts";
-import { endsRoll } from "../../../core/cards/roll-moment.ts";
+import { original } from "../../../core/cards/chain.ts";
 import { REF } from "../../../core/cards/schemas.ts";
 import { askerName, readableReplies } from "../../../core/cards/secrets.ts";
 import type { CardView } from "../../../core/cards/view.ts";
@@ -9,7 +9,7 @@ import { modelAt } from "../../../core/models/lookup.ts";
 import { PoolCharacter } from "../models/character.ts";
 import { confront, type Side } from "../rules/conflict.ts";
 import { call } from "./calls.ts";
-import { bonusNames, ROLLED, rolledView, successText } from "./roll.ts";
+import { bonusNames, ROLLED, rolledSituation, rolledView, successText } from "./roll.ts";
 
 const CHALLENGE = v.object({
   rolled: ROLLED,
@@ -36,16 +36,21 @@ type Answer = v.InferOutput<typeof ANSWER>;
 /** Gives the initiator's side as it now stands, since a GM may amend it after the answer. */
 function initiatorOf(card: Card<Answer>): Answer["initiator"] {
   const { initiator } = card.data;
-  const { parent } = card.replaced().at(-1) ?? card;
+  const { parent } = original(card);
   const { dice, successes } = parent?.is(challengeCard) ? parent.data.rolled : initiator;
   return { dice, successes, name: askerName(card, initiator.name) };
 }
 
-function verdictOf(card: Card<Answer>): NonNullable<CardView["outcome"]> {
+function resultOf(card: Card<Answer>): Answer["result"] {
   const initiator = initiatorOf(card);
   const { initiator: met, rolled, result } = card.data;
   const amended = initiator.dice !== met.dice || initiator.successes !== met.successes;
-  const { winner, by } = amended ? confront({ initiator, opponent: rolled }) : result;
+  return amended ? confront({ initiator, opponent: rolled }) : result;
+}
+
+function verdictOf(card: Card<Answer>): NonNullable<CardView["outcome"]> {
+  const initiator = initiatorOf(card);
+  const { winner, by } = resultOf(card);
   return {
     text: t("QUINTE.pool.confront.wins", { name: winner === "initiator" ? initiator.name : card.actor.name }),
     detail: t(`QUINTE.pool.confront.by.${by}`),
@@ -57,7 +62,18 @@ function verdictOf(card: Card<Answer>): NonNullable<CardView["outcome"]> {
 export const challengeCard: CardKind<Challenge> = {
   type: "poolChallenge",
   schema: CHALLENGE,
-  ends: endsRoll,
+  situation(card) {
+    const [answer] = readableReplies(card, answerCard);
+    const success = answer ? resultOf(answer).winner === "initiator" : null;
+    const opponent = card.data.opponent ?? answer?.actor;
+    return {
+      ...rolledSituation(card.data.rolled, "confrontation"),
+      success,
+      targets: opponent ? [{ ...opponent, hit: success }] : [],
+      // A new roll would throw away the opponent's.
+      settled: !!card.reply("answer"),
+    };
+  },
   amendable: true,
   view(card) {
     const { rolled, opponent } = card.data;
@@ -88,7 +104,14 @@ export const challengeCard: CardKind<Challenge> = {
 export const answerCard: CardKind<Answer> = {
   type: "poolAnswer",
   schema: ANSWER,
-  ends: endsRoll,
+  situation(card) {
+    const { parent } = original(card);
+    return {
+      ...rolledSituation(card.data.rolled, "confrontation"),
+      success: resultOf(card).winner === "opponent",
+      targets: parent ? [parent.actor] : [],
+    };
+  },
   amendable: true,
   view(card) {
     const { rolled } = card.data;

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { MODIFIER } from "../../../core/cards/schemas.ts";
+import type { CardSituation } from "../../../core/cards/situation.ts";
 import { modifierLines, type CardView, type DieView, type Line } from "../../../core/cards/view.ts";
 import { nameOf, plural, signed, t } from "../../../core/foundry/i18n.ts";
 import { hidesDifficulty } from "../../../core/models/visibility.ts";
@@ -26,6 +27,8 @@ export const ROLLED = v.object({
   successes: v.number(),
   /** The GM hid the difficulty. */
   veiled: v.optional(v.boolean()),
+  /** The words of the traits used, and the ids of the items used, for abilities to test. */
+  used: v.optional(v.object({ score: v.array(v.string()), item: v.array(v.string()) })),
 });
 
 /** Holds a pool and its faces, as a card stores them. */
@@ -85,4 +88,13 @@ export function rolledView(rolled: Rolled): Required<Pick<CardView, "subtitle" |
 /** Joins the names of what went into a pool. */
 export function bonusNames({ bonuses }: Makeup): string {
   return bonuses.map(nameOf).join(" + ");
+}
+
+/** Describes a throw to abilities. `roll` holds its kinds. */
+export function rolledSituation({ used, pointZero, successes }: Rolled, ...roll: string[]): CardSituation {
+  return {
+    facts: { ...used, roll, result: pointZero ? ["pointZero"] : [] },
+    success: successes > 0,
+    numbers: { successes },
+  };
 }

@@ -1,14 +1,13 @@
 import * as v from "valibot";
 import type { CardKind } from "../../../core/cards/card.ts";
-import { endsRoll } from "../../../core/cards/roll-moment.ts";
 import { t } from "../../../core/foundry/i18n.ts";
-import { bonusNames, ROLLED, rolledView, successText, type Rolled } from "./roll.ts";
+import { bonusNames, ROLLED, rolledSituation, rolledView, successText, type Rolled } from "./roll.ts";
 
 /** Shows a simple test. */
 export const testCard: CardKind<{ rolled: Rolled }> = {
   type: "poolTest",
   schema: v.object({ rolled: ROLLED }),
-  ends: endsRoll,
+  situation: ({ data }) => rolledSituation(data.rolled, "test"),
   amendable: true,
   view: ({ data: { rolled } }) => ({
     ...rolledView(rolled),

@@ -1,6 +1,7 @@
 import type { Plan } from "../../../core/journal/ports.ts";
 import { actorModel } from "../../../core/models/actor.ts";
 import { itemKey, keysAt, type EffectKey } from "../../../core/models/effects.ts";
+import { modifiersOf, type Adjustment } from "../../../core/rules/abilities/adjustments.ts";
 import { createdId } from "../../../core/rules/conversion/helpers.ts";
 import { endEffectsAt } from "../../../core/rules/expiry.ts";
 import { addingUpTo, totalOf, type Modifier } from "../../../core/rules/modifier.ts";
@@ -49,6 +50,9 @@ export function groupOf({ kind }: Trait): DiceSource["group"] {
   return kind === "axe" || kind === "voie" ? kind : "others";
 }
 
+/** Lists the kinds of being that an ability can tell apart. */
+export const NATURES = ["human", "beast", "spirit", "undead", "construct"] as const;
+
 /** Names the status of an actor with no hit points left. */
 export const UNCONSCIOUS = "poolUnconscious";
 
@@ -57,6 +61,7 @@ export class PoolCharacter extends actorModel({
   health: field.track(10, 10),
   defence: defences,
   xp: field.count(),
+  nature: field.choice("QUINTE.pool.natures", ["unstated", ...NATURES]),
 }) {
   static resources = { xp: 1 } as const;
   static bonuses = ["test", "attack", "confrontation", "care", "damage", "difficulty"];
@@ -133,19 +138,26 @@ export class PoolCharacter extends actorModel({
     ];
   }
 
-  /** Builds the pool that the choices give with the sheet as it is now. */
-  poolInput(choices: PoolChoices, kind?: RollKind): PoolInput {
-    const { difficulty: asked, helpers, modifier } = choices;
+  /** Lists the traits and gear that the choices put in a pool. */
+  sourcesIn(choices: Pick<PoolChoices, DiceSource["group"]>): DiceSource[] {
     const offered = this.diceSources(choices.voie);
-    const used = GROUPS.flatMap((group) => offered.filter(({ id }) => choices[group].includes(id)));
+    return GROUPS.flatMap((group) => offered.filter(({ id }) => choices[group].includes(id)));
+  }
+
+  /** Builds the pool that the choices give with the sheet as it is now. */
+  poolInput(choices: PoolChoices, kind?: RollKind, adjustments: readonly Adjustment[] = []): PoolInput {
+    const { difficulty: asked, helpers, modifier } = choices;
+    const used = this.sourcesIn(choices);
     const bonuses = used.map(({ id, name, value }) => ({ name, value: value - totalOf(this.traitShares(id)) }));
     const effects = [
       ...used.flatMap(({ id, name }) =>
         this.traitShares(id).map((share) => ({ ...share, name: `${name} · ${share.name ?? ""}` })),
       ),
       ...this.bonusesTo("test", ...(kind ? [kind] : [])),
+      ...modifiersOf(adjustments, "dice"),
     ];
-    const makeup = { bonuses, helpers, modifier, effects, shifts: this.bonusesTo("difficulty") };
+    const shifts = [...this.bonusesTo("difficulty"), ...modifiersOf(adjustments, "difficulty")];
+    const makeup = { bonuses, helpers, modifier, effects, shifts };
     return { makeup, asked, pool: buildFrom(makeup, asked, settings.get()) };
   }
 
@@ -155,7 +167,7 @@ export class PoolCharacter extends actorModel({
   }
 
   /** Plans to buy a trait. `from` is the level that the price was set for, or null for a new trait. */
-  planAdvance(bought: Omit<Trait, "item">, from: number | null, cost: number): Plan | Refusal {
+  planAdvance(bought: Omit<Trait, "item" | "word">, from: number | null, cost: number): Plan | Refusal {
     const current = this.traitItem(bought.id);
     if ((current?.level ?? null) !== from) return refuse("traitChanged", { name: traitName(bought) });
     const paid = spendXp({ xp: this.xp, cost });

@@ -2,7 +2,7 @@ import { MAX_DICE } from "../../../core/rules/check.ts";
 import { totalOf, type Modifier } from "../../../core/rules/modifier.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { clamp, sum } from "../../../core/rules/track.ts";
-import { LEVELS, type PoolSettings } from "./settings.ts";
+import { LEVELS, lowestSuccess, type PoolSettings } from "./settings.ts";
 import { build, helpFrom, type Built } from "./test.ts";
 
 /** Lists what goes into a pool. */
@@ -11,9 +11,9 @@ export interface Makeup {
   /** Each helper's own net bonus. */
   helpers: number[];
   modifier: number;
-  /** The dice that effects add to this kind of roll. */
+  /** The dice that effects and abilities add to this kind of roll. */
   effects?: Modifier[];
-  /** The steps by which effects make the difficulty harder. */
+  /** The steps by which effects and abilities make the difficulty harder. */
   shifts?: Modifier[];
 }
 
@@ -32,4 +32,19 @@ export function buildFrom(
 /** Counts the dice to throw. A die that must be confirmed is thrown twice. */
 export function diceToThrow({ confirm, dice }: Built): number {
   return confirm ? 2 : dice;
+}
+
+/** Gives the positions of the dice that a reroll takes: the first that failed, and `most` at most. */
+export function failedDice(
+  { faces, difficulty }: { faces: readonly number[]; difficulty: number },
+  most: number,
+  settings: PoolSettings,
+): number[] {
+  const lowest = lowestSuccess(difficulty, settings);
+  return faces.flatMap((face, at) => (face < lowest ? at : [])).slice(0, Math.max(0, most));
+}
+
+/** Puts new faces at the positions that were thrown again. Those left over are added dice. */
+export function withNewFaces(faces: readonly number[], again: readonly number[], thrown: readonly number[]): number[] {
+  return [...faces.map((face, at) => thrown[again.indexOf(at)] ?? face), ...thrown.slice(again.length)];
 }

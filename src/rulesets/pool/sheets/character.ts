@@ -13,11 +13,14 @@ import { signedFor, TRAIT_KINDS, type TraitKind } from "../rules/evolution.ts";
 import { openOddsTable } from "./odds-table.ts";
 
 const PARENTS: Partial<Record<TraitKind, TraitKind>> = { voie: "axe", specialisation: "voie" };
+const TOLD: readonly TraitKind[] = ["don", "benediction", "malediction"];
 
 interface TraitRow extends ItemRowContext {
   /** The id that rolls it. */
   what: string;
   dice: number;
+  /** Its text is shown, since that says when it counts. */
+  told: boolean;
   why: string;
   level: FormNode;
   parentName: string | undefined;
@@ -43,6 +46,7 @@ function traitRows(actor: PoolCharacter, trait: Trait): TraitRow[] {
     ...itemRow(item),
     what: trait.id,
     dice: trait.value,
+    told: TOLD.includes(trait.kind) && !!item.description,
     why: sourcesText([{ key: "QUINTE.core.effects.base", value: level }, ...actor.traitShares(trait.id)]),
     level: { ...formNode(item.form, "value"), value: level },
     parentName: parent?.name,
