@@ -4,6 +4,7 @@ import { parseFormula, type Term } from "../../rules/abilities/formula.ts";
 import { isRefusal } from "../../rules/refusal.ts";
 import { folded } from "../../rules/typed-input.ts";
 import type { Labels } from "./lexicon.ts";
+import { listOf } from "./say.ts";
 
 const SIGNS: Readonly<Record<string, [sign: string, rank: number]>> = {
   "+": ["+", 1],
@@ -31,7 +32,12 @@ function termText(term: Term, names: Labels, rank = 0): string {
     return within(sign[1], `${termText(left, names, sign[1])} ${sign[0]} ${termText(right, names, sign[1] + 0.5)}`);
   return within(
     0.5,
-    t(`QUINTE.core.abilities.formula.${op}`, { value: args.map((each) => termText(each, names)).join(", ") }),
+    t(`QUINTE.core.abilities.formula.${op}`, {
+      value: listOf(
+        args.map((each) => termText(each, names)),
+        "conjunction",
+      ),
+    }),
   );
 }
 
