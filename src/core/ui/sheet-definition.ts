@@ -1,5 +1,6 @@
 import type { ActorModel } from "../models/actor.ts";
 import type { ItemModel } from "../models/item.ts";
+import type { Patch } from "../rules/changes.ts";
 import type { Click } from "./events.ts";
 
 /** Says how a sheet is being shown. */
@@ -34,6 +35,6 @@ export interface ActorSheetDefinition<M extends ActorModel, C extends object = o
   rivals?(model: M, item: ItemModel): ItemModel[];
   /** Takes a dropped item in its own way, rather than as a copy, by returning true. */
   receive?(model: M, item: ItemModel): boolean | Promise<boolean>;
-  /** Takes back what an item set, once the user has deleted it from the sheet. */
-  deleted?(model: M, item: ItemModel): Promise<void>;
+  /** Gives the values that take back what an item set. They are written with its deletion from the sheet. */
+  without?(model: M, item: ItemModel): Patch;
 }

@@ -1,5 +1,5 @@
-// Adds and deletes an actor's items by hand, so that its history can undo it.
-import { ActorModel } from "../models/actor.ts";
+// Adds and edits an actor's items by hand, so that its history can undo it.
+import type { ActorModel } from "../models/actor.ts";
 import type { ItemModel } from "../models/item.ts";
 import type { Patch } from "../rules/changes.ts";
 import { withWritten, type ItemRecord } from "../rules/embedded.ts";
@@ -23,10 +23,4 @@ export function adding(records: readonly ItemRecord[]): Patch {
 /** Adds an item to an actor, and gives it once it is stored. */
 export async function addItem(model: ActorModel, record: ItemRecord): Promise<ItemModel | null> {
   return (await editOwned(model, adding([record]))) ? model.current.itemAt(record.id) : null;
-}
-
-/** Deletes an owned item, and tells whether it did. */
-export async function deleteItem(model: ItemModel): Promise<boolean> {
-  const holder: unknown = model.item.parent?.system;
-  return holder instanceof ActorModel && editOwned(holder, { [model.path()]: null });
 }

@@ -14,7 +14,7 @@ import { rulesetOf } from "../../ruleset/registry.ts";
 import { runAction } from "../../ruleset/run-action.ts";
 import { putOnArmour } from "../../ui/armour.ts";
 import { confirm } from "../../ui/dialog.ts";
-import { commit, saveInput } from "../../ui/editing.ts";
+import { commit, commitAll, saveInput } from "../../ui/editing.ts";
 import { dataOf, onKey, type Click } from "../../ui/events.ts";
 import { readListClick } from "../../ui/form-input.ts";
 import { saved } from "../../ui/saving.ts";
@@ -22,7 +22,7 @@ import type { ActorSheetDefinition, SheetMode } from "../../ui/sheet-definition.
 import { gmNotes, richText, sourcesText, type RichTextContext } from "../../ui/sheet-parts.ts";
 import type { Panel } from "../../ui/window.ts";
 import { journalledAt } from "../../writes/journalled.ts";
-import { addItem, deleteItem } from "../../writes/owned.ts";
+import { addItem } from "../../writes/owned.ts";
 import { expected } from "../../writes/submit.ts";
 import { actorAbilityRows, clickOnAbilities, type AbilityRows } from "../abilities/rows.ts";
 import { clickOnEffects, effectRows, type EffectRow } from "../effects/list.ts";
@@ -177,7 +177,9 @@ export class ActorPanel implements Panel {
     if (!model) return;
     const text = t("QUINTE.core.sheet.deleteAsk", { name: model.ref.name });
     if (!(await confirm(this.scope, t("QUINTE.core.sheet.delete"), text))) return;
-    if (await deleteItem(model)) await this.#definition.deleted?.(this.#sheet.model, model);
+    const actor = this.#sheet.model.current;
+    if (!actor.itemAt(model.id)) return;
+    await commitAll(actor, { [model.path()]: null, ...this.#definition.without?.(actor, model) });
   }
 
   /** Handles the buttons that every sheet has, and passes the others to the ruleset. */

@@ -6,7 +6,6 @@ import type { Patch } from "../../../core/rules/changes.ts";
 import { totalOf } from "../../../core/rules/modifier.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { ask, type DialogView } from "../../../core/ui/dialog.ts";
-import { commitAll } from "../../../core/ui/editing.ts";
 import { DaggerheartClass, DaggerheartPart } from "../models/abilities.ts";
 import type { DaggerheartCharacter } from "../models/character.ts";
 import { isUnique, numbersWith, rivalsOf } from "../models/places.ts";
@@ -15,10 +14,10 @@ import { givePart } from "./items.ts";
 /** The value of the choice that keeps everything, and adds a second class. */
 const ADD = "add";
 
-/** Gives the stored numbers that a class, or none, leads to. */
-function classValues(actor: DaggerheartCharacter, base?: DaggerheartClass): Patch {
+/** Gives the stored numbers that a class, or none, leads to. `leaving` is the id of an item that goes. */
+function classValues(actor: DaggerheartCharacter, base?: DaggerheartClass, leaving?: string): Patch {
   const { evasion, hitPoints } = numbersWith(actor, base);
-  const fromEffects = totalOf(actor.scoreBonuses("hitPoints.max"));
+  const fromEffects = totalOf(actor.effects.at("hitPoints.max")?.shares.filter(({ item }) => item !== leaving) ?? []);
   return { evasion, "hitPoints.max": hitPoints, "hitPoints.value": actor.marksWith(hitPoints + fromEffects) };
 }
 
@@ -84,7 +83,7 @@ async function receivePart(actor: DaggerheartCharacter, ability: DaggerheartPart
   const replaced = now.parts.find(({ id }) => id === choice);
   const isMain = ability instanceof DaggerheartClass && (!now.mainClass || now.mainClass.id === choice);
   const grant = replaced?.grant ?? multiclassGrant(now, ability);
-  await givePart(now, ability, { grant, replaced, also: isMain ? classValues(now, ability) : {} });
+  await givePart(now, ability, { grant, replaced, also: isMain ? classValues(now, ability, choice) : {} });
 }
 
 /** Takes a dropped card or feature. False for a belonging, which core takes. */
@@ -95,13 +94,13 @@ export async function receiveItem(actor: DaggerheartCharacter, item: ItemModel):
 }
 
 /** Takes a deleted class's Evasion and Hit Points off a character. A class that remains gives its own. */
-export async function itemDeleted(actor: DaggerheartCharacter, item: ItemModel): Promise<void> {
-  if (!(item instanceof DaggerheartClass) || item.grant) return;
-  const { mainClass } = actor;
+export function valuesWithout(actor: DaggerheartCharacter, item: ItemModel): Patch {
+  if (!(item instanceof DaggerheartClass) || item.grant) return {};
+  const mainClass = actor.classes.find(({ id, grant }) => !grant && id !== item.id);
   // The classes can be put in another order, so the Evasion also tells which of two gave the numbers.
   const gaveThem =
     !mainClass ||
     item.item.sort <= mainClass.item.sort ||
     actor.baseOf("evasion") !== numbersWith(actor, mainClass).evasion;
-  if (gaveThem) await commitAll(actor, classValues(actor, mainClass));
+  return gaveThem ? classValues(actor, mainClass, item.id) : {};
 }

@@ -3,7 +3,7 @@ import { totalOf } from "../../../core/rules/modifier.ts";
 import { commit } from "../../../core/ui/editing.ts";
 import type { ActorSheetDefinition } from "../../../core/ui/sheet-definition.ts";
 import { itemRow, meter, sourcesText, type ItemRowContext, type MeterContext } from "../../../core/ui/sheet-parts.ts";
-import { itemDeleted, receiveItem } from "../actions/drops.ts";
+import { receiveItem, valuesWithout } from "../actions/drops.ts";
 import { toggleEquipped } from "../actions/items.ts";
 import { PLAIN_ATTACK } from "../actions/rolls.ts";
 import { openMoves } from "../cards/death.ts";
@@ -218,5 +218,5 @@ export const characterSheet: ActorSheetDefinition<DaggerheartCharacter> = {
   },
 
   receive: receiveItem,
-  deleted: itemDeleted,
+  without: valuesWithout,
 };

@@ -68,6 +68,9 @@ test("a class's numbers come and go with it, in either order", async ({ table })
   await button(sheet, "Undo").first().click();
   await numbers().toEqual([11, 6]);
   await held("Class").toEqual([]);
+  await button(sheet.locator(".q-history li", { hasText: "− Guardian" }), "Undo").click();
+  await numbers().toEqual([10, 7]);
+  await held("Class").toEqual(["Guardian"]);
 });
 
 test("one of each origin, subclass card, domain card and worn armour", async ({ table }) => {
