@@ -69,10 +69,10 @@ test("a gift waits for a GM, and one that is cut short arrives or goes back", as
   await holdings(table, ada, bo).toEqual(["Torch ×5, 10", "Map ×1, Torch ×1, 0"]);
 
   /** Gives from a tab that closes once the gift has left Ada. `meanwhile` runs before it closes. */
-  async function cutShort(page, money, meanwhile = async () => {}) {
+  async function cutShort(page, { to = bo, money }, meanwhile = async () => {}) {
     await table.delay(page, 250);
     const before = table.store.world("Actor", ada.slice(6)).system.money;
-    await page.evaluate((options) => void game.system.api.give(options), { from: ada, to: bo, money });
+    await page.evaluate((options) => void game.system.api.give(options), { from: ada, to, money });
     await expect
       .poll(() => table.store.world("Actor", ada.slice(6)).system.money, { intervals: [10] })
       .toBe(before - money);
@@ -80,13 +80,19 @@ test("a gift waits for a GM, and one that is cut short arrives or goes back", as
     await meanwhile();
     await table.leave(page);
   }
-  await cutShort(alice, 3, () => back.evaluate(() => game.messages.contents.at(-1).delete().then(Boolean)));
+  await cutShort(alice, { money: 3 }, () => back.evaluate(() => game.messages.contents.at(-1).delete().then(Boolean)));
   await holdings(table, ada, bo).toEqual(["Torch ×5, 7", "Map ×1, Torch ×1, 3"]);
-  await cutShort(await table.join("Alice"), 2, () =>
+  await cutShort(await table.join("Alice"), { money: 2 }, () =>
     back.evaluate((uuid) => fromUuidSync(uuid).delete().then(Boolean), bo),
   );
   await holdings(table, ada).toEqual(["Torch ×5, 7"]);
   await expect(cards(back).last()).toContainText("Its changes were undone.");
+
+  const cy = await createActor(back, { name: "Cy", type: "poolCharacter" });
+  await cutShort(await table.join("Alice"), { to: cy, money: 4 }, () =>
+    back.evaluate((uuid) => fromUuidSync(uuid).delete().then(Boolean), ada),
+  );
+  await holdings(table, cy).toEqual(["4"]);
 });
 
 test("two players who grab the last potion get one between them", async ({ table }) => {

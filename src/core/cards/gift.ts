@@ -13,11 +13,10 @@ import { renamed, trueName } from "../models/visibility.ts";
 import { reverse, type Patch } from "../rules/changes.ts";
 import type { ItemRecord } from "../rules/embedded.ts";
 import { hash } from "../rules/hash.ts";
-import { isApplied, type Entry } from "../rules/journal.ts";
+import { isApplied, type Entries, type Entry } from "../rules/journal.ts";
 import { getAt } from "../rules/paths.ts";
 import { isRefusal, refuse, type Refusal } from "../rules/refusal.ts";
 import { spentPath } from "../rules/resources.ts";
-import { portionOf, takingFrom } from "../rules/stacks.ts";
 import { journalledAt } from "../writes/journalled.ts";
 import { actorsWhoseJournal } from "../writes/search.ts";
 import { hasWriter } from "../writes/submit.ts";
@@ -59,6 +58,26 @@ interface Parcel {
  */
 export const onTheWay = new Set<string>();
 
+/** Holds each giver's entries as this tab last saw them, so that a gift on its way outlasts its giver. */
+const lastSeen = new Map<string, Entries>();
+
+const isGiving = (entry: unknown): boolean => getAt(entry, "step") === GIVING;
+
+/** Notes the gifts that an actor's journal holds now. */
+export function noteGiftsOf(uuid: string): void {
+  const entries = Object.entries(journalledAt(uuid)?.journal.entries ?? {}).filter(([, entry]) => isGiving(entry));
+  if (entries.length > 0) lastSeen.set(uuid, structuredClone(Object.fromEntries(entries)));
+  else if (journalledAt(uuid)) lastSeen.delete(uuid);
+}
+
+/** Gives the entry of a gift that left its giver before the giver was deleted, and has yet to arrive. */
+export function strandedEntry(giver: string, key: string): Entry | undefined {
+  const entry = lastSeen.get(giver)?.[key];
+  return isApplied(entry) && entry?.parts.some((part) => onTheWay.has(part)) && !journalledAt(giver)
+    ? entry
+    : undefined;
+}
+
 /** Tells whether a user may hand over what an actor holds: they own it, or it is a container that they can observe. */
 export function mayGiveFrom(giver: ActorModel, userId: string): boolean {
   const user = game.users.get(userId);
@@ -77,8 +96,8 @@ export function takenBy(gift: Gift, giver: ActorModel, id: string): { set: Patch
   if (!(held instanceof BelongingModel) || held.quantity < 1) return refuse("noneLeft", { name, item });
   if (held.quantity < quantity) return refuse("tooFewLeft", { name, item, count: numeral(held.quantity) });
   if (gift.to.length !== 1) return refuse("pickSomeone");
-  const { record, shed } = held;
-  return { set: { ...set, ...takingFrom(record, quantity) }, item: portionOf(record, id, quantity, shed) };
+  const { left, portion } = held.parted(id, quantity);
+  return { set: { ...set, ...left }, item: portion };
 }
 
 function entryOf(
@@ -87,7 +106,8 @@ function entryOf(
   { uuid }: Ref,
   find = journalledAt as World["journalled"],
 ): Entry | undefined {
-  return find(uuid)?.journal.entries[card.key(step, uuid)];
+  const key = card.key(step, uuid);
+  return find(uuid)?.journal.entries[key] ?? strandedEntry(uuid, key);
 }
 
 /** Tells whether a receiver's journal may have dropped the gift's entry. */
@@ -176,7 +196,8 @@ function changesOfGift(card: Card<Gift>): CardChange[] {
   };
   const parts = to.map((target) =>
     onActor(ActorModel, {
-      ...{ step: RECEIVING, label: t("QUINTE.core.trade.receives"), target, allows },
+      ...{ step: RECEIVING, label: t("QUINTE.core.trade.receives"), target },
+      allows: (user) => (actorAt(from.uuid) ? allows(user) : ownedBy(actorAt(target.uuid), user)),
       undoObstacle: () => cannotGiveUp(card),
       plan: (receiver, note) => planReceiving(card, receiver, note),
     }),
@@ -223,9 +244,13 @@ function rebuilt({ card: id, note, time, secret }: Entry): Card<Gift> {
 
 /** Rebuilds the cards of the gifts that journals remember, or only the one with this id. */
 export function recordedGifts(id?: string): Card<Gift>[] {
-  const isGift = (entry: unknown): boolean => getAt(entry, "step") === GIVING && (!id || getAt(entry, "card") === id);
+  const isGift = (entry: unknown): boolean => isGiving(entry) && (!id || getAt(entry, "card") === id);
+  const stranded = [...lastSeen].flatMap(([giver, entries]) =>
+    Object.keys(entries).flatMap((key) => strandedEntry(giver, key) ?? []),
+  );
   return actorsWhoseJournal(({ entries }) => Object.values(entries ?? {}).some(isGift))
     .flatMap((uuid) => Object.values(journalledAt(uuid)?.journal.entries ?? {}).filter(isGift))
+    .concat(stranded.filter(isGift))
     .map(rebuilt);
 }
 

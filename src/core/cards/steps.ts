@@ -11,7 +11,7 @@ import { hasWriter } from "../writes/submit.ts";
 import { cardAt, type Card } from "./card.ts";
 import { followers } from "./chain.ts";
 import type { CardChange } from "./change.ts";
-import { deletedGift } from "./gift.ts";
+import { deletedGift, strandedEntry } from "./gift.ts";
 
 /** Joins one change to its card, and adds the rights and conditions that every ruleset shares. */
 export class CardStep implements JournalStep {
@@ -59,7 +59,7 @@ export class CardStep implements JournalStep {
   }
 
   get entry(): Entry | undefined {
-    return journalledAt(this.target)?.journal.entries[this.key];
+    return journalledAt(this.target)?.journal.entries[this.key] ?? strandedEntry(this.target, this.key);
   }
 
   /** True while its entry is stored, but not all that it writes to embedded documents. */

@@ -1,8 +1,13 @@
+import type { Patch } from "../rules/changes.ts";
+import { isTimed, OWN_ITEM, type EffectRecord } from "../rules/effect.ts";
+import type { ItemRecord } from "../rules/embedded.ts";
 import type { Data } from "../rules/paths.ts";
 import { field, type Schema } from "../rules/schema.ts";
+import { portionOf, quantityPath, switchedOff, takingFrom } from "../rules/stacks.ts";
 import { coinsIn, currencyOf, moneyText } from "./currency.ts";
 import type { Form } from "./form.ts";
 import { ItemModel } from "./item.ts";
+import { roleOf } from "./scope.ts";
 
 /** Holds what every item shares that can be carried, given and bought. A ruleset passes it to `itemModel`. */
 export class BelongingModel extends ItemModel {
@@ -20,6 +25,27 @@ export class BelongingModel extends ItemModel {
   /** Whether it joins a stack of its like on arrival. What is worn or wielded does not. */
   get stacks(): boolean {
     return true;
+  }
+
+  /** The effects that one of the stack left on its owner as it was used up. They outlast the rest of the stack. */
+  get lingering(): EffectRecord[] {
+    return [];
+  }
+
+  /**
+   * Takes some off the stack, as a new item with this id. `left` is what to set on its owner. An effect that is
+   * running stays with what is left, or it would count twice.
+   */
+  parted(id: string, quantity: number): { left: Patch; portion: ItemRecord } {
+    const { record, lingering, item } = this;
+    const portion = portionOf(record, id, quantity, this.shed);
+    if (roleOf(item.parent?.type ?? "") === "container") return { left: takingFrom(record, quantity), portion };
+    const rest = this.quantity - quantity;
+    const timed = rest > 0 ? record.effects.filter((effect) => isTimed(effect) && effect.takes !== OWN_ITEM) : [];
+    return {
+      left: lingering.length > 0 ? { [quantityPath(record)]: rest } : takingFrom(record, quantity),
+      portion: switchedOff(portion, [...lingering, ...timed]),
+    };
   }
 
   /** Names the coin in the price's label, and spells a price out in larger coins. */

@@ -30,6 +30,14 @@ export function portionOf(stack: ItemRecord, id: string, quantity: number, value
   return { ...stack, id, system: withValues(stack.system, { ...values, quantity }) };
 }
 
+/** Gives an item with some of its effects switched off, as they are once they have ended. */
+export function switchedOff(item: ItemRecord, ended: readonly { id: string }[]): ItemRecord {
+  const effects = item.effects.map((effect) =>
+    ended.some(({ id }) => id === effect.id) ? { ...effect, disabled: true, endsAt: null } : effect,
+  );
+  return { ...item, effects };
+}
+
 /** Gives the values that take some from a stack. Its last one takes the item away. */
 export function takingFrom(stack: ItemRecord, quantity: number): Patch {
   const left = quantityOf(stack) - quantity;

@@ -1,7 +1,7 @@
 // Takes up the gifts that were cut short, so that nothing stays between two actors.
 import { undoStep } from "../../cards/apply.ts";
 import type { Card } from "../../cards/card.ts";
-import { GIVING, isGoingBack, onTheWay, RECEIVING, recordedGifts, type Gift } from "../../cards/gift.ts";
+import { GIVING, isGoingBack, noteGiftsOf, onTheWay, RECEIVING, recordedGifts, type Gift } from "../../cards/gift.ts";
 import { stepsOf, type CardStep } from "../../cards/steps.ts";
 import { runReportingErrors } from "../../foundry/notify.ts";
 import { onSignal } from "../../foundry/signals.ts";
@@ -19,12 +19,15 @@ function missingParts(giving: CardStep): CardStep[] {
 
 async function settle(card: Card<Gift>): Promise<void> {
   const [giving] = stepsOf(card);
-  const giver = journalledAt(card.data.from.uuid);
-  if (!giving || !giver) return;
+  if (!giving) return;
+  noteGiftsOf(giving.target);
+  const giver = journalledAt(giving.target);
   const missing = missingParts(giving);
   for (const { key } of missing) onTheWay.add(key);
-  if (missing.length === 0 || !(await coordinator()?.leads((user) => giver.writableBy(user)))) return;
-  if (isGoingBack(card)) {
+  const writers = giver ? [giver] : missing.flatMap(({ target }) => journalledAt(target) ?? []);
+  const mayWrite = (user: string): boolean => writers.every((each) => each.writableBy(user));
+  if (missing.length === 0 || !(await coordinator()?.leads(mayWrite))) return;
+  if (giver && isGoingBack(card)) {
     const isReachable = ({ target }: CardStep): boolean => hasWriter(target) || !journalledAt(target);
     if (missingParts(giving).length > 0 && giving.owedParts().every(isReachable)) await undoStep(giving);
     return;
@@ -53,9 +56,13 @@ function follow(uuid: string): void {
   else onTheWay.add(journal.key);
 }
 
-/** Follows every gift. The giver's writer finishes one whose sender has left, or whose receiver was deleted. */
+/**
+ * Follows every gift. The giver's writer finishes one whose sender has left, or whose receiver was deleted. The
+ * receivers' writer finishes one whose giver was deleted.
+ */
 export function watchGifts(): void {
   Hooks.on("updateActor", ({ uuid }, _changes, options) => {
+    if (causeOf(options)) noteGiftsOf(uuid);
     if (causeOf(options) === true) follow(uuid);
   });
   for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, settleAll);

@@ -7,7 +7,7 @@ import { receiving, shortOfMoney, stackFor } from "../../models/stacks.ts";
 import type { Patch } from "../../rules/changes.ts";
 import type { ItemRecord } from "../../rules/embedded.ts";
 import { getAt } from "../../rules/paths.ts";
-import { portionOf, quantityPath, takingFrom } from "../../rules/stacks.ts";
+import { quantityPath } from "../../rules/stacks.ts";
 import { saved, whileSaving } from "../../ui/saving.ts";
 import { editOwned } from "../../writes/owned.ts";
 
@@ -37,8 +37,8 @@ export function splitStack(actor: ActorModel, { id }: BelongingModel, quantity: 
   return recount(actor, (current) => {
     const stack = current.itemAt(id);
     if (!(stack instanceof BelongingModel) || stack.quantity <= quantity) return {};
-    const apart = portionOf(stack.record, newDocumentId(), quantity, stack.shed);
-    return { ...takingFrom(stack.record, quantity), [`items#${apart.id}`]: apart };
+    const { left, portion } = stack.parted(newDocumentId(), quantity);
+    return { ...left, [`items#${portion.id}`]: portion };
   });
 }
 

@@ -249,6 +249,10 @@ export class DaggerheartConsumable extends itemModel(ABILITY, BelongingModel) {
     return this.quantity > 0 || this.switchable;
   }
 
+  override get lingering(): ItemModel["effects"] {
+    return this.switchable ? this.effects.filter(({ disabled }) => !disabled) : [];
+  }
+
   /** Gives the values that record one use. */
   usedOnce(): Patch {
     return { [this.path("quantity")]: this.quantity - 1 };
