@@ -78,7 +78,7 @@ function appliedState(step: CardStep): RowState {
   return {
     ...status(unfinished.length > 0 ? "partly" : "applied"),
     ...earlier,
-    summary: summaries.filter(Boolean).join(", ").trim(),
+    summary: summaries.filter(Boolean).join(", ").replaceAll(", \n", "\n").trim(),
     buttons,
   };
 }
