@@ -58,6 +58,18 @@ export const DOCUMENTS: Probe[] = [
     },
   },
   {
+    id: "replace-effects",
+    async run(stage) {
+      const { gm, player, hero } = stage;
+      const before = await storedAt(gm, hero, "effects");
+      const whole = { diff: false, recursive: false };
+      await update(gm, hero, { effects: [{ _id: "quinteSmoke00000", name: "Smoke" }] }, whole);
+      await expectSoon(stage, "the new effect's id", () => storedAt(player, hero, "effects.0._id"), "quinteSmoke00000");
+      await update(gm, hero, { effects: before }, whole);
+      await expectSoon(stage, "the effects put back", () => storedAt(player, hero, "effects"), before);
+    },
+  },
+  {
     id: "write-order",
     async run(stage) {
       const { gm, player, hero } = stage;
