@@ -1,9 +1,21 @@
 import type { Locator, Page } from "@playwright/test";
-import { button, cards, createActor, dialog, expectStored, lastCard, pick, stored } from "../support/play.ts";
+import { holdings } from "../support/holdings.ts";
+import {
+  button,
+  cards,
+  createActor,
+  dialog,
+  effect,
+  expectStored,
+  lastCard,
+  pick,
+  stored,
+  type,
+} from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
 import { confirm, openTimers } from "../table/referee.ts";
 
-test.use({ rulesets: ["daggerheart"] });
+test.use({ rulesets: ["daggerheart", "pool", "npq"] });
 
 function prepared(page: Page, uuid: string, path: string) {
   const read = ([uuid, path]: string[]) => foundry.utils.getProperty(fromUuidSync(uuid).system, path);
@@ -50,7 +62,7 @@ test("effects are edited on the sheets, end, and never reach stored data", { tag
     const effect = { name: "Calm <b>", changes, statuses: ["daggerheartRestrained"] };
     await fromUuidSync(uuid).items.contents[0].createEmbeddedDocuments("ActiveEffect", [effect]);
     await fromUuidSync(uuid).createEmbeddedDocuments("ActiveEffect", [
-      { ...effect, name: "Held", changes: [changes[2]] },
+      { ...effect, name: "Held", changes: [changes[2]], duration: { rounds: 3 } },
     ]);
   }, hero);
   await expect(row("Calm <b>")).toContainText("Ring");
@@ -67,6 +79,10 @@ test("effects are edited on the sheets, end, and never reach stored data", { tag
   );
   await expectStored(gm, hero, "stress").toEqual({ value: 7, max: 6 });
   await prepared(gm, hero, "stress.max").toBe(8);
+  await expect(row("Held")).toContainText(
+    table.generation === 13 ? "3 rounds, which Foundry 13 does not enforce" : "3 rounds, counted by Foundry",
+  );
+  await expect(row("Held")).not.toContainText("Until removed");
   await button(row("Held"), /^Delete/).click();
   await confirm(alice);
   await expect(row("Held")).toHaveCount(0);
@@ -110,4 +126,54 @@ test("effects are edited on the sheets, end, and never reach stored data", { tag
   await button(await lastCard(table, alice), "Undo").click();
   await agility(4);
   await expectStored(gm, hero, "stress.max").toBe(6);
+});
+
+test("an effect counts once as its stack is parted, and follows a trait or an aspect that is renamed", async ({
+  table,
+}) => {
+  const gm = await table.join("Gamemaster");
+  const tonic = { name: "Tonic", type: "daggerheartConsumable", system: { quantity: 1, switchable: true } };
+  const items = [
+    { ...tonic, effects: [effect("Quick", { "traits.agility": 1 })] },
+    {
+      name: "Torch",
+      type: "daggerheartItem",
+      system: { quantity: 3 },
+      effects: [effect("Lit", { "traits.agility": 2 }, ["scene"])],
+    },
+  ];
+  const from = await createActor(gm, { name: "Ada", type: "daggerheartCharacter", items });
+  const to = await createActor(gm, { name: "Bo", type: "daggerheartCharacter" });
+  for (const item of ["Tonic", "Torch"])
+    await gm.evaluate((gift) => game.system.api.give(gift).then(Boolean), { from, to, item, quantity: 1 });
+  await holdings(table, from, to).toEqual(["Tonic ×0, Torch ×2, 0", "Tonic ×1, Torch ×1, 0"]);
+  const sheet = await table.openSheet(gm, from);
+  await sheet.locator("[data-pane=inventory]").click();
+  await button(sheet, "Edit").click();
+  await button(sheet, "Split the stack: Torch").click();
+  await confirm(gm);
+  await holdings(table, from).toEqual(["Tonic ×0, Torch ×1, Torch ×1, 0"]);
+  await prepared(gm, from, "traits.agility").toBe(3);
+  await prepared(gm, to, "traits.agility").toBe(0);
+
+  for (const [id, kind, list, field] of [
+    ["pool", "poolTrait", "traits", "value"],
+    ["npq", "npqAspect", "aspects", "score"],
+  ]) {
+    const ring = { name: "Ring", type: `${id}Item`, effects: [effect("Sly", { [`${list}.sneak`]: 1 })] };
+    const items = [{ name: "Sneak", type: kind, system: { [field]: 2 } }, ring];
+    const hero = await createActor(gm, { name: id, type: `${id}Character`, items });
+    const read = ([uuid, kind, field]) => {
+      const { name, system } = fromUuidSync(uuid).items.find(({ type }) => type === kind);
+      return `${name} ${system[field]}`;
+    };
+    const score = () => expect.poll(() => gm.evaluate(read, [hero, kind, field]));
+    const sheet = await table.openSheet(gm, hero);
+    await button(sheet, "Edit").click();
+    await type(sheet.locator(".q-item-name"), "Light foot");
+    await score().toBe("Light foot 3");
+    await sheet.locator("[data-pane=history]").click();
+    await button(sheet.locator(".q-history"), "Undo").click();
+    await score().toBe("Sneak 3");
+  }
 });

@@ -38,6 +38,11 @@ export function replacement(key: string, value: object): Record<string, unknown>
   return isV13() ? { [`==${key}`]: value } : { [key]: _replace(value) };
 }
 
+/** Tells whether Foundry itself stops an effect whose own duration has run out. */
+export function endsOwnDurations(): boolean {
+  return !isV13();
+}
+
 /** Gives the data that creates or updates an effect. `effectRecord` reads it back. */
 export function effectData(effect: EffectRecord): Record<string, unknown> {
   return effectDataFor(isV13() ? 13 : 14, effect);

@@ -3,7 +3,9 @@ import type { Patch } from "../rules/changes.ts";
 import { effectRecord } from "../rules/effect-data.ts";
 import { withoutShare, withShare } from "../rules/effect-share.ts";
 import type { EffectRecord } from "../rules/effect.ts";
-import { getAt, isData, type Data } from "../rules/paths.ts";
+import type { ItemRecord } from "../rules/embedded.ts";
+import { effectsIn, type Bearer } from "../rules/expiry.ts";
+import { getAt, isData, same, type Data } from "../rules/paths.ts";
 import { fieldAt, type Field } from "../rules/schema.ts";
 import {
   affect,
@@ -63,6 +65,31 @@ export function itemKey(
   const alias = `${KEY_PREFIX}${list}.${folded(ref.name)}`;
   const key = /^[a-z-]+$/.test(slug) ? `${KEY_PREFIX}${list}.${slug}` : alias;
   return { path: item.path(field), label: ref.name, key, alias };
+}
+
+/** Gives the values that keep an actor's effects and abilities on one of its items, as that item takes another name. */
+export function keysRenamed(
+  { effects, state }: { effects: ActorEffects; state: Bearer & { items: ItemRecord[] } },
+  id: string,
+  name: string,
+): Patch {
+  const lists = [
+    ...effectsIn(state).map(({ effect, path }) => [`${path}.changes`, effect.changes] as const),
+    ...state.items.map((item: ItemRecord) => [`items#${item.id}.system.abilities`, item.system.abilities] as const),
+  ];
+  const aliases = effects.keys.flatMap(({ path, alias }) =>
+    alias && path.startsWith(`items#${id}.`) && effects.pathOf(alias) === path ? alias : [],
+  );
+  const renamed = (value: unknown): unknown => {
+    if (Array.isArray(value)) return value.map(renamed);
+    if (!isData(value)) return value;
+    const alias = aliases.find((each) => each === value.key);
+    if (alias) return { ...value, key: alias.split(".", 2).concat(folded(name)).join(".") };
+    return Object.fromEntries(Object.entries(value).map(([field, each]) => [field, renamed(each)]));
+  };
+  return Object.fromEntries(
+    lists.flatMap(([path, list]) => (same(renamed(list), list) ? [] : [[path, renamed(list)]])),
+  );
 }
 
 /** Lists the paths of a schema's scores, maxima, flags and lists of words. */

@@ -32,6 +32,17 @@ function durationOf({ duration, start }: Data): Data {
   return lasts ? { duration, ...(isData(start) && { start }) } : {};
 }
 
+/** Reads the duration that Foundry's own window or a module gave an effect. `count` is null if it names an event only. */
+export function foundryDuration({
+  foundry,
+}: EffectRecord): { count: number | null; units: string; expired: boolean } | null {
+  if (!isData(foundry.duration)) return null;
+  const { value, units, expired, seconds, rounds, turns } = foundry.duration;
+  const lengths = [[textOf(units) || "seconds", value] as const, ...Object.entries({ seconds, rounds, turns })];
+  const [unit = "", count] = lengths.find(([, each]) => typeof each === "number") ?? [];
+  return { count: unit ? Number(count) : null, units: unit, expired: expired === true };
+}
+
 /** Reads an effect's stored data, in the shape of either version. */
 export function effectRecord(stored: object, holder: EffectHolder): EffectRecord {
   const source = dataOf(stored);

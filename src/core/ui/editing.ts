@@ -1,6 +1,7 @@
 import { notifyRefusal } from "../foundry/notify.ts";
 import type { FieldEdit } from "../journal/protocol.ts";
 import { ActorModel } from "../models/actor.ts";
+import { keysRenamed } from "../models/effects.ts";
 import type { ItemModel } from "../models/item.ts";
 import type { Patch } from "../rules/changes.ts";
 import { isEmbedded } from "../rules/embedded.ts";
@@ -74,11 +75,20 @@ function readDerived(
   return isRefusal(asked) ? asked : model.storedEdit(field, asked);
 }
 
+/** Renames an actor or an item. Effects that find an item by its name follow it, in the same edit. */
+async function rename(model: Edited, name: string): Promise<void> {
+  const holder: unknown = model instanceof ActorModel ? null : model.item.parent?.system;
+  if (model instanceof ActorModel || !(holder instanceof ActorModel)) return update(model, "name", name);
+  const keys = keysRenamed(holder.current, model.id, name);
+  if (Object.keys(keys).length === 0) return update(model, "name", name);
+  return commitAll(holder.current, { [`${model.path()}.name`]: name, ...keys });
+}
+
 /** Saves what a sheet's input holds, or tells the user why it cannot. */
 export async function saveInput(model: Edited, input: HTMLInputElement): Promise<void> {
   if (input.matches("prose-mirror")) return update(model, input.dataset.field ?? "", input.value);
   if (input.matches(".q-name, .q-item-name")) {
-    return input.value.trim() ? update(model, "name", input.value.trim()) : void notifyRefusal(refuse("noName"));
+    return input.value.trim() ? rename(model, input.value.trim()) : void notifyRefusal(refuse("noName"));
   }
   const change = readDerived(model, input) ?? readInput(model.form, input);
   if (isRefusal(change)) notifyRefusal(change);

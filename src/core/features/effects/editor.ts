@@ -15,7 +15,7 @@ import { plainText } from "../../ui/sheet-parts.ts";
 import { changeRows, firstChange, withRowEdits } from "./change-rows.ts";
 import { effectsOf, saveEffects, type EffectsHolder } from "./holder.ts";
 import { keysFor, type Keys } from "./keys.ts";
-import { changeText, clockOf, durationText, untilText } from "./words.ts";
+import { changeText, clockOf, lastsText, untilText } from "./words.ts";
 
 interface Values {
   name: string;
@@ -102,7 +102,7 @@ export async function editEffect(model: EffectsHolder, held?: HeldEffect): Promi
       below: durationControls(!isActor || !!held?.item, clock),
       extra: changeRows("changes", now.changes, keys),
       more: [{ kind: "text", name: "description", label: t("QUINTE.core.sheet.description") }],
-      notes: [durationText(after(now), model.scope) || word("lasting")],
+      notes: [lastsText(after(now), model.scope)],
       refusal: refusalOf(after(now)),
     }),
   });

@@ -12,7 +12,7 @@ import { plainText } from "../../ui/sheet-parts.ts";
 import { isMarker } from "../statuses/statuses.ts";
 import { effectsOf, saveEffects, type EffectsHolder } from "./holder.ts";
 import { keysFor } from "./keys.ts";
-import { changeText, durationText, problemText } from "./words.ts";
+import { changeText, lastsText, problemText } from "./words.ts";
 
 /** Describes an effect to the `core/effects/list` template. */
 export interface EffectRow {
@@ -44,7 +44,7 @@ function notesOn(model: EffectsHolder, { effect }: HeldEffect): string[] {
   const from = cause && (cause as ActorModel | ItemModel).ref.name;
   return [
     from ? t("QUINTE.core.effects.from", { name: from }) : "",
-    durationText(effect, model.scope) || t("QUINTE.core.effects.lasting"),
+    lastsText(effect, model.scope),
     takes === OWN_ITEM ? t("QUINTE.core.effects.takesItem") : "",
   ].filter(Boolean);
 }

@@ -1,5 +1,7 @@
 // Puts effects into words.
-import { numeral, signed, t } from "../../foundry/i18n.ts";
+import { numeral, plural, signed, t } from "../../foundry/i18n.ts";
+import { endsOwnDurations } from "../../foundry/version.ts";
+import { foundryDuration } from "../../rules/effect-data.ts";
 import { withoutSubtraction, type EffectChange, type EffectRecord } from "../../rules/effect.ts";
 import type { Moment } from "../../rules/moments.ts";
 import { wordOf } from "../../rules/scores.ts";
@@ -21,6 +23,28 @@ export function untilText(moment: Moment): string {
 export function durationText({ until, endsAt }: Pick<EffectRecord, "until" | "endsAt">, scope: string): string {
   const time = endsAt === null ? undefined : clockOf(scope)?.text(endsAt);
   return [...until.map(untilText), ...(time ? [t("QUINTE.core.timers.untilTime", { time })] : [])].join(" / ");
+}
+
+/** Words Foundry's own duration, which Quinte does not count, and says who ends it. Empty when there is none. */
+function foundryDurationText(effect: EffectRecord): string {
+  const duration = foundryDuration(effect);
+  if (!duration) return "";
+  const { count, units, expired } = duration;
+  if (expired) return t("QUINTE.core.effects.foundry.expired");
+  if (count === null) return t("QUINTE.core.effects.foundry.event");
+  const length =
+    units === "rounds" || units === "turns"
+      ? plural(`QUINTE.core.effects.foundry.${units}`, count)
+      : new Intl.NumberFormat(game.i18n.lang, { style: "unit", unit: units.slice(0, -1), unitDisplay: "long" }).format(
+          count,
+        );
+  return t(`QUINTE.core.effects.foundry.${endsOwnDurations() ? "counted" : "uncounted"}`, { length });
+}
+
+/** Words how long an effect lasts, even one that nothing ends. */
+export function lastsText(effect: EffectRecord, scope: string): string {
+  const texts = [durationText(effect, scope), foundryDurationText(effect)].filter(Boolean);
+  return texts.join(" / ") || t("QUINTE.core.effects.lasting");
 }
 
 /** Words a change, such as "Evasion +1" or "Strength: at least 15". */
