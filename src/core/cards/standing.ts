@@ -6,7 +6,7 @@ import { journalledAt } from "../writes/journalled.ts";
 import { isBusy } from "../writes/submit.ts";
 import { firstChoice } from "./apply.ts";
 import type { Card } from "./card.ts";
-import { stepsOf, type CardStep } from "./steps.ts";
+import { lostItsCost, stepsOf, type CardStep } from "./steps.ts";
 import type { CardView, StandingView } from "./view.ts";
 
 /** Names why a card does not hold as it was posted. */
@@ -29,7 +29,7 @@ export function standingOf(card: Card): Standing | null {
   if (card.superseded) return "superseded";
   const steps = stepsOf(card);
   const unpaid = steps.filter((step) => step.unpaid);
-  if (unpaid.some(({ undone }) => undone)) return "cancelled";
+  if (unpaid.some(({ undone }) => undone) || lostItsCost(card)) return "cancelled";
   if (unpaid.length > 0) return unpaid.every(canBePaid) ? "due" : "unpaid";
   // An extension is the same roll as the card that applied it.
   const isAnswer = card.source.link !== null && card.source.link.mode !== "extend";

@@ -201,6 +201,7 @@ export class CardStep implements JournalStep {
     if (this.owner.superseded || this.#replacementStands()) return refuse("superseded");
     if (this.isNoOp) return refuse("nothing");
     if (this.held) return refuse("held");
+    if (!this.lead && lostItsCost(this.owner)) return refuse("unpaid");
     if (this.lead) return this.lead.owedParts().some(({ key }) => key === this.key) ? null : refuse("leadFirst");
     const left = stepsToReverse(this.owner);
     // What waits for a GM does not hold up the rest. Anything else that is left holds up the cost.
@@ -222,6 +223,12 @@ export function stepsOf(card: Card): CardStep[] {
 /** Lists the steps of a card that must be paid before anything that it buys. */
 export function costStepsOf(card: Card): CardStep[] {
   return stepsOf(card).filter(({ isCost }) => isCost);
+}
+
+/** Tells whether a cost that was paid once and for all, on a card that this one replaces or extends, has been undone. */
+export function lostItsCost({ source, parent }: Card): boolean {
+  if (!parent || source.link?.mode === "answer") return false;
+  return costStepsOf(parent).some(({ change, undone }) => change.stays && undone) || lostItsCost(parent);
 }
 
 /**

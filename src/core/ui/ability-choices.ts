@@ -1,4 +1,5 @@
 // The part of a roll dialog that abilities add: a tick for each that applies, with what it does and costs.
+import { standingDefences } from "../cards/abilities/answers.ts";
 import { abilityCosts, totalCost } from "../cards/abilities/costs.ts";
 import { abilityRulesOf, type AbilityRules } from "../cards/abilities/rules.ts";
 import { playText } from "../cards/abilities/words.ts";
@@ -14,7 +15,7 @@ import { sceneFor } from "../models/scene.ts";
 import { forAnyone, seesNumbers } from "../models/visibility.ts";
 import type { Cost, Held, Outcome } from "../rules/abilities/ability.ts";
 import { adjustmentsOf, type Adjustment } from "../rules/abilities/adjustments.ts";
-import { adjustsNow, applying, type Circumstances, type Facts } from "../rules/abilities/applies.ts";
+import { applying, type Circumstances, type Facts } from "../rules/abilities/applies.ts";
 import type { Scores } from "../rules/abilities/formula.ts";
 import { diceOf, mostTimes, play, withFaces } from "../rules/abilities/play.ts";
 import { areDice, usesLeft } from "../rules/abilities/supply.ts";
@@ -187,20 +188,8 @@ export class AbilityChoices<V extends object> {
     return [...(max > 1 ? [times] : []), ...(faces.length > 1 ? [die] : [])];
   }
 
-  /** Lists the abilities of the targets that hinder this roll, and need no word from their owners. */
   #defences({ facts, targets = [] }: RollSituation): Played[] {
-    return targets.flatMap((target) => {
-      const now = (): Circumstances => target.abilities.circumstances({ ...facts, item: [] }, [this.#actor]);
-      return applying(target.abilities.held, { stage: "targeted" }, now, this.#rules).flatMap(
-        ({ held, outcomes, sure }) => {
-          const made =
-            sure &&
-            outcomes.every(adjustsNow) &&
-            play(held, outcomes, { scores: target.abilities.scores, words: this.#rules });
-          return !made || isRefusal(made) || made.cost || made.counts ? [] : { ...made, owner: target.ref };
-        },
-      );
-    });
+    return targets.flatMap((target) => standingDefences(target, this.#actor, facts));
   }
 
   /** Gives a use those whom it may reach, where its card will not name them. */

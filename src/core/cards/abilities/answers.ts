@@ -1,8 +1,9 @@
 // What the abilities of a card's target do to it. A ruleset reads this where it judges a hit or plans damage.
 import { ActorModel } from "../../models/actor.ts";
 import { modelAt, type Ref } from "../../models/lookup.ts";
+import type { Played } from "../../models/played.ts";
 import { adjustmentsOf, type Adjustment } from "../../rules/abilities/adjustments.ts";
-import { applying, type Applying, type Circumstances } from "../../rules/abilities/applies.ts";
+import { adjustsNow, applying, type Applying, type Circumstances, type Facts } from "../../rules/abilities/applies.ts";
 import { diceOf, isFree, play, type Play } from "../../rules/abilities/play.ts";
 import { isRefusal } from "../../rules/refusal.ts";
 import type { Card } from "../card.ts";
@@ -14,6 +15,22 @@ import type { CardSituation } from "../situation.ts";
 /** Names the step at which an actor answers a card with one ability, for one subject. */
 export function answerStep(stage: string, key: string): string {
   return `${stage}-${key}`;
+}
+
+/** Tells whether a step is a target's answer to a roll or to its damage. It holds whatever the roll's numbers. */
+export function isDefenceStep(step: string): boolean {
+  return ["targeted", "damage"].some((stage) => step.startsWith(answerStep(stage, "")));
+}
+
+/** Lists the abilities of a target that hinder a roll, and need no word from their owner. */
+export function standingDefences(target: ActorModel, attacker: ActorModel | null, facts: Facts): Played[] {
+  const words = abilityRulesOf(target.scope);
+  if (!words) return [];
+  const now = (): Circumstances => target.abilities.circumstances({ ...facts, item: [] }, attacker ? [attacker] : []);
+  return applying(target.abilities.held, { stage: "targeted" }, now, words).flatMap(({ held, outcomes, sure }) => {
+    const made = sure && outcomes.every(adjustsNow) && play(held, outcomes, { scores: target.abilities.scores, words });
+    return !made || isRefusal(made) || made.cost || made.counts ? [] : { ...made, owner: target.ref };
+  });
 }
 
 /** Gives the use of an ability that needs no word from its owner: it is always on, is free and throws no dice. */

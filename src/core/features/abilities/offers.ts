@@ -7,6 +7,7 @@ import { abilityRulesOf, type AbilityRules } from "../../cards/abilities/rules.t
 import type { CardSituation } from "../../cards/situation.ts";
 import { playText } from "../../cards/abilities/words.ts";
 import type { Card } from "../../cards/card.ts";
+import { original } from "../../cards/chain.ts";
 import { cannotPay, overdrawn } from "../../cards/cost.ts";
 import { isLatest, isRecent } from "../../cards/links.ts";
 import type { Offer } from "../../cards/offer.ts";
@@ -139,7 +140,8 @@ function answersBy(
     const revises = adjusts && stage === "afterRoll";
     const step =
       revises && relation === "own" ? "replace" : answerStep(stage, hash(owner.ref.uuid, key, subject.ref.uuid));
-    const once = revises && relation !== "own" ? card.id + step : undefined;
+    // Help is given once to a roll, however often its card is replaced.
+    const once = revises && relation !== "own" ? original(card).id + step : undefined;
     if (once && game.messages.has(hash("ability", once))) return [];
     const given = once ? withoutRoll({ ...ability, when: stage }, outcomes) : outcomes;
     const made = play(held, given, { scores: circumstances.scores, words: rules });

@@ -1,4 +1,5 @@
 // The GM changes a roll's numbers afterwards. The dice stay, and a new card takes the old one's place.
+import { isDefenceStep } from "../../cards/abilities/answers.ts";
 import { applyStep, undoObstacle, undoStep } from "../../cards/apply.ts";
 import { Card } from "../../cards/card.ts";
 import { followers, wasGathered } from "../../cards/chain.ts";
@@ -48,7 +49,8 @@ function amendmentOf(amender: Amender, card: Card, data: object, moved: AmendedN
     ...(card.source.amended?.settled ?? []).filter((step) => settles(step, true)),
     ...done.filter(({ step, change }) => settles(step, change.applies === "cost")).map(({ step }) => step),
   ];
-  const kept = card.replies().filter(({ source }) => amender.keeps?.(source.link?.step ?? "", card.data, data));
+  const keeps = (step: string): boolean => isDefenceStep(step) || !!amender.keeps?.(step, card.data, data);
+  const kept = card.replies().filter(({ source }) => keeps(source.link?.step ?? ""));
   return { author: card.header.author, changes, settled: [...new Set(settled)], kept: kept.map(({ id }) => id) };
 }
 

@@ -2,7 +2,7 @@ import { cannotReplace } from "../../cards/apply.ts";
 import type { Card } from "../../cards/card.ts";
 import type { Choice } from "../../cards/change.ts";
 import type { Offer } from "../../cards/offer.ts";
-import { costStepsOf, world, type CardStep } from "../../cards/steps.ts";
+import { costStepsOf, lostItsCost, world, type CardStep } from "../../cards/steps.ts";
 import { reasonFor, t } from "../../foundry/i18n.ts";
 import { undoDenied } from "../../journal/decide.ts";
 import type { DescribedJournalled } from "../../journal/ports.ts";
@@ -143,7 +143,7 @@ export function rowView(step: CardStep): RowView {
 export function openOffers(card: Card): Offer[] {
   if (card.superseded) return [];
   const { isGM, id } = game.user;
-  const unpaid = costStepsOf(card).some((cost) => cost.unpaid);
+  const unpaid = costStepsOf(card).some((cost) => cost.unpaid) || lostItsCost(card);
   return [...(card.kind.offers?.(card) ?? []), ...abilityOffers(card)].flatMap((offer): Offer[] => {
     const { by, step } = offer;
     if (card.reply(step) || (by === "gm" && !isGM)) return [];
