@@ -3,6 +3,7 @@
   type: poolFoe
   demo: foe
   system:
+    nature: human
     health: { value: 10, max: 10 }
   items:
     - { from: traits/body, system: { value: 2 } }
@@ -15,6 +16,7 @@
   name: { en: "Dockside thug", fr: "Brute des docks" }
   type: poolFoe
   system:
+    nature: human
     health: { value: 8, max: 8 }
   items:
     - { from: traits/body, system: { value: 2 } }
@@ -24,6 +26,7 @@
   name: { en: "Mesmerist", fr: "Magnétiseur" }
   type: poolFoe
   system:
+    nature: human
     health: { value: 8, max: 8 }
   items:
     - { from: traits/spirit, system: { value: 3 } }
@@ -34,9 +37,20 @@
   name: { en: "Tomb guardian", fr: "Gardien du tombeau" }
   type: poolFoe
   system:
+    nature: construct
     health: { value: 16, max: 16 }
     defence: { physical: 3, mental: 4 }
   items:
     - { from: traits/body, system: { value: 3 } }
     - { from: traits/brawling, system: { value: 2 } }
     - from: gear/cudgel
+- slug: ghost
+  name: { en: "Drowned sailor", fr: "Marin noyé" }
+  type: poolFoe
+  system:
+    nature: spirit
+    health: { value: 6, max: 6 }
+    defence: { physical: 4 }
+  items:
+    - { from: traits/spirit, system: { value: 3 } }
+    - from: traits/nighteyes

@@ -151,7 +151,55 @@
     kind: don
     value: 1
     description:
-      { en: "<p>You sometimes see what is about to happen.</p>", fr: "<p>Vous voyez parfois ce qui va arriver.</p>" }
+      en: "<p>You sometimes see what is about to happen, even a blow.</p>"
+      fr: "<p>Vous voyez parfois ce qui va arriver, même un coup.</p>"
+    abilities:
+      - id: foresee
+        when: targeted
+        uses: { max: 1, per: scene }
+        outcomes: [{ kind: adjust, what: defence, amount: hunch + 1 }]
+- slug: hunter
+  name: { en: "Ghost hunter", fr: "Chasseur de fantômes" }
+  type: poolTrait
+  system:
+    kind: don
+    value: 1
+    description:
+      en: "<p>You know the signs of a haunting, and where the dead are weak.</p>"
+      fr: "<p>Vous connaissez les signes d’une hantise, et le point faible des morts.</p>"
+    abilities:
+      - id: quarry
+        when: always
+        if: [{ on: foe, values: [spirit, undead] }]
+        outcomes: [{ kind: adjust, what: dice, amount: "1" }]
+- slug: warding
+  name: { en: "Rite of warding", fr: "Rite de protection" }
+  type: poolTrait
+  system:
+    kind: don
+    value: 1
+    description:
+      en: "<p>A circle of salt, and a drop of your blood, shield the minds of your friends.</p>"
+      fr: "<p>Un cercle de sel et une goutte de votre sang protègent l’esprit de vos amis.</p>"
+    abilities:
+      - id: circle
+        cost: { health: 1 }
+        roll: { what: [], difficulty: 4 }
+        outcomes:
+          - { kind: effect, to: party, until: [scene], changes: [{ key: system.defence.mental, value: "2" }] }
+- slug: hands
+  name: { en: "Healing touch", fr: "Don de guérisseur" }
+  type: poolTrait
+  system:
+    kind: don
+    value: 1
+    description:
+      en: "<p>Pain ebbs under your hands.</p>"
+      fr: "<p>La douleur reflue sous vos mains.</p>"
+    abilities:
+      - id: touch
+        uses: { max: 1, per: day }
+        outcomes: [{ kind: impact, what: heal, amount: hands + 1, to: targets }]
 - slug: steady
   name: { en: "Steady hands", fr: "Mains sûres" }
   type: poolTrait
@@ -170,10 +218,29 @@
     kind: benediction
     value: 1
     description:
-      {
-        en: "<p>It counts when chance has the last word.</p>",
-        fr: "<p>Elle compte quand le hasard a le dernier mot.</p>",
-      }
+      en: "<p>It counts when chance has the last word, and may undo a failure.</p>"
+      fr: "<p>Elle compte quand le hasard a le dernier mot, et peut rattraper un échec.</p>"
+    abilities:
+      - id: again
+        when: afterRoll
+        if: [{ on: result, values: [failure] }]
+        uses: { max: 1, per: day }
+        outcomes: [{ kind: adjust, what: reroll, amount: "2" }]
+- slug: leader
+  name: { en: "Born leader", fr: "Meneur né" }
+  type: poolTrait
+  system:
+    kind: benediction
+    value: 1
+    description:
+      en: "<p>It counts when you take the lead. A word from you steadies a friend.</p>"
+      fr: "<p>Il compte quand vous prenez les devants. Un mot de vous raffermit un ami.</p>"
+    abilities:
+      - id: rally
+        when: afterRoll
+        whose: ally
+        uses: { max: 1, per: scene }
+        outcomes: [{ kind: adjust, what: dice, amount: "1" }]
 - slug: vertigo
   name: { en: "Fear of heights", fr: "Vertige" }
   type: poolTrait
@@ -190,3 +257,17 @@
     value: -1
     description:
       { en: "<p>It counts when you run, jump or climb.</p>", fr: "<p>Il compte pour courir, sauter ou grimper.</p>" }
+- slug: haunted
+  name: { en: "Haunted", fr: "Hanté" }
+  type: poolTrait
+  system:
+    kind: malediction
+    value: -1
+    description:
+      en: "<p>It counts where the dead linger, and they find their way into your mind.</p>"
+      fr: "<p>Il compte là où les morts s’attardent, et ils savent entrer dans votre esprit.</p>"
+    abilities:
+      - id: open
+        when: always
+        if: [{ on: foe, values: [spirit, undead] }, { on: roll, values: [mental] }]
+        outcomes: [{ kind: adjust, what: defence, amount: "-1" }]

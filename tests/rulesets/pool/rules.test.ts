@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { failedDice, withNewFaces } from "../../../src/rulesets/pool/rules/pool.ts";
 import { pool, RulesError } from "../../../src/rules.ts";
 
 describe("building and rolling a pool", () => {
@@ -146,4 +147,11 @@ it.each([
 ])("names %s when it is impossible", (field, call) => {
   expect(call).toThrow(RulesError);
   expect(call).toThrow(`${field} must be`);
+});
+
+test("a reroll takes the first dice that failed, and added dice come last", () => {
+  const again = failedDice({ faces: [3, 6, 1, 2], difficulty: 3 }, 2, {});
+  expect(again).toEqual([0, 2]);
+  expect(withNewFaces([3, 6, 1, 2], again, [5, 4, 6])).toEqual([5, 6, 4, 2, 6]);
+  expect(failedDice({ faces: [1, 6], difficulty: 3 }, -1, {})).toEqual([]);
 });

@@ -1,7 +1,10 @@
+import { standingDefences } from "../../../core/cards/abilities/answers.ts";
+import { situationOf } from "../../../core/cards/abilities/reach.ts";
 import type { Card } from "../../../core/cards/card.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import {
+  adjustmentsOf,
   averageOver,
   modifiersOf,
   spreadOf,
@@ -117,6 +120,8 @@ export async function rollAttack(
 export async function chooseTargets(card: Card<Attack>, _args: object, { actor }: ActionContext): Promise<Card | null> {
   const picked = await pickActors("pool", { of: PoolCharacter, except: actor ?? undefined });
   if (picked.length === 0) return null;
-  const targets = picked.map((target) => strike(card.data.rolled, card.data.blow, target, []));
-  return postCard(attackCard, { actor, data: { ...card.data, targets }, link: card.extend() });
+  const abilities = picked.flatMap((target) => standingDefences(target, actor, situationOf(card).facts));
+  const guards = abilities.flatMap((each) => adjustmentsOf(each).map((own) => ({ ...own, target: each.owner.uuid })));
+  const targets = picked.map((target) => strike(card.data.rolled, card.data.blow, target, guards));
+  return postCard(attackCard, { actor, data: { ...card.data, targets }, abilities, link: card.extend() });
 }
