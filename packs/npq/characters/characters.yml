@@ -50,10 +50,13 @@
       name: { en: "Shield-splitter", fr: "Fend-l’écu" }
       type: npqCoup
       system:
+        abilities:
+          - id: coup
+            outcomes: [{ kind: condition, what: disarmed, to: targets, until: [scene] }]
         description:
           {
-            en: "<p>The foe loses its shield or its weapon.</p>",
-            fr: "<p>L’adversaire perd son bouclier ou son arme.</p>",
+            en: "<p>The blow goes through the shield, and the foe loses its weapon.</p>",
+            fr: "<p>Le coup traverse l’écu, et l’adversaire perd son arme.</p>",
           }
     - from: gear/great-axe
     - from: gear/mail-shirt
@@ -93,6 +96,9 @@
       name: { en: "Now you see me", fr: "Ni vue ni connue" }
       type: npqCoup
       system:
+        abilities:
+          - id: coup
+            outcomes: [{ what: aspect, amount: "3", until: [hit, scene] }]
         description:
           {
             en: "<p>She is out of sight before anyone can answer.</p>",
@@ -151,10 +157,13 @@
       name: { en: "Echo", fr: "Écho" }
       type: npqCoup
       system:
+        abilities:
+          - id: coup
+            outcomes: [{ what: magic, amount: "15" }]
         description:
           {
-            en: "<p>The spell also reaches a second target.</p>",
-            fr: "<p>Le sort atteint aussi une seconde cible.</p>",
+            en: "<p>The incantation comes back to him, laden with power.</p>",
+            fr: "<p>L’incantation lui revient, chargée de pouvoir.</p>",
           }
     - from: gear/staff
     - from: gear/fickle-amulet

@@ -4,6 +4,9 @@
   system:
     level: 1
     attribut: magicien
+    abilities:
+      - id: cast
+        outcomes: [{ kind: effect, until: [scene] }]
     description:
       {
         en: "<p>A small light follows you for a scene.</p>",
@@ -26,17 +29,48 @@
   system:
     level: 1
     attribut: pretre
+    abilities:
+      - id: cast
+        outcomes: [{ what: treat, to: targets }]
     description: { en: "<p>One wound counts as treated.</p>", fr: "<p>Une blessure compte comme traitée.</p>" }
+- slug: lions-heart
+  name: { en: "Lion’s heart", fr: "Cœur de lion" }
+  type: npqSpell
+  system:
+    level: 1
+    attribut: pretre
+    abilities:
+      - id: cast
+        outcomes: [{ what: aspect, amount: "2", to: targets, until: [scene] }]
+    description:
+      { en: "<p>An ally knows no fear for a scene.</p>", fr: "<p>Un allié ignore la peur le temps d’une scène.</p>" }
+- slug: leaden-limbs
+  name: { en: "Leaden limbs", fr: "Membres de plomb" }
+  type: npqSpell
+  system:
+    level: 2
+    attribut: magicien
+    abilities:
+      - id: cast
+        outcomes: [{ what: faille, amount: "2", to: targets, until: [scene] }]
+    description:
+      {
+        en: "<p>A foe can barely lift its arms for a scene.</p>",
+        fr: "<p>Un adversaire peine à lever les bras le temps d’une scène.</p>",
+      }
 - slug: ember-lash
   name: { en: "Ember lash", fr: "Fouet de braises" }
   type: npqSpell
   system:
     level: 2
     attribut: magicien
+    abilities:
+      - id: cast
+        outcomes: [{ what: aspect, amount: "2", until: [scene] }]
     description:
       {
-        en: "<p>For a scene, you may attack at ten paces with Mage.</p>",
-        fr: "<p>Pendant une scène, vous attaquez à dix pas avec Magicien.</p>",
+        en: "<p>For a scene, you may attack at ten paces with Mage, and the lash is a 2D aspect.</p>",
+        fr: "<p>Pendant une scène, vous attaquez à dix pas avec Magicien, et le fouet est un aspect à 2D.</p>",
       }
 - slug: hallowed-doorstep
   name: { en: "Hallowed doorstep", fr: "Seuil consacré" }
@@ -44,6 +78,9 @@
   system:
     level: 2
     attribut: pretre
+    abilities:
+      - id: cast
+        outcomes: [{ kind: effect, until: [day] }]
     description:
       {
         en: "<p>The dead cannot cross one doorway until dawn.</p>",
@@ -66,6 +103,9 @@
   system:
     level: 4
     attribut: pretre
+    abilities:
+      - id: cast
+        outcomes: [{ what: heal, options: [evenPermanent], to: targets }]
     description: { en: "<p>One permanent wound is healed.</p>", fr: "<p>Une blessure permanente est guérie.</p>" }
 - slug: yesterdays-door
   name: { en: "Yesterday’s door", fr: "La porte d’hier" }

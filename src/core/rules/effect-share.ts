@@ -46,6 +46,11 @@ function storedFor(wanted: unknown, { base, value, changes }: Affected): [unknow
   ];
 }
 
+function isEndedBy(set: Patch, { effect: { id }, item }: PlacedChange["from"]): boolean {
+  if (!item) return set[`effects#${id}`] === null;
+  return set[`items#${item}`] === null || set[`items#${item}.effects#${id}.disabled`] === true;
+}
+
 /**
  * Takes the effects' share out of prepared values. Clearing a condition ends the actor's own effects that impose it.
  * `read` gives a stored value by its path.
@@ -63,7 +68,9 @@ export function withoutShare(
       const [holder, within] = [{ value: stored[key] }, `value${path.slice(key.length)}`];
       const wanted = getAt(holder, within);
       if (wanted === undefined) continue;
-      const [value, opposed] = storedFor(wanted, each);
+      // A flag that is set as its effects end would otherwise go with them.
+      const outlasts = key === path && wanted === true && each.changes.every(({ from }) => isEndedBy(set, from));
+      const [value, opposed] = outlasts ? [true, []] : storedFor(wanted, each);
       stored[key] = setAt(holder, within, value).value;
       for (const { from } of opposed) if (!from.item) Object.assign(stored, endOf(from.effect, "", read));
     }

@@ -1,5 +1,6 @@
 import { opensWindow } from "../../core/ruleset/action.ts";
 import type { Gameplay } from "../../core/ruleset/ruleset.ts";
+import { abilities } from "./actions/abilities.ts";
 import { gmTools } from "./actions/gm-tools.ts";
 import { actions } from "./actions/index.ts";
 import { rolls } from "./actions/rolls.ts";
@@ -14,6 +15,7 @@ export const gameplay: Gameplay = {
   actions: { ...actions, openDeck: opensWindow(openDeck) },
   sheets: { npqCharacter: characterSheet, npqFigurant: figurantSheet },
   rolls,
+  abilities,
   party: partyView,
   gmTools,
   creation: { steps },

@@ -2,6 +2,7 @@ import { PlainItem } from "../../core/models/belonging.ts";
 import { CONTAINER, type Ruleset, type TurnOrder } from "../../core/ruleset/ruleset.ts";
 import { runAction } from "../../core/ruleset/run-action.ts";
 import { edit } from "../../core/writes/submit.ts";
+import { abilities } from "./cards/abilities.ts";
 import { call } from "./cards/calls.ts";
 import { dealCard } from "./cards/deal.ts";
 import { criticalCard, damageCard, threatCard, woundCard } from "./cards/harm.ts";
@@ -65,6 +66,7 @@ export const npq: Ruleset = {
     ...[threatCard, damageCard, woundCard, pushCard, spellCard, restCard],
   ],
   settings,
+  abilities,
   currency: { coins: [{ id: "coin", worth: 1 }], name: () => settings.get().coin },
   conversions,
   load: () => import("./gameplay.ts"),

@@ -153,6 +153,10 @@ export function impactOffers(card: Card, situation: CardSituation): Offer[] {
   return placedOn(card).flatMap((placed): Offer[] => {
     const { played, index, landing } = placed;
     const impact = landing.kind === "impact" ? wordIn(impacts, landing.what) : undefined;
+    if (impact?.follows)
+      return reachOf(card, situation, index, played, landing).flatMap(
+        ({ target }) => impact.follows?.(card, placed.step, target) ?? [],
+      );
     if (!impact?.offer) return [];
     const callFor = impact.offer.bind(impact, reachedBy(card, placed));
     const all = reachOf(card, situation, index, played, landing);

@@ -9,7 +9,7 @@ import type { ImpactWord } from "../../rules/abilities/words.ts";
 import type { Refusal } from "../../rules/refusal.ts";
 import type { Card } from "../card.ts";
 import type { CardChange } from "../change.ts";
-import type { ActionCall } from "../offer.ts";
+import type { ActionCall, Offer } from "../offer.ts";
 
 /** Declares something that a cost can be paid in: one of the actor's own tracks, or a shared pool. */
 export type Track<M> =
@@ -37,6 +37,8 @@ export interface Impact extends ImpactWord {
   ): CardChange;
   /** The action must post its card as the answer to `step`. */
   offer?(reached: Reached, targets: Ref[], step: string): ActionCall;
+  /** Lists the buttons that follow from one receiver's row, such as a roll to stay up once damage is applied. */
+  follows?(card: Card, step: string, target: Ref): Offer[];
 }
 
 /** Holds all that a ruleset's abilities need at start-up. */

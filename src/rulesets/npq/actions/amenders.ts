@@ -16,6 +16,7 @@ const CAUSES: Record<string, ((rolled: Rolled) => unknown) | undefined> = {
   damage: ({ harm }) => harm.taken,
   wound: ({ harm }) => harm.taken,
   endure: ({ harm }) => harm.taken,
+  coup: ({ played }) => played?.item,
   gift: ({ result }) => result.outcome,
   critical: ({ result }) => result.critical,
 };

@@ -38,8 +38,10 @@ export const gmTools: GmTools = {
           ...actor.aspects
             .filter(({ kind }) => kind !== "standard")
             .map((aspect) => ({ name: aspect.name, path: `items#${aspect.item}` })),
-          { name: actor.form.label("ko"), path: "ko" },
+          ...["ko", "disarmed"].map((path) => ({ name: actor.form.label(path), path })),
         ]
-      : [],
+      : actor instanceof NpqFigurant
+        ? [{ name: actor.form.label("disarmed"), path: "disarmed" }]
+        : [],
   endScene: call("endScene", {}),
 };

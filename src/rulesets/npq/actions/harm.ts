@@ -8,6 +8,7 @@ import { refuse } from "../../../core/rules/refusal.ts";
 import type { ActionContext } from "../../../core/ruleset/action.ts";
 import type { Control } from "../../../core/ui/controls.ts";
 import { ask } from "../../../core/ui/dialog.ts";
+import { askRoll } from "../../../core/ui/roll-dialog.ts";
 import { pickActors } from "../../../core/ui/targets.ts";
 import { describeAll, journalledAt } from "../../../core/writes/journalled.ts";
 import type { NpqActionArgs } from "../cards/calls.ts";
@@ -28,13 +29,31 @@ const nameControl = (): Control => ({ kind: "text", name: "name", label: t("QUIN
 const scoreControl = (): Control => ({ kind: "number", name: "score", label: t("QUINTE.npq.fields.score"), ...SCORES });
 
 /** Makes a figurant attack the user's targets, who then roll to defend. */
-export async function threaten(actor: NpqFigurant, args: NpqActionArgs["threaten"]): Promise<Card | null> {
+export async function threaten(
+  actor: NpqFigurant,
+  args: NpqActionArgs["threaten"],
+  { quick, using }: ActionContext,
+): Promise<Card | null> {
   const unable = actor.cannotAct();
   if (unable) return notifyRefusal(unable, "npq");
   const rating = RATINGS.find((each) => each === args.rating) ?? actor.rating;
-  const targets = (await pickActors("npq", { of: NpqCharacter })).map(({ ref }) => ref);
+  const picked = await pickActors("npq", { of: NpqCharacter });
+  if (picked.length === 0) return null;
+  const made = await askRoll({
+    scope: "npq",
+    title: `${actor.ref.name} · ${t("QUINTE.npq.purposes.attack")}`,
+    confirm: t("QUINTE.npq.purposes.attack"),
+    quick,
+    onlyIfChoices: true,
+    needs: [actor.ref],
+    initial: {},
+    abilities: { actor, using, situation: () => ({ facts: { roll: ["threat"] }, targets: picked }) },
+    input: () => null,
+    view: () => ({ controls: [], dice: [] }),
+  });
+  const targets = picked.map(({ ref }) => ref);
   const data = { rating, talent: actor.current.talents[rating], difficulty: actor.current.difficulty(rating), targets };
-  return targets.length > 0 ? postCard(threatCard, { actor, data }) : null;
+  return made && postCard(threatCard, { actor, data, dice: made.dice, abilities: made.abilities });
 }
 
 /** Deals damage with no roll, as from a fall. */
@@ -60,7 +79,7 @@ export async function dealDamage(actor: NpqCharacter): Promise<Card | null> {
 /** Adds a wound or worsens an old one, after a blow. */
 export async function inflictWound(
   actor: NpqCharacter,
-  { score }: NpqActionArgs["inflictWound"],
+  { score, row = "" }: NpqActionArgs["inflictWound"],
   { card, quick }: ActionContext,
 ): Promise<Card | null> {
   const options = [{ value: "", label: t("QUINTE.npq.care.new") }, ...actor.wounds.map(aspectOption)];
@@ -87,7 +106,7 @@ export async function inflictWound(
   const data: WoundChange = old
     ? { ...asked, change: "worsen", name: old.name }
     : { ...asked, change: "new", id: newDocumentId(), name: aspectName({ name: asked.name.trim() }) };
-  return postCard(woundCard, { actor: actor.current, data, link: card?.answer("wound") });
+  return postCard(woundCard, { actor: actor.current, data, link: card?.answer(`wound${row}`) });
 }
 
 /** Treats or heals a wound. Healing a permanent one counts as magic. */

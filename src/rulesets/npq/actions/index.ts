@@ -1,4 +1,5 @@
 import type { Card, CardKind } from "../../../core/cards/card.ts";
+import { modelAt } from "../../../core/models/lookup.ts";
 import { forActor, forCard, type Action, type ActionContext, type Actions } from "../../../core/ruleset/action.ts";
 import type { NpqActionArgs } from "../cards/calls.ts";
 import { threatCard } from "../cards/harm.ts";
@@ -10,7 +11,7 @@ import { drawGmHand, gatherCards, giveCard, giveCards, settleHand, takeCard } fr
 import { careFor, dealDamage, inflictWound, pickCritical, threaten } from "./harm.ts";
 import { callForHelp, joinHelp, refuseHelp } from "./help.ts";
 import { boostInitiative, joinScene, rollFigurantInitiative, rollInitiative } from "./initiative.ts";
-import { giveDifficulty, playAgainst, playCard, vetoCard } from "./play-card.ts";
+import { giveDifficulty, playAgainst, playCard, playCoup, vetoCard } from "./play-card.ts";
 import { rerollDice } from "./reroll.ts";
 import { castSpell, pushOn } from "./resources.ts";
 import { restParty, takeRest } from "./rest.ts";
@@ -31,7 +32,8 @@ function forCharacterOn<D extends object, A>(
 export const actions: Actions<Omit<NpqActionArgs, "openDeck">> = {
   test: forActor(NpqCharacter, rollTest),
   reroll: forCharacterOn(rollCard, rerollDice),
-  playCard: forCharacterOn(rollCard, playCard),
+  playCard: forCharacterOn(rollCard, (actor, card) => playCard(actor, card)),
+  playCoup: forCharacterOn(rollCard, playCoup),
   vetoCard: forCharacterOn(rollCard, vetoCard),
   playAgainst: forCharacterOn(rollCard, playAgainst),
   giveDifficulty: forCharacterOn(rollCard, giveDifficulty),
@@ -45,7 +47,10 @@ export const actions: Actions<Omit<NpqActionArgs, "openDeck">> = {
   threaten: forActor(NpqFigurant, threaten),
   defend: forCharacterOn(threatCard, rollDefence),
   damage: forActor(NpqCharacter, dealDamage),
-  inflictWound: forActor(NpqCharacter, inflictWound),
+  inflictWound: (args, context) => {
+    const actor = args.target ? modelAt(args.target, NpqCharacter) : context.actor;
+    return forActor(NpqCharacter, inflictWound)(args, { ...context, actor });
+  },
   endure: forActor(NpqCharacter, rollEndurance),
   treat: forActor(NpqCharacter, (actor, { wound }) => careFor(actor, wound, "treat")),
   heal: forActor(NpqCharacter, (actor, { wound }) => careFor(actor, wound, "heal")),

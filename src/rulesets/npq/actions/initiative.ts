@@ -4,6 +4,7 @@ import { modifierLines } from "../../../core/cards/view.ts";
 import { diceFormula } from "../../../core/foundry/dice.ts";
 import { plural, signed, t } from "../../../core/foundry/i18n.ts";
 import { notifyRefusal } from "../../../core/foundry/notify.ts";
+import { modifiersOf } from "../../../core/rules/abilities/adjustments.ts";
 import { totalOf, type Modifier } from "../../../core/rules/modifier.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { sum } from "../../../core/rules/track.ts";
@@ -99,7 +100,7 @@ function initiativeSummary({ fatigue }: NpqCharacter, roll: InitiativeRoll): Omi
 export async function rollInitiative(
   actor: NpqCharacter,
   _args: object,
-  { quick }: ActionContext,
+  { quick, using }: ActionContext,
 ): Promise<Card | null> {
   const { id, offered } = scene.state;
   const aspects = actor.inOpenScene ? actor.usableAspects : actor.bonusAspects;
@@ -112,14 +113,19 @@ export async function rollInitiative(
     quick,
     needs: [actor.ref],
     initial: { picked: usual, proposal: [], sacrificed: [], modifier: 0 },
-    input({ picked, proposal, sacrificed, modifier }) {
+    abilities: {
+      actor,
+      using,
+      situation: ({ picked, proposal }) => ({ facts: { roll: ["initiative"], score: [proposal[0] ?? picked] } }),
+    },
+    input({ picked, proposal, sacrificed, modifier }, { adjustments }) {
       const self = actor.current;
       const circonstance = proposal[0] ?? picked;
       return {
         circonstance,
         sacrificed: aspects.filter((each) => sacrificed.includes(each.id)),
         modifier,
-        effects: self.bonusesTo("initiative"),
+        effects: [...self.bonusesTo("initiative"), ...modifiersOf(adjustments, "initiative")],
         shares: { score: self.sharesOf("initiative"), attribut: self.sharesOf(`attributs.${circonstance}`) },
         actions: self.actionsWith(circonstance),
         dice: initiativeDice({ score: self.initiative, circonstance: self.score(circonstance) }, settings.get()),
@@ -156,7 +162,7 @@ export async function rollInitiative(
     ward: thrownOf(ward, made.dice.faces.slice(dice.length)),
   };
   const data = { total: result.initiative, thrown, character };
-  return postCard(initiativeCard, { actor: actor.current, data, dice: made.dice });
+  return postCard(initiativeCard, { actor: actor.current, data, dice: made.dice, abilities: made.abilities });
 }
 
 /** Rolls initiative from a scene's card, for a character that the user owns. */

@@ -1,15 +1,19 @@
 // Cards and a late difficulté change a roll. Each action here posts a chat card that takes the roll's place.
+import { situationOf } from "../../../core/cards/abilities/reach.ts";
 import { cardAt, type Card } from "../../../core/cards/card.ts";
 import { cardsThatWaited } from "../../../core/cards/links.ts";
 import { stepAt } from "../../../core/cards/steps.ts";
 import { plural, t } from "../../../core/foundry/i18n.ts";
+import { notifyRefusal } from "../../../core/foundry/notify.ts";
 import { seesNumbers } from "../../../core/models/visibility.ts";
+import { withoutRoll } from "../../../core/rules/abilities/play.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
+import { runAction } from "../../../core/ruleset/run-action.ts";
 import { optionsOf, type Control } from "../../../core/ui/controls.ts";
 import { ask } from "../../../core/ui/dialog.ts";
 import { plainText } from "../../../core/ui/sheet-parts.ts";
 import type { NpqActionArgs } from "../cards/calls.ts";
-import { cannotChange, rollCard } from "../cards/roll.ts";
+import { cannotChange, coupAbilities, rollCard } from "../cards/roll.ts";
 import { difficultySecret, type Rolled, type RollRequest } from "../cards/rolled.ts";
 import type { NpqCharacter } from "../models/character.ts";
 import { NpqCoup } from "../models/items.ts";
@@ -69,17 +73,41 @@ function playControls(actor: NpqCharacter, data: Rolled, { use }: Play, cards: C
   return controls;
 }
 
-/** Plays a card from the hand on a roll. */
-export async function playCard(actor: NpqCharacter, card: Card<Rolled>): Promise<Card | null> {
+/** Lists the impacts that nobody would aim at their opponent. */
+const BOONS = ["healing", "aspect", "treat", "heal", "effort", "magic", "actions"];
+
+/** Plays a coup's ability on a card that answers the roll, so that the GM's veto undoes it. */
+export async function playCoup(
+  actor: NpqCharacter,
+  card: Card<Rolled>,
+  { key }: NpqActionArgs["playCoup"],
+): Promise<Card | null> {
+  const held = coupAbilities(actor.current, card.data).find((each) => each.key === key);
+  if (!held) return notifyRefusal(refuse("noAbility"));
+  const { name, ability } = held;
+  const { foe } = card.data;
+  const helps = ability.outcomes.some(({ to, what }) => to === "targets" && BOONS.includes(what));
+  const using = {
+    key,
+    name,
+    outcomes: ability.roll ? ability.outcomes : withoutRoll(ability, ability.outcomes),
+    targets: foe && !helps ? [{ uuid: foe.uuid, name: foe.name }] : [],
+    numbers: situationOf(card).numbers,
+  };
+  return runAction("npq", { action: "answerWithAbility", args: { using, step: "coup" } }, { actor, card });
+}
+
+/** Plays a card from the hand on a roll. `coup` is the id of a coup to start from. */
+export async function playCard(actor: NpqCharacter, card: Card<Rolled>, coup?: string): Promise<Card | null> {
   const { data } = card;
   const pending = pendingCards();
   const playable = (): NpqCharacter["hand"] => actor.current.hand.filter(({ id }) => !pending.includes(id));
-  const changeOf = ({ card: id, use, die, coup }: Play): Partial<RollRequest> => {
-    const chosen = actor.itemsOf(NpqCoup).find((each) => each.id === coup);
+  const changeOf = ({ card: id, use, die, coup: item }: Play): Partial<RollRequest> => {
+    const chosen = actor.itemsOf(NpqCoup).find((each) => each.id === item);
     const text = [chosen?.ref.name, plainText(chosen?.description ?? "", false).slice(0, 300)]
       .filter(Boolean)
       .join(" – ");
-    const detail = use === "die" ? { replaces: die } : use === "coup" ? { coup: text } : {};
+    const detail = use === "die" ? { replaces: die } : use === "coup" ? { coup: text, item } : {};
     return { played: { card: id, use, ...detail }, magic: data.magic || use === "magic" };
   };
   const refusalOf = (play: Play): Refusal | null => {
@@ -97,7 +125,12 @@ export async function playCard(actor: NpqCharacter, card: Card<Rolled>): Promise
     title: t("QUINTE.npq.deck.play"),
     confirm: t("QUINTE.npq.deck.play"),
     needs: [actor.ref],
-    initial: { card: playable()[0]?.id ?? "", use: "die", die, coup: actor.itemsOf(NpqCoup)[0]?.id ?? "" },
+    initial: {
+      card: playable()[0]?.id ?? "",
+      use: coup ? "coup" : "die",
+      die,
+      coup: coup ?? actor.itemsOf(NpqCoup)[0]?.id ?? "",
+    },
     view: (values) => ({
       controls: playControls(actor, data, values, {
         kind: "choice",
@@ -109,7 +142,12 @@ export async function playCard(actor: NpqCharacter, card: Card<Rolled>): Promise
       refusal: refusalOf(values),
     }),
   });
-  return play && replaceRoll(actor, card, changeOf(play));
+  const posted = play && (await replaceRoll(actor, card, changeOf(play)));
+  if (!posted?.is(rollCard)) return null;
+  // A coup that can do several things leaves the choice on the card.
+  const [only, other] = coupAbilities(actor.current, posted.data);
+  if (only && !other) await playCoup(actor, posted, { key: only.key });
+  return posted;
 }
 
 /** Refuses the card that a player put down, or buys it back for two others. */

@@ -3,6 +3,7 @@ import { postCard } from "../../../core/cards/post.ts";
 import type { Dice } from "../../../core/foundry/dice.ts";
 import { notifyRefusal } from "../../../core/foundry/notify.ts";
 import type { CardLink } from "../../../core/models/card.ts";
+import type { Played } from "../../../core/models/played.ts";
 import { isRefusal } from "../../../core/rules/refusal.ts";
 import { rollCard } from "../cards/roll.ts";
 import type { Rolled, RollRequest } from "../cards/rolled.ts";
@@ -21,6 +22,7 @@ export async function lotsFor(request: RollRequest, result: TestResult, earlier:
 interface Posting {
   cost?: Rolled["cost"];
   dice?: Dice;
+  abilities?: Played[];
   link?: CardLink;
   /** The replaced card's lots, so that replacing a roll does not change the card that it draws. */
   lots?: number[];
@@ -28,11 +30,18 @@ interface Posting {
 
 /** Judges a roll, new or changed, and posts its card. */
 export async function postRoll(actor: NpqCharacter, request: RollRequest, posting: Posting): Promise<Card | null> {
-  const { cost = { effort: 0, edge: 0 }, dice, link, lots: earlier = [] } = posting;
+  const { cost = { effort: 0, edge: 0 }, dice, abilities, link, lots: earlier = [] } = posting;
   const result = resultOf(request, settings.get());
   if (isRefusal(result)) return notifyRefusal(result, "npq");
   const [harm, lots] = [harmOf(request, result, settings.get()), await lotsFor(request, result, earlier)];
   // A replacement is for those who saw the roll, whatever the roll mode of whoever makes it.
   const mode = link?.mode === "replace" ? "public" : undefined;
-  return postCard(rollCard, { actor: actor.current, data: { ...request, cost, result, harm, lots }, dice, link, mode });
+  return postCard(rollCard, {
+    actor: actor.current,
+    data: { ...request, cost, result, harm, lots },
+    dice,
+    abilities,
+    link,
+    mode,
+  });
 }

@@ -5,6 +5,14 @@ import { NpqSpell } from "../models/items.ts";
 import { ATTRIBUTS } from "../rules/character.ts";
 
 const FIGHT_ROLLS = ["attack", "defence"] as const;
+
+/** Lists the rolls of a fight that need no weapon. */
+export const fightRollables: Rollable[] = FIGHT_ROLLS.map((id) => ({
+  id,
+  group: "use",
+  key: `QUINTE.npq.purposes.${id}`,
+}));
+
 const weaponId = (item: string): string => `attack-${item}`;
 
 function ownRollables(actor: NpqCharacter): Rollable[] {
@@ -13,7 +21,7 @@ function ownRollables(actor: NpqCharacter): Rollable[] {
   return [
     ...weapons.map(({ id, ref: { name } }) => ({ ...alone, id: weaponId(id), item: id, name })),
     ...actor.itemsOf(NpqSpell).map(({ id, ref: { name } }) => ({ ...alone, id, item: id, name })),
-    ...FIGHT_ROLLS.map((id) => ({ ...alone, id, key: `QUINTE.npq.purposes.${id}` })),
+    ...fightRollables.map((each) => ({ ...each, ...alone })),
     ...[...actor.bonusAspects, ...actor.failles].map((each) => ({
       id: each.id,
       group: "aspect",

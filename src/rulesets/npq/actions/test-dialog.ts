@@ -1,19 +1,24 @@
 import type { Card } from "../../../core/cards/card.ts";
+import { cannotPay } from "../../../core/cards/cost.ts";
 import { reasonFor, t } from "../../../core/foundry/i18n.ts";
 import type { CardLink } from "../../../core/models/card.ts";
 import { modelAt, type Ref } from "../../../core/models/lookup.ts";
 import { hidesDifficulty, seesNumbers } from "../../../core/models/visibility.ts";
+import { modifiersOf, totalFor, type Adjustment } from "../../../core/rules/abilities/adjustments.ts";
 import type { Modifier } from "../../../core/rules/modifier.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
+import type { RollSituation, Using } from "../../../core/ui/ability-choices.ts";
 import { optionsOf, type Control } from "../../../core/ui/controls.ts";
 import type { RollView } from "../../../core/ui/roll-dialog.ts";
 import type { TargetUuids } from "../../../core/ui/targets.ts";
+import { castingCost, effortCosts } from "../cards/changes.ts";
 import { helpersOf, type HelpCall } from "../cards/help.ts";
-import { effectLines, makeupLines } from "../cards/rolled.ts";
+import { effectLines, makeupLines, rollFacts } from "../cards/rolled.ts";
 import type { NpqCharacter } from "../models/character.ts";
 import { NpqFigurant } from "../models/figurant.ts";
 import { buildPoignee, type Picks, type Poignee } from "../models/makeup.ts";
 import { settings } from "../models/settings.ts";
+import { adjusted } from "../rules/adjusted.ts";
 import type { Attribut } from "../rules/character.ts";
 import type { Rating } from "../rules/harm.ts";
 import { pariChart } from "../rules/odds.ts";
@@ -43,6 +48,11 @@ export interface RollSetup {
   /** The call for help that this roll ends. */
   helpCall?: Card<HelpCall>;
   link?: CardLink;
+  using?: Using;
+  /** The level of the spell that the roll casts. */
+  level?: number;
+  /** What the character's abilities did about the attack that this answers. */
+  guards?: Adjustment[];
 }
 
 /** Holds what the roller chooses in the dialog. */
@@ -70,7 +80,8 @@ export interface RollInput extends Poignee {
   hidden: boolean;
   chart: ReturnType<typeof pariChart>;
   pari: number;
-  /** What effects add to the seuil, the difficulté and the damage dealt. */
+  seuil: number;
+  /** What effects and abilities add to the seuil, the difficulté and the damage dealt. */
   seuilShares: Modifier[];
   shifts: Modifier[];
   damage: Modifier[];
@@ -99,18 +110,43 @@ function difficultyControls({ later }: RollChoices, given: boolean, hidden: bool
   return given ? [number] : [number, { kind: "toggle", name: "later", label: t("QUINTE.npq.roll.later") }];
 }
 
+function foeOf(setup: RollSetup, { purpose, targets }: RollChoices): NpqFigurant | null {
+  return isFight(purpose) ? modelAt(setup.foe?.uuid ?? [targets].flat()[0], NpqFigurant) : null;
+}
+
+/** Describes the roll to abilities. None takes part in a call for help, since the roll comes later. */
+export function poigneeSituation(setup: RollSetup, values: RollChoices): RollSituation | null {
+  const foe = foeOf(setup, values);
+  const facts = rollFacts(values, [setup.item, values.weapon, ...values.aspects]);
+  return values.help ? null : { facts, ...(foe && { targets: [foe] }) };
+}
+
 /** Works out the poignée and its odds. Against a hidden difficulté, the odds use the user's guess. */
-export function poigneeInput(self: NpqCharacter, setup: RollSetup, values: RollChoices): RollInput {
-  const foeUuid = setup.foe?.uuid ?? [values.targets].flat()[0];
-  const foe = isFight(values.purpose) ? modelAt(foeUuid, NpqFigurant) : null;
+export function poigneeInput(
+  self: NpqCharacter,
+  setup: RollSetup,
+  values: RollChoices,
+  adjustments: readonly Adjustment[] = [],
+): RollInput {
+  const foe = foeOf(setup, values);
   const rating = setup.foe?.rating ?? foe?.rating ?? "valeur";
-  const difficulty = foe?.difficulty(rating) ?? (setup.imposed ? setup.difficulty : null) ?? values.difficulty;
+  const difficulty =
+    foe?.difficulty(rating, totalFor(adjustments, "guard")) ??
+    (setup.imposed ? setup.difficulty : null) ??
+    values.difficulty;
   const hidden = foe ? !seesNumbers(foe.ref.uuid) : hidesDifficulty({ veiled: setup.hidden });
   const helpers = setup.helpCall ? helpersOf(setup.helpCall) : [];
   const kinds = [...(values.purpose === "test" ? [] : [values.purpose]), ...(values.magic ? ["magic"] : [])];
-  const { makeup, built } = buildPoignee(self, values, { helpers, edge: self.edge, kinds });
-  const [shifts, damage] = [self.bonusesTo("difficulty"), values.purpose === "attack" ? self.bonusesTo("damage") : []];
-  const stakes = { seuil: self.seuil, difficulty: shifted(hidden ? values.difficulty : difficulty, shifts) };
+  const added = [...modifiersOf(adjustments, "dice"), ...modifiersOf(setup.guards ?? [], "guard")];
+  const { makeup, built } = buildPoignee(self, values, { helpers, edge: self.edge, kinds, added });
+  const own = {
+    seuil: self.seuil,
+    seuilShares: self.sharesOf("seuil"),
+    shifts: self.bonusesTo("difficulty"),
+    damage: values.purpose === "attack" ? self.bonusesTo("damage") : [],
+  };
+  const { seuil, seuilShares, shifts, damage } = adjusted(own, adjustments);
+  const stakes = { seuil, difficulty: shifted(hidden ? values.difficulty : difficulty, shifts) };
   const chart = isRefusal(built) ? built : pariChart({ ...stakes, poignee: built.dice }, settings.get());
   const pari = isRefusal(chart) ? 0 : Math.min(values.pari ?? chart.best, chart.paris.length - 1);
   return {
@@ -123,7 +159,8 @@ export function poigneeInput(self: NpqCharacter, setup: RollSetup, values: RollC
     built,
     chart,
     pari,
-    seuilShares: self.sharesOf("seuil"),
+    seuil,
+    seuilShares,
     shifts,
     damage,
   };
@@ -166,14 +203,17 @@ export function poigneeView(input: RollInput, setup: RollSetup, values: RollChoi
   }
   if (isRefusal(built)) return { ...base, dice: [], refusal: built };
   if (isRefusal(chart)) return { ...base, dice: [], refusal: chart };
+  const costs = [...effortCosts(self.ref, built.cost), ...(setup.level ? [castingCost(self.ref, setup.level)] : [])];
   const stakes = [
     t("QUINTE.npq.roll.price", { cost: built.cost, effort: self.effort }),
-    t("QUINTE.npq.roll.seuil", { seuil: self.seuil }),
+    t("QUINTE.npq.roll.seuil", { seuil: input.seuil }),
     given && !hidden ? t("QUINTE.npq.roll.atDifficulty", { difficulty: shifted(difficulty, input.shifts) }) : "",
   ];
   return {
     ...base,
     dice: [{ count: built.dice - pari, sides: 6 }],
+    costs,
+    refusal: cannotPay(costs),
     extra: pariChartView(chart.paris, chart.best, pari),
     total: { label: t("QUINTE.npq.roll.poignee"), value: `${built.dice}D` },
     odds: [{ label: t("QUINTE.npq.pari.success"), chance: chart.paris[pari]?.success ?? 0 }],

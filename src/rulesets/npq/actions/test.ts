@@ -1,8 +1,10 @@
+import { answeredOn } from "../../../core/cards/abilities/answers.ts";
 import type { Card } from "../../../core/cards/card.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import { notifyRefusal } from "../../../core/foundry/notify.ts";
 import { hidesDifficulty } from "../../../core/models/visibility.ts";
+import { adjustmentsOf } from "../../../core/rules/abilities/adjustments.ts";
 import { isRefusal } from "../../../core/rules/refusal.ts";
 import type { ActionContext } from "../../../core/ruleset/action.ts";
 import { askRoll } from "../../../core/ui/roll-dialog.ts";
@@ -17,9 +19,11 @@ import { NpqSpell, type NpqGear } from "../models/items.ts";
 import { firstPicks } from "../models/makeup.ts";
 import { isFight } from "../rules/roll.ts";
 import { postRoll } from "./post-roll.ts";
+import { spellOf } from "./resources.ts";
 import {
   failsUnrolled,
   poigneeInput,
+  poigneeSituation,
   poigneeView,
   type RollChoices,
   type RollInput,
@@ -53,36 +57,39 @@ async function rollPoignee(actor: NpqCharacter, setup: RollSetup): Promise<Card 
   };
   const made = await askRoll<RollChoices, RollInput>({
     scope: "npq",
-    title: `${actor.ref.name} · ${(named ?? spell)?.ref.name ?? t(`QUINTE.npq.purposes.${purpose}`)}`,
+    title: `${actor.ref.name} · ${setup.using?.name ?? (named ?? spell)?.ref.name ?? t(`QUINTE.npq.purposes.${purpose}`)}`,
     width: 760,
     // An aspect or some help could still fill an empty poignée, so the player sees the dialog.
     quick: setup.quick && !(setup.link && isRefusal(poigneeInput(actor, setup, initial).built)),
     needs: [actor.ref, (named ?? spell)?.ref, setup.foe].filter((ref) => ref !== undefined),
     initial,
-    input: (values) => poigneeInput(actor.current, setup, values),
+    abilities: { actor, using: setup.using, situation: (values) => poigneeSituation(setup, values) },
+    input: (values, { adjustments }) => poigneeInput(actor.current, setup, values, adjustments),
     view: (input, values) => poigneeView(input, setup, values, foes.control),
   });
   if (!made) return null;
-  const { values, dice } = made;
-  const { foe, rating, difficulty, makeup, built, pari, self, seuilShares, shifts, damage } = made.input;
+  const { values, dice, abilities } = made;
+  const { foe, rating, difficulty, makeup, built, pari, self, seuil, seuilShares, shifts, damage } = made.input;
   if (values.help) {
     const terms = { difficulty: setup.difficulty, veiled: !!veiled, modifier: values.modifier };
     const data = { attribut: makeup.attribut, score: makeup.score, terms };
     return postCard(callCard, { actor: self, data, link: setup.link });
   }
   if (isRefusal(built) && !failsUnrolled(built, setup)) return notifyRefusal(built, "npq");
-  const weapon = values.purpose === "attack" ? self.gear.find(({ id }) => id === values.weapon) : undefined;
+  const weapon =
+    values.purpose === "attack" && !self.disarmed ? self.gear.find(({ id }) => id === values.weapon) : undefined;
   const request: RollRequest = {
     ...makeup,
     purpose: values.purpose,
-    name: (weapon ?? spell)?.ref.name ?? "",
+    name: setup.using?.name ?? (weapon ?? spell)?.ref.name ?? "",
     spell: spell?.id ?? "",
+    weapon: weapon?.id,
     magic: values.magic,
     menace: Math.max(0, weapon?.weapon?.menace ?? 0),
     foe: foe && { ...foe.ref, menace: Math.max(0, foe.menace), extra: rating === "extra" },
     faces: dice.faces.flat(),
     pari,
-    seuil: self.seuil,
+    seuil,
     seuilShares,
     difficulty: values.later && !foe ? null : difficulty,
     shifts,
@@ -93,7 +100,12 @@ async function rollPoignee(actor: NpqCharacter, setup: RollSetup): Promise<Card 
     against: "",
   };
   const effort = isRefusal(built) ? 0 : built.cost;
-  return postRoll(actor, request, { cost: { effort, edge: makeup.edge }, dice, link: setup.link });
+  return postRoll(actor, request, {
+    cost: { effort, edge: makeup.edge, level: setup.level },
+    dice,
+    abilities,
+    link: setup.link,
+  });
 }
 
 /** Rolls a test, an attack or a defence, or gathers pouvoir for a spell. */
@@ -102,9 +114,11 @@ export function rollTest(
   args: NpqActionArgs["test"],
   context: ActionContext,
 ): Promise<Card | null> {
-  const { quick, difficulty, hidden, modifier, link, requested } = context;
+  const { quick, difficulty, hidden, modifier, link, requested, using } = context;
+  const spell = using && spellOf(actor, using);
+  const ability = { using, level: spell && Math.max(0, spell.level) };
   const fixed = { imposed: difficulty !== undefined, requested: !!requested, locked: !!requested?.attribut };
-  return rollPoignee(actor, { ...args, ...fixed, quick, difficulty, hidden, modifier, link });
+  return rollPoignee(actor, { ...args, ...fixed, ...ability, quick, difficulty, hidden, modifier, link });
 }
 
 /** Rolls a defence against a figurant's attack. */
@@ -115,13 +129,15 @@ export function rollDefence(
   { quick }: ActionContext,
 ): Promise<Card | null> {
   const foe = { ...card.actor, rating: card.data.rating };
-  return rollPoignee(actor, { quick, purpose: "defence", foe, link: card.answer(step) });
+  const standing = card.abilities.filter(({ owner }) => owner.uuid === actor.ref.uuid).flatMap(adjustmentsOf);
+  const guards = [...standing, ...answeredOn(card, "targeted", actor.ref)];
+  return rollPoignee(actor, { quick, purpose: "defence", foe, guards, link: card.answer(step) });
 }
 
 /** Rolls to stay up after a blow that worsened wounds. */
 export function rollEndurance(
   actor: NpqCharacter,
-  { difficulty }: NpqActionArgs["endure"],
+  { difficulty, row = "" }: NpqActionArgs["endure"],
   { card, quick }: ActionContext,
 ): Promise<Card | null> {
   return rollPoignee(actor, {
@@ -130,7 +146,7 @@ export function rollEndurance(
     locked: true,
     difficulty,
     imposed: true,
-    link: card?.answer("endure"),
+    link: card?.answer(`endure${row}`),
   });
 }
 

@@ -8,6 +8,8 @@ export interface NpqActionArgs {
   test: { purpose?: Purpose; attribut?: Attribut; aspect?: string; item?: string };
   reroll: object;
   playCard: object;
+  /** `key` is that of one of the coup's abilities. */
+  playCoup: { key: string };
   vetoCard: { veto: "refused" | "bought" };
   playAgainst: object;
   giveDifficulty: object;
@@ -21,8 +23,9 @@ export interface NpqActionArgs {
   /** `step` is the step of the threat that the roll answers. */
   defend: { step: string };
   damage: object;
-  inflictWound: { score: number };
-  endure: { difficulty: number };
+  /** `row` tells apart the blows of one card, and `target` is the UUID of whoever took that one. */
+  inflictWound: { score: number; row?: string; target?: string };
+  endure: { difficulty: number; row?: string };
   /** `wound` is a wound's id. */
   treat: { wound: string };
   heal: { wound: string };

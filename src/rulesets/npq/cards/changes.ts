@@ -1,4 +1,6 @@
 // The changes and offers that several cards share.
+import { damageAdjustments } from "../../../core/cards/abilities/answers.ts";
+import { situationOf } from "../../../core/cards/abilities/reach.ts";
 import type { Card } from "../../../core/cards/card.ts";
 import { onActor, onPool, type CardChange } from "../../../core/cards/change.ts";
 import { actorCost, poolCost } from "../../../core/cards/cost.ts";
@@ -6,6 +8,8 @@ import type { Offer } from "../../../core/cards/offer.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import type { Plan } from "../../../core/journal/ports.ts";
 import { modelAt, type Ref } from "../../../core/models/lookup.ts";
+import { totalFor } from "../../../core/rules/abilities/adjustments.ts";
+import { hash } from "../../../core/rules/hash.ts";
 import { isRefusal, type Refusal } from "../../../core/rules/refusal.ts";
 import { NpqCharacter } from "../models/character.ts";
 import { deck, liveCards } from "../models/shared-pools.ts";
@@ -61,32 +65,58 @@ export function effortCosts(target: Ref, effort: number, edge = 0): CardChange[]
   ];
 }
 
-/** Makes the change that deals damage to a character. */
-export function damageChange(target: Ref, damage: number, applies: CardChange["applies"] = "click"): CardChange {
+/** Makes the cost of a spell of some level. */
+export function castingCost(target: Ref, level: number, step = "cast"): CardChange {
+  return actorCost(NpqCharacter, {
+    step,
+    label: t("QUINTE.npq.spell.cast"),
+    target,
+    plan(self) {
+      const left = self.afterCasting(level);
+      return isRefusal(left) ? left : { set: left };
+    },
+  });
+}
+
+/** Gives what a target's abilities leave of a card's damage. */
+export function damageLeft(card: Card, target: Ref, damage: number): number {
+  const { facts, numbers } = situationOf(card);
+  const adjustments = damageAdjustments(card, target, { facts, numbers: { ...numbers, damage } });
+  return Math.max(0, damage - totalFor(adjustments, "spare"));
+}
+
+/** Makes the change that deals damage to the card's own character. */
+export function damageChange(card: Card, damage: number, applies: CardChange["applies"] = "click"): CardChange {
+  const target = card.actor;
   const label = t("QUINTE.npq.harm.damage", { damage });
-  return onCharacter(target, { step: "damage", label, applies }, (actor) => actor.planDamage(damage));
+  return onCharacter(target, { step: "damage", label, applies }, (actor) =>
+    actor.planDamage(damageLeft(card, target, damage)),
+  );
 }
 
 /** Offers a wound and an endurance roll, once the card's damage has pushed fatigue past a multiple of the encaissement. */
-export function worseningOffers(card: Card): Offer[] {
+export function worseningOffers(card: Card, step = "damage", target = card.actor): Offer[] {
   // `planDamage` wrote the number in the journal entry's note.
-  const score = Number(card.applied("damage", card.actor.uuid)?.note ?? 0);
+  const score = Number(card.applied(step, target.uuid)?.note ?? 0);
   if (!(score > 0)) return [];
+  // An ability may deal damage several times on one card.
+  const row = step === "damage" ? "" : hash(step, target.uuid);
+  const whose = row && `${target.name} · `;
   return [
     {
-      step: "wound",
+      step: `wound${row}`,
       label: t("QUINTE.npq.harm.wound"),
-      hint: `+${score}`,
+      hint: `${whose}+${score}`,
       by: "gm",
-      ...call("inflictWound", { score }),
+      ...call("inflictWound", { score, row, target: target.uuid }),
     },
     {
-      step: "endure",
+      step: `endure${row}`,
       label: t("QUINTE.npq.purposes.endurance"),
-      hint: t("QUINTE.npq.roll.atDifficulty", { difficulty: score }),
-      by: card.actor,
-      refusal: characterOf(card)?.cannotAct(),
-      ...call("endure", { difficulty: score }),
+      hint: whose + t("QUINTE.npq.roll.atDifficulty", { difficulty: score }),
+      by: target,
+      refusal: modelAt(target.uuid, NpqCharacter)?.cannotAct(),
+      ...call("endure", { difficulty: score, row }),
     },
   ];
 }

@@ -1,6 +1,8 @@
 import * as v from "valibot";
-import type { CardKind } from "../../../core/cards/card.ts";
+import { situationOf } from "../../../core/cards/abilities/reach.ts";
+import type { Card, CardKind } from "../../../core/cards/card.ts";
 import { REF } from "../../../core/cards/schemas.ts";
+import type { CardSituation } from "../../../core/cards/situation.ts";
 import { titleWithTargets } from "../../../core/cards/view.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import { modelAt } from "../../../core/models/lookup.ts";
@@ -11,7 +13,7 @@ import { ASPECT_KINDS } from "../models/schemas.ts";
 import { RATINGS } from "../rules/harm.ts";
 import { WOUND_CHANGES } from "../rules/wounds.ts";
 import { call } from "./calls.ts";
-import { damageChange, onCharacter, worseningOffers } from "./changes.ts";
+import { characterOf, damageChange, onCharacter, worseningOffers } from "./changes.ts";
 import { diceText } from "./rolled.ts";
 
 const THREAT = v.object({
@@ -19,6 +21,8 @@ const THREAT = v.object({
   talent: v.string(),
   difficulty: v.number(),
   targets: v.array(REF),
+  /** Set when the figurant resists an ability of this difficulté, and attacks nobody. */
+  resists: v.optional(v.number()),
 });
 const DAMAGE = v.object({ damage: v.number() });
 const SCORED = { id: v.string(), name: v.string(), score: v.number() };
@@ -31,12 +35,31 @@ const CRITICAL = v.object({
 /** Holds what a figurant's attack stores. */
 export type Threat = v.InferOutput<typeof THREAT>;
 
-/** Shows a figurant's attack, and offers each target a defence roll. */
+function threatSituation(card: Card<Threat>): CardSituation {
+  const { difficulty, targets, resists } = card.data;
+  // A tie goes to the character, as it does on a roll.
+  if (resists !== undefined) return { facts: {}, success: difficulty > resists };
+  const aimed = targets.map((target, index) => {
+    const defence = card.reply(`defend${index}`)?.latest();
+    const held = defence?.header.readable ? situationOf(defence).success : null;
+    return { ...target, hit: typeof held === "boolean" ? !held : null, settled: !!defence };
+  });
+  return { facts: { roll: ["threat"] }, success: true, targets: aimed, resistAt: difficulty };
+}
+
+/** Shows the rating that a figurant brings. For an attack, it offers each target a defence roll. */
 export const threatCard: CardKind<Threat> = {
   type: "npqThreat",
   schema: THREAT,
-  view: ({ actor, data: { rating, talent, difficulty, targets } }) => ({
-    title: titleWithTargets(talent || t("QUINTE.npq.purposes.attack"), targets),
+  situation: threatSituation,
+  view: ({ actor, data: { rating, talent, difficulty, targets, resists } }) => ({
+    title:
+      resists === undefined
+        ? titleWithTargets(talent || t("QUINTE.npq.purposes.attack"), targets)
+        : t("QUINTE.core.abilities.resist"),
+    ...(resists !== undefined && {
+      notes: [t(`QUINTE.core.abilities.${difficulty > resists ? "resists" : "yields"}`, { name: actor.name })],
+    }),
     lines: [
       {
         label: t(`QUINTE.npq.ratings.${rating}`),
@@ -61,8 +84,13 @@ export const damageCard: CardKind<v.InferOutput<typeof DAMAGE>> = {
   type: "npqDamage",
   schema: DAMAGE,
   view: () => ({ title: t("QUINTE.npq.harm.title") }),
-  changes: ({ actor, data }) => [damageChange(actor, data.damage, "roll")],
-  offers: worseningOffers,
+  situation: ({ actor, data }) => ({ facts: {}, harms: [{ step: "damage", target: actor }], numbers: data }),
+  changes(card) {
+    // The damage waits for a character who could lessen it.
+    const waits = characterOf(card)?.abilities.held.some(({ ability }) => ability.when === "damage");
+    return [damageChange(card, card.data.damage, waits ? "click" : "roll")];
+  },
+  offers: (card) => worseningOffers(card),
 };
 
 /** Shows a change to a wound. The GM decides these, so a player's card waits for a GM's click. */

@@ -3,10 +3,9 @@ import * as v from "valibot";
 import type { CardKind } from "../../../core/cards/card.ts";
 import { actorCost } from "../../../core/cards/cost.ts";
 import { plural, t } from "../../../core/foundry/i18n.ts";
-import { isRefusal } from "../../../core/rules/refusal.ts";
 import { NpqCharacter } from "../models/character.ts";
 import { discard, offerChoice } from "../rules/deck.ts";
-import { onCharacter, onDeck, settleOffers } from "./changes.ts";
+import { castingCost, onCharacter, onDeck, settleOffers } from "./changes.ts";
 import { facesOf, sumOfFaces, THROWN, thrownView } from "./thrown.ts";
 
 const PUSH = v.object({ thrown: THROWN });
@@ -45,17 +44,8 @@ export const spellCard: CardKind<v.InferOutput<typeof CAST>> = {
   type: "npqSpell",
   schema: CAST,
   view: ({ data }) => ({ title: data.name, subtitle: t("QUINTE.npq.spell.tag", data) }),
-  changes: ({ actor, data: { level } }) => [
-    actorCost(NpqCharacter, {
-      step: "cast",
-      label: t("QUINTE.npq.spell.cast"),
-      target: actor,
-      plan(self) {
-        const left = self.afterCasting(level);
-        return isRefusal(left) ? left : { set: left };
-      },
-    }),
-  ],
+  changes: ({ actor, data }) => [castingCost(actor, data.level)],
+  situation: ({ data }) => ({ facts: {}, resistAt: data.level }),
 };
 
 /** Shows a short or a long rest. */

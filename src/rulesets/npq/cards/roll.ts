@@ -1,8 +1,9 @@
 import type { Card, CardKind } from "../../../core/cards/card.ts";
 import { onActor, type CardChange } from "../../../core/cards/change.ts";
 import type { ActionCall, Offer } from "../../../core/cards/offer.ts";
-import { endsRoll } from "../../../core/cards/roll-moment.ts";
+import type { CardSituation } from "../../../core/cards/situation.ts";
 import { t } from "../../../core/foundry/i18n.ts";
+import type { Held } from "../../../core/rules/abilities/ability.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import type { NpqCharacter } from "../models/character.ts";
 import { NpqFigurant } from "../models/figurant.ts";
@@ -12,10 +13,13 @@ import { buyBack, discard, draw, GM, heldBy } from "../rules/deck.ts";
 import { boxesTicked } from "../rules/harm.ts";
 import { ASPECT_EFFORT, reroll } from "../rules/poignee.ts";
 import { gmCardMove, inPlay, knocksOut } from "../rules/roll.ts";
+import { succeeds } from "../rules/test.ts";
 import { call } from "./calls.ts";
 import {
+  castingCost,
   characterOf,
   damageChange,
+  damageLeft,
   deckCost,
   effortCosts,
   onCharacter,
@@ -23,7 +27,7 @@ import {
   settleOffers,
   worseningOffers,
 } from "./changes.ts";
-import { ROLLED, rolledView, type Rolled } from "./rolled.ts";
+import { ROLLED, rolledView, rollFacts, type Rolled } from "./rolled.ts";
 
 function deckChanges({ actor: { uuid }, data: { played, against, lots } }: Card<Rolled>): CardChange[] {
   const changes: CardChange[] = [];
@@ -44,7 +48,8 @@ function deckChanges({ actor: { uuid }, data: { played, against, lots } }: Card<
   return changes;
 }
 
-function outcomeChanges({ actor, data }: Card<Rolled>): CardChange[] {
+function outcomeChanges(card: Card<Rolled>): CardChange[] {
+  const { actor, data } = card;
   const { result, harm, foe } = data;
   const changes: CardChange[] = [];
   if (data.magic && result.pouvoir > 0) {
@@ -55,7 +60,7 @@ function outcomeChanges({ actor, data }: Card<Rolled>): CardChange[] {
     const options = { step: "ko", label: t("QUINTE.npq.purposes.endurance"), applies: "roll" } as const;
     changes.push(onCharacter(actor, options, () => ({ set: { ko: true } })));
   }
-  if (harm.taken > 0) changes.push(damageChange(actor, harm.taken));
+  if (harm.taken > 0) changes.push(damageChange(card, harm.taken));
   const ticked = boxesTicked(harm.dealt, foe?.extra ?? false);
   if (foe && ticked > 0) {
     changes.push(
@@ -63,7 +68,7 @@ function outcomeChanges({ actor, data }: Card<Rolled>): CardChange[] {
         step: "boxes",
         label: t("QUINTE.npq.fields.boxes._"),
         target: foe,
-        plan: (figurant) => figurant.planBoxes(ticked),
+        plan: (figurant) => figurant.planBoxes(boxesTicked(damageLeft(card, foe, harm.dealt), foe.extra)),
       }),
     );
   }
@@ -89,9 +94,19 @@ export function cannotChange(card: Card<Rolled>): Refusal | null {
   return [...ends, foe && card.applied("boxes", foe.uuid)].some(Boolean) ? refuse("rollOver") : null;
 }
 
+function isSpent({ faces, played }: Rolled): boolean {
+  return faces.length === 0 || (!!played && played.veto !== "refused");
+}
+
+/** Tells why no card can be played on a roll. */
+export function cannotPlayCard(data: Rolled): Refusal | null {
+  if (isSpent(data)) return refuse("rollOver");
+  return data.against && !settings.get().counterCards ? refuse("noCounter") : null;
+}
+
 function playerOffers(card: Card<Rolled>, actor: NpqCharacter): Offer[] {
   const { data } = card;
-  if (data.faces.length === 0 || (data.played && data.played.veto !== "refused")) return [];
+  if (isSpent(data)) return [];
   const offers: Offer[] = [];
   const state = rerollState(actor, data);
   const refusal = isRefusal(state) ? state : null;
@@ -101,8 +116,7 @@ function playerOffers(card: Card<Rolled>, actor: NpqCharacter): Offer[] {
     offers.push({ ...options, by: card.actor, picks: [...data.faces.keys()], ...call("reroll", {}) });
   }
   if (actor.hand.length > 0) {
-    const banned = data.against && !settings.get().counterCards ? refuse("noCounter") : null;
-    const options = { step: "replace", id: "play", label: t("QUINTE.npq.deck.play"), refusal: banned };
+    const options = { step: "replace", id: "play", label: t("QUINTE.npq.deck.play"), refusal: cannotPlayCard(data) };
     offers.push({ ...options, by: card.actor, ...call("playCard", {}) });
   }
   return offers;
@@ -130,19 +144,53 @@ function gmOffers({ data }: Card<Rolled>, actor: NpqCharacter, open: boolean): O
   return offers;
 }
 
+/** Lists what the coup that a card triggered can do. */
+export function coupAbilities(actor: NpqCharacter, { played }: Rolled): Held[] {
+  if (!played?.item || played.veto) return [];
+  return actor.abilities.held.filter(({ item, ability }) => item === played.item && ability.when === "use");
+}
+
+function situation({ actor, data }: Card<Rolled>): CardSituation {
+  const { result, harm, foe, difficulty, weapon, spell, aspects } = data;
+  const { outcome, great, qualites, pouvoir } = result;
+  const judged = difficulty !== null;
+  const target = foe && { uuid: foe.uuid, name: foe.name };
+  return {
+    facts: {
+      ...rollFacts(data, [weapon, spell, ...aspects.map(({ id }) => id)]),
+      ...(judged && { result: [outcome, ...(great ? ["great"] : [])] }),
+    },
+    success: judged ? succeeds(outcome) : null,
+    // The one roll of an exchange is made against the figurant's defence, which can no longer change.
+    targets: target ? [{ ...target, settled: true }] : [],
+    harms: [
+      ...(harm.taken > 0 ? [{ step: "damage", target: actor }] : []),
+      ...(target && harm.dealt > 0 ? [{ step: "boxes", target }] : []),
+    ],
+    numbers: { qualites, pouvoir, damage: harm.taken + harm.dealt },
+    resistAt: qualites,
+  };
+}
+
 /** Shows a roll of a poignée. A reroll, a played card or a late difficulté posts another in its place. */
 export const rollCard: CardKind<Rolled> = {
   type: "npqRoll",
   schema: ROLLED,
-  ends: endsRoll,
+  situation,
   amendable: true,
   view: ({ data }) => rolledView(data),
   changes(card) {
-    const { effort, edge } = card.data.cost;
+    const { effort, edge, level } = card.data.cost;
     // What stays paid belongs to the card that first asked for it.
     const paid = card.replaced().flatMap((old) => (old.is(rollCard) ? deckChanges(old) : []));
     const isNew = ({ step }: CardChange): boolean => !paid.some((old) => old.stays && old.step === step);
-    return [...effortCosts(card.actor, effort, edge), ...deckChanges(card).filter(isNew), ...outcomeChanges(card)];
+    const casting = level ? [{ ...castingCost(card.actor, level, "casting"), stays: true }] : [];
+    return [
+      ...effortCosts(card.actor, effort, edge),
+      ...casting,
+      ...deckChanges(card).filter(isNew),
+      ...outcomeChanges(card),
+    ];
   },
   offers(card) {
     const actor = characterOf(card);
@@ -156,6 +204,10 @@ export const rollCard: CardKind<Rolled> = {
     return [
       ...(open ? playerOffers(card, actor) : []),
       ...(spell ? [{ ...cast, ...call("cast", { itemId: spell }) }] : []),
+      ...coupAbilities(actor, card.data).map(({ key, name }) => ({
+        ...{ step: "coup", id: key, label: name, by: card.actor },
+        ...call("playCoup", { key }),
+      })),
       ...settleOffers(card, "draw"),
       ...(card.data.played?.lots && !card.applied("draw", deck.uuid) ? settleOffers(card, "play") : []),
       ...worseningOffers(card),

@@ -4,6 +4,7 @@ import { MODIFIER, REF } from "../../../core/cards/schemas.ts";
 import { modifierLines, type CardView, type DieView, type Line, type Tone } from "../../../core/cards/view.ts";
 import { nameOf, plural, signed, t } from "../../../core/foundry/i18n.ts";
 import { HIDDEN_DIFFICULTY, hidesDifficulty } from "../../../core/models/visibility.ts";
+import type { Facts } from "../../../core/rules/abilities/applies.ts";
 import { totalOf, type Modifier } from "../../../core/rules/modifier.ts";
 import { attributName } from "../models/character.ts";
 import type { Makeup } from "../models/makeup.ts";
@@ -32,6 +33,8 @@ const PLAYED = v.object({
   use: v.picklist(CARD_USES),
   replaces: v.optional(v.number()),
   coup: v.optional(v.string()),
+  /** The id of the coup's item. */
+  item: v.optional(v.string()),
   /** The GM's veto. A card bought back has the lots of the two that are drawn for it. */
   veto: v.optional(v.picklist(["refused", "bought"])),
   lots: v.optional(v.array(v.number())),
@@ -58,6 +61,8 @@ export const ROLLED = v.object({
   /** The name of the weapon or the spell. */
   name: v.string(),
   spell: v.string(),
+  /** The id of the weapon. */
+  weapon: v.optional(v.string()),
   magic: v.boolean(),
   menace: v.number(),
   /** `extra` says that the figurant used its extra rating, which costs it a box. */
@@ -75,11 +80,13 @@ export const ROLLED = v.object({
   /** The GM hid the difficulté. */
   veiled: v.optional(v.boolean()),
   rerolls: v.array(v.object({ id: v.string(), name: v.string(), from: v.array(v.number()) })),
+  /** The rerolls that abilities gave, which take no slot and keep the pari. */
+  freeRerolls: v.optional(v.array(v.object({ name: v.string(), from: v.array(v.number()) }))),
   played: v.nullable(PLAYED),
   /** The card that the GM played for the other side, or "". */
   against: v.string(),
-  /** What this card costs, on top of those that it replaces. */
-  cost: v.object({ effort: v.number(), edge: v.number() }),
+  /** What this card costs, on top of those that it replaces. `level` is that of a spell that the roll casts. */
+  cost: v.object({ effort: v.number(), edge: v.number(), level: v.optional(v.number()) }),
   result: RESULT,
   harm: v.object({ taken: v.number(), dealt: v.number() }),
   /** One for the card gained, two on a double critique. */
@@ -148,6 +155,12 @@ export function effectLines({
   ];
 }
 
+/** Tells abilities what kind of roll this is, and what goes into it. */
+export function rollFacts(roll: Pick<Rolled, "purpose" | "magic" | "attribut">, items: (string | undefined)[]): Facts {
+  const item = items.filter((id) => id !== undefined);
+  return { roll: [roll.purpose, ...(roll.magic ? ["magic"] : [])], score: [roll.attribut], item };
+}
+
 /** Gives the `secret` of whatever would give a roll's difficulté away. Undefined if anyone may know it. */
 export function difficultySecret({ veiled, foe }: RollRequest): string | undefined {
   return veiled ? HIDDEN_DIFFICULTY : foe?.uuid;
@@ -197,7 +210,9 @@ function notesOf(rolled: Rolled): string[] {
   const playing = played && { card: cardName(played.card), coup: played.coup ?? "" };
   return [
     rolled.faces.length > 0 ? reading.filter(Boolean).join(" · ") : t("QUINTE.npq.roll.unrolled"),
-    ...rerolls.map(({ name, from }) => t("QUINTE.npq.reroll.note", { name, faces: from.join(", ") })),
+    ...[...rerolls, ...(rolled.freeRerolls ?? [])].map(({ name, from }) =>
+      t("QUINTE.npq.reroll.note", { name, faces: from.join(", ") }),
+    ),
     ...(against ? [t("QUINTE.npq.played.against", { card: cardName(against) })] : []),
     ...(playing ? [t(`QUINTE.npq.played.${played.veto ?? played.use}`, playing)] : []),
     ...verdictNotes(rolled),

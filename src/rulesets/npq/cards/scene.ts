@@ -99,6 +99,9 @@ export const initiativeCard: CardKind<v.InferOutput<typeof INITIATIVE>> = {
       lines: [...shareLines(circonstance, character.shares), ...lines],
     };
   },
+  situation: ({ data: { character } }) => ({
+    facts: character ? { roll: ["initiative"], score: [character.circonstance] } : {},
+  }),
   changes({ actor, data: { total, character } }) {
     if (!character) return [];
     const { scene: id, circonstance, sacrificed, effort, actions, ward } = character;

@@ -14,6 +14,7 @@ import { handLimit, heldBy, type DeckCard } from "../rules/deck.ts";
 import { encaissement, takeDamage } from "../rules/harm.ts";
 import { ASPECT_EFFORT, invitesWound, lacksEffort } from "../rules/poignee.ts";
 import { changeWound, type WoundChange } from "../rules/wounds.ts";
+import { NpqActor } from "./actor.ts";
 import { aspectsFrom, newAspect, type Aspect, type Wound } from "./aspects.ts";
 import { NpqAspect, NpqGear } from "./items.ts";
 import { CHARACTER } from "./schemas.ts";
@@ -29,7 +30,7 @@ export function attributName(attribut: Attribut): string {
 }
 
 /** Models a player's character. What depends on a setting, the scene or the deck is a getter. */
-export class NpqCharacter extends actorModel(CHARACTER) {
+export class NpqCharacter extends actorModel(CHARACTER, NpqActor) {
   static resources = { effort: 1, magic: 1, actions: 1, edge: 1, restDiceSpent: -1 } as const;
   static bonuses = ["test", "attack", "defence", "endurance", "magic", "initiative", "damage", "difficulty"];
 
@@ -54,7 +55,7 @@ export class NpqCharacter extends actorModel(CHARACTER) {
     super.prepareDerivedData();
     Object.assign(this, aspectsFrom(this.itemsOf(NpqAspect)));
     this.gear = this.itemsOf(NpqGear);
-    this.equipped = this.gear.filter(({ inPlay }) => inPlay);
+    this.equipped = this.gear.filter(({ inPlay, weapon }) => inPlay && !(weapon && this.disarmed));
     const objets = this.equipped.map(({ id, ref, score }): Aspect => ({
       id,
       item: id,
@@ -104,7 +105,7 @@ export class NpqCharacter extends actorModel(CHARACTER) {
   override effectKeys(): EffectKey[] {
     const aspects = this.itemsOf(NpqAspect).map((aspect) => itemKey(aspect, "aspects", "score"));
     return [
-      ...keysAt(this, [...ATTRIBUTS.map((id) => `attributs.${id}`), "initiative", "protection", "ko"]),
+      ...keysAt(this, [...ATTRIBUTS.map((id) => `attributs.${id}`), "initiative", "protection", "ko", "disarmed"]),
       { path: "seuil", label: t("QUINTE.npq.fields.ranks.seuil") },
       { path: "encaissement", label: t("QUINTE.npq.sheet.soak") },
       { path: "actionsARound", label: t("QUINTE.npq.sheet.actionsARound") },
@@ -214,7 +215,7 @@ export class NpqCharacter extends actorModel(CHARACTER) {
     const harm = takeDamage(input, settings.get());
     const ended = damage > 0 && endEffectsAt(this.state, "hit");
     return {
-      set: { effort: harm.effort, fatigue: harm.fatigue, ...(harm.ko && { ko: true }), ...ended },
+      set: { effort: harm.effort, fatigue: harm.fatigue, ...ended, ...(harm.ko && { ko: true }) },
       note: `${harm.worsening}`,
     };
   }

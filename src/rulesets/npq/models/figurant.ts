@@ -7,17 +7,19 @@ import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { move } from "../../../core/rules/track.ts";
 import { fixedInitiative } from "../rules/character.ts";
 import { difficultyAgainst, RATINGS, type Rating } from "../rules/harm.ts";
+import { NpqActor } from "./actor.ts";
 import { KO } from "./character.ts";
 import { FIGURANT } from "./schemas.ts";
 
 /** Models a non-player character. The players roll against its ratings. */
-export class NpqFigurant extends actorModel(FIGURANT) {
+export class NpqFigurant extends actorModel(FIGURANT, NpqActor) {
   declare valeur: number;
   declare fixedInitiative: number;
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     this.valeur = Math.max(0, this.dice.valeur);
+    if (this.disarmed) this.menace = 0;
     this.fixedInitiative = fixedInitiative(this.valeur);
   }
 
@@ -35,7 +37,7 @@ export class NpqFigurant extends actorModel(FIGURANT) {
 
   override effectKeys(): EffectKey[] {
     const ratings = RATINGS.map((id) => ({ path: `dice.${id}`, label: t(`QUINTE.npq.ratings.${id}`) }));
-    return [...ratings, ...keysAt(this, ["boxes.max", "menace"])];
+    return [...ratings, ...keysAt(this, ["boxes.max", "menace", "disarmed"])];
   }
 
   /** Plans to tick boxes, or to clear them if `by` is negative. */
@@ -43,8 +45,8 @@ export class NpqFigurant extends actorModel(FIGURANT) {
     return { set: { "boxes.value": move(this.boxes, by).value, ...(by > 0 && endEffectsAt(this.state, "hit")) } };
   }
 
-  /** Gives the difficulté of facing one of its ratings. */
-  difficulty(rating: Rating): number {
-    return difficultyAgainst(Math.max(0, this.dice[rating]));
+  /** Gives the difficulté of facing one of its ratings, with any dice `added` to it. */
+  difficulty(rating: Rating, added = 0): number {
+    return difficultyAgainst(Math.max(0, this.dice[rating] + added));
   }
 }

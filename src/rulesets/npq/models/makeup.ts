@@ -30,7 +30,7 @@ export interface Makeup {
   modifier: number;
   /** The dice that a critical added or took away. */
   edge: number;
-  /** The dice that effects add to this kind of roll. */
+  /** The dice that effects and abilities add to this kind of roll. */
   effects?: Modifier[];
 }
 
@@ -48,6 +48,8 @@ interface Extras {
   edge?: number;
   /** The kinds of roll whose bonuses count beside those to every test. */
   kinds?: readonly string[];
+  /** The dice that abilities add. */
+  added?: readonly Modifier[];
 }
 
 /** Lists the aspects and failles that a roll may take. */
@@ -82,8 +84,8 @@ function aspectShares(actor: NpqCharacter, each: Aspect | Wound): Modifier[] {
 
 /** Builds the poignée that the picks give with the sheet as it is now. */
 export function buildPoignee(actor: NpqCharacter, picks: Picks, extras: Extras = {}): Poignee {
-  const { helpers = [], edge = 0, kinds = [] } = extras;
-  const effects = actor.bonusesTo("test", ...kinds);
+  const { helpers = [], edge = 0, kinds = [], added = [] } = extras;
+  const effects = [...actor.bonusesTo("test", ...kinds), ...added];
   const { attribut, modifier } = picks;
   const chosen = offeredAspects(actor).filter(({ id }) => picks.aspects.includes(id));
   const wound = invitedWound(actor, picks);

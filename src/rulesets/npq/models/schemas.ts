@@ -31,6 +31,7 @@ export const CHARACTER = {
   /** Dice that a critical adds to or takes from the next roll. */
   edge: field.int(),
   ko: field.bool(),
+  disarmed: field.bool(),
   /** What the last initiative set. It holds while `id` is that of the shared scene. */
   scene: field.object({
     id: field.id(),
@@ -52,6 +53,7 @@ export const FIGURANT = {
   rating: field.choice("QUINTE.npq.ratings", RATINGS),
   boxes: field.track(0, 12),
   menace: amount(),
+  disarmed: field.bool(),
   rollsInitiative: field.bool(),
 };
 

@@ -44,6 +44,7 @@ interface CharacterContext {
   inScene: boolean;
   warded: boolean;
   ko: boolean;
+  disarmed: boolean;
   attributs: { id: Attribut; name: string; score: number; die: number; current: boolean }[];
   /** `what` is the id to roll. It is empty for an aspect that gives no dice, whose button opens a plain roll. */
   aspects: (AspectRow & { kind: Aspect["kind"]; dice: number; locked: boolean; what: string })[];
@@ -133,6 +134,7 @@ export const characterSheet: ActorSheetDefinition<NpqCharacter, CharacterContext
     inScene: actor.inScene,
     warded: actor.wardDice.length > 0,
     ko: actor.ko,
+    disarmed: actor.disarmed,
     attributs: ATTRIBUTS.map((id) => ({
       id,
       name: attributName(id),
@@ -157,13 +159,14 @@ export const characterSheet: ActorSheetDefinition<NpqCharacter, CharacterContext
     gear: actor.gear.map((gear) => ({
       ...itemRow(gear),
       equipped: gear.equipped,
-      weapon: !!gear.weapon && gear.inPlay,
+      weapon: !!gear.weapon && actor.equipped.includes(gear),
     })),
     spells: actor.itemsOf(NpqSpell).map(itemRow),
   }),
 
   actions: {
     wake: (actor) => commit(actor, { path: "ko", edit: { to: false } }),
+    rearm: (actor) => commit(actor, { path: "disarmed", edit: { to: false } }),
     addAspect(actor, { data }) {
       const kind = data.kind === "blessure" ? "blessure" : "standard";
       return addItem(actor, newAspect({ id: newDocumentId(), name: "", kind, score: 1 }));
