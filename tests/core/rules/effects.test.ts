@@ -103,6 +103,12 @@ describe("writing under effects", () => {
     expect(withValues(STORED, stored(prepared))).toEqual(STORED);
   });
 
+  it("stores a flag that is set as the effect that imposed it ends", () => {
+    expect(stored({ prone: true, "effects#e1": null })).toEqual({ prone: true, "effects#e1": null });
+    expect(stored({ prone: true, "items#ring": null }, "ring")).toMatchObject({ prone: true });
+    expect(stored({ prone: true, "items#ring.effects#e1.disabled": true }, "ring")).toMatchObject({ prone: true });
+  });
+
   it("moves a stored number by as much as the prepared one", () => {
     expect(stored({ health: { value: 7, max: 9 } })).toEqual({ health: { value: 7, max: 7 } });
   });

@@ -7,6 +7,7 @@ import { isUsable, type Held } from "../../rules/abilities/ability.ts";
 import { areDice, mostTokens, mostUses, tokensLeft, usesLeft } from "../../rules/abilities/supply.ts";
 import type { AbilityRollable } from "../../ruleset/abilities.ts";
 import { rollerOf } from "../../ruleset/rollers.ts";
+import { runAction } from "../../ruleset/run-action.ts";
 import { confirm } from "../../ui/dialog.ts";
 import { commit } from "../../ui/editing.ts";
 import type { Click } from "../../ui/events.ts";
@@ -52,17 +53,19 @@ function rowOf(
   holder: string,
   words: Lexicon,
   actor: ActorModel | null,
-  rollables: readonly AbilityRollable[],
+  rollables: readonly AbilityRollable[] | null,
 ): AbilityRow {
   const { id, name, ability } = held;
   const scores = actor && ability.uses ? actor.abilities.scores : null;
-  const what = isUsable(ability) ? rollables.find((each) => each.ability === held.key)?.id : undefined;
+  const what = isUsable(ability) ? rollables?.find((each) => each.ability === held.key)?.id : undefined;
+  // An actor that rolls nothing has no rollables, so its button names the ability itself.
+  const isDirect = !!actor && !rollables && !actor.actor.pack && isUsable(ability) && !!actor.abilities.at(held.key);
   return {
     ...{ id, name, named: name !== holder },
     sentence: sentenceOf(held, words),
     problem: abilityProblem(held, words),
     uses: scores ? `${usesLeft(held, scores)} / ${mostUses(ability, scores)}` : "",
-    button: actor && what ? buttonOf(actor, held, what) : null,
+    button: actor && (what || (isDirect && held.item)) ? buttonOf(actor, held, what ?? "") : null,
   };
 }
 
@@ -100,7 +103,7 @@ export async function actorAbilityRows(actor: ActorModel): Promise<(id: string) 
     const usable = (rollables ??= (roller?.rolls.rollables(actor) ?? []).filter(
       (each): each is AbilityRollable => "ability" in each,
     ));
-    const rows = held.map((each) => rowOf(each, item?.item.name ?? each.name, words, actor, usable));
+    const rows = held.map((each) => rowOf(each, item?.item.name ?? each.name, words, actor, roller && usable));
     return {
       item: item?.id ?? "",
       rows,
@@ -122,6 +125,8 @@ export async function clickOnAbilities(model: ItemModel, { data }: Click): Promi
   const actor: unknown = model.item.parent?.system;
   if (data.does === "add" || (held && data.does === "edit"))
     return (await import("../effects/dialogs.ts")).editAbility(model, held);
+  if (held && data.does === "use" && actor instanceof ActorModel)
+    return void (await runAction(actor.scope, { action: "useAbility", args: { key: held.key } }, { actor }));
   if (data.does === "tokens") return (await import("../effects/dialogs.ts")).editTokens(model);
   if (data.does === "step") return commit(model, { path: "tokens.offset", edit: { by: Number(data.by) } });
   if (data.does === "renew" && actor instanceof ActorModel) return renewNow(actor, model);

@@ -150,7 +150,8 @@ export function coupAbilities(actor: NpqCharacter, { played }: Rolled): Held[] {
   return actor.abilities.held.filter(({ item, ability }) => item === played.item && ability.when === "use");
 }
 
-function situation({ actor, data }: Card<Rolled>): CardSituation {
+function situation(card: Card<Rolled>): CardSituation {
+  const { actor, data } = card;
   const { result, harm, foe, difficulty, weapon, spell, aspects } = data;
   const { outcome, great, qualites, pouvoir } = result;
   const judged = difficulty !== null;
@@ -161,6 +162,7 @@ function situation({ actor, data }: Card<Rolled>): CardSituation {
       ...(judged && { result: [outcome, ...(great ? ["great"] : [])] }),
     },
     success: judged ? succeeds(outcome) : null,
+    settled: data.faces.length === 0 || !!cannotChange(card),
     // The one roll of an exchange is made against the figurant's defence, which can no longer change.
     targets: target ? [{ ...target, settled: true }] : [],
     harms: [

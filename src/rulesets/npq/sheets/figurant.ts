@@ -10,8 +10,9 @@ import { RATINGS, type Rating } from "../rules/harm.ts";
 
 interface FigurantContext {
   boxes: MeterContext;
+  disarmed: boolean;
   stats: { label: string; value: number | string; why?: string }[];
-  /** What it carries to be looted. It changes none of its numbers, except through effects. */
+  /** What it carries to be looted. It changes none of its numbers, except through effects and abilities. */
   carried: ItemRowContext[];
   ratings: { id: Rating; dice: number; talent: string; difficulty: number; current: boolean }[];
 }
@@ -22,6 +23,7 @@ export const figurantSheet: ActorSheetDefinition<NpqFigurant, FigurantContext> =
   tabs: { ratings: "npq/figurant" },
   context: (actor) => ({
     boxes: meter(actor, "boxes.value", { pips: true }),
+    disarmed: actor.disarmed,
     stats: [
       {
         label: t("QUINTE.npq.fields.initiative"),
@@ -43,6 +45,7 @@ export const figurantSheet: ActorSheetDefinition<NpqFigurant, FigurantContext> =
     })),
   }),
   actions: {
+    rearm: (actor) => commit(actor, { path: "disarmed", edit: { to: false } }),
     rate: (actor, { data }) => commit(actor, { path: "rating", edit: { to: data.rating } }),
   },
 };
