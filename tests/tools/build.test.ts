@@ -158,6 +158,13 @@ describe("a mistake in the sources", () => {
     [piece({ system: { notes: [{ fr: "Dame" }] } }), '"system.notes.0" is missing its "en" text'],
     [piece({ name: { en: "Queen", tall: null, fr: "Dame" } }), "put quotes round a text with a comma"],
     [piece({ name: undefined }), '"name" must be a non-empty string'],
+    [
+      piece({ system: { abilities: [{ outcomes: [{ amont: "1" }] }] } }),
+      'abilities > 1 > outcomes > 1: unknown key "amont"',
+    ],
+    [piece({ system: { abilities: [{ outcomes: [{ until: "scene" }] }] } }), "until: expected a list"],
+    [piece({ system: { abilities: [{ cost: { clock: "two" } }] } }), "cost > clock: expected a value such as 0"],
+    [piece({ system: { abilities: [{ id: "fork" }, { id: "fork" }] } }), 'queen: duplicate ability id "fork"'],
     [piece({ sistem: {} }), 'unknown key "sistem"'],
     [piece({ img: "systems/quinte/assets/queen.svg" }), "assets/queen.svg is missing"],
     [{ "assets/chess/chessPlayer.svg": null }, "assets/chess/chessPlayer.svg is missing"],

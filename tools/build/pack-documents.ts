@@ -7,6 +7,7 @@ import { newEffect, type NewChange } from "../../src/core/rules/effect.ts";
 import { isMoment } from "../../src/core/rules/moments.ts";
 import { BuildError, expectData, expectText, isData, type Data } from "./data.ts";
 import type { Manifest } from "./manifest.ts";
+import { checkAbilities } from "./pack-abilities.ts";
 import { addEntry, type Entry, type Pack } from "./pack-sources.ts";
 import { localize, merge } from "./translations.ts";
 
@@ -40,6 +41,7 @@ function item(project: Project, pack: Pack, entry: Entry, _id: string, _key: str
   const { effects: listed = [] } = expectData(entry.source, where, ITEM_KEYS);
   if (!Array.isArray(listed)) throw new BuildError(where, '"effects" must be a list.');
   const fields = commonFields(project, pack, entry, "Item");
+  checkAbilities(expectData(fields.system, where), where);
   const effects = listed.map((value, index) => {
     const id = stableId(_id, String(index));
     const key = `${_key.replace("items!", "items.effects!")}.${id}`;
