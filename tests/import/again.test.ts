@@ -1,10 +1,13 @@
 // Importing a file over what an earlier one wrote.
 import { describe, expect, it } from "vitest";
 import { kindOfItem, withRecord } from "../../src/core/import/changes.ts";
+import { exportCsv, exportJson } from "../../src/core/import/export.ts";
 import { planImport } from "../../src/core/import/plan.ts";
 import { readInput } from "../../src/core/import/read.ts";
 import { finish } from "../../src/core/import/steps.ts";
+import { newAbility, TOKENS } from "../../src/core/rules/abilities/ability.ts";
 import { getAt, withValues } from "../../src/core/rules/paths.ts";
+import { conform } from "../../src/core/rules/schema.ts";
 import { kindOf } from "../core/import/kinds.ts";
 
 function itemsAfter(kind, items, { create, update, remove }) {
@@ -180,5 +183,40 @@ describe("a weapon", () => {
     const axe = await imported("daggerheartWeapon", file("Forged at dawn."));
     const row = await axe.again(file(""));
     expect([row.status, row.conflict]).toEqual(["unchanged", undefined]);
+  });
+});
+
+describe("an item's abilities", () => {
+  const type = "daggerheartItem";
+  const ring = (cost, amount = "1d6") => ({
+    name: "Ring",
+    type,
+    system: {
+      abilities: [newAbility({ id: "glow", cost, uses: { max: 2 }, outcomes: [{ what: "damage", amount }] })],
+      tokens: conform(TOKENS, { max: "presence" }),
+    },
+  });
+
+  it.each([exportCsv, exportJson])("follow the file, and keep what was spent: %o", async (write) => {
+    const file = (entry) => write(kindOf(type), [entry]);
+    const item = await imported(type, file(ring({ hope: 2 })));
+    expect(item.get("system")).toMatchObject(ring({ hope: 2 }).system);
+    item.edit({ "system.used": { glow: 1 }, "system.tokens.offset": -1 });
+    expect(await item.again(file(ring({ hope: 2 })))).toMatchObject({ status: "unchanged" });
+    await item.write(file(ring({ stress: 1 }, "2d6")));
+    expect(item.get("system.abilities")).toEqual(ring({ stress: 1 }, "2d6").system.abilities);
+    await item.write("Name,Description\nRing,It glows.", { overwrite: true });
+    expect(item.get("system.abilities.0.cost")).toEqual({ stress: 1 });
+    expect(item.get("system")).toMatchObject({ used: { glow: 1 }, tokens: { offset: -1 } });
+  });
+
+  it("keep a cost that the GM changed", async () => {
+    const file = exportJson(kindOf(type), [ring({ hope: 2 })]);
+    const item = await imported(type, file);
+    item.edit({ "system.abilities.0.cost": { hope: 1 } });
+    await item.write(file);
+    expect(item.get("system.abilities.0.cost")).toEqual({ hope: 1 });
+    await item.write(file, { overwrite: true });
+    expect(item.get("system.abilities.0.cost")).toEqual({ hope: 2 });
   });
 });

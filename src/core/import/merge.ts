@@ -102,7 +102,7 @@ export class Merge {
         const entry = this.#entry(place, shape, each, at);
         this.remember(entry, value[at], this.#sourcesOfEntry(entry, shape, value[at]));
       });
-    } else if (isData(value)) {
+    } else if (isData(value) && shape.kind !== "keyed") {
       if (shape.kind === "nullable" || /#\d+$/.test(key)) this.record.set(key, digestIn(place, value), from);
       for (const [name, field] of this.#fields(place)) this.remember(field, value[name]);
     } else if (same(value, conform(shape))) this.record.delete(key);
@@ -115,7 +115,9 @@ export class Merge {
     if (!place.stated && place.path && this.coverage.sources(place.path).length === 0) return stored;
     if (shape.kind === "object") return this.#object(place, stored, file);
     if (shape.kind === "list" && shape.of.kind === "object") return this.#list(place, shape, stored, file);
-    return isData(stored) && isData(file) ? this.#group(place, stored, file, []) : this.#single(place, stored, file);
+    // Amounts by key, such as a cost, have no fields of their own, so they are compared whole.
+    const isGroup = shape.kind !== "keyed" && isData(stored) && isData(file);
+    return isGroup ? this.#group(place, stored, file, []) : this.#single(place, stored, file);
   }
 
   #single(place: Place, stored: unknown, file: unknown): unknown {
