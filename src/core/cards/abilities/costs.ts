@@ -23,12 +23,13 @@ export function totalCost(plays: readonly Played[]): Cost {
 }
 
 /** Plans what the uses take from their items and effects. Each sees what those before it took from the same item. */
-function planSupplies({ abilities, state }: ActorModel, plays: readonly Played[]): Patch | Refusal {
+function planSupplies(actor: ActorModel, plays: readonly Played[]): Patch | Refusal {
   const set: Patch = {};
-  const { scores } = abilities;
+  const { abilities } = actor;
   for (const each of plays) {
     const held = abilities.at(each.key);
     if (!held) return refuse("abilityGone", { name: each.name });
+    if (!each.counts && !ITEM_TRACKS.some((id) => each.cost?.[id])) continue;
     const path = (within: string): string => `items#${held.item}.system.${within}`;
     const now = <T>(within: string, stored: T): T => (set[path(within)] as T | undefined) ?? stored;
     const { tokens: kept, quantity } = held;
@@ -37,17 +38,13 @@ function planSupplies({ abilities, state }: ActorModel, plays: readonly Played[]
       offset: now("tokens.offset", kept.offset),
       faces: now("tokens.faces", kept.faces),
     };
-    const spent = spend({ ...held, tokens, quantity: now("quantity", quantity) }, each, scores);
+    const spent = spend({ ...held, tokens, quantity: now("quantity", quantity) }, each, abilities.scores);
     if (isRefusal(spent)) return spent;
     for (const [within, value] of Object.entries(spent)) set[path(within)] = value;
   }
-  return {
-    ...set,
-    ...endEffects(
-      state,
-      plays.flatMap(({ ends }) => ends ?? []),
-    ),
-  };
+  // An actor's state is slow to build, and a sheet plans the cost of each of its rows.
+  const ended = plays.flatMap(({ ends }) => ends ?? []);
+  return ended.length > 0 ? { ...set, ...endEffects(actor.state, ended) } : set;
 }
 
 function planCost(actor: ActorModel, plays: readonly Played[], { tracks }: AbilityRules): Plan | Refusal {

@@ -18,6 +18,18 @@ function labelled(words: readonly Word[]): Labels {
   return new Map(words.map((word) => [word.id, nameOf(word)]));
 }
 
+function valuesByFact(rules: AbilityRules, actors: readonly ActorModel[]): Map<string, Labels> {
+  const all: Readonly<Record<string, readonly Word[]>>[] = [
+    {
+      self: Object.entries(rules.conditions).map(([id, word]) => ({ ...word, id })),
+      result: ["success", "failure"].map((id) => ({ id, key: `QUINTE.core.abilities.results.${id}` })),
+    },
+    ...actors.map((actor) => rules.choices(actor)),
+  ];
+  const facts = new Set(all.flatMap((each) => Object.keys(each)));
+  return new Map([...facts].map((fact) => [fact, labelled(all.flatMap((each) => each[fact] ?? []))]));
+}
+
 /** Holds the words of one ruleset, for one actor or for any. Each list is built when it is first read. */
 export class Lexicon {
   readonly scope: string;
@@ -29,6 +41,10 @@ export class Lexicon {
   #actors: ActorModel[] | undefined;
   #keys: Keys | undefined;
   #names: Labels | undefined;
+  #samples: Scores | undefined;
+  #rolled: Rollable[] | undefined;
+  #tracks: Labels | undefined;
+  #values: ReadonlyMap<string, Labels> | undefined;
 
   private constructor(
     scope: string,
@@ -78,13 +94,13 @@ export class Lexicon {
 
   /** A value for each of those names, with which a formula can be checked. */
   get samples(): Scores {
-    return Object.fromEntries([...this.names.keys()].map((id) => [id, 4]));
+    return (this.#samples ??= Object.fromEntries([...this.names.keys()].map((id) => [id, 4])));
   }
 
   /** What an ability or its target can roll. */
   get rollables(): Rollable[] {
-    const all = [...this.#rollables(null), ...(this.#owner ? this.#rollables(this.#owner) : [])];
-    return [...new Map(all.map((each) => [each.id, each])).values()];
+    const all = (): Rollable[] => [...this.#rollables(null), ...(this.#owner ? this.#rollables(this.#owner) : [])];
+    return (this.#rolled ??= [...new Map(all().map((each) => [each.id, each])).values()]);
   }
 
   /** What a cost can be paid in. */
@@ -93,20 +109,15 @@ export class Lexicon {
       id,
       t(`QUINTE.${scope}.abilities.tracks.${id}.label`),
     ];
-    return new Map([
+    return (this.#tracks ??= new Map([
       ...Object.keys(this.rules.tracks).map((id) => label(this.scope, id)),
       ...ITEM_TRACKS.map((id) => label("core", id)),
-    ]);
+    ]));
   }
 
   /** Gives the values that a test of one fact offers. */
   values(fact: string): Labels {
-    const own = this.actors.flatMap((actor) => this.rules.choices(actor)[fact === "target" ? "self" : fact] ?? []);
-    const conditions = Object.entries(this.rules.conditions).map(([id, word]) => ({ ...word, id }));
-    const results = ["success", "failure"].map((id) => ({ id, key: `QUINTE.core.abilities.results.${id}` }));
-    return labelled([
-      ...(fact === "self" || fact === "target" ? conditions : fact === "result" ? results : []),
-      ...own,
-    ]);
+    this.#values ??= valuesByFact(this.rules, this.actors);
+    return this.#values.get(fact === "target" ? "self" : fact) ?? new Map();
   }
 }

@@ -4,9 +4,12 @@ import { abilitiesOn } from "../../models/abilities.ts";
 import { ActorModel } from "../../models/actor.ts";
 import type { ItemModel } from "../../models/item.ts";
 import { isUsable, type Held } from "../../rules/abilities/ability.ts";
+import type { Circumstances } from "../../rules/abilities/applies.ts";
+import type { Scores } from "../../rules/abilities/formula.ts";
 import { areDice, mostTokens, mostUses, tokensLeft, usesLeft } from "../../rules/abilities/supply.ts";
 import type { AbilityRollable } from "../../ruleset/abilities.ts";
 import { rollerOf } from "../../ruleset/rollers.ts";
+import type { Rollable } from "../../ruleset/rolls.ts";
 import { runAction } from "../../ruleset/run-action.ts";
 import { confirm } from "../../ui/dialog.ts";
 import { commit } from "../../ui/editing.ts";
@@ -40,36 +43,46 @@ export interface AbilityRows {
   renews: boolean;
 }
 
-function buttonOf(actor: ActorModel, held: Held, what: string): AbilityRow["button"] {
+/** Holds what all the rows of one actor's sheet read. */
+interface Owner {
+  actor: ActorModel;
+  now: Circumstances;
+  /** What its button rolls, by an ability's key. Empty for a user who has no buttons. */
+  buttons: ReadonlyMap<string, string>;
+}
+
+function buttonsOf(actor: ActorModel, rollables: readonly Rollable[] | undefined): [string, string][] {
+  if (rollables)
+    return rollables
+      .filter((each): each is AbilityRollable => "ability" in each)
+      .map(({ ability, id }) => [ability, id]);
+  // An actor that rolls nothing has no rollables, so its button names the ability itself.
+  return actor.abilities.held.filter(({ ability, item }) => item && isUsable(ability)).map(({ key }) => [key, ""]);
+}
+
+function buttonOf({ actor, now, buttons }: Owner, held: Held): AbilityRow["button"] {
+  const what = buttons.get(held.key);
+  if (what === undefined) return null;
   const on = switchedOn(actor, held).length > 0;
   const switches = held.ability.when === "switch";
-  const refusal = on ? null : cannotUse(actor, held);
+  const refusal = on ? null : cannotUse(actor, held, now);
   const label = t(switches ? "QUINTE.core.effects.on" : "QUINTE.core.abilities.use");
   return { what, label, refusal: refusal ? reasonFor(refusal, actor.scope) : "", switches, on };
 }
 
-function rowOf(
-  held: Held,
-  holder: string,
-  words: Lexicon,
-  actor: ActorModel | null,
-  rollables: readonly AbilityRollable[] | null,
-): AbilityRow {
+function rowOf(held: Held, holder: string, words: Lexicon, owner?: Owner): AbilityRow {
   const { id, name, ability } = held;
-  const scores = actor && ability.uses ? actor.abilities.scores : null;
-  const what = isUsable(ability) ? rollables?.find((each) => each.ability === held.key)?.id : undefined;
-  // An actor that rolls nothing has no rollables, so its button names the ability itself.
-  const isDirect = !!actor && !rollables && !actor.actor.pack && isUsable(ability) && !!actor.abilities.at(held.key);
+  const scores = ability.uses && owner?.now.scores;
   return {
     ...{ id, name, named: name !== holder },
     sentence: sentenceOf(held, words),
     problem: abilityProblem(held, words),
     uses: scores ? `${usesLeft(held, scores)} / ${mostUses(ability, scores)}` : "",
-    button: actor && (what || (isDirect && held.item)) ? buttonOf(actor, held, what ?? "") : null,
+    button: owner ? buttonOf(owner, held) : null,
   };
 }
 
-function tokensOf({ tokens, ownerScores: scores, item }: ItemModel, words: Lexicon): AbilityRows["tokens"] {
+function tokensOf({ tokens, item }: ItemModel, scores: Scores, words: Lexicon): AbilityRows["tokens"] {
   if (!tokens) return null;
   const [left, max] = [tokensLeft(tokens, scores), mostTokens(tokens, scores)];
   const count =
@@ -84,15 +97,16 @@ function tokensOf({ tokens, ownerScores: scores, item }: ItemModel, words: Lexic
 /** Builds the rows of an item's own sheet. Null if its ruleset has no abilities. */
 export async function itemAbilityRows(model: ItemModel): Promise<AbilityRows | null> {
   const words = await Lexicon.load(model.scope, model.item.parent?.system);
-  const rows = words && abilitiesOn(model).map((held) => rowOf(held, "", words, null, []));
-  return rows && { item: model.id, rows, tokens: tokensOf(model, words), renews: false };
+  const rows = words && abilitiesOn(model).map((held) => rowOf(held, "", words));
+  return rows && { item: model.id, rows, tokens: tokensOf(model, model.ownerScores, words), renews: false };
 }
 
 /** Gives a function that builds the rows of one of an actor's items or effects, by its id. Null where there are none. */
 export async function actorAbilityRows(actor: ActorModel): Promise<(id: string) => AbilityRows | null> {
   const words = actor.abilities.vocabulary && (await Lexicon.load(actor.scope, actor));
-  const roller = words && !actor.actor.pack ? await rollerOf(actor) : null;
-  let rollables: AbilityRollable[] | undefined;
+  const plays = !actor.actor.pack && actor.actor.isOwner;
+  const roller = words && plays ? await rollerOf(actor) : null;
+  let owner: Owner | undefined;
   return (id) => {
     const item = actor.itemAt(id);
     if (!words || (item && item.abilities.length === 0 && !item.tokens)) return null;
@@ -100,14 +114,16 @@ export async function actorAbilityRows(actor: ActorModel): Promise<(id: string) 
       ? abilitiesOn(item).filter(({ ability }) => !ability.granted)
       : actor.abilities.held.filter(({ key }) => key.startsWith(`${id}-`));
     if (!item && held.length === 0) return null;
-    const usable = (rollables ??= (roller?.rolls.rollables(actor) ?? []).filter(
-      (each): each is AbilityRollable => "ability" in each,
-    ));
-    const rows = held.map((each) => rowOf(each, item?.item.name ?? each.name, words, actor, roller && usable));
+    owner ??= {
+      actor,
+      now: actor.abilities.circumstances(),
+      buttons: new Map(plays ? buttonsOf(actor, roller?.rolls.rollables(actor)) : []),
+    };
+    const rows = held.map((each) => rowOf(each, item?.item.name ?? each.name, words, owner));
     return {
       item: item?.id ?? "",
       rows,
-      tokens: item && tokensOf(item, words),
+      tokens: item && tokensOf(item, owner.now.scores, words),
       renews: !!item && !!roller && wholeRenewal(item).length > 0,
     };
   };

@@ -16,12 +16,11 @@ export function switchedOn(actor: ActorModel, { item, id, ability }: Held): stri
   );
 }
 
-/** Tells why an ability cannot be used from the sheet now. */
-export function cannotUse(actor: ActorModel, held: Held): Refusal | null {
+/** Tells why an ability cannot be used from the sheet now. A sheet reads `now` once for all its rows. */
+export function cannotUse(actor: ActorModel, held: Held, now = actor.abilities.circumstances()): Refusal | null {
   const { abilities, scope, ref } = actor;
   const words = abilities.vocabulary;
   if (!words) return refuse("noActor");
-  const now = abilities.circumstances();
   const made = play(held, held.ability.outcomes, { scores: now.scores, words });
   if (isRefusal(made)) return made;
   // The tests of an ability for an ally's roll are made at that roll.
