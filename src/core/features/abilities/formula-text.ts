@@ -47,17 +47,26 @@ export function formulaText(formula: string, names: Labels): string {
   return isRefusal(term) ? formula : termText(term, names, 0.75);
 }
 
+const plain = (text: string): string => folded(text).replaceAll("’", "'");
+
 /** Replaces the labels in a typed formula by their ids, so that it reads the same in every language. */
 export function withIds(typed: string, names: Labels): string {
-  const labels = [...names]
-    .map(([id, label]) => ({ id, label: folded(label) }))
-    .sort((a, b) => b.label.length - a.label.length);
-  const ids = new Set([...names.keys()].map((id) => id.toLowerCase()));
-  const used = labels.filter(({ label }) => label !== "" && !ids.has(label) && folded(typed).includes(label));
-  if (used.length === 0) return typed.trim();
-  const pattern = used.map(({ label }) => label.replace(/\W/g, "\\$&")).join("|");
-  return folded(typed).replace(
-    new RegExp(`(?<!\\w)(?:${pattern})(?!\\w)`, "g"),
-    (found) => used.find(({ label }) => label === found)?.id ?? found,
-  );
+  if (!/\p{L}{2}/u.test(typed)) return typed.trim();
+  const text = plain(typed);
+  const ids = new Map([...names.keys()].map((id) => [id.toLowerCase(), id]));
+  const labels = [...names].map(([id, label]) => [plain(label), id] as const).reverse();
+  // An id wins over a label that is spelt alike, and a long name over a short one within it.
+  const used = new Map([...labels, ...ids].filter(([name]) => name !== "" && text.includes(name)));
+  if (used.size === 0) return typed.trim();
+  const longestFirst = [...used.keys()].sort((a, b) => b.length - a.length);
+  const pattern = longestFirst.map((name) => name.replace(/\W/g, "\\$&")).join("|");
+  return text.replace(new RegExp(`(?<!\\w)(?:${pattern})(?!\\w)`, "g"), (found) => used.get(found) ?? found);
+}
+
+/** Replaces the ids in a stored formula by their labels, where `withIds` would give them back. */
+export function withLabels(formula: string, names: Labels): string {
+  return formula.replace(/\b[a-z]\w*/gi, (found) => {
+    const [id, label] = [...names].find(([each]) => each.toLowerCase() === found.toLowerCase()) ?? [];
+    return label && withIds(label, names) === id ? label : found;
+  });
 }

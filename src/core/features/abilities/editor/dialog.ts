@@ -3,33 +3,22 @@ import { t } from "../../../foundry/i18n.ts";
 import { abilitiesOn } from "../../../models/abilities.ts";
 import type { ItemModel } from "../../../models/item.ts";
 import { newId } from "../../../models/lookup.ts";
-import { newAbility, PERIODS, TOKENS, type Ability, type Held, type Tokens } from "../../../rules/abilities/ability.ts";
+import { newAbility, TOKENS, type Ability, type Held, type Tokens } from "../../../rules/abilities/ability.ts";
 import { isRefusal, refuse, type Refusal } from "../../../rules/refusal.ts";
 import { conform } from "../../../rules/schema.ts";
 import { parseNumber } from "../../../rules/typed-input.ts";
 import { controlContext, optionsOf, type Control } from "../../../ui/controls.ts";
 import { ask, type DialogView } from "../../../ui/dialog.ts";
 import { commit } from "../../../ui/editing.ts";
-import { withIds } from "../formula-text.ts";
+import { withIds, withLabels } from "../formula-text.ts";
 import { Lexicon } from "../lexicon.ts";
 import { abilityProblem, tokensRefusal } from "../problems.ts";
 import { sentenceOf, tokensText } from "../sentence.ts";
-import { adjusted, finished, shown, type Values } from "./draft.ts";
+import { adjusted, draftOf, finished, shown, type Values } from "./draft.ts";
+import { periodSelect, text, toggle, word } from "./inputs.ts";
 import { patternsOf } from "./patterns.ts";
 import { sectionsOf } from "./sections.ts";
-
-const word = (key: string): string => t(`QUINTE.core.abilities.editor.${key}`);
-
-/** Gives a summoned actor's name to the outcome, for those who may not see that actor. */
-function withSummonNames(ability: Ability): Ability {
-  const named = (what: string): string | undefined => game.actors.find(({ uuid }) => uuid === what)?.name;
-  return {
-    ...ability,
-    outcomes: ability.outcomes.map((each) =>
-      each.kind === "summon" ? { ...each, name: named(each.what) ?? each.name } : each,
-    ),
-  };
-}
+import { withSummonNames } from "./summons.ts";
 
 function formOf(values: Values, model: ItemModel, words: Lexicon): NonNullable<DialogView["extra"]> {
   const sections = sectionsOf(values.draft, model, words);
@@ -41,6 +30,8 @@ function formOf(values: Values, model: ItemModel, words: Lexicon): NonNullable<D
     adds: add && word(`adds.${id}`),
     rows: rows.map((row) => ({
       ...row,
+      key: row.controls[0]?.name ?? json(row.add),
+      removes: row.controls[0]?.label,
       remove: json(row.remove),
       add: json(row.add),
       controls: row.controls.map((each) => controlContext(each, values)),
@@ -59,8 +50,8 @@ function refusalOf(values: Values, held: Held, words: Lexicon): Refusal | null {
   const difficulty = typed ? parseNumber(typed) : 0;
   if (isRefusal(difficulty)) return difficulty;
   if (held.ability.outcomes.some(({ kind, what }) => kind === "summon" && !what)) return refuse("noSummon");
-  const text = abilityProblem(held, words);
-  return text ? refuse("asWorded", { text }) : null;
+  const problem = abilityProblem(held, words);
+  return problem ? refuse("asWorded", { text: problem }) : null;
 }
 
 /** Opens the editor on one of an item's abilities. With none given, it adds one. */
@@ -69,13 +60,20 @@ export async function editAbility(model: ItemModel, edited?: Held): Promise<void
   if (!words) return;
   const patterns = edited ? new Map<string, Ability>() : patternsOf(words);
   const id = edited?.id ?? newId();
-  const valuesOf = (ability: Ability | undefined, pattern: string, name: string): Values => {
-    const draft = { ...(ability ?? newAbility({})), id, name };
-    return { ...shown(draft, words), draft, pattern, command: null };
+  const valuesOf = (draft: Ability, pattern: string): Values => ({
+    ...shown(draft, words),
+    draft,
+    pattern,
+    command: null,
+  });
+  // A pattern sets what the ability does and when. Its name, its tests and its price stay as they were entered.
+  const following = (draft: Ability, pattern: string): Values => {
+    const { when, whose, outcomes } = patterns.get(pattern) ?? draft;
+    return valuesOf({ ...draft, when, whose, outcomes }, pattern);
   };
   const heldOf = ({ draft }: Values): Held => {
     const { abilities: siblings, tokens, item } = model.current;
-    const ability = withSummonNames(finished(draft, words));
+    const ability = withSummonNames(finished(draft, words), model.scope);
     return {
       key: id,
       id,
@@ -102,18 +100,19 @@ export async function editAbility(model: ItemModel, edited?: Held): Promise<void
     confirm: t("QUINTE.core.effects.save"),
     width: 640,
     needs: [model.ref],
-    initial: valuesOf(edited?.ability ?? patterns.get(first), first, edited?.ability.name ?? ""),
+    initial: edited ? valuesOf(draftOf({ ...edited.ability, id }, words), "") : following(newAbility({ id }), first),
     adjust: (now, before) =>
-      now.pattern === before.pattern
-        ? adjusted(now, before, words)
-        : valuesOf(patterns.get(now.pattern), now.pattern, now.draft.name),
-    view: (now) => ({
-      controls: edited ? [] : [start],
-      extra: formOf(now, model.current, words),
-      more: [{ kind: "text", name: "text", label: word("text") }],
-      notes: [sentenceOf(heldOf(now), words)],
-      refusal: refusalOf(now, heldOf(now), words),
-    }),
+      now.pattern === before.pattern ? adjusted(now, before, words) : following(now.draft, now.pattern),
+    view(now) {
+      const held = heldOf(now);
+      return {
+        controls: edited ? [] : [start],
+        extra: formOf(now, model.current, words),
+        more: [text("text", "text")],
+        notes: [sentenceOf(held, words)],
+        refusal: refusalOf(now, held, words),
+      };
+    },
   });
   if (!values) return;
   const all = abilitiesOn(model.current).map((each) => ({ ...each.ability, id: each.id }));
@@ -129,7 +128,13 @@ export async function editTokens(model: ItemModel): Promise<void> {
   const words = await Lexicon.load(model.scope, model.item.parent?.system);
   if (!words) return;
   const { max, full, per, sides } = model.tokens ?? conform(TOKENS, { max: "3" });
-  const initial = { keeps: true, max, full, per: per || "never", sides };
+  const initial = {
+    keeps: true,
+    max: withLabels(max, words.names),
+    full,
+    per: per || "never",
+    sides: withLabels(sides, words.names),
+  };
   const tokensOf = ({ keeps: _keeps, ...typed }: typeof initial): Tokens =>
     conform(TOKENS, {
       ...model.current.tokens,
@@ -137,15 +142,11 @@ export async function editTokens(model: ItemModel): Promise<void> {
       max: withIds(typed.max, words.names),
       sides: withIds(typed.sides, words.names),
     });
-  const periods = optionsOf("QUINTE.core.abilities.editor.pers", [
-    ...PERIODS.filter((each) => each !== "turnEnd"),
-    "never",
-  ]);
-  const settings: Control[] = [
-    { kind: "text", name: "max", label: word("tokens.max") },
-    { kind: "toggle", name: "full", label: word("tokens.full") },
-    { kind: "select", name: "per", label: word("tokens.per"), options: periods },
-    { kind: "text", name: "sides", label: word("tokens.sides") },
+  const settings = [
+    text("max", "tokens.max"),
+    toggle("full", "tokens.full"),
+    periodSelect("per", "tokens.per", initial.per),
+    text("sides", "tokens.sides"),
   ];
   const values = await ask({
     scope: model.scope,
@@ -154,7 +155,7 @@ export async function editTokens(model: ItemModel): Promise<void> {
     needs: [model.ref],
     initial,
     view: (now) => ({
-      controls: [{ kind: "toggle", name: "keeps", label: word("tokens.keeps") }, ...(now.keeps ? settings : [])],
+      controls: [toggle("keeps", "tokens.keeps"), ...(now.keeps ? settings : [])],
       notes: now.keeps ? [tokensText(tokensOf(now), words)] : [],
       refusal: now.keeps ? tokensRefusal(tokensOf(now), words) : null,
     }),
