@@ -149,7 +149,7 @@ it.each([
   expect(call).toThrow(`${field} must be`);
 });
 
-test("a reroll takes the first dice that failed, and added dice come last", () => {
+it("a reroll takes the first dice that failed, and added dice come last", () => {
   const again = failedDice({ faces: [3, 6, 1, 2], difficulty: 3 }, 2, {});
   expect(again).toEqual([0, 2]);
   expect(withNewFaces([3, 6, 1, 2], again, [5, 4, 6])).toEqual([5, 6, 4, 2, 6]);
