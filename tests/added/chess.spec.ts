@@ -193,6 +193,27 @@ test(
   },
 );
 
+test("a migration leaves a new actor alone, and keeps a write that overtakes its own", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  await expect.poll(() => gm.evaluate(() => game.settings.get("quinte", "format"))).toBe(900);
+  const [id] = table.seed("Actor", [{ name: "White", type: "chessPlayer", system: { elo: 1 } }]);
+  table.seedSetting("quinte.format", 1);
+  await table.reload(gm);
+  await gm.evaluate(async (id) => {
+    const white = game.actors.get(id);
+    const update = white.update.bind(white);
+    // The GM's own edit leaves just before the migration's write.
+    white.update = (...args) => {
+      white.update = update;
+      void update({ "system.money": 7 });
+      return update(...args);
+    };
+    await Actor.create({ name: "Black", type: "chessPlayer" });
+  }, id);
+  await expect(notices(gm)).toContainText(/\b(1|One) document was/);
+  expect(table.store.world("Actor", id).system).toMatchObject({ rating: 1, money: 7 });
+});
+
 test("a migration cut short inside a locked pack is finished, and the pack is locked again", async ({ table }) => {
   const first = await oldWorld(table);
   // The server hears no more from the tab after its first write to a pack.

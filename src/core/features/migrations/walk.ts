@@ -4,6 +4,7 @@ import { replacement } from "../../foundry/version.ts";
 import { getAt, isData, isList, type Data } from "../../rules/paths.ts";
 import { field } from "../../rules/schema.ts";
 import type { Stored } from "./runner.ts";
+import { keepingWrites, type Created } from "./meanwhile.ts";
 import { written, type Saveable } from "./save.ts";
 
 /** Records the packs that a migration has unlocked. If it is cut short, the next run locks them again. */
@@ -19,7 +20,7 @@ interface Visited extends Saveable {
 
 function save(document: Saveable, system: Data): Promise<void> {
   // The data was converted as it loaded, so a diff would find nothing to write.
-  return written(document, replacement("system", system), { diff: false });
+  return written(document, replacement("system", system), { diff: false, quinteMigration: true });
 }
 
 async function visitDocument(document: Visited, visit: Visit): Promise<void> {
@@ -29,7 +30,7 @@ async function visitDocument(document: Visited, visit: Visit): Promise<void> {
     name: typeof name === "string" ? name : document.uuid,
     type: document.type,
     system,
-    save: (next) => save(document, next),
+    save: (next) => keepingWrites(document, () => save(document, next)),
   });
 }
 
@@ -51,13 +52,14 @@ async function visitToken(
   }
 }
 
-async function visitAll(documents: Iterable<unknown>, visit: Visit): Promise<void> {
+async function visitAll(documents: Iterable<unknown>, visit: Visit, created: Created): Promise<void> {
   for (const document of documents) {
+    if (document instanceof foundry.abstract.Document && created.has(document.uuid)) continue;
     if (document instanceof Scene) for (const token of document.tokens) await visitToken(token, visit);
     if (document instanceof Actor || document instanceof Item || document instanceof ChatMessage) {
       await visitDocument(document, visit);
     }
-    if (document instanceof Actor) await visitAll(document.items, visit);
+    if (document instanceof Actor) await visitAll(document.items, visit, created);
   }
 }
 
@@ -81,10 +83,13 @@ export async function walkPacks(documentNames: string[], visit: (document: unkno
   }
 }
 
-/** Calls `visit` on every document of the world and of its packs. Gives the ids of those that did not load. */
-export async function walk(visit: Visit): Promise<string[]> {
+/**
+ * Calls `visit` on every document of the world and of its packs, but those just `created`. Gives the ids of those that
+ * did not load.
+ */
+export async function walk(visit: Visit, created: Created): Promise<string[]> {
   const collections = [game.actors, game.items, game.scenes, game.messages];
-  for (const collection of collections) await visitAll([...collection], visit);
-  await walkPacks(["Actor", "Item", "Scene"], (document) => visitAll([document], visit));
+  for (const collection of collections) await visitAll([...collection], visit, created);
+  await walkPacks(["Actor", "Item", "Scene"], (document) => visitAll([document], visit, created));
   return collections.flatMap(({ invalidDocumentIds }) => [...invalidDocumentIds]);
 }
