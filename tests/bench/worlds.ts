@@ -54,18 +54,38 @@ export async function crowd({ table, gm, alice, hero, foe }: Seats, card) {
   }
 }
 
-/** Gives the hero 200 items, of the type of their first, or of the ruleset's first. */
+/** One of each kind: used from the sheet, always on, offered after a roll, and offered before damage. */
+const ABILITIES = ["use", "always", "afterRoll", "damage"].map((when) => ({ id: when, when }));
+
+/**
+ * Gives the hero 200 items, of the type of their first, or of the ruleset's first. One in ten has an ability. The hero
+ * also gets 20 effects, in pairs that cancel out, so that the roll stays the same.
+ */
 export async function hoard({ gm, hero }: Seats, ruleset: string) {
   await gm.evaluate(
-    async ([uuid, ruleset]) => {
+    async ([uuid, ruleset, abilities]) => {
       const actor = foundry.utils.fromUuidSync(uuid);
       const type =
         actor.items.contents[0]?.type ?? Object.keys(CONFIG.Item.dataModels).find((each) => each.startsWith(ruleset));
+      const { effects } = actor.system;
+      const keys = effects.keys.filter(({ path }) => effects.targetAt(path).kind === "int");
+      const keyAt = (index) => keys.map(({ key, path }) => key ?? `system.${path}`)[index % keys.length];
+      const change = (index) => ({ key: keyAt(Math.floor(index / 2)), mode: 2, value: index % 2 ? "-1" : "1" });
+      const outcomes = [{ kind: "effect", changes: ["1", "-1"].map((value) => ({ key: keyAt(0), value })) }];
+      const abilitiesAt = (index) => (index % 10 ? [] : [{ ...abilities[(index / 10) % abilities.length], outcomes }]);
       await actor.createEmbeddedDocuments(
         "Item",
-        Array.from({ length: 200 }, (_, index) => ({ name: `Item ${index}`, type })),
+        Array.from({ length: 200 }, (_, index) => ({
+          name: `Item ${index}`,
+          type,
+          system: { abilities: abilitiesAt(index) },
+        })),
+      );
+      await actor.createEmbeddedDocuments(
+        "ActiveEffect",
+        Array.from({ length: 20 }, (_, index) => ({ name: `Effect ${index}`, changes: [change(index)] })),
       );
     },
-    [hero, ruleset],
+    [hero, ruleset, ABILITIES] as const,
   );
 }
