@@ -48,8 +48,7 @@ export class ActorAbilities {
     return (this.#held ??= [
       ...this.#actor
         .itemsOf(ItemModel)
-        .filter((item) => item.abilities.length > 0 && item.inPlay)
-        .flatMap(abilitiesOn)
+        .flatMap((item) => abilitiesOn(item).filter(({ ability }) => item.hasInPlay(ability)))
         .filter(({ ability }) => !ability.granted),
       ...this.#actor.effects.working.flatMap(grantedBy),
     ]);

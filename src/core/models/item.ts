@@ -66,6 +66,11 @@ export class ItemModel extends Model {
     return true;
   }
 
+  /** Tells whether its owner has one of its abilities now. Some can be used from the bag, such as a potion's. */
+  hasInPlay(_ability: Ability): boolean {
+    return this.inPlay;
+  }
+
   /** Its effects, those that are switched off included. */
   get effects(): EffectRecord[] {
     return this.item.effects.map(recordOf);
