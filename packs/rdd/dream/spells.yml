@@ -7,6 +7,10 @@
     difficulty: -3
     cost: 2
     variable: true
+    abilities:
+      - id: cast
+        outcomes:
+          - { kind: effect, span: "1" }
     description:
       en: "<p>The air glows in a fixed zone, one metre across for each point, until the hour ends.</p><p>Invented for Quinte.</p>"
       fr: "<p>L’air luit dans une zone fixe, d’un mètre de diamètre par point, jusqu’à la fin de l’heure.</p><p>Inventé pour Quinte.</p>"
@@ -18,6 +22,10 @@
     terrain: marais
     difficulty: -5
     cost: 4
+    abilities:
+      - id: cast
+        outcomes:
+          - { kind: effect, span: "1" }
     description:
       en: "<p>Three metres of ground turn sticky until the hour ends. Crossing them takes a round.</p><p>Invented for Quinte.</p>"
       fr: "<p>Trois mètres de sol deviennent poisseux jusqu’à la fin de l’heure. Les traverser prend un round.</p><p>Inventé pour Quinte.</p>"
@@ -40,6 +48,11 @@
     terrain: foret
     difficulty: -3
     cost: 2
+    abilities:
+      - id: cast
+        resist: { what: [reveActuel] }
+        outcomes:
+          - { kind: effect, to: targets, until: [scene] }
     description:
       en: "<p>For a minute, the target hears someone walking just behind them.</p><p>Invented for Quinte.</p>"
       fr: "<p>Pendant une minute, la cible entend marcher juste derrière elle.</p><p>Inventé pour Quinte.</p>"
@@ -52,6 +65,11 @@
     difficulty: -5
     cost: 3
     variable: true
+    abilities:
+      - id: cast
+        resist: { what: [reveActuel] }
+        outcomes:
+          - { kind: effect, to: targets, span: "1" }
     description:
       en: "<p>One person for every three points takes the dreamer for a distant relative, until the hour ends.</p><p>Invented for Quinte.</p>"
       fr: "<p>Une personne par tranche de trois points prend le rêveur pour un parent éloigné, jusqu’à la fin de l’heure.</p><p>Inventé pour Quinte.</p>"
@@ -64,6 +82,10 @@
     difficulty: -7
     cost: 5
     ritual: true
+    abilities:
+      - id: cast
+        outcomes:
+          - { kind: effect, until: [day] }
     description:
       en: "<p>Summons a grave heron, which carries one bag until dusk and answers no questions.</p><p>Invented for Quinte.</p>"
       fr: "<p>Invoque un héron solennel, qui porte un sac jusqu’au soir et ne répond à aucune question.</p><p>Inventé pour Quinte.</p>"
@@ -102,6 +124,10 @@
     terrain: plaines
     difficulty: -3
     cost: 2
+    abilities:
+      - id: cast
+        outcomes:
+          - { kind: effect, until: [day] }
     description:
       en: "<p>Until dawn, a needle points to the place where it was enchanted.</p><p>Invented for Quinte.</p>"
       fr: "<p>Jusqu’à l’aube, une aiguille indique le lieu où elle a été enchantée.</p><p>Inventé pour Quinte.</p>"
@@ -114,6 +140,11 @@
     difficulty: -4
     cost: 2
     variable: true
+    abilities:
+      - id: cast
+        resist: { what: [reveActuel] }
+        outcomes:
+          - { kind: effect, to: targets, span: "floor(points / 2)", unit: 12 }
     description:
       en: "<p>All that the target eats tastes of ash, for one day every two points.</p><p>Invented for Quinte.</p>"
       fr: "<p>Tout ce que mange la cible a goût de cendre, un jour par tranche de deux points.</p><p>Inventé pour Quinte.</p>"
@@ -125,6 +156,12 @@
     terrain: gouffre
     difficulty: -6
     cost: 4
+    abilities:
+      - id: cast
+        resist: { what: [reveActuel] }
+        outcomes:
+          - { kind: impact, what: disarm, to: targets }
+          - { kind: effect, to: targets, until: [scene] }
     description:
       en: "<p>One of the target’s hands goes numb for a minute, and drops what it holds.</p><p>Invented for Quinte.</p>"
       fr: "<p>Une main de la cible s’engourdit pour une minute, et lâche ce qu’elle tient.</p><p>Inventé pour Quinte.</p>"
@@ -137,6 +174,11 @@
     difficulty: -8
     cost: 7
     ritual: true
+    abilities:
+      - id: cast
+        resist: { what: [reveActuel] }
+        outcomes:
+          - { kind: impact, what: sleepless, to: targets }
     description:
       en: "<p>Something sits by the target’s bed tonight. They get no rest from that sleep.</p><p>Invented for Quinte.</p>"
       fr: "<p>Quelque chose s’assied cette nuit au chevet de la cible, qui ne tire aucun repos de son sommeil.</p><p>Inventé pour Quinte.</p>"

@@ -1,5 +1,6 @@
 import { opensWindow, type Actions } from "../../core/ruleset/action.ts";
 import type { Gameplay } from "../../core/ruleset/ruleset.ts";
+import { abilityPlay } from "./actions/abilities.ts";
 import { gmTools } from "./actions/gm-tools.ts";
 import { actions } from "./actions/index.ts";
 import { rolls } from "./actions/rolls.ts";
@@ -24,6 +25,7 @@ export const gameplay: Gameplay = {
   actions: { ...actions, ...windows },
   sheets: { rddCharacter: actorSheet, rddCreature: actorSheet },
   rolls,
+  abilities: abilityPlay,
   party: partyView,
   gmTools,
   creation: { steps },

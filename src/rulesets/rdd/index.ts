@@ -4,6 +4,7 @@ import { signal } from "../../core/foundry/signals.ts";
 import { scopeOf } from "../../core/models/scope.ts";
 import { CONTAINER, type Ruleset } from "../../core/ruleset/ruleset.ts";
 import { runAction } from "../../core/ruleset/run-action.ts";
+import { abilities } from "./cards/abilities.ts";
 import { call, type RddActionArgs } from "./cards/calls.ts";
 import { careCard } from "./cards/care.ts";
 import { harmCard } from "./cards/damage.ts";
@@ -100,6 +101,7 @@ export const rdd: Ruleset = {
   ],
   settings,
   conversions,
+  abilities,
   currency: {
     coins: [
       { id: "sol", worth: DENIERS_PER_SOL },

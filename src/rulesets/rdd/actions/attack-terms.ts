@@ -1,5 +1,6 @@
 import { numeral, percent, signed, t } from "../../../core/foundry/i18n.ts";
 import { seesNumbers } from "../../../core/models/visibility.ts";
+import type { Adjustment } from "../../../core/rules/abilities/adjustments.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
 import { optionsOf, type Control } from "../../../core/ui/controls.ts";
 import type { TargetUuids } from "../../../core/ui/targets.ts";
@@ -26,6 +27,7 @@ function advise(
   target: RddActor | undefined,
   values: AttackValues,
   attempt: TestInput,
+  adjustments: readonly Adjustment[],
 ): ReturnType<NonNullable<Terms["advise"]>> {
   const known = target && seesNumbers(target.ref.uuid) ? target : null;
   const landing = (libre: number): number => {
@@ -35,7 +37,8 @@ function advise(
     );
     const stop = (edge: Edge | null): number =>
       known
-        ? (bestDefence(known.defencesAgainst({ ...actor.blowAt(known, arm, { ...values, libre }), edge }))?.chance ?? 0)
+        ? (bestDefence(known.defencesAgainst({ ...actor.blowAt(known, arm, { ...values, libre }, adjustments), edge }))
+            ?.chance ?? 0)
         : 0;
     const finesse = edges(arm, libre, values.tactic).includes("finesse");
     return landingChance(
@@ -85,6 +88,7 @@ export function attackDialogTerms(
   arm: Arm,
   target: RddActor | undefined,
   values: AttackValues,
+  adjustments: readonly Adjustment[],
 ): Terms & { penalty: number; blow: Blow | undefined } {
   const way = wayOf(arm);
   const { penalty, refusal } = attackTerms(actor.actsIn(), {
@@ -102,7 +106,8 @@ export function attackDialogTerms(
   const automatic = way === "melee" && !!target?.vitals.unconscious && !target.vitals.dead;
   return {
     penalty,
-    blow: target && actor.blowAt(target, arm, values),
+    blow: target && actor.blowAt(target, arm, values, adjustments),
+    targets: target ? [target] : [],
     testOptions: { row: way, skill: arm.skill, mods: own.mods, kind: "attack", weapon: arm.id },
     controls: attackControls(arm),
     libre: way === "melee" ? values.libre : undefined,
@@ -116,6 +121,9 @@ export function attackDialogTerms(
     missing: target ? target.ifDead() : refuse("pickSomeone"),
     refusal:
       (arm.parry === "boucliers" ? refuse("shield") : null) ?? armRefusal(actor.arms, arm) ?? refusal ?? own.refusal,
-    advise: automatic || target?.vitals.dead ? undefined : (attempt) => advise(actor, arm, target, values, attempt),
+    advise:
+      automatic || target?.vitals.dead
+        ? undefined
+        : (attempt) => advise(actor, arm, target, values, attempt, adjustments),
   };
 }

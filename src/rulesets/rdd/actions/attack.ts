@@ -18,7 +18,7 @@ import { attackTerms, edges } from "../rules/fight.ts";
 import { BARE_HANDS, wayOf, type Arm } from "../rules/gear.ts";
 import { attackDialogTerms, type AttackValues } from "./attack-terms.ts";
 import { newScriptContext, runScript } from "./scripts.ts";
-import { askTest, type Reroll } from "./test-dialog.ts";
+import { askTest, type Reroll, type Thrown } from "./test-dialog.ts";
 
 function findArm(actor: RddActor, key: string): Arm | undefined {
   return [...actor.itemsOf(RddWeapon).flatMap((weapon) => actor.armsOf(weapon)), BARE_HANDS].find(
@@ -55,17 +55,17 @@ async function postAttack(
   actor: RddActor,
   arm: Arm,
   attack: AttackRoll,
-  thrown: Dice,
+  { dice, abilities }: Thrown,
   link?: CardLink,
 ): Promise<Card | null> {
-  return postCard(attackCard, { actor, link, ...(await playAttack(actor, arm, attack, thrown)) });
+  return postCard(attackCard, { actor, link, abilities, ...(await playAttack(actor, arm, attack, dice)) });
 }
 
 /** Rolls an attack on one target. */
 export async function rollAttack(
   actor: RddActor,
   args: RddActionArgs["attack"],
-  { quick, difficulty = 0, modifier }: ActionContext,
+  { quick, difficulty = 0, modifier, using, link }: ActionContext,
 ): Promise<Card | null> {
   const arm = findArm(actor, args.arm);
   if (!arm) return notifyRefusal(refuse("noWeapon"), "rdd");
@@ -81,13 +81,14 @@ export async function rollAttack(
   };
   const made = await askTest(actor, {
     quick,
+    using,
     difficulty: difficulty + modifier,
     title: armName(arm),
     initial,
     needs: actor.itemsOf(RddWeapon).flatMap(({ id, ref }) => (id === arm.id ? ref : [])),
-    terms(values) {
+    terms(values, { adjustments }) {
       const now = findArm(actor.current, args.arm);
-      const terms = attackDialogTerms(actor.current, now ?? arm, foes.chosen(values.targets)[0], values);
+      const terms = attackDialogTerms(actor.current, now ?? arm, foes.chosen(values.targets)[0], values, adjustments);
       return {
         ...terms,
         missing: now ? terms.missing : refuse("noWeapon"),
@@ -97,7 +98,7 @@ export async function rollAttack(
   });
   const blow = made?.terms.blow;
   if (!blow) return null;
-  const { values, rolled, dice } = made;
+  const { values, rolled, thrown } = made;
   const { penalty, automatic } = made.terms;
   const act = {
     kind: "attack",
@@ -108,13 +109,14 @@ export async function rollAttack(
     tactic: values.tactic,
     penalty,
   } as const;
-  return postAttack(actor.current, arm, { rolled: automatic ? null : rolled, blow, act }, dice);
+  return postAttack(actor.current, arm, { rolled: automatic ? null : rolled, blow, act }, thrown, using && link);
 }
 
 /** Gives the way to post an attack again with a new die. */
 export function attackAgain(card: Card<Attack>): Reroll {
   const { blow } = card.data;
-  return (actor, rolled, dice) => postAttack(actor, armOf(actor, blow), { ...card.data, rolled }, dice, card.replace());
+  return (actor, rolled, thrown) =>
+    postAttack(actor, armOf(actor, blow), { ...card.data, rolled }, thrown, card.replace());
 }
 
 /** Posts the particulière that an attacker chose. */

@@ -112,6 +112,7 @@ export async function rollCare(
           kind: "care",
           mods: [["wound", chosen ? careDifficulty(chosen.expected) : 0]],
         },
+        targets: patient ? [patient] : [],
         controls,
         notes: wound ? [t(wound.treated ? "QUINTE.rdd.care.full" : "QUINTE.rdd.care.first")] : [],
         missing: nothingToTend(patient, chosen, values.wound),
@@ -134,7 +135,7 @@ export async function rollCare(
     round: actor.current.round,
     after,
   };
-  return postCard(careCard, { actor, data, dice: made.dice, link: start.link });
+  return postCard(careCard, { actor, data, ...made.thrown, link: start.link });
 }
 
 /** Goes on with first aid on the wound that a card left open. */

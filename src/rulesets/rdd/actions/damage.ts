@@ -8,6 +8,7 @@ import { refuse } from "../../../core/rules/refusal.ts";
 import type { ActionContext } from "../../../core/ruleset/action.ts";
 import { ask } from "../../../core/ui/dialog.ts";
 import { pickActors } from "../../../core/ui/targets.ts";
+import type { RddActionArgs } from "../cards/calls.ts";
 import { harmCard, withSeverity } from "../cards/damage.ts";
 import { RddActor } from "../models/actor.ts";
 import { keepBalance, noDamage, strike, type Damage } from "../rules/blows.ts";
@@ -40,6 +41,23 @@ export async function jostle(_args: object, { card }: ActionContext): Promise<Ca
     (toll, context) => keepBalance(toll, ally.fighter, "empathie", context),
     card.answer("jostle"),
   );
+}
+
+/** Rolls an ability's blow against each of its targets. Gives the first card, which answers the button. */
+export async function strikeTargets(
+  { step, bonus, options, targets }: RddActionArgs["strike"],
+  { card }: ActionContext,
+): Promise<Card | null> {
+  if (!card) return notifyRefusal(refuse("noCard"));
+  const impact = { bonus, lethal: !options.includes("nonLethal") };
+  const victims = targets.flatMap((uuid) => modelAt(uuid, RddActor) ?? []);
+  const posted: (Card | null)[] = [];
+  for (const [index, victim] of victims.entries()) {
+    const fighter = options.includes("noArmour") ? { ...victim.fighter, armour: [], shares: [] } : victim.fighter;
+    const link = card.answer(index === 0 ? step : `${step}-${index}`);
+    posted.push(await postDamage(victim, (toll, context) => strike(toll, fighter, impact, context), link));
+  }
+  return victims.length > 0 ? (posted[0] ?? null) : notifyRefusal(refuse("noTarget"), "rdd");
 }
 
 /** Rolls damage that has no attacker, such as a fall. */

@@ -9,7 +9,7 @@ import { refuse } from "../../../core/rules/refusal.ts";
 import type { ActionContext } from "../../../core/ruleset/action.ts";
 import type { RddActionArgs } from "../cards/calls.ts";
 import { withSeverity } from "../cards/damage.ts";
-import { attackCard, defenceCard, defenceName, edgeCard, holdKey, type Defence } from "../cards/fight.ts";
+import { attackCard, blowOn, defenceCard, defenceName, edgeCard, holdKey, type Defence } from "../cards/fight.ts";
 import type { DamageReport } from "../cards/schemas.ts";
 import { RddActor } from "../models/actor.ts";
 import { settings } from "../models/settings.ts";
@@ -19,7 +19,7 @@ import { armKey, defenceChance, isRunning, type DefenceOption } from "../rules/d
 import { exchange, holdChange } from "../rules/exchange.ts";
 import type { Rolled, TestModifier } from "../rules/test-input.ts";
 import { newScriptContext, runScript } from "./scripts.ts";
-import { askTest, type Reroll, type Terms } from "./test-dialog.ts";
+import { askTest, bonusesOf, type Reroll, type Terms, type Thrown } from "./test-dialog.ts";
 
 /** A blow and the defence that was rolled against it. `landed` is an earlier card of the same blow, whose damage stands. */
 type DefenceRoll = Pick<Defence, "blow" | "rolled" | "guard"> & { landed?: DamageReport };
@@ -47,8 +47,18 @@ export async function playDefence(
   return { data: withSeverity({ blow, rolled, guard, hold, toll, log: context.log }), dice };
 }
 
-async function postDefence(actor: RddActor, defence: DefenceRoll, link: CardLink, thrown?: Dice): Promise<Card | null> {
-  return postCard(defenceCard, { actor, link, ...(await playDefence(actor, defence, thrown)) });
+async function postDefence(
+  actor: RddActor,
+  defence: DefenceRoll,
+  link: CardLink,
+  thrown?: Thrown,
+): Promise<Card | null> {
+  return postCard(defenceCard, {
+    actor,
+    link,
+    abilities: thrown?.abilities,
+    ...(await playDefence(actor, defence, thrown?.dice)),
+  });
 }
 
 /** Meets the blow of the clicked card with a dodge, a parry or nothing. */
@@ -57,7 +67,8 @@ export async function defend(
   { card, quick }: ActionContext,
 ): Promise<Card | null> {
   if (!card || !(card.is(attackCard) || card.is(edgeCard))) return notifyRefusal(refuse("noCard"));
-  const { blow } = card.data;
+  const blow = blowOn(card);
+  const attacker = modelAt(blow.from.uuid, RddActor);
   const actor = modelAt(blow.target.uuid, RddActor);
   if (!actor) return null;
   if (chosen === null) return postDefence(actor, { blow, rolled: null, guard: null }, card.answer("defence"));
@@ -66,7 +77,7 @@ export async function defend(
     title: t("QUINTE.rdd.fight.defence"),
     quick: quick || atOnce,
     initial: { guard: chosen },
-    terms(values): Terms & { guard?: DefenceOption } {
+    terms(values, { adjustments }): Terms & { guard?: DefenceOption } {
       const guards = actor.current.defencesAgainst(blow);
       const guard = guards.find(({ id }) => id === values.guard);
       if (!guard) return { missing: refuse("noWeapon") };
@@ -79,7 +90,11 @@ export async function defend(
         ...values,
         ...guard.testOptions,
         forced: undefined,
-        mods: [...(guard.testOptions.mods ?? []), ["difficulty", values.difficulty] as TestModifier],
+        mods: [
+          ...(guard.testOptions.mods ?? []),
+          ["difficulty", values.difficulty] as TestModifier,
+          ...bonusesOf(adjustments),
+        ],
       };
       const defender = actor.current.defender(blow);
       const running = isRunning(defender.acts)
@@ -87,6 +102,7 @@ export async function defend(
         : [];
       return {
         guard,
+        targets: attacker ? [attacker] : [],
         testOptions: guard.testOptions,
         missing: card.superseded ? refuse("superseded") : actor.current.ifDead(),
         controls: [{ kind: "choice", name: "guard", label: "", options }],
@@ -99,7 +115,7 @@ export async function defend(
   if (!guard) return null;
   const { id, act, arm } = guard;
   const defence = { blow, rolled: made.rolled, guard: { id, act, weapon: arm && { id: arm.id, name: arm.name } } };
-  return postDefence(actor.current, defence, card.answer("defence"), made.dice);
+  return postDefence(actor.current, defence, card.answer("defence"), made.thrown);
 }
 
 /** Prepares a defence to be resolved again. A runner rolls Vigilance afresh, so the halving that it cost is removed. */
@@ -114,5 +130,9 @@ export function defenceRollOf({ blow, guard, log }: Defence, rolled: Rolled): De
 
 /** Gives the way to post a defence again with a new die. */
 export function defendAgain(card: Card<Defence>): Reroll {
-  return (actor, rolled, dice) => postDefence(actor, defenceRollOf(card.data, rolled), card.replace(), dice);
+  return (actor, rolled, thrown) => {
+    // A blow that an ability fails to turn aside keeps its dice.
+    const landed = thrown.abilities && !card.data.rolled?.success && !rolled.success ? card.data : undefined;
+    return postDefence(actor, { ...defenceRollOf(card.data, rolled), landed }, card.replace(), thrown);
+  };
 }

@@ -4,9 +4,10 @@ import { careCard } from "../cards/care.ts";
 import { attackCard } from "../cards/fight.ts";
 import { deedCard } from "../cards/tests.ts";
 import { RddActor } from "../models/actor.ts";
+import { landSpell } from "./abilities.ts";
 import { chooseEdge, rollAttack } from "./attack.ts";
 import { careAgain, rollCare } from "./care.ts";
-import { jostle, sufferHarm } from "./damage.ts";
+import { jostle, strikeTargets, sufferHarm } from "./damage.ts";
 import { defend } from "./defence.ts";
 import { dreamActions } from "./dream/moves.ts";
 import { award, spendXp } from "./growth.ts";
@@ -32,6 +33,8 @@ export const actions: Actions<Omit<RddActionArgs, "openMap" | "openCalendar">> =
   defend,
   jostle,
   suffer: forActor(RddActor, sufferHarm),
+  strike: strikeTargets,
+  landSpell: forActor(RddActor, landSpell),
   manoeuvre: forActor(RddActor, manoeuvre),
   care: forActor(RddActor, (actor, _, { quick }) => rollCare(actor, { quick })),
   careAgain: forCard(careCard, careAgain),

@@ -9,7 +9,7 @@ import { rollDice } from "../../../core/ui/dice.ts";
 import { careCard } from "../cards/care.ts";
 import { attackCard, defenceCard } from "../cards/fight.ts";
 import { workCard } from "../cards/tasks.ts";
-import { deedCard, luckCard, testCard } from "../cards/tests.ts";
+import { deedCard, luckCard, testCard, watchCard } from "../cards/tests.ts";
 import type { RddActor } from "../models/actor.ts";
 import { testResult } from "../models/test.ts";
 import type { Rolled } from "../rules/test-input.ts";
@@ -19,17 +19,18 @@ import { workAgain } from "./tasks.ts";
 import { askTest, type Reroll, type Terms } from "./test-dialog.ts";
 
 function simplyAgain<D extends { rolled: Rolled }>(card: Card<D>): Reroll {
-  return (actor, rolled, dice) =>
-    postCard(card.kind, { actor, data: { ...card.data, rolled }, dice, link: card.replace() });
+  return (actor, rolled, thrown) =>
+    postCard(card.kind, { actor, data: { ...card.data, rolled }, ...thrown, link: card.replace() });
 }
 
 /** Gives a card's test, and the way to post that card again with a new die. */
-function retryOf(card: Card): [Rolled | null, Reroll] | null {
+export function retryOf(card: Card): [Rolled | null, Reroll] | null {
   if (card.is(attackCard)) return [card.data.rolled, attackAgain(card)];
   if (card.is(defenceCard)) return [card.data.rolled, defendAgain(card)];
   if (card.is(workCard)) return [card.data.rolled, workAgain(card)];
   if (card.is(careCard)) return [card.data.rolled, simplyAgain(card)];
   if (card.is(deedCard)) return [card.data.rolled, simplyAgain(card)];
+  if (card.is(watchCard)) return [card.data.rolled, simplyAgain(card)];
   return card.is(testCard) ? [card.data.rolled, simplyAgain(card)] : null;
 }
 
@@ -52,8 +53,8 @@ export async function callOnLuck(actor: RddActor, _args: object, { card, quick }
     terms: (): Terms => ({ testOptions: { row: "chanceActuelle" }, missing: whyNoLuck(card) }),
   });
   const posted =
-    made && (await postCard(luckCard, { actor, data: { rolled: made.rolled }, dice: made.dice, once: card.id }));
+    made && (await postCard(luckCard, { actor, data: { rolled: made.rolled }, ...made.thrown, once: card.id }));
   if (!posted?.data.rolled.success) return posted;
   const dice = await rollDice([{ count: 1, sides: 100 }]);
-  return again(actor.current, testResult(failed, dice.faces[0]?.[0] ?? 0), dice);
+  return again(actor.current, testResult(failed, dice.faces[0]?.[0] ?? 0), { dice });
 }

@@ -3,8 +3,8 @@ import { call } from "../cards/calls.ts";
 import { RddActor } from "../models/actor.ts";
 import { RddWeapon } from "../models/items.ts";
 import { RddSpell } from "../models/magic.ts";
-import { scoreName } from "../models/names.ts";
-import { CARACS, ROLLED } from "../rules/character.ts";
+import { scoreKey, scoreName } from "../models/names.ts";
+import { ROLLED } from "../rules/character.ts";
 import { armKey } from "../rules/defences.ts";
 import { BARE_HANDS } from "../rules/gear.ts";
 import { SKILLS } from "../rules/skills.ts";
@@ -34,10 +34,6 @@ function spellsOf(actor: RddActor): Rollable[] {
     .map(({ id, ref }) => ({ id, item: id, name: ref.name, group: "spell", kind: "action" }));
 }
 
-function rowKey(id: string): string {
-  return CARACS.some((each) => each === id) ? `QUINTE.rdd.fields.carac.${id}` : `QUINTE.rdd.derived.${id}`;
-}
-
 /** What a sheet, a request, a command or a macro can roll. */
 export const rolls: RollProvider<RddActor> = {
   model: RddActor,
@@ -45,7 +41,7 @@ export const rolls: RollProvider<RddActor> = {
   difficulty: { min: -30, max: 30, usual: -2, signed: true },
 
   rollables: (actor) => [
-    ...ROLLED.map((id) => ({ id, group: "row", key: rowKey(id) })),
+    ...ROLLED.map((id) => ({ id, group: "row", key: scoreKey(id) })),
     ...SKILLS.map((id) => ({ id, group: "skill", key: `QUINTE.rdd.fields.skills.${id}` })),
     ...(actor ? [...houseSkillsOf(actor), ...armsOf(actor), ...spellsOf(actor)] : []),
   ],

@@ -116,15 +116,15 @@ export async function work(args: RddActionArgs["work"], { quick }: ActionContext
     progress: progressWith(task, actor, made.rolled),
   };
   // Each roll is a step of its own: workers are not rivals.
-  return postCard(workCard, { actor, data, dice: made.dice, link: task.answer(newId()) });
+  return postCard(workCard, { actor, data, ...made.thrown, link: task.answer(newId()) });
 }
 
 /** Gives the way to post a roll at a task again with a new die. */
 export function workAgain(card: Card<Work>): Reroll {
-  return (actor, rolled, dice) => {
+  return (actor, rolled, thrown) => {
     const task = cardAt(card.data.taskId);
 
     const progress = task?.is(taskCard) ? progressWith(task, actor, rolled, countedRoll(card)) : card.data.progress;
-    return postCard(workCard, { actor, data: { ...card.data, rolled, progress }, dice, link: card.replace() });
+    return postCard(workCard, { actor, data: { ...card.data, rolled, progress }, ...thrown, link: card.replace() });
   };
 }

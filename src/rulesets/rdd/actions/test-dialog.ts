@@ -3,21 +3,25 @@ import type { Tone } from "../../../core/cards/view.ts";
 import type { Dice } from "../../../core/foundry/dice.ts";
 import { signed, t } from "../../../core/foundry/i18n.ts";
 import type { Ref } from "../../../core/models/lookup.ts";
+import type { Played } from "../../../core/models/played.ts";
 import { HIDDEN_DIFFICULTY, hidesDifficulty } from "../../../core/models/visibility.ts";
+import type { Adjustment } from "../../../core/rules/abilities/adjustments.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
+import type { Assistance, RollSituation, Using } from "../../../core/ui/ability-choices.ts";
 import { optionsOf, type Control } from "../../../core/ui/controls.ts";
 import type { DialogView } from "../../../core/ui/dialog.ts";
 import { askRoll, type RollView } from "../../../core/ui/roll-dialog.ts";
 import { columnText, halvingNotes, qualityName, rangeText, testModifierLines, toneOf } from "../cards/roll.ts";
+import { testFacts } from "../cards/situation.ts";
 import type { RddActor } from "../models/actor.ts";
 import { astrologyFor } from "../models/clock.ts";
 import { scoreName } from "../models/names.ts";
 import { settings } from "../models/settings.ts";
-import { chanceOf, testResult } from "../models/test.ts";
+import { chanceOf, sharesOf, testResult } from "../models/test.ts";
 import { isPhysical, ROLLED, type Row } from "../rules/character.ts";
 import { firstRefusal } from "../rules/fight.ts";
 import { SKILLS, type Skill } from "../rules/skills.ts";
-import type { Rolled, TestInput, TestOptions } from "../rules/test-input.ts";
+import { asModifier, type Rolled, type TestInput, type TestModifier, type TestOptions } from "../rules/test-input.ts";
 import { ranges, thresholds } from "../rules/test.ts";
 
 interface TestValues {
@@ -54,6 +58,10 @@ export interface Terms extends Partial<Pick<DialogView, "controls" | "more" | "n
   libre?: number;
   /** The names of the controls that are left out, because a request has set them. */
   locked?: readonly string[];
+  /** Those whom the test is aimed at, where the dialog picks them. */
+  targets?: readonly RddActor[];
+  /** A roll to resist, which even a sleeper makes. */
+  resists?: boolean;
   /** No die is rolled. */
   automatic?: boolean;
   /** More odds, and the advisor's buttons, given the test as it stands. */
@@ -66,7 +74,25 @@ interface TestQuestion<X, T extends Terms> extends Partial<Pick<TestValues, "row
   /** The items and other actors that the test is about. */
   needs?: readonly Ref[];
   initial: X;
-  terms(values: TestValues & X): T;
+  /** The ability that this test plays. */
+  using?: Using;
+  terms(values: TestValues & X, assistance: Assistance): T;
+}
+
+/** The dice of a test and the abilities that took part in it, as its card needs them. */
+export interface Thrown {
+  dice: Dice;
+  abilities?: Played[];
+}
+
+/** Lists what abilities add to a test's column. */
+export function bonusesOf(adjustments: readonly Adjustment[]): TestModifier[] {
+  return sharesOf(adjustments, "bonus").map(asModifier);
+}
+
+function situationFor(values: TestValues, { testOptions = {}, targets, resists }: Terms): RollSituation {
+  const kind = resists ? "resistance" : testOptions.kind;
+  return { facts: testFacts({ ...values, ...testOptions }, kind, testOptions.weapon), targets };
 }
 
 /** Makes the two lists that choose a characteristic and a skill. */
@@ -98,8 +124,8 @@ export function overrideControls(refusal: Refusal | null | undefined): Control[]
   return refusal && game.user.isGM ? [{ kind: "toggle", name: "override", label: t("QUINTE.rdd.test.override") }] : [];
 }
 
-function inputFor(actor: RddActor, values: TestValues, { testOptions }: Terms): TestInput {
-  const mods: TestOptions["mods"] = [...(testOptions?.mods ?? []), ["difficulty", values.difficulty]];
+function inputFor(actor: RddActor, values: TestValues, { testOptions }: Terms, bonuses: TestModifier[]): TestInput {
+  const mods: TestOptions["mods"] = [...(testOptions?.mods ?? []), ["difficulty", values.difficulty], ...bonuses];
   return actor.testInput({
     ...values,
     ...testOptions,
@@ -133,7 +159,7 @@ function tableRow(attempt: TestInput, difficulty: number, { libre, locked }: Ter
 /** What stands in the way of a test, though a GM may overrule it. */
 function hindrance(actor: RddActor, { moral }: TestValues, terms: Terms, { row }: TestInput): Refusal | null {
   return (
-    actor.cannotAct() ??
+    (terms.resists ? actor.ifDead() : actor.cannotAct()) ??
     terms.refusal ??
     firstRefusal([[isPhysical(row) && moral && actor.moral <= -3, refuse("noMoral")]])
   );
@@ -204,7 +230,7 @@ function testView(actor: RddActor, values: TestValues, terms: Terms, attempt: Te
 export async function askTest<X extends object, T extends Terms>(
   actor: RddActor,
   question: TestQuestion<X, T>,
-): Promise<{ rolled: Rolled; dice: Dice; values: TestValues & X; terms: T } | null> {
+): Promise<{ rolled: Rolled; thrown: Thrown; values: TestValues & X; terms: T } | null> {
   const { row = "vue", skill = "", difficulty = 0, quick, title } = question;
   const base: TestValues = { row, skill, difficulty, moral: false, burdened: true, override: false, forced: "no" };
   const made = await askRoll({
@@ -214,17 +240,26 @@ export async function askTest<X extends object, T extends Terms>(
     needs: [actor.ref, ...(question.needs ?? [])],
     quick,
     initial: { ...base, ...question.initial },
-    input(values) {
-      const terms = question.terms(values);
-      return { terms, attempt: inputFor(actor.current, values, terms) };
+    abilities: {
+      actor,
+      using: question.using,
+      situation: (values) => situationFor(values, question.terms(values, { adjustments: [], cost: {} })),
+    },
+    input(values, assistance) {
+      const terms = question.terms(values, assistance);
+      return { terms, attempt: inputFor(actor.current, values, terms, bonusesOf(assistance.adjustments)) };
     },
     view: ({ terms, attempt }, values) => testView(actor.current, values, terms, attempt),
   });
   if (!made) return null;
-  const { values, dice, input } = made;
-
-  return { values, dice, terms: input.terms, rolled: testResult(input.attempt, dice.faces[0]?.[0] ?? 0) };
+  const { values, dice, abilities, input } = made;
+  return {
+    values,
+    thrown: { dice, abilities },
+    terms: input.terms,
+    rolled: testResult(input.attempt, dice.faces[0]?.[0] ?? 0),
+  };
 }
 
 /** Posts the card of a test that was rolled again. */
-export type Reroll = (actor: RddActor, rolled: Rolled, dice: Dice) => Promise<Card | null>;
+export type Reroll = (actor: RddActor, rolled: Rolled, thrown: Thrown) => Promise<Card | null>;

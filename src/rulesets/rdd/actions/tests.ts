@@ -21,16 +21,18 @@ export async function rollTest(
   actor: RddActor,
   args: RddActionArgs["test"],
   context: ActionContext,
+  resists?: boolean,
 ): Promise<Card | null> {
   const { row, skill } = args;
-  const { quick, link, hidden, difficulty: asked = 0, modifier, requested } = context;
+  const { quick, link, hidden, difficulty: asked = 0, modifier, requested, using } = context;
   const own = actor.namedOwnSkills.find(({ id }) => id === args.own);
   const made = await askTest(actor, {
     quick,
+    using,
     skill,
     row: row ?? (skill && usualRow(skill)),
     difficulty: requested ? 0 : modifier,
-    title: own?.name ?? t("QUINTE.rdd.test.title"),
+    title: own?.name ?? using?.name ?? t(resists ? "QUINTE.rdd.abilities.rolls.resistance" : "QUINTE.rdd.test.title"),
     // A request is answered even when its column leaves no roll.
     initial: { libre: 0, ...(requested && { forced: "echecParticulier" as const }) },
     terms: ({ libre }): Terms => ({
@@ -44,10 +46,11 @@ export async function rollTest(
         veiled: hidden,
         own,
       },
-      more: [libreControl()],
+      resists,
+      more: resists ? [] : [libreControl()],
     }),
   });
-  return made && postCard(testCard, { actor, data: { rolled: made.rolled }, dice: made.dice, link });
+  return made && postCard(testCard, { actor, data: { rolled: made.rolled, resists }, ...made.thrown, link });
 }
 
 /** Rolls an action that someone may oppose. */
@@ -65,12 +68,13 @@ export async function rollDeed(actor: RddActor, _args: object, { quick }: Action
     terms: ({ libre, targets }) => ({
       missing: targets !== "" && opponents.chosen(targets).length === 0 ? refuse("noTarget") : null,
       testOptions: { mods: [["libre", libre]] },
+      targets: opponents.chosen(targets),
       controls: [opponents.control, libreControl()],
     }),
   });
   if (!made) return null;
   const opponent = opponents.chosen(made.values.targets)[0]?.ref ?? null;
-  return postCard(deedCard, { actor, data: { rolled: made.rolled, opponent }, dice: made.dice });
+  return postCard(deedCard, { actor, data: { rolled: made.rolled, opponent }, ...made.thrown });
 }
 
 /** Rolls against an opposed action, as its opponent or as an actor that the user picks. */
@@ -89,5 +93,5 @@ export async function oppose(card: Card<Deed>, _args: object, { quick }: ActionC
   });
   if (!made) return null;
   const data = { rolled: made.rolled, done: rolled.success, doer: card.actor.name };
-  return postCard(watchCard, { actor, data, dice: made.dice, link: card.answer("oppose") });
+  return postCard(watchCard, { actor, data, ...made.thrown, link: card.answer("oppose") });
 }

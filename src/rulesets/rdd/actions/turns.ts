@@ -75,10 +75,7 @@ export async function startRound({ round, id, ...ids }: RddActionArgs["startRoun
     if (game.user.isGM) await combat.update({ turn: 0 }, quiet);
   }
   const cast = actor.current.actsIn(`${combat.id ?? ""}${round - 1}`).filter(({ kind }) => kind === "spell");
-  if (cast.length > 0) {
-    const spells = cast.map(({ weapon }) => weapon);
-    await announce(actor, spells, { once: id, mode: "public" });
-  }
+  if (cast.length > 0) await announce(actor, cast, { once: id, mode: "public" });
   const { vitals, stunned, shaken, ills } = actor.current;
   const ticks =
     vitals.bleeding || stunned + shaken > 0 || ills.some(({ unit }) => unit === "round" || unit === "minute");

@@ -24,7 +24,6 @@ export interface DreamActionArgs {
   drawMark: object;
   repressMark: { mark: string };
   liftMark: { mark: string };
-  activate: { itemId: string };
   put: { cell: string };
   veil: object;
   sweep: { cell: string };
@@ -48,6 +47,10 @@ export interface RddActionArgs extends DreamActionArgs {
   defend: { option: string | null; atOnce: boolean };
   jostle: object;
   suffer: object;
+  /** An ability's blow, as the answer to `step`. `targets` holds UUIDs. */
+  strike: { step: string; bonus: number; options: string[]; targets: string[] };
+  /** `casting` is the id of the card on which the spell was cast. */
+  landSpell: { casting: string; step: string };
   /** `toggled` is the id of a weapon to draw or stow. */
   manoeuvre: { toggled?: string };
   care: object;

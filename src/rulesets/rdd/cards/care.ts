@@ -1,3 +1,4 @@
+import { testSituation } from "./situation.ts";
 import * as v from "valibot";
 import { cardAt, cardOf, type Card, type CardKind } from "../../../core/cards/card.ts";
 import { original } from "../../../core/cards/chain.ts";
@@ -110,6 +111,7 @@ export const careCard: CardKind<Care> = {
   type: "rddCare",
   schema: CARE,
   amendable: true,
+  situation: ({ data }) => ({ ...testSituation(data.rolled, "care"), targets: [data.patient] }),
   view({ data: { rolled, patient, wound, dose }, actor }) {
     const view = rolledView(rolled, actor);
     const detail = wound.treated

@@ -1,18 +1,35 @@
+import { damageAdjustments } from "../../../core/cards/abilities/answers.ts";
 import type { Card, CardKind } from "../../../core/cards/card.ts";
 import { onActor, type CardChange } from "../../../core/cards/change.ts";
 import type { Offer } from "../../../core/cards/offer.ts";
+import type { CardSituation } from "../../../core/cards/situation.ts";
 import type { CardView } from "../../../core/cards/view.ts";
 import { t } from "../../../core/foundry/i18n.ts";
+import { totalFor } from "../../../core/rules/abilities/adjustments.ts";
 import { RddActor } from "../models/actor.ts";
+import { lessened, type Damage } from "../rules/blows.ts";
 import { STRICKEN } from "../rules/body.ts";
 import { wound } from "../rules/health.ts";
 import { call } from "./calls.ts";
 import { withLog } from "./roll.ts";
 import { DAMAGE_REPORT, type DamageReport } from "./schemas.ts";
 
+/** Gives a card's damage, less what its victim's abilities take off. */
+export function damageOn(card: Card<DamageReport>): Damage {
+  const { toll } = card.data;
+  if (toll.harms.length === 0) return toll;
+  return lessened(toll, totalFor(damageAdjustments(card, card.actor, { facts: {} }), "protection"));
+}
+
+/** Lists the card's row of damage, for the abilities that may answer it. */
+export function harmsOn({ data, actor }: Card<DamageReport>): CardSituation["harms"] {
+  return data.toll.harms.some(({ total }) => total > 0) ? [{ step: "toll", target: actor }] : [];
+}
+
 /** Offers to apply a card's damage, if it costs anything. */
-export function damageChanges({ id, actor: target, data: { toll } }: Card<DamageReport>): CardChange[] {
-  const { harms, wear, pe, collapses, prone, shaken, drops } = toll;
+export function damageChanges(card: Card<DamageReport>): CardChange[] {
+  const { id, actor: target } = card;
+  const { harms, wear, pe, collapses, prone, shaken, drops } = card.data.toll;
   const costly = [
     harms.some(({ total }) => total > 0),
     Object.keys(wear).length,
@@ -29,7 +46,7 @@ export function damageChanges({ id, actor: target, data: { toll } }: Card<Damage
           step: "toll",
           label,
           target,
-          plan: (actor) => actor.ifDead() ?? actor.planDamage(toll, id.slice(0, 6)),
+          plan: (actor) => actor.ifDead() ?? actor.planDamage(damageOn(card), id.slice(0, 6)),
         }),
       ]
     : [];
@@ -86,5 +103,6 @@ export const harmCard: CardKind<DamageReport> = {
     const title = t(data.toll.harms.length > 0 ? "QUINTE.rdd.fight.damage" : "QUINTE.rdd.fight.mishap");
     return withFall(withLog({ title, outcome: harmOutcome(data) }, data.log, actor), card);
   },
+  situation: (card) => ({ facts: {}, harms: harmsOn(card) }),
   changes: damageChanges,
 };

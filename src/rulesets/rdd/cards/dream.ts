@@ -1,5 +1,7 @@
+import { settledSituation } from "./situation.ts";
+import { spellLanded, spellOffers } from "./spells.ts";
 import * as v from "valibot";
-import type { CardKind } from "../../../core/cards/card.ts";
+import { cardAt, type CardKind } from "../../../core/cards/card.ts";
 import { planRecorded } from "../../../core/cards/change-card.ts";
 import { onActor } from "../../../core/cards/change.ts";
 import type { CardView } from "../../../core/cards/view.ts";
@@ -26,6 +28,8 @@ const DREAM_STEP = v.object({
   round: v.string(),
   /** The spells that take effect at the start of the next round. */
   spells: v.array(v.string()),
+  /** The ids of the cards whose spells this one announces. */
+  castings: v.optional(v.array(v.string())),
 });
 
 /** The data of one step of haut-rêve. */
@@ -44,13 +48,17 @@ export const dreamCard: CardKind<DreamStep> = {
     if (lead) view.outcome = { text: logText(lead), tone: lead.tone, detail: view.outcome?.text };
     return unlessUndone(withLog(view, log, actor), card, "dream");
   },
-  changes({ id, data: { title, changes, round, spells, rolled }, actor: target }) {
+  situation: ({ data }) => settledSituation(data.rolled),
+  changes(card) {
+    const { id, actor: target } = card;
+    const { title, changes, round, spells, rolled } = card.data;
     const step = onActor(RddActor, {
       step: "dream",
       label: t("QUINTE.rdd.tabs.dream"),
       target,
       applies: "roll",
       by: title.code === "byGm" ? "gm" : undefined,
+      undoObstacle: () => spellLanded(card),
       plan(actor) {
         const plan = planRecorded(actor, changes);
         if (isRefusal(plan) || !round) return plan;
@@ -65,15 +73,12 @@ export const dreamCard: CardKind<DreamStep> = {
     });
     return [...(changes.length > 0 ? [step] : []), ...testChanges(rolled, target)];
   },
-  offers: (card) =>
-    card.data.lead?.code === "meets" && !wasUndone(card, "dream")
-      ? [
-          {
-            step: "map",
-            label: t("QUINTE.rdd.dream.open"),
-            by: card.actor,
-            ...call("openMap", {}),
-          },
-        ]
-      : [],
+  offers(card) {
+    const map = { step: "map", label: t("QUINTE.rdd.dream.open"), by: card.actor, ...call("openMap", {}) };
+    const castings = [card, ...(card.data.castings ?? []).map(cardAt)];
+    return [
+      ...(card.data.lead?.code === "meets" && !wasUndone(card, "dream") ? [map] : []),
+      ...castings.flatMap((each) => (each?.is(dreamCard) ? spellOffers(each) : [])),
+    ];
+  },
 };

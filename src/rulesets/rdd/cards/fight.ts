@@ -1,3 +1,9 @@
+import { answeredOn } from "../../../core/cards/abilities/answers.ts";
+import type { CardSituation } from "../../../core/cards/situation.ts";
+import { sharesOf } from "../models/test.ts";
+import { LEVELS } from "../rules/body.ts";
+import { wound } from "../rules/health.ts";
+import { testFacts, testSituation } from "./situation.ts";
 import * as v from "valibot";
 import type { Card, CardKind } from "../../../core/cards/card.ts";
 import { onActor, type CardChange } from "../../../core/cards/change.ts";
@@ -11,7 +17,7 @@ import { RddActor } from "../models/actor.ts";
 import { armName, scoreName } from "../models/names.ts";
 import { bestDefence, type Blow, type DefenceOption } from "../rules/defences.ts";
 import { call } from "./calls.ts";
-import { damageChanges, harmOutcome, jostleOffers, withFall } from "./damage.ts";
+import { damageChanges, damageOn, harmOutcome, harmsOn, jostleOffers, withFall } from "./damage.ts";
 import { luckOffers } from "./luck.ts";
 import { rolledView, testChanges, withLog } from "./roll.ts";
 import { actChanges } from "./round.ts";
@@ -24,9 +30,17 @@ export function defenceName({ arm }: Pick<DefenceOption, "arm">, all: readonly D
   return t("QUINTE.rdd.fight.parryWith", { name: twin ? `${arm.name} (${scoreName(arm.skill)})` : armName(arm) });
 }
 
+/** Gives the blow of an attack or of its particulière, with what its target's abilities have answered. */
+export function blowOn(card: Card<{ blow: Blow }>): Blow {
+  const { blow } = card.data;
+  const attack = card.is(edgeCard) ? card.parent : card;
+  const answers = attack ? sharesOf(answeredOn(attack, "targeted", blow.target), "defence") : [];
+  return answers.length > 0 ? { ...blow, guards: [...(blow.guards ?? []), ...answers] } : blow;
+}
+
 function defenceOffers(card: Card<{ blow: Blow }>): Offer[] {
   if (card.reply("defence")) return [];
-  const { blow } = card.data;
+  const blow = blowOn(card);
   const defender = modelAt(blow.target.uuid, RddActor);
   const guards = defender?.actor.isOwner ? defender.defencesAgainst(blow) : [];
   const best = bestDefence(guards);
@@ -88,10 +102,30 @@ const ATTACK = v.object({
 /** The data of an attack's card. */
 export type Attack = v.InferOutput<typeof ATTACK>;
 
+/** An attack hits once its defence has failed. It wounds if it then deals a légère or worse. */
+function attackSituation(card: Card<Attack>): CardSituation {
+  const { rolled, blow } = card.data;
+  const { facts, ...roll } = rolled
+    ? testSituation(rolled, "attack", blow.id)
+    : { facts: testFacts({ row: "melee", skill: blow.skill }, "attack", blow.id), success: true };
+  const reply = (card.reply("edge") ?? card).reply("defence")?.latest();
+  const defence = reply?.is(defenceCard) && reply.header.readable ? reply : null;
+  const hit = roll.success === false ? false : defence && !defence.data.rolled?.success;
+  const [harm] = hit && defence && blow.tactic !== "empoignade" ? damageOn(defence).harms : [];
+  const wounds = !!harm?.lethal && LEVELS.some((level) => level === wound(harm).wound);
+  return {
+    ...roll,
+    facts: { ...facts, result: [...(facts.result ?? []), ...(wounds ? ["wound"] : [])] },
+    targets: [{ ...blow.target, hit, settled: !!reply || hit === false }],
+    harms: harmsOn(card),
+  };
+}
+
 /** An attack, which offers its target each defence. */
 export const attackCard: CardKind<Attack> = {
   type: "rddAttack",
   schema: ATTACK,
+  situation: attackSituation,
   amendable: true,
   view(card) {
     const {
@@ -177,6 +211,11 @@ function holdChanges({ data: { hold, blow } }: Card<Defence>): CardChange[] {
 export const defenceCard: CardKind<Defence> = {
   type: "rddDefence",
   schema: DEFENCE,
+  situation(card) {
+    const { rolled, guard } = card.data;
+    const roll = rolled ? testSituation(rolled, guard?.act.kind, guard?.weapon?.id) : { facts: {} };
+    return { ...roll, harms: harmsOn(card) };
+  },
   amendable: true,
   view(card) {
     const { data, actor } = card;

@@ -1,11 +1,9 @@
 // What every card with a test or a scripted outcome shares.
 import { onActor, type CardChange } from "../../../core/cards/change.ts";
-import { actorCost } from "../../../core/cards/cost.ts";
 import { modifierLines, type CardView, type DieView, type Line, type Tone } from "../../../core/cards/view.ts";
 import { numeral, signed, t } from "../../../core/foundry/i18n.ts";
 import type { Ref } from "../../../core/models/lookup.ts";
 import { hidesDifficulty } from "../../../core/models/visibility.ts";
-import { endEffects } from "../../../core/rules/expiry.ts";
 import type { Modifier } from "../../../core/rules/modifier.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
 import { RddActor } from "../models/actor.ts";
@@ -131,10 +129,10 @@ export function withLog(view: CardView, log: readonly LogEntry[], { uuid }: Ref)
   };
 }
 
-/** Lists the changes of any test: the effects that it ends, the XP of a particulière, and a failed appeal's moral. */
+/** Lists the changes of any test: the XP of a particulière, and a failed appeal's moral. */
 export function testChanges(rolled: Rolled | null, target: Ref): CardChange[] {
   if (!rolled) return [];
-  const { row, skill, own, experience, success, mods, open, spends } = rolled;
+  const { row, skill, own, experience, success, mods, open } = rolled;
   const caracs = learners(row);
   const share = shareXp(experience, skill !== "" || !!own);
   const xp = onActor(RddActor, {
@@ -160,14 +158,7 @@ export function testChanges(rolled: Rolled | null, target: Ref): CardChange[] {
     applies: "roll",
     plan: (actor) => ({ set: { moral: actor.moral - 1 } }),
   });
-  const effects = actorCost(RddActor, {
-    step: "effects",
-    label: t("QUINTE.rdd.effects.spent"),
-    target,
-    plan: ({ state }) => ({ set: endEffects(state, spends ?? []) }),
-  });
   return [
-    ...(spends ? [effects] : []),
     ...(experience > 0 && open ? [xp] : []),
     ...(!success && mods.some(([key]) => key === "appeal") ? [moral] : []),
   ];

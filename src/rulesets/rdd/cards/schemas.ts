@@ -28,7 +28,6 @@ export const TEST_RESULT = v.object({
   veiled: flag,
   longing: flag,
   moment: text,
-  spends: v.optional(v.array(v.string())),
   characteristic: v.number(),
   adjustment: v.number(),
   halvings: number,
@@ -100,6 +99,7 @@ export const BLOW = v.object({
   difficulty: v.number(),
   weight: v.number(),
   shares: SHARES,
+  guards: SHARES,
   push: v.number(),
   edge: v.nullable(EDGE),
 });

@@ -1,5 +1,5 @@
 // Tells where a card's changes stand, for the cards and the rolls that build on them.
-import type { Card } from "../../../core/cards/card.ts";
+import { cardAt, type Card } from "../../../core/cards/card.ts";
 import { standingOf } from "../../../core/cards/standing.ts";
 import { stepsOf, type CardStep } from "../../../core/cards/steps.ts";
 import type { CardView } from "../../../core/cards/view.ts";
@@ -26,9 +26,9 @@ export function unlessUndone(view: CardView, card: Card, step: string): CardView
   return { ...view, outcome: standingOf(card) === "undone" ? undefined : undone, notes: [] };
 }
 
-/** Tells whether a card posted after this one has changed an actor, and still stands. */
+/** Tells whether a card posted after this one has changed an actor, and still stands. An effect that ran out is no action. */
 export function changedAfter({ header }: Card, uuid: string): boolean {
   return Object.values(journalledAt(uuid)?.journal.entries ?? {}).some(
-    (entry) => isApplied(entry) && entry.time > header.time,
+    (entry) => isApplied(entry) && entry.time > header.time && cardAt(entry.card)?.kind.type !== "expiry",
   );
 }

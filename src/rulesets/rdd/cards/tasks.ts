@@ -1,3 +1,4 @@
+import { testSituation } from "./situation.ts";
 import * as v from "valibot";
 import type { Card, CardKind } from "../../../core/cards/card.ts";
 import { onActor } from "../../../core/cards/change.ts";
@@ -120,6 +121,7 @@ export const workCard: CardKind<Work> = {
   type: "rddWork",
   schema: WORK,
   amendable: true,
+  situation: ({ data }) => testSituation(data.rolled),
   view({ data: { rolled, task, progress }, actor }) {
     const view = rolledView(rolled, actor);
     const { outcome, notes } = progressView(task, progress);

@@ -1,3 +1,4 @@
+import { settledSituation, testSituation } from "./situation.ts";
 import * as v from "valibot";
 import type { CardKind } from "../../../core/cards/card.ts";
 import { actorCost } from "../../../core/cards/cost.ts";
@@ -19,13 +20,15 @@ export function libreOf({ mods }: Rolled): number {
   return mods.find(([key]) => key === "libre")?.[1] ?? 0;
 }
 
-const TEST = v.object({ rolled: TEST_RESULT });
+/** `resists` is set on a roll to resist an ability. */
+const TEST = v.object({ rolled: TEST_RESULT, resists: v.optional(v.boolean()) });
 
 /** A simple test. */
 export const testCard: CardKind<v.InferOutput<typeof TEST>> = {
   type: "rddTest",
   schema: TEST,
   amendable: true,
+  situation: ({ data }) => testSituation(data.rolled, data.resists ? "resistance" : ""),
   view({ data: { rolled }, actor }) {
     const view = rolledView(rolled, actor);
     const quality = -libreOf(rolled);
@@ -41,6 +44,7 @@ export const testCard: CardKind<v.InferOutput<typeof TEST>> = {
 export const luckCard: CardKind<v.InferOutput<typeof TEST>> = {
   type: LUCK_CARD,
   schema: TEST,
+  situation: ({ data }) => settledSituation(data.rolled),
   view: ({ data, actor }) => ({ ...rolledView(data.rolled, actor), title: t("QUINTE.rdd.luck.title") }),
   changes({ data: { rolled }, actor: target }) {
     const spend = actorCost(RddActor, {
@@ -63,6 +67,7 @@ export type Deed = v.InferOutput<typeof DEED>;
 export const deedCard: CardKind<Deed> = {
   type: "rddDeed",
   schema: DEED,
+  situation: ({ data }) => ({ ...testSituation(data.rolled), targets: data.opponent ? [data.opponent] : [] }),
   amendable: true,
   view({ data: { rolled, opponent }, actor }) {
     const view = rolledView(rolled, actor);
@@ -90,6 +95,7 @@ const WATCH_RESULT = v.object({ rolled: TEST_RESULT, done: v.boolean(), doer: v.
 export const watchCard: CardKind<v.InferOutput<typeof WATCH_RESULT>> = {
   type: "rddWatch",
   schema: WATCH_RESULT,
+  situation: ({ data }) => testSituation(data.rolled),
   amendable: true,
   view(card) {
     const { rolled, done, doer } = card.data;

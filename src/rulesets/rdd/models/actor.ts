@@ -1,9 +1,9 @@
 import { t } from "../../../core/foundry/i18n.ts";
 import type { Plan } from "../../../core/journal/ports.ts";
 import { actorModel } from "../../../core/models/actor.ts";
+import type { Adjustment } from "../../../core/rules/abilities/adjustments.ts";
 import { embeddedAt } from "../../../core/rules/embedded.ts";
 import { endEffectsAt } from "../../../core/rules/expiry.ts";
-import { endsAt } from "../../../core/rules/moments.ts";
 import { conform, field } from "../../../core/rules/schema.ts";
 import { blowWith, type AttackChoices } from "../rules/attack.ts";
 import { takeDamage, type Damage, type Fighter } from "../rules/blows.ts";
@@ -20,6 +20,7 @@ import { astrologyFor, clock } from "./clock.ts";
 import { gripPatch, gripsFor } from "./hands.ts";
 import { RddArmour, RddGear, RddWeapon } from "./items.ts";
 import { settings } from "./settings.ts";
+import { sharesOf } from "./test.ts";
 
 /** The conditions that a token shows. */
 export const CONDITIONS = ["dead", "coma", "unconscious", "bleeding", "ill", "demi", "totale"] as const;
@@ -80,9 +81,7 @@ export class RddActor extends actorModel(
 
   /** Builds a test with every modifier that this actor's state adds. */
   testInput(testOptions: TestOptions): TestInput {
-    const lasting = this.effects.working.filter(({ effect }) => endsAt(effect.until, "roll"));
-    const spends = lasting.map(({ effect, item }) => `${item && `items#${item}.`}effects#${effect.id}`);
-    return { ...testInput(this.tester, testOptions), moment: this.moment, ...(spends.length > 0 && { spends }) };
+    return { ...testInput(this.tester, testOptions), moment: this.moment };
   }
 
   /** The weapons in hand. */
@@ -174,14 +173,22 @@ export class RddActor extends actorModel(
     return defenceOptions(this.defender(blow), blow, settings.get());
   }
 
-  /** Builds the blow that this actor would deal. */
-  blowAt(target: RddActor, arm: Arm, choices: AttackChoices): Blow {
+  /** Builds the blow that this actor would deal, with what the abilities of both sides do to it. */
+  blowAt(target: RddActor, arm: Arm, choices: AttackChoices, adjustments: readonly Adjustment[] = []): Blow {
     const blow = blowWith(arm, choices, { force: this.carac.force, dom: this.derived.dom });
     // The target reads these lines, and is not told the names of a foe's effects.
-    const shares = this.shares
-      .to("damage", arm.id)
-      .map(([name, value]): Share => [this.actor.hasPlayerOwner ? name : t("QUINTE.rdd.effects.unnamed"), value]);
-    return { ...blow, ...(shares.length > 0 && { shares }), from: this.ref, target: target.ref, round: this.round };
+    const shares = [...this.shares.to("damage", arm.id), ...sharesOf(adjustments, "damage")].map(
+      ([name, value]): Share => [this.actor.hasPlayerOwner ? name : t("QUINTE.rdd.effects.unnamed"), value],
+    );
+    const guards = sharesOf(adjustments, "defence");
+    return {
+      ...blow,
+      ...(shares.length > 0 && { shares }),
+      ...(guards.length > 0 && { guards }),
+      from: this.ref,
+      target: target.ref,
+      round: this.round,
+    };
   }
 
   /** The phase and the initiative factor of what this actor has said that they will do. */

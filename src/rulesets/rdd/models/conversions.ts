@@ -1,7 +1,8 @@
 // Brings format 1 to format 2. An actor then stored their gear's state, their illnesses, remedies and marks, and two coins.
+import { newAbility } from "../../../core/rules/abilities/ability.ts";
 import { escapeText } from "entities/escape";
 import type { Change } from "../../../core/rules/changes.ts";
-import type { ActorState, Conversions, Recorded } from "../../../core/rules/conversion/conversion.ts";
+import type { ActorState, Conversions, ItemState, Recorded } from "../../../core/rules/conversion/conversion.ts";
 import { keyedToItems, listToItems, oldNumber, type NewItem } from "../../../core/rules/conversion/helpers.ts";
 import { getAt, isData, isList, type Data } from "../../../core/rules/paths.ts";
 import { conform, field } from "../../../core/rules/schema.ts";
@@ -52,13 +53,20 @@ function convert(state: ActorState): void {
   state.money = oldNumber(state, "money") + DENIERS_PER_SOL * oldNumber(state, "sols") + oldNumber(state, "deniers");
 }
 
+/** A magic item's cost in rêve becomes an ability that costs as much. */
+function convertActivation({ system }: ItemState): void {
+  const reve = oldNumber(system, "activation");
+  if (reve > 0) system.abilities = [newAbility({ id: "use", cost: { reve } })];
+}
+
 function recordedFor(target: unknown, { changes }: Data): Recorded[] {
   const uuid = getAt(target, "uuid");
   return typeof uuid === "string" && isList(changes) ? [{ uuid, changes: changes as Change[] }] : [];
 }
 
-/** Converts this game's actors, and the changes that its cards have recorded. */
+/** Converts this game's actors and gear, and the changes that its cards have recorded. */
 export const conversions: Conversions = {
+  items: [{ types: ["rddGear", "rddWeapon", "rddArmour"], removed: ["activation"], convert: convertActivation }],
   actors: [
     {
       types: ["rddCharacter", "rddCreature"],

@@ -2,6 +2,7 @@ import { signed, t } from "../../../core/foundry/i18n.ts";
 import { BelongingModel } from "../../../core/models/belonging.ts";
 import { itemModel } from "../../../core/models/item.ts";
 import type { Class } from "../../../core/models/lookup.ts";
+import type { Ability } from "../../../core/rules/abilities/ability.ts";
 import { isAmount, type Change } from "../../../core/rules/changes.ts";
 import type { Data } from "../../../core/rules/paths.ts";
 import { conform, field } from "../../../core/rules/schema.ts";
@@ -19,6 +20,11 @@ function equippedBeside<M extends RddGear>({ item }: M, of: Class<M>): M[] {
 export class RddGear extends itemModel(GEAR, BelongingModel) {
   override get inPlay(): boolean {
     return this.equipped && this.quantity > 0;
+  }
+
+  /** What is used from the sheet need not be worn. */
+  override hasInPlay({ when }: Ability): boolean {
+    return this.inPlay || (when === "use" && this.quantity > 0);
   }
 
   override get shed(): Data {
@@ -101,6 +107,10 @@ export class RddRemedy extends itemModel(REMEDY, BelongingModel) {
   /** It is never worn or in hand, so its effects never count. */
   override get inPlay(): boolean {
     return false;
+  }
+
+  override hasInPlay(): boolean {
+    return this.quantity > 0;
   }
 
   /** This remedy as the rules read it. */

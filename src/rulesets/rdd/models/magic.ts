@@ -1,6 +1,7 @@
 import { plural, signed, t } from "../../../core/foundry/i18n.ts";
 import { itemModel } from "../../../core/models/item.ts";
 import { readsForAnyone } from "../../../core/models/visibility.ts";
+import type { Ability } from "../../../core/rules/abilities/ability.ts";
 import { isAmount, type Change } from "../../../core/rules/changes.ts";
 import { getAt } from "../../../core/rules/paths.ts";
 import { conform, field } from "../../../core/rules/schema.ts";
@@ -28,6 +29,11 @@ export class RddSpell extends itemModel(SPELL) {
   /** Knowing a spell changes nothing, so its effects never count. */
   override get inPlay(): boolean {
     return false;
+  }
+
+  /** Its abilities are what it does once it is cast. */
+  override hasInPlay({ when }: Ability): boolean {
+    return when === "use";
   }
 
   get spell(): Spell {

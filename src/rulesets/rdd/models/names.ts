@@ -3,10 +3,15 @@ import { CARACS } from "../rules/character.ts";
 import { HANDS, type Arm } from "../rules/gear.ts";
 import { SKILLS } from "../rules/skills.ts";
 
+/** Gives the key of the name of a characteristic, a derived value or a skill. */
+export function scoreKey(id: string): string {
+  if (SKILLS.some((each) => each === id)) return `QUINTE.rdd.fields.skills.${id}`;
+  return CARACS.some((each) => each === id) ? `QUINTE.rdd.fields.carac.${id}` : `QUINTE.rdd.derived.${id}`;
+}
+
 /** Names a characteristic, a derived value or a skill. */
 export function scoreName(id: string): string {
-  if (SKILLS.some((each) => each === id)) return t(`QUINTE.rdd.fields.skills.${id}`);
-  return t(CARACS.some((each) => each === id) ? `QUINTE.rdd.fields.carac.${id}` : `QUINTE.rdd.derived.${id}`);
+  return t(scoreKey(id));
 }
 
 /** Names a test, as in "Vue / Vigilance". */

@@ -3,7 +3,7 @@ import type { Body } from "./body.ts";
 import type { Caracs } from "./character.ts";
 import type { Share } from "./effects.ts";
 import type { Arm } from "./gear.ts";
-import { lose, rollHarm, takeHarm, type Harm } from "./health.ts";
+import { lose, rollHarm, takeHarm, wound, type Harm } from "./health.ts";
 import { check, dice, type LogEntry, type Script, type ScriptContext } from "./script.ts";
 import { setting, type RddSettings } from "./settings.ts";
 
@@ -38,6 +38,19 @@ export interface Fighter {
 /** Makes an empty `Damage`, for scripts to add to. */
 export function noDamage(): Damage {
   return { harms: [], wear: {} };
+}
+
+/** The face of a d6 that a lessened blow lacks. A critique throws none. */
+const MIDDLE_FACE = 3;
+
+/** Takes points off the first blow, whose dice are then read for the lighter wound. */
+export function lessened(damage: Damage, points: number): Damage {
+  const [harm, ...others] = damage.harms;
+  if (!harm || points <= 0) return damage;
+  const total = harm.total - points;
+  const [first = MIDDLE_FACE, second = MIDDLE_FACE] = harm.faces;
+  const faces = wound({ total }).wound === "eraflure" ? [Math.min(4, first)] : [first, second];
+  return { ...damage, harms: [{ ...harm, total, faces }, ...others] };
 }
 
 /** Applies damage to a body. `stamp` marks the wounds that it deals. */

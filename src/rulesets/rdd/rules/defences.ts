@@ -15,7 +15,7 @@ import {
 } from "./fight.ts";
 import { HANDS, wayOf, type Arm } from "./gear.ts";
 import type { RddSettings } from "./settings.ts";
-import { testInput, type Tester, type TestModifier, type TestOptions } from "./test-input.ts";
+import { asModifier, testInput, type Tester, type TestModifier, type TestOptions } from "./test-input.ts";
 import { odds, type Attempt } from "./test.ts";
 
 /** Names one side of a fight. */
@@ -48,6 +48,8 @@ export interface Blow extends Threat, Pick<Arm, "id" | "name" | "penetration"> {
   weight: number;
   /** What the attacker's effects add to the damage. */
   shares?: Share[];
+  /** What the target's abilities add to their defence. */
+  guards?: Share[];
   /** Force and weapon, against which a target keeps their feet. */
   push: number;
   edge: Edge | null;
@@ -110,7 +112,7 @@ export function defenceOptions(who: Defender, blow: Blow, settings: RddSettings)
   const { round, acts } = who;
   const way = wayOf(blow);
   const halvings = Number(blow.edge === "finesse");
-  const difficulty: TestModifier = ["attack", blow.difficulty];
+  const imposed: TestModifier[] = [["attack", blow.difficulty], ...(blow.guards ?? []).map(asModifier)];
   const barred = firstRefusal([
     [who.surprise === "totale", refuse("helpless")],
     [way !== "melee" && isRunning(acts), refuse("running")],
@@ -123,7 +125,7 @@ export function defenceOptions(who: Defender, blow: Blow, settings: RddSettings)
   const dodge: Omit<DefenceOption, "chance"> = {
     arm: null,
     id: "dodge",
-    testOptions: { row: "derobee", skill: "esquive", kind: "dodge", mods: [difficulty, ["repeat", penalty]], halvings },
+    testOptions: { row: "derobee", skill: "esquive", kind: "dodge", mods: [...imposed, ["repeat", penalty]], halvings },
     act: { kind: "dodge", round, foe: blow.from.uuid, penalty, extra },
     refusal,
   };
@@ -132,7 +134,7 @@ export function defenceOptions(who: Defender, blow: Blow, settings: RddSettings)
   const parries = arms.map((arm): Omit<DefenceOption, "chance"> => {
     const terms = parryTerms(arm, blow);
     const mods: TestModifier[] = [
-      difficulty,
+      ...imposed,
       weakness(who.fighter.carac.force, arm),
       ["charge", hasCharged(acts) ? -4 : 0],
     ];

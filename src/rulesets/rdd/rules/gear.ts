@@ -27,8 +27,6 @@ export const GEAR = {
   /** Worn, or in hand. */
   equipped: field.bool(),
   enc: field.number(0, { min: 0 }),
-  /** The rêve that a magic item takes at each use. */
-  activation: field.int(0, { min: 0 }),
 };
 
 /** The fields of a weapon. */

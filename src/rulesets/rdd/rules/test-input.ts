@@ -63,8 +63,6 @@ export interface TestInput extends Attempt {
   longing?: boolean;
   /** Names the hour and the round in which it was made. */
   moment?: string;
-  /** The paths of the effects that last until this roll. */
-  spends?: string[];
 }
 
 /** What every card with a test stores. The face is 0 for a forced failure. */
@@ -104,7 +102,8 @@ export function overload(load: number, enc: number): number {
   return Math.max(0, Math.ceil(load - enc));
 }
 
-function asModifier([name, value]: Share): TestModifier {
+/** Makes a test's line of what an effect or an ability adds. */
+export function asModifier([name, value]: Share): TestModifier {
   return ["effect", value, name];
 }
 

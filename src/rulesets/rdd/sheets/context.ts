@@ -48,7 +48,7 @@ interface SheetContext extends FightContext, HealthContext {
   astrology: boolean;
   load: string;
   remedies: ItemRowContext[];
-  /** Wearing a piece of gear matters only if it has effects. */
+  /** Wearing a piece of gear matters only if it has effects, or abilities that are not used from the bag. */
   gear: (ItemRowContext & { equipped: boolean; wearable: boolean })[];
 }
 
@@ -181,7 +181,7 @@ export function sheetContext(actor: RddActor, mode: SheetMode): SheetContext {
       .map((each) => ({
         ...itemRow(each),
         equipped: each.equipped,
-        wearable: each.equipped || each.effects.length > 0,
+        wearable: each.equipped || each.effects.length > 0 || each.abilities.some(({ when }) => when !== "use"),
       })),
     ...fightContext(actor),
     ...healthContext(actor),

@@ -1,12 +1,10 @@
-// Takes, represses and lifts marks, and uses magic items.
+// Takes, represses and lifts marks.
 import { t } from "../../../../core/foundry/i18n.ts";
 import { refuse } from "../../../../core/rules/refusal.ts";
 import { optionsOf } from "../../../../core/ui/controls.ts";
 import { ask } from "../../../../core/ui/dialog.ts";
 import type { RddActor } from "../../models/actor.ts";
-import { RddGear } from "../../models/items.ts";
 import type { RddMark } from "../../models/magic.ts";
-import { activate } from "../../rules/dream/casting.ts";
 import { repressMark } from "../../rules/dream/meeting.ts";
 import type { Mark } from "../../rules/dreamer.ts";
 import { drawMark, liftMark, takeMark } from "../../rules/marks.ts";
@@ -72,17 +70,5 @@ export function liftOne(actor: RddActor, id: string): Promise<Played> {
       if (mark) liftMark(draft, mark, visit);
       return mark ? null : refuse("markGone");
     },
-  });
-}
-
-/** Spends the rêve that a magic item takes. */
-export async function useItem(actor: RddActor, itemId: string): Promise<Played> {
-  const item = actor.itemsOf(RddGear).find(({ id }) => id === itemId);
-  if (!item) return refuse("markGone");
-  const { ref, activation } = item;
-  return play(actor, {
-    title: { code: "activating", name: ref.name },
-    aside: true,
-    rule: (draft, visit) => actor.current.cannotAct() ?? activate(draft, activation, visit),
   });
 }

@@ -6,7 +6,7 @@ import { RddActor } from "../../models/actor.ts";
 import { here, mustChoose, type Pace } from "../../rules/dream/land.ts";
 import { flee, repress } from "../../rules/dream/meeting.ts";
 import { at, endVisit, faced, sweep } from "../../rules/dream/visit.ts";
-import { askDraw, liftOne, repressOne, useItem } from "./marks.ts";
+import { askDraw, liftOne, repressOne } from "./marks.ts";
 import { cardOrNotice, play, type Move, type Played } from "./play.ts";
 import { rollMastery, rollSpell } from "./rolls.ts";
 import * as travel from "../../rules/dream/travel.ts";
@@ -68,7 +68,6 @@ export const dreamActions: Actions<DreamActionArgs> = {
   drawMark: step(askDraw),
   repressMark: step((actor, { mark }) => repressOne(actor, mark)),
   liftMark: step((actor, { mark }) => liftOne(actor, mark)),
-  activate: step((actor, { itemId }) => useItem(actor, itemId)),
   put: step((actor, { cell }) =>
     byGm(actor, (draft, visit) => {
       const refusal = travel.put(draft, cell, draft.tmr.hidden, visit);

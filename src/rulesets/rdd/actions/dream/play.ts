@@ -3,7 +3,6 @@ import type { Card } from "../../../../core/cards/card.ts";
 import { planRecorded } from "../../../../core/cards/change-card.ts";
 import { postCard, type Post } from "../../../../core/cards/post.ts";
 import type { Tone } from "../../../../core/cards/view.ts";
-import type { Dice } from "../../../../core/foundry/dice.ts";
 import { notifyRefusal } from "../../../../core/foundry/notify.ts";
 import { newId } from "../../../../core/models/lookup.ts";
 import { same } from "../../../../core/rules/paths.ts";
@@ -14,10 +13,12 @@ import type { RddActor } from "../../models/actor.ts";
 import { bodyChanges, snapshotOf } from "../../models/body-patch.ts";
 import { draftOf, type Body } from "../../rules/body.ts";
 import type { VisitContext } from "../../rules/dream/visit.ts";
+import type { Act } from "../../rules/fight.ts";
 import { dreamRoundRefusal } from "../../rules/round.ts";
 import type { LogEntry, Script } from "../../rules/script.ts";
 import type { Rolled } from "../../rules/test-input.ts";
 import { newScriptContext, runScript } from "../scripts.ts";
+import type { Thrown } from "../test-dialog.ts";
 import { markTablesFor } from "./mark-tables.ts";
 
 /** The card of a step, or why it was refused. Null when its dialog is dismissed. */
@@ -28,7 +29,7 @@ export interface Move {
   title: LogEntry;
   rule(draft: Body, visit: VisitContext): Script<Refusal | null> | Refusal | null;
   /** The test already rolled for it. */
-  made?: { rolled: Rolled; dice: Dice };
+  made?: { rolled: Rolled; thrown: Thrown };
   /** Not part of a visit, so it takes no round of a fight. */
   aside?: boolean;
 }
@@ -85,8 +86,8 @@ export async function play(who: RddActor, move: Move): Promise<Played> {
   const begun = move.rule(draft, visit);
   const { result: refusal, dice } =
     !begun || isRefusal(begun)
-      ? { result: begun, dice: made?.dice }
-      : await runScript(begun, made?.dice, () => !!visit.secret);
+      ? { result: begun, dice: made?.thrown.dice }
+      : await runScript(begun, made?.thrown.dice, () => !!visit.secret);
   if (refusal) return refusal;
   if (!aside || !same(before.body.tmr, draft.tmr)) draft.tmr.stamp = newId();
   if (!draft.tmr.pace && (!aside || before.body.tmr.pace)) visit.log.push({ code: "strain", n: draft.tmr.strain });
@@ -103,19 +104,31 @@ export async function play(who: RddActor, move: Move): Promise<Played> {
   // The dreamer may have changed while the dice were rolled.
   const plan = planRecorded(actor.current, data.changes);
   if (isRefusal(plan)) return plan;
-  const card = await postCard(dreamCard, { actor, data, dice });
+  const card = await postCard(dreamCard, { actor, data, dice, abilities: made?.thrown.abilities });
   // A blind card, or a table that applies everything by hand: the map would otherwise seem stuck.
   return card && actor.current.tmr.stamp !== draft.tmr.stamp ? refuse("onItsCard") : card;
 }
 
+const CARD_ID_LENGTH = 16;
+
 /** Posts the card that says, as a round begins, which spells of the round before take effect. */
 export async function announce(
   actor: RddActor,
-  spells: string[],
+  acts: readonly Act[],
   post: Pick<Post<object>, "once" | "mode">,
 ): Promise<void> {
-  const told = withLead(spells.map((name) => ({ code: "takesEffect", name })));
-  const data: DreamStep = { title: { code: "magicPhase" }, ...told, changes: [], rolled: null, round: "", spells: [] };
+  const told = withLead(acts.map(({ weapon: name }) => ({ code: "takesEffect", name })));
+  // A spell's act has the id of its card, then its place on that card.
+  const castings = [...new Set(acts.map(({ id }) => id.slice(0, CARD_ID_LENGTH)))];
+  const data: DreamStep = {
+    title: { code: "magicPhase" },
+    ...told,
+    changes: [],
+    rolled: null,
+    round: "",
+    spells: [],
+    castings,
+  };
   await postCard(dreamCard, { actor, data, ...post });
 }
 

@@ -127,9 +127,9 @@ export async function rollSpell(
     quick,
     initial: first,
     needs: [item.ref],
-    terms(values) {
+    terms(values, { cost }) {
       const [now, asked] = [actor.current, read(values)];
-      const least = casting.reveSpent(casting.fullCost(asked), "particuliere");
+      const least = casting.reveSpent(casting.fullCost(asked), "particuliere") + (cost.reve ?? 0);
       return {
         testOptions: spellOptions(now, asked.spell, asked.from),
         controls: castControls(now, asked.spell),

@@ -1,5 +1,4 @@
 // The sheet's Rêve tab.
-import { t } from "../../../../core/foundry/i18n.ts";
 import { itemRow, type ItemRowContext } from "../../../../core/ui/sheet-parts.ts";
 import type { RddActor } from "../../models/actor.ts";
 import { RddGear } from "../../models/items.ts";
@@ -44,7 +43,7 @@ export function dreamContext(actor: RddActor): DreamTabContext {
     marks: markRows(actor),
     charms: actor
       .itemsOf(RddGear)
-      .filter(({ activation }) => activation > 0)
-      .map((item) => ({ ...itemRow(item), tags: [t("QUINTE.rdd.dream.costs", { reve: item.activation })] })),
+      .filter(({ abilities }) => abilities.some(({ cost }) => cost.reve))
+      .map((item) => itemRow(item)),
   };
 }
