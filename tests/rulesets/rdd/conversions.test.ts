@@ -18,6 +18,14 @@ const shadow = { id: "n1", name: "Shadow", nature: "ombre", days: 3, text: "<b> 
 const [HERB, ILL, MARK] = [convertedId("remedies", "h"), convertedId("ills", "v"), convertedId("marks", "n1")];
 
 describe("a format 1 actor", () => {
+  it("has an ability for what a magic item cost", () => {
+    const { items } = converted({
+      items: [item("charm", "rddGear", { activation: 2 }), item("rope", "rddGear", { activation: 0 })],
+    });
+    expect(items[0].system).toEqual({ abilities: [expect.objectContaining({ when: "use", cost: { reve: 2 } })] });
+    expect(items[1].system).toEqual({});
+  });
+
   it("has one purse, and gear that knows its own state", () => {
     const items = [
       item("drawn", "rddWeapon", { equipped: false }),

@@ -48,7 +48,7 @@ export const dreamCard: CardKind<DreamStep> = {
     if (lead) view.outcome = { text: logText(lead), tone: lead.tone, detail: view.outcome?.text };
     return unlessUndone(withLog(view, log, actor), card, "dream");
   },
-  situation: ({ data }) => settledSituation(data.rolled),
+  situation: ({ data }) => settledSituation(data.rolled, data.title.code === "mastery" ? "" : "casting"),
   changes(card) {
     const { id, actor: target } = card;
     const { title, changes, round, spells, rolled } = card.data;

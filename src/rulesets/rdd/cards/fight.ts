@@ -117,6 +117,7 @@ function attackSituation(card: Card<Attack>): CardSituation {
     ...roll,
     facts: { ...facts, result: [...(facts.result ?? []), ...(wounds ? ["wound"] : [])] },
     targets: [{ ...blow.target, hit, settled: !!reply || hit === false }],
+    settled: !rolled || !!reply,
     harms: harmsOn(card),
   };
 }

@@ -29,7 +29,7 @@ export function testSituation(rolled: Rolled, kind?: string, weapon?: string): C
   return { facts: { ...testFacts(rolled, kind, weapon), result: [quality] }, success, numbers: { taskPoints } };
 }
 
-/** Describes a test whose consequences come with its die. It names no kind of roll, so nothing offers to change it. */
-export function settledSituation(rolled: Rolled | null): CardSituation {
-  return rolled ? { ...testSituation(rolled), facts: { result: [rolled.quality] } } : { facts: {} };
+/** Describes a test whose consequences come with its die, so that no ability can change it afterwards. */
+export function settledSituation(rolled: Rolled | null, kind?: string): CardSituation {
+  return rolled ? { ...testSituation(rolled, kind), settled: true } : { facts: {} };
 }

@@ -67,7 +67,10 @@ export type Deed = v.InferOutput<typeof DEED>;
 export const deedCard: CardKind<Deed> = {
   type: "rddDeed",
   schema: DEED,
-  situation: ({ data }) => ({ ...testSituation(data.rolled), targets: data.opponent ? [data.opponent] : [] }),
+  situation(card) {
+    const { rolled, opponent } = card.data;
+    return { ...testSituation(rolled), targets: opponent ? [opponent] : [], settled: !!card.reply("oppose") };
+  },
   amendable: true,
   view({ data: { rolled, opponent }, actor }) {
     const view = rolledView(rolled, actor);

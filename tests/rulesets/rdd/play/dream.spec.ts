@@ -1,3 +1,4 @@
+import { useButton } from "../../../support/abilities.ts";
 import {
   button,
   cards,
@@ -195,7 +196,7 @@ test(
     const sheet = await openPane(table, gm, ysoline, "dream");
     await drop(gm, sheet, await table.importFromPack(gm, "quinte.rdd-dream", "Taste of ash"));
     await expect(sheet).toContainText("Needs the GM’s consent");
-    await newCard(gm, () => button(sheet, "Use").click());
+    await newCard(gm, () => useButton(sheet, "Warm pebble").click());
     await button(sheet.locator(".q-row", { hasText: "Steeped dream" }), "On the map").click();
     const map = gm.locator("#quinte-rdd-tmr");
     await step(table, does(map, "editing"));
