@@ -21,7 +21,11 @@ const prepared = (page, uuid: string) =>
   expect.poll(() =>
     page.evaluate((uuid) => {
       const { system, effects } = foundry.utils.fromUuidSync(uuid);
-      return { force: system.carac.force, melee: system.rows.melee, effects: effects.map(({ name }) => name) };
+      return {
+        force: system.carac.force,
+        melee: system.rows.melee,
+        effects: effects.filter(({ statuses }) => statuses.size === 0).map(({ name }) => name),
+      };
     }, uuid),
   );
 
@@ -141,7 +145,9 @@ test("a spell of the compendium is cast, resisted, and ends on the calendar", as
   await apply(landed, "ability0-0");
   await prepared(gm, bhe).toMatchObject({ effects: ["Ash"] });
   // Four points make two days of twelve hours.
-  expect(await gm.evaluate((uuid) => fromUuidSync(uuid).effects.contents[0].flags.quinte.endsAt, bhe)).toBe(24);
+  expect(
+    await gm.evaluate((uuid) => fromUuidSync(uuid).effects.find(({ name }) => name === "Ash").flags.quinte.endsAt, bhe),
+  ).toBe(24);
   await button(tracker(gm), "Calendar").click();
   for (let day = 0; day < 2; day++) {
     await gm.locator("#quinte-rdd-calendar [data-action=step][data-by='12']").click();
