@@ -17,8 +17,10 @@ export interface CardSituation {
   facts: Facts;
   /** Null when the GM is to judge. Absent for a card that is no test, such as damage. */
   success?: boolean | null;
-  /** The roll can no longer be changed by the abilities that follow it. */
-  settled?: boolean;
+  /** The roll can no longer be changed by the abilities that follow it. Use a function if that reads the card's changes. */
+  settled?: boolean | (() => boolean);
+  /** The roll is yet to be made, on a later card. Its targets may adjust it now. */
+  announces?: boolean;
   targets?: readonly Aimed[];
   /** The card's changes that deal damage. */
   harms?: readonly { step: string; target: Ref }[];

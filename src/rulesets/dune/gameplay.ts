@@ -2,6 +2,7 @@ import { opensWindow } from "../../core/ruleset/action.ts";
 import type { Gameplay } from "../../core/ruleset/ruleset.ts";
 import { gmTools } from "./actions/gm-tools.ts";
 import { actions } from "./actions/index.ts";
+import { revise } from "./actions/reroll.ts";
 import { rolls } from "./actions/rolls.ts";
 import { steps } from "./creation/index.ts";
 import { openBoard } from "./sheets/board.ts";
@@ -20,6 +21,7 @@ export const gameplay: Gameplay = {
     duneHouse: houseSheet,
   },
   rolls,
+  abilities: { revise },
   party: partyView,
   gmTools,
   creation: { steps },

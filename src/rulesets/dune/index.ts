@@ -3,6 +3,7 @@ import { onSignal } from "../../core/foundry/signals.ts";
 import { PlainItem } from "../../core/models/belonging.ts";
 import { CONTAINER, type Ruleset } from "../../core/ruleset/ruleset.ts";
 import { runAction } from "../../core/ruleset/run-action.ts";
+import { abilities } from "./cards/abilities.ts";
 import { actCard } from "./cards/act.ts";
 import { call } from "./cards/calls.ts";
 import { contestCard } from "./cards/contest.ts";
@@ -50,6 +51,7 @@ export const dune: Ruleset = {
   items: { duneTrait: DuneTrait, duneTalent: DuneTalent, duneAsset: DuneAsset, duneItem: PlainItem },
   cards: [testCard, actCard, contestCard, callCard, assistCard, taskCard],
   settings,
+  abilities,
   conversions: conversions(temporaryWord),
   load: () => import("./gameplay.ts"),
   creates: "duneCharacter",

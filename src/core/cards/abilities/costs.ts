@@ -72,7 +72,8 @@ function costOf(owner: Ref, plays: readonly Played[], rules: AbilityRules): Card
     target: owner,
     plan: (actor) => planCost(actor, plays, rules),
   });
-  const [lead, ...parts] = onItem || shared.length < total.length ? [own, ...shared] : shared;
+  const onActorTrack = total.some(([id]) => !("shared" in (wordIn(rules.tracks, id) ?? {})));
+  const [lead, ...parts] = onItem || onActorTrack ? [own, ...shared] : shared;
   return lead ? [{ ...lead, parts: [...(lead.parts ?? []), ...parts], applies: "cost", stays: true }] : [];
 }
 

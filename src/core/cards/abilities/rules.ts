@@ -11,10 +11,10 @@ import type { Card } from "../card.ts";
 import type { CardChange } from "../change.ts";
 import type { ActionCall, Offer } from "../offer.ts";
 
-/** Declares something that a cost can be paid in: one of the actor's own tracks, or a shared pool. */
+/** Declares something that a cost can be paid in: one of the actor's own tracks, or a shared pool, which may give several changes or none. */
 export type Track<M> =
   | { pay(actor: M, amount: number): Plan | Refusal }
-  | { shared(payer: Ref, amount: number, row: Pick<CardChange, "step" | "label">): CardChange };
+  | { shared(payer: Ref, amount: number, row: Pick<CardChange, "step" | "label">): CardChange | CardChange[] };
 
 /** Holds one impact as it reaches its receivers. */
 export interface Reached {
@@ -34,7 +34,7 @@ export interface Impact extends ImpactWord {
   change?(
     reached: Reached & { id: string },
     row: Pick<CardChange, "step" | "label" | "target" | "applies">,
-  ): CardChange;
+  ): CardChange | undefined;
   /** The action must post its card as the answer to `step`. */
   offer?(reached: Reached, targets: Ref[], step: string): ActionCall;
   /** Lists the buttons that follow from one receiver's row, such as a roll to stay up once damage is applied. */

@@ -73,18 +73,26 @@ function resistOffers(card: Card, situation: CardSituation): Offer[] {
 
 function openingsOf(card: Card, situation: CardSituation): Opening[] {
   const { actor, id, kind, source } = card;
-  const { facts, targets = [], harms = [] } = situation;
+  const { facts, targets = [], harms = [], announces, settled } = situation;
   const [recent, rolled] = [isRecent(id), !!facts.roll?.length && !!actor.uuid];
   const attacker = actor.uuid ? [actor] : [];
   const open = [...harms, ...abilityHarms(card, situation)].filter(
     ({ step, target }) => !card.applied(step, target.uuid),
   );
-  const isOwnRoll = rolled && recent && source.link?.mode !== "extend" && isLatest(id, kind.type, actor.uuid);
+  const isOwnRoll =
+    rolled && recent && !announces && source.link?.mode !== "extend" && isLatest(id, kind.type, actor.uuid);
   return [
     ...(isOwnRoll
-      ? [{ stage: "afterRoll", subject: actor, others: targets, settled: situation.settled } as const]
+      ? [
+          {
+            stage: "afterRoll",
+            subject: actor,
+            others: targets,
+            settled: typeof settled === "function" ? settled() : settled,
+          } as const,
+        ]
       : []),
-    ...(rolled && recent && situation.success !== undefined ? targets : []).map((target): Opening => {
+    ...(rolled && recent && (announces ?? situation.success !== undefined) ? targets : []).map((target): Opening => {
       const hit = reaches(situation, target);
       const own = (facts.result ?? []).filter((word) => word !== "success" && word !== "failure");
       const result = hit === null ? undefined : [...own, hit ? "success" : "failure"];
@@ -137,6 +145,8 @@ function answersBy(
     const isSpent = usesLeft(held, circumstances.scores) < 1 || usedBefore(card).includes(owner.ref.uuid + key);
     if (isSpent || (adjusts && settled) || (relation === "own" && isAutomatic(owner, each, opening, circumstances)))
       return [];
+    // What does not adjust an announced roll is offered on the roll's own card.
+    if (situation.announces && !adjusts) return [];
     const revises = adjusts && stage === "afterRoll";
     const step =
       revises && relation === "own" ? "replace" : answerStep(stage, hash(owner.ref.uuid, key, subject.ref.uuid));

@@ -3,9 +3,8 @@ import type { Amender } from "../../../core/ruleset/gm-tools.ts";
 import { spentFresh, unrecoverable } from "../cards/momentum.ts";
 import { taskAfter, type TestData } from "../cards/test-data.ts";
 import { testCard } from "../cards/test.ts";
+import { WITH_ASSET } from "../rules/adjustments.ts";
 import { atACost, MAX_DIFFICULTY, test, type TestResult } from "../rules/test.ts";
-
-const WITH_ASSET = ["attack", "task", "recover"];
 
 function resultWith({ request, result }: TestData, stakes: TestData["stakes"]): TestResult {
   return test({ ...stakes, assists: request.assists, faces: result.dice.map(({ face }) => face) });

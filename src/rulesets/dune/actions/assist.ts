@@ -9,9 +9,11 @@ import { cannotApply, type StoredChange } from "../cards/changes.ts";
 import { assistCard, mayAssist } from "../cards/help.ts";
 import type { TestRequest } from "../cards/request.ts";
 import { targetLines } from "../cards/roll.ts";
+import { scoresUsed } from "../cards/situation.ts";
 import { pieceInPlay } from "../models/conflict.ts";
 import { odds, test } from "../rules/test.ts";
 import { approachControls, pickOwnActor } from "./controls.ts";
+import { adjustedApproach } from "./test-dialog.ts";
 
 /** Rolls one die to help a test that is waiting. In a conflict, it uses the helper's turn. */
 export async function assist(
@@ -33,13 +35,23 @@ export async function assist(
     quick: context.quick,
     needs: [actor.ref, card.actor],
     initial: actor.bestApproach({ skill: chosen?.skill }),
-    input: (values) => ({ ...actor.current.approach(values), difficulty: 1, complicationRange }),
-    view(input, { skill, drive }) {
+    abilities: {
+      actor,
+      using: context.using,
+      situation: (values) => ({
+        facts: { roll: ["assist"], range: [], score: scoresUsed({ ...values, focus: values.focus.length > 0 }) },
+      }),
+    },
+    input(values, { adjustments }) {
+      const { approach, sources } = adjustedApproach(actor.current, values, adjustments);
+      return { ...approach, sources, difficulty: 1, complicationRange };
+    },
+    view(input, { drive }) {
       const helper = actor.current;
       const chances = odds({ ...input, dice: 1 });
       return {
         controls: approachControls(helper),
-        lines: targetLines(helper.targetSources({ skill, drive })),
+        lines: targetLines(input.sources),
         total: { label: t("QUINTE.dune.test.target"), value: String(input.skill + input.drive) },
         odds: [
           { label: t("QUINTE.dune.outcomes.pass"), chance: chances.success },
@@ -56,17 +68,17 @@ export async function assist(
     },
   });
   if (!made) return null;
-  const { values, input, dice } = made;
+  const { values, input, dice, abilities } = made;
   const [scored] = test({ ...input, faces: dice.faces.flat() }).dice;
   if (!scored) return null;
   const data = {
     skill: values.skill,
     drive: values.drive,
     assist: { skill: input.skill, drive: input.drive, focus: input.focus, face: scored.face },
-    sources: actor.current.targetSources(values),
+    sources: input.sources,
     scored,
     deeds: changes,
     leader: card.actor.name,
   };
-  return postCard(assistCard, { actor, data, dice, link: card.answer(step) });
+  return postCard(assistCard, { actor, data, dice, abilities, link: card.answer(step) });
 }

@@ -95,6 +95,7 @@ function attackIntent(actor: DuneActor, target: DuneActor, values: Values): Inte
   return {
     target: target.ref,
     text: asset?.name,
+    asset: asset?.id,
     quality: actor.qualityOf(values.asset),
     skill: values.skill,
     modifiers,

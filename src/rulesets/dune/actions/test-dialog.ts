@@ -2,6 +2,7 @@ import { cannotPay } from "../../../core/cards/cost.ts";
 import { modifierLines } from "../../../core/cards/view.ts";
 import { percent, plural, signed, t } from "../../../core/foundry/i18n.ts";
 import { HIDDEN_DIFFICULTY, hidesDifficulty } from "../../../core/models/visibility.ts";
+import { modifiersOf, type Adjustment } from "../../../core/rules/abilities/adjustments.ts";
 import { totalOf } from "../../../core/rules/modifier.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
 import type { Control } from "../../../core/ui/controls.ts";
@@ -10,11 +11,18 @@ import { costsOf, FREE, priceText } from "../cards/costs.ts";
 import { cannotRoll, difficultyOf, situationModifiers, type TestRequest } from "../cards/request.ts";
 import { targetLines } from "../cards/roll.ts";
 import { bonusLines, ownModifiers, type TestData } from "../cards/test-data.ts";
-import type { ApproachChoice, DuneActor, NamedAmount } from "../models/actors.ts";
+import {
+  namedAmount,
+  type ApproachChoice,
+  type DuneActor,
+  type NamedAmount,
+  type TargetSources,
+} from "../models/actors.ts";
 import { settings } from "../models/settings.ts";
-import { diceWithBonus, rangeWithBonus, type TestPart } from "../rules/bonuses.ts";
+import { difficultyModifiers } from "../rules/adjustments.ts";
+import { diceWithBonus, rangeWithBonus, withTargetBonus, type TestPart } from "../rules/bonuses.ts";
 import { diceCost, type Price } from "../rules/momentum.ts";
-import { odds, traitModifier } from "../rules/test.ts";
+import { odds, traitModifier, type Approach } from "../rules/test.ts";
 import { approachControls, assetControl, difficultyControl } from "./controls.ts";
 
 /** What a roller chooses in the dialog. */
@@ -29,6 +37,8 @@ export interface TestChoices extends ApproachChoice {
   asset: string;
   help: boolean;
   skip: boolean;
+  /** The keys of the abilities that are ticked. */
+  abilities: string[];
 }
 
 /** All that a test needs but its faces. The odds and the roll both use it. */
@@ -36,24 +46,66 @@ interface TestSetUp extends Pick<TestData, "modifiers" | "stakes" | "quality" | 
   /** The dice that cost nothing, and how many more can be bought. */
   dice: ReturnType<typeof diceWithBonus>;
   price: Price;
+  /** The name of the focus that applies, or of the ability that stands for one. */
+  focus: string;
   /** A test of difficulty 0 may be passed with no roll. */
   maySkip: boolean;
   /** False when the roller skips the roll, or first calls for help. */
   rolls: boolean;
 }
 
-function priceOf(actor: DuneActor, { bought, automaticOne, withThreat }: TestChoices): Price {
-  return actor.priceOf({ momentum: diceCost(bought), determination: Number(automaticOne), withThreat });
+function priceOf(
+  actor: DuneActor,
+  { bought, automaticOne, withThreat }: TestChoices,
+  discount: readonly NamedAmount[] = [],
+): Price {
+  const momentum = bought > 0 ? Math.max(0, diceCost(bought) - totalOf(discount)) : 0;
+  return actor.priceOf({ momentum, determination: Number(automaticOne), withThreat });
+}
+
+/** Lists the adjustments of one kind as a card stores them. */
+export function amountsOf(adjustments: readonly Adjustment[], what: string): NamedAmount[] {
+  return modifiersOf(adjustments, what).map(namedAmount);
+}
+
+/** Gives the scores of a roll with what abilities add, and what its target number is made of. */
+export function adjustedApproach(
+  actor: DuneActor,
+  choice: ApproachChoice,
+  adjustments: readonly Adjustment[],
+): { approach: Approach; sources: TargetSources; focus: string } {
+  const added = amountsOf(adjustments, "target");
+  const granted = adjustments.flatMap(({ what, name = "" }) => (what === "focus" ? name : []));
+  const focus = [...choice.focus, ...granted].slice(0, 1);
+  const own = actor.targetSources(choice);
+  return {
+    approach: withTargetBonus(actor.approach({ ...choice, focus }), totalOf(added)),
+    sources: { ...own, effects: [...own.effects, ...added] },
+    focus: focus.join(),
+  };
 }
 
 /** Builds a test from the choices, with the sheet as it is now. */
-export function setUpTest(actor: DuneActor, request: TestRequest, values: TestChoices): TestSetUp {
+export function setUpTest(
+  actor: DuneActor,
+  request: TestRequest,
+  values: TestChoices,
+  adjustments: readonly Adjustment[],
+): TestSetUp {
   const bonuses = (part: TestPart): NamedAmount[] => actor.testBonuses(part, values.skill);
-  const sources = { target: actor.targetSources(values), range: bonuses("range"), dice: bonuses("dice") };
+  const { approach, sources: target, focus } = adjustedApproach(actor, values, adjustments);
+  const sources = {
+    target,
+    range: [...bonuses("range"), ...amountsOf(adjustments, "range")],
+    dice: [...bonuses("dice"), ...amountsOf(adjustments, "dice")],
+    quality: amountsOf(adjustments, "quality"),
+    discount: amountsOf(adjustments, "discount"),
+  };
   const modifiers = [
     ...actor.traitModifiers(values.traits, !!request.against),
     // As with a trait, what would make the defender's test easier makes the attacker's harder.
     ...bonuses("difficulty").map(({ name, value }) => ({ name, value: request.against ? -value : value })),
+    ...difficultyModifiers(adjustments, !!request.against).map(namedAmount),
     ...(values.other === 0 ? [] : [{ name: "", value: values.other }]),
   ];
   const difficulty = request.against ? 0 : difficultyOf({ ...request, difficulty: values.difficulty }, modifiers);
@@ -62,14 +114,15 @@ export function setUpTest(actor: DuneActor, request: TestRequest, values: TestCh
   return {
     modifiers,
     stakes: {
-      ...actor.approach(values),
+      ...approach,
       difficulty,
       complicationRange: rangeWithBonus(values.range, totalOf(sources.range)),
     },
     sources,
+    focus,
     dice: diceWithBonus(totalOf(sources.dice)),
-    quality: request.quality ?? actor.qualityOf(values.asset),
-    price: rolls ? priceOf(actor, values) : FREE,
+    quality: Math.max(0, (request.quality ?? actor.qualityOf(values.asset)) + totalOf(sources.quality)),
+    price: rolls ? priceOf(actor, values, sources.discount) : FREE,
     maySkip,
     rolls,
   };
@@ -100,7 +153,7 @@ export function testView(actor: DuneActor, request: TestRequest, setUp: TestSetU
     label: `${free + bought}d20`,
     hint: [
       ...(hidesDifficulty(request) ? [] : [percent(chances(bought, against ? 2 : stakes.difficulty).success)]),
-      priceText(priceOf(actor, { ...values, bought, automaticOne: false })),
+      priceText(priceOf(actor, { ...values, bought, automaticOne: false }, setUp.sources?.discount)),
     ].join("\n"),
   }));
   const traits = actor.heldTraits.map(({ id, name, complication }) => ({
@@ -166,6 +219,7 @@ export function testView(actor: DuneActor, request: TestRequest, setUp: TestSetU
       (values.bought > buyable ? refuse("fiveDice") : null) ??
       (rolls && automaticOne ? actor.lacksStatement(values.drive) : null) ??
       cannotPay(costsOf(actor.ref, setUp.price)),
+    costs: costsOf(actor.ref, setUp.price),
     dice: [{ count: rolls ? free + values.bought - Number(automaticOne) : 0, sides: 20 }],
   };
 }

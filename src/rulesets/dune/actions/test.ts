@@ -1,17 +1,21 @@
 import { cardAt, type Card } from "../../../core/cards/card.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import type { CardLink } from "../../../core/models/card.ts";
+import type { Adjustment } from "../../../core/rules/abilities/adjustments.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import type { ActionContext } from "../../../core/ruleset/action.ts";
 import { askRoll } from "../../../core/ui/roll-dialog.ts";
 import type { DuneActionArgs } from "../cards/calls.ts";
+import { answersToContest } from "../cards/contest.ts";
 import { callCard } from "../cards/help.ts";
 import { requestTitle, type TestRequest } from "../cards/request.ts";
+import { testFacts } from "../cards/situation.ts";
 import type { TestData } from "../cards/test-data.ts";
 import { testCard } from "../cards/test.ts";
 import type { DuneActor } from "../models/actors.ts";
 import { duneActorAt } from "../models/conflict.ts";
 import { itemNamed } from "../models/items.ts";
+import { WITH_ASSET } from "../rules/adjustments.ts";
 import { SKILLS } from "../rules/character.ts";
 import { test, unrolled } from "../rules/test.ts";
 import { setUpTest, testView, type TestChoices } from "./test-dialog.ts";
@@ -28,7 +32,7 @@ function closedStep(link: CardLink | undefined): Refusal | null {
 export async function rollTest(
   actor: DuneActor,
   request: TestRequest,
-  { quick, link }: Pick<ActionContext, "quick" | "link">,
+  { quick, link, using }: Pick<ActionContext, "quick" | "link" | "using">,
 ): Promise<Card | null> {
   const initial: TestChoices = {
     ...actor.bestApproach(request),
@@ -41,9 +45,13 @@ export async function rollTest(
     help: false,
     skip: false,
     ...request.chosen,
+    abilities: request.chosen?.abilities ?? [],
     traits: request.chosen?.traits.flatMap((id) => itemNamed(actor, "traits", id)?.id ?? []) ?? [],
     asset: itemNamed(actor, "assets", request.chosen?.asset ?? "")?.id ?? "",
   };
+  const answers = (): Adjustment[] => (request.against || !link ? [] : answersToContest(cardAt(link.card)));
+  const usedAsset = ({ asset }: TestChoices): string | undefined =>
+    request.asset ?? (WITH_ASSET.includes(request.action) && asset ? asset : undefined);
   const made = await askRoll({
     scope: "dune",
     title: `${actor.ref.name} · ${requestTitle(request)}`,
@@ -51,14 +59,24 @@ export async function rollTest(
     quick,
     needs: [actor.ref, ...(request.target ? [request.target] : [])],
     initial,
-    input: (values) => setUpTest(actor.current, request, values),
+    abilities: {
+      actor,
+      using,
+      situation: (values) => ({
+        facts: testFacts({ ...request, asset: usedAsset(values) }, { ...values, focus: values.focus.length > 0 }),
+        targets: request.target && [duneActorAt(request.target.uuid) ?? []].flat(),
+      }),
+    },
+    input: (values, { adjustments }) => setUpTest(actor.current, request, values, [...adjustments, ...answers()]),
     view(setUp, values) {
       const view = testView(actor.current, request, setUp, values);
-      return { ...view, refusal: closedStep(link) ?? view.refusal };
+      // A call for help would not carry the ability that is being used.
+      const controls = view.controls.filter((control) => !using || !("name" in control) || control.name !== "help");
+      return { ...view, controls, refusal: closedStep(link) ?? view.refusal };
     },
   });
   if (!made) return null;
-  const { values, input, dice } = made;
+  const { values, input, dice, abilities } = made;
   const { skill, drive, focus, traits, other, asset, bought, withThreat, difficulty, range } = values;
   if (values.help) {
     const chosen = {
@@ -72,6 +90,7 @@ export async function rollTest(
       withThreat,
       range,
       automaticOne: values.automaticOne,
+      abilities: values.abilities,
     };
     return postCard(callCard, {
       actor,
@@ -83,14 +102,15 @@ export async function rollTest(
   const automaticOne = rolls && values.automaticOne;
   const faces = [...(automaticOne ? [1] : []), ...dice.faces.flat()];
   const data: TestData = {
-    request: { ...request, chosen: undefined },
+    request: { ...request, asset: usedAsset(values), chosen: undefined },
     skill,
     drive,
-    focus: focus.join(),
+    focus: input.focus,
     modifiers,
     sources,
     stakes,
     quality,
+    bought: rolls ? bought : 0,
     automaticOne,
     rerolled: [],
     atCost: false,
@@ -99,7 +119,7 @@ export async function rollTest(
     purse: actor.pool,
     rivalPurse: duneActorAt(request.target?.uuid ?? "")?.pool ?? "none",
   };
-  return postCard(testCard, { actor, data, dice, link });
+  return postCard(testCard, { actor, data, dice, abilities, link });
 }
 
 /** Rolls a test that is no action, with any difficulty and modifier that came with a request, a command or a hook. */
@@ -108,7 +128,8 @@ export function rollPlainTest(
   { skill, drive }: DuneActionArgs["test"],
   context: ActionContext,
 ): Promise<Card | null> {
-  const { difficulty, hidden, modifier, requested } = context;
+  const { difficulty, hidden, modifier, using } = context;
+  const requested = using ? { skill, drive } : context.requested;
   const request: TestRequest = {
     action: "test",
     skill: SKILLS.find((id) => id === skill),

@@ -70,11 +70,6 @@ export function turnMoments({ uuid }: Ref): [Moment, string][] {
   ];
 }
 
-/** Gives the moment that a roll marks for timed effects. */
-export function rollMoments({ uuid }: Ref): [Moment, string][] {
-  return [["roll", uuid]];
-}
-
 /** Anything done with no dice: a spend, a move, passing the turn, ending the scene. */
 export const actCard: CardKind<Act> = {
   type: "duneAct",
@@ -92,6 +87,12 @@ export const actCard: CardKind<Act> = {
   },
   ends({ actor, data: { what } }) {
     if (what === "endScene") return [["scene", "dune"]];
+    // The game has no rests, so the break between two adventures stands for them.
+    if (what === "adventure")
+      return [
+        ["longRest", "dune"],
+        ["session", "dune"],
+      ];
     return ["move", "retrieve", "wait"].includes(what) ? turnMoments(actor) : [];
   },
   // The end of a scene drops or keeps temporary traits and assets itself, under one Undo with what keeping them costs.

@@ -47,7 +47,14 @@ const ACTOR_CHANGE = v.variant("do", [
   v.object({ do: v.literal("add"), target: REF, list: LIST, record: v.union([TRAIT, ASSET]) }),
   // A null `to` removes the item.
   v.object({ do: v.literal("change"), target: REF, list: LIST, id: v.string(), to: v.nullable(v.partial(ASSET)) }),
-  v.object({ do: v.literal("hit"), target: REF, quality: v.number(), skill: v.picklist(SKILLS), card: v.string() }),
+  v.object({
+    do: v.literal("hit"),
+    target: REF,
+    quality: v.number(),
+    skill: v.picklist(SKILLS),
+    card: v.string(),
+    spared: v.optional(v.number()),
+  }),
   v.object({ do: v.literal("recover"), target: REF, quality: v.number() }),
   v.object({ do: v.literal("resist"), target: REF, complication: TRAIT }),
   v.object({ do: v.picklist(["lasting", "save", "refresh"]), target: REF }),
@@ -94,7 +101,11 @@ export function planChange(actor: DuneActor, change: ActorChange): Plan | Refusa
     case "change":
       return planItemChange(actor, change);
     case "hit": {
-      const track = hit(defeat, { quality: change.quality, ...actor.defeatThreshold(change.skill) });
+      const track = hit(defeat, {
+        quality: change.quality,
+        spared: change.spared,
+        ...actor.defeatThreshold(change.skill),
+      });
       const fell = !isRefusal(track) && track.state === "defeated";
       return trackPlan(track, { "defeat.skill": change.skill, ...(fell && { "defeat.card": change.card }) });
     }

@@ -6,11 +6,12 @@ import { t } from "../../../core/foundry/i18n.ts";
 import { driveName, DuneActor, skillName } from "../models/actors.ts";
 import { areAllies, duneActorAt, pieceOf } from "../models/conflict.ts";
 import { SKILLS } from "../rules/character.ts";
-import { appliedTogether, rollMoments } from "./act.ts";
+import { appliedTogether } from "./act.ts";
 import { call } from "./calls.ts";
 import { STORED_CHANGES } from "./changes.ts";
 import { ASSIST, DRIVE_ID, opponentOf, REQUEST, requestTitle, TARGET_SOURCES, type TestRequest } from "./request.ts";
 import { dieView, rollOffer, SCORED, targetLines } from "./roll.ts";
+import { scoresUsed } from "./situation.ts";
 
 const HELP = v.object({
   skill: v.picklist(SKILLS),
@@ -59,7 +60,11 @@ export const assistCard: CardKind<v.InferOutput<typeof HELP>> = {
     };
   },
   changes: ({ data }) => appliedTogether(data.deeds),
-  ends: ({ actor }) => rollMoments(actor),
+  situation: ({ data: { skill, drive, assist, scored } }) => ({
+    facts: { roll: ["assist"], score: scoresUsed({ skill, drive, focus: !!assist.focus }) },
+    success: scored.successes > 0,
+    settled: true,
+  }),
 };
 
 /** A roll that is about to be made, and that others may assist. */

@@ -5,6 +5,7 @@ import { modelAt } from "../../../core/models/lookup.ts";
 import { newItemRecord } from "../../../core/models/records.ts";
 import type { Patch } from "../../../core/rules/changes.ts";
 import { convertedId } from "../../../core/rules/conversion/helpers.ts";
+import type { Moment } from "../../../core/rules/moments.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { repeated } from "../../../core/rules/typed-input.ts";
 import { DuneHouse, type DuneActor } from "../models/actors.ts";
@@ -38,20 +39,30 @@ function lentTrait(uuid: string | undefined): DuneTrait | null {
 }
 
 /** Gives what creates a trait or an asset. Its id is the one that format 1's record became, so that an old card finds it. */
-export function withItem(list: ItemList, record: NewTrait | NewAsset): Patch {
+export function withItem(list: ItemList, record: NewTrait | NewAsset, until?: Moment[]): Patch {
   const id = convertedId(list, record.id);
   const { effects, ...made } = itemFrom(list, record, temporaryWord());
   const lent = "lent" in record ? lentTrait(record.lent)?.record : undefined;
   const item = lent ? { ...lent, id } : newItemRecord({ id, ...made });
   const own = item.effects.filter((effect) => !effects.some((each) => each.id === effect.id));
-  return { [`items#${id}`]: { ...item, effects: [...own, ...effects] } };
+  return {
+    [`items#${id}`]: {
+      ...item,
+      effects: [...own, ...effects.map((effect) => ({ ...effect, until: until ?? effect.until }))],
+    },
+  };
 }
 
-/** Plans a new trait or asset. */
-export function planNewItem(actor: DuneActor, list: ItemList, record: NewTrait | NewAsset): Plan | Refusal {
+/** Plans a new trait or asset. `until` replaces the end of the scene, for a temporary one. */
+export function planNewItem(
+  actor: DuneActor,
+  list: ItemList,
+  record: NewTrait | NewAsset,
+  until?: Moment[],
+): Plan | Refusal {
   // A trait would count twice on a roll. A character may have two like assets, or suffer the same mishap again.
   const single = list === "traits" && "complication" in record && !record.complication;
-  return (single ? repeated(actor.heldTraits, record.name) : null) ?? { set: withItem(list, record) };
+  return (single ? repeated(actor.heldTraits, record.name) : null) ?? { set: withItem(list, record, until) };
 }
 
 /** Plans a trait's or an asset's new name, its being lost or got back, or with a null `to` its removal. */

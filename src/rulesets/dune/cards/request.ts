@@ -39,6 +39,8 @@ const OWN_REQUEST = v.object({
   target: v.optional(REF),
   /** The asset, trait or zone concerned. */
   text: v.optional(v.string()),
+  /** The id of the asset used. */
+  asset: v.optional(v.string()),
   /** The quality of the attacking asset. */
   quality: v.optional(v.number()),
   /** What the situation adds to the difficulty, by `QUINTE.dune.modifiers.<key>`. */
@@ -69,6 +71,7 @@ const OWN_REQUEST = v.object({
       automaticOne: v.optional(v.boolean()),
       withThreat: v.optional(v.boolean()),
       range: v.optional(v.number()),
+      abilities: v.optional(v.array(v.string())),
     }),
   ),
   assists: v.optional(v.array(v.object({ ...ASSIST.entries, name: v.string() }))),

@@ -1,8 +1,11 @@
 import * as v from "valibot";
+import { damageAdjustments } from "../../../core/cards/abilities/answers.ts";
 import type { Card } from "../../../core/cards/card.ts";
 import { unpaid } from "../../../core/cards/cost.ts";
 import { modifierLines, type Line } from "../../../core/cards/view.ts";
 import { t } from "../../../core/foundry/i18n.ts";
+import { totalFor } from "../../../core/rules/abilities/adjustments.ts";
+import type { Facts } from "../../../core/rules/abilities/applies.ts";
 import type { Modifier } from "../../../core/rules/modifier.ts";
 import { SKILLS } from "../rules/character.ts";
 import { POOL_NAMES } from "../rules/momentum.ts";
@@ -12,6 +15,7 @@ import type { StoredChange } from "./changes.ts";
 import { costsOn, PAYMENT } from "./costs.ts";
 import { AMOUNTS, APPROACH, DRIVE_ID, REQUEST, TARGET_SOURCES, type Task } from "./request.ts";
 import { SCORED } from "./roll.ts";
+import { testFacts, type TestNumbers } from "./situation.ts";
 
 /** What a test's card stores. */
 export const TEST_DATA = v.object({
@@ -21,12 +25,23 @@ export const TEST_DATA = v.object({
   focus: v.string(),
   /** The traits and effects applied, and a nameless entry for any other modifier. On a defence, they change the attacker's difficulty. */
   modifiers: AMOUNTS,
-  /** What the target number was made of, and what effects added to the complication range and to the dice. */
-  sources: v.optional(v.object({ target: TARGET_SOURCES, range: AMOUNTS, dice: AMOUNTS })),
+  /** What the target number was made of, and what effects and abilities added to the other parts of the test. */
+  sources: v.optional(
+    v.object({
+      target: TARGET_SOURCES,
+      range: AMOUNTS,
+      dice: AMOUNTS,
+      quality: v.optional(AMOUNTS),
+      discount: v.optional(AMOUNTS),
+    }),
+  ),
   /** The rule's input, less the dice. */
   stakes: v.object({ ...APPROACH.entries, difficulty: v.number(), complicationRange: v.number() }),
   /** The quality of the asset used. */
   quality: v.number(),
+  bought: v.optional(v.number()),
+  /** The complications that abilities have set aside. `result` still counts them. */
+  ignored: v.optional(v.number()),
   /** The first die was set to 1. */
   automaticOne: v.boolean(),
   /** The positions of the dice that have been rolled again. */
@@ -57,11 +72,13 @@ export function ownModifiers({ modifiers }: Pick<TestData, "modifiers">): Modifi
   return modifiers.map(({ name, value }) => (name ? { name, value } : { key: "QUINTE.dune.test.other", value }));
 }
 
-/** Shows what effects add to a test's complication range and to its dice. */
+/** Shows what effects and abilities add to a test's complication range, dice, price and quality. */
 export function bonusLines({ sources }: Pick<TestData, "sources">): Line[] {
   return [
     ...modifierLines(sources?.range ?? [], t("QUINTE.dune.test.range")),
     ...modifierLines(sources?.dice ?? [], t("QUINTE.dune.effects.dice")),
+    ...modifierLines(sources?.discount ?? [], t("QUINTE.dune.abilities.adjustments.discount.label")),
+    ...modifierLines(sources?.quality ?? [], t("QUINTE.dune.fields.quality")),
   ];
 }
 
@@ -70,13 +87,33 @@ export function taskAfter({ request: { task }, result, quality }: TestData): Tas
   return task && { ...task, points: taskProgress({ points: task.points, success: result.success, quality }) };
 }
 
-/** Gives the hit that a passed attack deals, with the quality that Momentum bought. */
+/** Counts the complications that the roller must take. */
+export function complicationsOf({ result, ignored = 0 }: TestData): number {
+  return Math.max(0, result.complications - ignored);
+}
+
+/** Gives what the abilities that answer a test can read of it. */
+export function factsOf(data: TestData): { facts: Facts; numbers: TestNumbers } {
+  const { request, skill, drive, stakes, result, bought = 0 } = data;
+  const complications = complicationsOf(data);
+  const results = [
+    ...(result.dice.some(({ successes }) => successes === 2) ? ["critical"] : []),
+    ...(complications > 0 ? ["complication"] : []),
+  ];
+  return {
+    facts: { ...testFacts(request, { skill, drive, focus: !!stakes.focus, bought }), result: results },
+    numbers: { successes: result.successes, gained: request.against ? 0 : result.momentum, complications, bought },
+  };
+}
+
+/** Gives the hit that a passed attack deals, with the quality that Momentum bought and what the target is spared. */
 export function hitOf(card: Card<TestData>): StoredChange[] {
   const { action, target, skill = "battle" } = card.data.request;
   if (action !== "attack" || !target) return [];
   const bought = card.reply("sharpen");
   const extra = bought?.is(actCard) && !unpaid(bought, costsOn(bought)) ? 1 : 0;
-  return [{ do: "hit", target, skill, quality: card.data.quality + extra, card: card.id }];
+  const spared = totalFor(damageAdjustments(card, target, factsOf(card.data)), "spare");
+  return [{ do: "hit", target, skill, spared, quality: card.data.quality + extra, card: card.id }];
 }
 
 /** Lists the positions of the dice that may still be rolled again. */

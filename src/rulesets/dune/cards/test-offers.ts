@@ -18,7 +18,7 @@ import { costsOf, costsOn, FREE, priceText, type Payment } from "./costs.ts";
 import { recordedSince } from "./momentum.ts";
 import { rollOffer } from "./roll.ts";
 import { taskOffers } from "./task.ts";
-import { rerollable, taskAfter, type TestData } from "./test-data.ts";
+import { complicationsOf, rerollable, taskAfter, type TestData } from "./test-data.ts";
 
 type Test = Card<TestData>;
 
@@ -62,7 +62,7 @@ function replaceOffers(card: Test, actor: DuneActor): Offer[] {
 
 function complicationOffers(card: Test): Offer[] {
   const settled = answered(card, "complication").length;
-  if (settled >= card.data.result.complications) return [];
+  if (settled >= complicationsOf(card.data)) return [];
   const step = `complication${settled}`;
   const cancel = { step, id: "cancel", label: t("QUINTE.dune.acts.cancel"), withThreat: true };
   return [

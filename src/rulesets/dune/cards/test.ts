@@ -1,25 +1,38 @@
 import type { Card, CardKind } from "../../../core/cards/card.ts";
 import type { CardChange } from "../../../core/cards/change.ts";
+import type { CardSituation } from "../../../core/cards/situation.ts";
 import { modifierLines, type CardView, type Line } from "../../../core/cards/view.ts";
 import { plural, t } from "../../../core/foundry/i18n.ts";
+import type { Ref } from "../../../core/models/lookup.ts";
 import { hidesDifficulty } from "../../../core/models/visibility.ts";
+import type { Moment } from "../../../core/rules/moments.ts";
 import { driveName, skillName } from "../models/actors.ts";
 import { defenderMomentum } from "../rules/test.ts";
 import { markAfter } from "../rules/turns.ts";
-import { rollMoments, turnMoments } from "./act.ts";
+import { turnMoments } from "./act.ts";
 import { cardChangeOf, type StoredChange } from "./changes.ts";
 import { costsOn } from "./costs.ts";
 import { bankChanges } from "./momentum.ts";
 import { requestTitle, situationModifiers } from "./request.ts";
 import { dieView } from "./roll.ts";
 import { taskOutcome } from "./task.ts";
-import { bonusLines, hitOf, ownModifiers, taskAfter, TEST_DATA, type TestData } from "./test-data.ts";
-import { testOffers } from "./test-offers.ts";
+import {
+  bonusLines,
+  complicationsOf,
+  factsOf,
+  hitOf,
+  ownModifiers,
+  taskAfter,
+  TEST_DATA,
+  type TestData,
+} from "./test-data.ts";
+import { canReplace, testOffers } from "./test-offers.ts";
 
-function outcomeOf({ request, result, atCost }: TestData): CardView["outcome"] {
+function outcomeOf(data: TestData): CardView["outcome"] {
+  const { request, result, atCost } = data;
   const successes = plural("QUINTE.dune.card.successes", result.successes);
   if (request.against) return { text: successes, tone: "neutral" };
-  const tone = !result.success ? "failure" : atCost || result.complications > 0 ? "mixed" : "success";
+  const tone = !result.success ? "failure" : atCost || complicationsOf(data) > 0 ? "mixed" : "success";
   const text = t(`QUINTE.dune.outcomes.${atCost ? "atCost" : result.success ? "pass" : "fail"}`);
   return { text, tone, detail: result.dice.length > 0 ? successes : "" };
 }
@@ -33,9 +46,12 @@ function notesOf(card: Card<TestData>): string[] {
   const task = taskAfter(card.data);
   const { name = "", uuid = "" } = request.target ?? {};
   const gained = defenderGain(card.data);
+  const complications = complicationsOf(card.data);
+  const ignored = result.complications - complications;
   const notes = [
     !request.against && result.momentum > 0 && t("QUINTE.dune.price.momentum", { count: `+${result.momentum}` }),
-    result.complications > 0 && `⚠ ${plural("QUINTE.dune.card.complications", result.complications)}`,
+    complications > 0 && `⚠ ${plural("QUINTE.dune.card.complications", complications)}`,
+    ignored > 0 && plural("QUINTE.dune.abilities.ignored", ignored),
     gained > 0 && t("QUINTE.dune.card.defenderGains", { name, count: gained }),
     result.successes === 0 && result.assists.length > 0 && t("QUINTE.dune.card.helpWasted"),
     rerolled.length > 0 && plural("QUINTE.dune.card.rerolled", rerolled.length),
@@ -87,6 +103,26 @@ function resultsOf(card: Card<TestData>): CardChange[] {
   ];
 }
 
+/** Gives whom an attack has hit. */
+function struckBy({ request: { action, target }, result }: TestData): Ref[] {
+  return action === "attack" && target && result.success ? [target] : [];
+}
+
+function situationOf(card: Card<TestData>): CardSituation {
+  const { request, result } = card.data;
+  const rolled = result.dice.length > 0;
+  return {
+    ...factsOf(card.data),
+    // A defence only sets a difficulty, so it neither passes nor fails.
+    ...(rolled && { success: request.against ? null : result.success }),
+    // A target raises the difficulty on the contest's card, before the dice are thrown.
+    targets: request.target ? [{ ...request.target, settled: true }] : [],
+    harms: struckBy(card.data).map((target) => ({ step: "hit", target })),
+    resistAt: request.against ? undefined : result.successes,
+    settled: () => !rolled || !canReplace(card),
+  };
+}
+
 /** A roll of skill + drive, with all that it gains, costs and does. */
 export const testCard: CardKind<TestData> = {
   type: "duneTest",
@@ -115,8 +151,9 @@ export const testCard: CardKind<TestData> = {
   },
   changes: (card) => [...resultsOf(card), ...costsOn(card)],
   offers: testOffers,
-  ends: ({ actor, data: { request, result } }) => [
-    ...(result.dice.length > 0 ? rollMoments(actor) : []),
-    ...((request.piece ?? ["attack", "disarm"].includes(request.action)) ? turnMoments(actor) : []),
+  situation: situationOf,
+  ends: ({ actor, data }) => [
+    ...struckBy(data).map(({ uuid }): [Moment, string] => ["hit", uuid]),
+    ...((data.request.piece ?? ["attack", "disarm"].includes(data.request.action)) ? turnMoments(actor) : []),
   ],
 };

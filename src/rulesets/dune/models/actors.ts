@@ -56,7 +56,8 @@ export function drivePath(drive: DriveScore["id"]): string {
 /** What a trait or an effect adds to a part of a test, as a card stores it. */
 export type NamedAmount = Required<Pick<Modifier, "name" | "value">>;
 
-function namedAmount(modifier: Modifier): NamedAmount {
+/** Gives a modifier as a card stores it. */
+export function namedAmount(modifier: Modifier): NamedAmount {
   return { name: nameOf(modifier), value: modifier.value };
 }
 

@@ -73,7 +73,7 @@ export class DuneAsset extends itemModel(ASSET_FIELDS, BelongingModel) {
   }
 }
 
-/** A talent, which is only text. */
+/** A talent, which plays through its abilities. */
 export class DuneTalent extends itemModel({ requires: field.text() }) {
   override tags(): string[] {
     return this.requires ? [this.requires] : [];

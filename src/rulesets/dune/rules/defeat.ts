@@ -37,12 +37,17 @@ export function requirement(input: { skill: number; defences: readonly number[] 
   return integer("skill", skill, 0) + sum(list("defences", defences, (name, each) => integer(name, each, 0)));
 }
 
-/** Adds a passed attack to a defeat track. Any hit defeats a minor character. */
-export function hit(track: Defeat, blow: { quality: number; requirement: number; minor?: boolean }): Defeat | Refusal {
+/** Adds a passed attack to a defeat track. Any hit defeats a minor character, unless it is `spared` all its points. */
+export function hit(
+  track: Defeat,
+  blow: { quality: number; requirement: number; minor?: boolean; spared?: number },
+): Defeat | Refusal {
   const before = checked(track);
-  const points = before.points + taskPoints(object("blow", blow).quality);
+  const scored = taskPoints(object("blow", blow).quality) - integer("spared", blow.spared ?? 0);
+  const points = before.points + scored;
   const falls = points >= integer("requirement", blow.requirement, 0);
   if (before.state !== "standing") return refuse("alreadyDefeated");
+  if (scored <= 0) return before;
   const defeated: Defeat = { ...before, state: "defeated", quality: blow.quality, recovery: 0 };
   if (flag("minor", blow.minor)) return defeated;
   return { ...(falls ? defeated : before), points };
