@@ -21,6 +21,12 @@ export function costText(scope: string, cost: Cost = {}): string {
   return words.filter(Boolean).join(", ");
 }
 
+/** Gives an amount in words its sign. A sum that starts with a name is bracketed, so that the sign is read as the whole sum's. */
+export function signedText(amount: string): string {
+  if (amount.startsWith("−")) return amount;
+  return /^\p{L}.* [+−] /u.test(amount) ? `+(${amount})` : `+${amount}`;
+}
+
 /** Describes what an outcome does. `amount` is already in words. */
 export interface Doing {
   kind: string;
@@ -33,7 +39,7 @@ export interface Doing {
 /** Words what an outcome does, without who gets it or for how long: "+2 to the roll", "1d6 damage (magic)". */
 export function doingText(scope: string, { kind, what, amount: typed, options, name }: Doing): string {
   const amount = typed.replaceAll("-", "−");
-  const details = { amount, signed: amount.startsWith("−") ? amount : `+${amount}`, name };
+  const details = { amount, signed: signedText(amount), name };
   if (kind === "impact" || kind === "adjust") {
     const text = abilityWord(scope, `${kind === "impact" ? "impacts" : "adjustments"}.${what}.text`, what, details);
     const more = options.map((option) => abilityWord(scope, `options.${option}`, option));

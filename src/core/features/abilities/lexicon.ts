@@ -6,7 +6,7 @@ import type { Word } from "../../models/vocabulary.ts";
 import { ITEM_TRACKS } from "../../rules/abilities/ability.ts";
 import type { Scores } from "../../rules/abilities/formula.ts";
 import { gameplayOf } from "../../ruleset/registry.ts";
-import type { Rollable } from "../../ruleset/rolls.ts";
+import type { Rollable, RollProvider } from "../../ruleset/rolls.ts";
 import type { Clock } from "../../ruleset/ruleset.ts";
 import { blankActors, charactersOf, keysOf, type Keys } from "../effects/keys.ts";
 import { clockOf } from "../effects/words.ts";
@@ -35,9 +35,11 @@ export class Lexicon {
   readonly scope: string;
   readonly rules: AbilityRules;
   readonly clock: Clock | undefined;
+  readonly rolls: RollProvider;
 
   readonly #owner: ActorModel | null;
-  readonly #rollables: (owner: ActorModel | null) => Rollable[];
+  /** What only an ability can roll. */
+  readonly #extra: readonly Rollable[];
   #actors: ActorModel[] | undefined;
   #keys: Keys | undefined;
   #names: Labels | undefined;
@@ -50,13 +52,15 @@ export class Lexicon {
     scope: string,
     rules: AbilityRules,
     owner: ActorModel | null,
-    rollables: (owner: ActorModel | null) => Rollable[],
+    rolls: RollProvider,
+    extra: readonly Rollable[],
   ) {
     this.scope = scope;
     this.rules = rules;
     this.clock = clockOf(scope);
     this.#owner = owner;
-    this.#rollables = rollables;
+    this.rolls = rolls;
+    this.#extra = extra;
   }
 
   /** Loads a ruleset's words, as they are for whoever holds an item. Null if the ruleset has no abilities. */
@@ -65,11 +69,7 @@ export class Lexicon {
     if (!rules) return null;
     const { rolls, abilities } = await gameplayOf(scope);
     const owner = holder instanceof ActorModel && holder instanceof rules.model ? holder : null;
-    const rollables = (actor: ActorModel | null): Rollable[] => [
-      ...(abilities?.rollables ?? []),
-      ...rolls.rollables(actor instanceof rolls.model ? actor : null).filter(({ kind }) => !kind),
-    ];
-    return new Lexicon(scope, rules, owner, rollables);
+    return new Lexicon(scope, rules, owner, rolls, abilities?.rollables ?? []);
   }
 
   /** Its owner or else the user's characters, then a blank actor of each kind, since an item may go to any and an outcome may reach any. */
@@ -99,7 +99,12 @@ export class Lexicon {
 
   /** What an ability or its target can roll. */
   get rollables(): Rollable[] {
-    const all = (): Rollable[] => [...this.#rollables(null), ...(this.#owner ? this.#rollables(this.#owner) : [])];
+    const { rolls } = this;
+    const rollers = this.#owner instanceof rolls.model ? [null, this.#owner] : [null];
+    const all = (): Rollable[] => [
+      ...this.#extra,
+      ...rollers.flatMap((actor) => rolls.rollables(actor)).filter(({ kind }) => !kind),
+    ];
     return (this.#rolled ??= [...new Map(all().map((each) => [each.id, each])).values()]);
   }
 

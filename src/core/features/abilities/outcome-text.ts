@@ -1,5 +1,5 @@
 // Words one outcome of an ability: on what result, what it does, for whom and for how long.
-import { doingText } from "../../cards/abilities/words.ts";
+import { doingText, signedText } from "../../cards/abilities/words.ts";
 import { nameOf, t } from "../../foundry/i18n.ts";
 import { abilityId, type Ability, type Held, type Outcome } from "../../rules/abilities/ability.ts";
 import { adjustsNow } from "../../rules/abilities/applies.ts";
@@ -19,7 +19,7 @@ function spanText({ span, unit }: Outcome, words: Lexicon): string[] {
   if (!label) return [];
   const count = formulaText(span, words.names);
   // A unit's key ends with its name, such as "hour".
-  const key = `spans.${label.split(".").at(-1)}.${count === "1" ? "one" : "other"}`;
+  const key = `spans.${label.replace(/.*\./, "")}.${count === "1" ? "one" : "other"}`;
   return [sayIfKnown(key, { count }) ?? say("span", { count, unit: small(t(label)) })];
 }
 
@@ -40,7 +40,7 @@ function changesText({ changes }: Outcome, { keys, names }: Lexicon): string {
     if (!isFormula || !game.i18n.has(`QUINTE.core.effects.worded.${type}`))
       return changeText({ key, type, value: plain }, keys);
     const text = formulaText(value, names);
-    const signed = type === "add" && !text.startsWith("−") ? `+${text}` : text;
+    const signed = type === "add" ? signedText(text) : text;
     return t(`QUINTE.core.effects.worded.${type}`, { label: keys.labels.get(key) ?? key, value: signed });
   });
   return listOf(worded, "conjunction");

@@ -141,8 +141,10 @@ export async function clickOnAbilities(model: ItemModel, { data }: Click): Promi
   const actor: unknown = model.item.parent?.system;
   if (data.does === "add" || (held && data.does === "edit"))
     return (await import("../effects/dialogs.ts")).editAbility(model, held);
-  if (held && data.does === "use" && actor instanceof ActorModel)
-    return void (await runAction(actor.scope, { action: "useAbility", args: { key: held.key } }, { actor }));
+  if (held && data.does === "use" && actor instanceof ActorModel) {
+    await runAction(actor.scope, { action: "useAbility", args: { key: held.key } }, { actor });
+    return;
+  }
   if (data.does === "tokens") return (await import("../effects/dialogs.ts")).editTokens(model);
   if (data.does === "step") return commit(model, { path: "tokens.offset", edit: { by: Number(data.by) } });
   if (data.does === "renew" && actor instanceof ActorModel) return renewNow(actor, model);

@@ -3,6 +3,7 @@ import { costText } from "../../cards/abilities/words.ts";
 import { nameOf } from "../../foundry/i18n.ts";
 import { momentOf, PERIODS, type Ability, type Condition, type Tokens } from "../../rules/abilities/ability.ts";
 import { withoutRoll } from "../../rules/abilities/play.ts";
+import { difficultyName } from "../../ruleset/rolls.ts";
 import { formulaText } from "./formula-text.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { outcomeText, type Worded } from "./outcome-text.ts";
@@ -36,10 +37,18 @@ function leadText({ when, whose, granted, if: tests }: Ability, words: Lexicon):
   );
 }
 
+/** Words a difficulty, by the game's own name for it if it has one. */
+function difficultyText(formula: string, { rolls, names }: Lexicon): string {
+  const [value, { min, max }] = [Number(formula), rolls.difficulty];
+  return Number.isInteger(value) && value >= min && value <= max
+    ? nameOf(difficultyName(rolls, value))
+    : formulaText(formula, names);
+}
+
 function rollText(key: "roll" | "resist", what: readonly string[], difficulty: string, words: Lexicon): string {
   const parts = what.map((id) => nameOf(words.rollables.find((each) => each.id === id) ?? { name: id }));
   const roll = parts.length > 0 ? say(key, { roll: parts.join(" + ") }) : say(key === "roll" ? "rollAny" : "resistAny");
-  return difficulty.trim() ? say("against", { roll, difficulty: formulaText(difficulty, words.names) }) : roll;
+  return difficulty.trim() ? say("against", { roll, difficulty: difficultyText(difficulty, words) }) : roll;
 }
 
 function priceText({ cost: amounts, repeat }: Ability, words: Lexicon): string {
@@ -50,7 +59,7 @@ function priceText({ cost: amounts, repeat }: Ability, words: Lexicon): string {
 
 function usesText({ uses }: Ability, words: Lexicon): string {
   if (!uses) return "";
-  const per = sayIfKnown(`per.${momentOf(uses.per)}`) ?? say("per.never");
+  const per = sayIfKnown(`per.${momentOf(uses.per) ?? "never"}`) ?? say("per.never");
   return uses.formula.trim()
     ? say("usesOf", { count: formulaText(uses.formula, words.names), per })
     : say(`uses.${uses.max === 1 ? "one" : "other"}`, { count: uses.max, per });

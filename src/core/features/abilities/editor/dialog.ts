@@ -45,10 +45,17 @@ function formOf(values: Values, model: ItemModel, words: Lexicon): NonNullable<D
   };
 }
 
+function wrongDifficulty(typed: string, { rolls }: Lexicon): Refusal | null {
+  if (!typed) return null;
+  const [value, { min, max }] = [parseNumber(typed), rolls.difficulty];
+  if (isRefusal(value)) return value;
+  if (value < min) return refuse("tooLow", { text: typed, min });
+  return value > max ? refuse("tooHigh", { text: typed, max }) : null;
+}
+
 function refusalOf(values: Values, held: Held, words: Lexicon): Refusal | null {
-  const typed = held.ability.roll ? String(values["roll.difficulty"]).trim() : "";
-  const difficulty = typed ? parseNumber(typed) : 0;
-  if (isRefusal(difficulty)) return difficulty;
+  const wrong = held.ability.roll && wrongDifficulty(String(values["roll.difficulty"]).trim(), words);
+  if (wrong) return wrong;
   if (held.ability.outcomes.some(({ kind, what }) => kind === "summon" && !what)) return refuse("noSummon");
   const problem = abilityProblem(held, words);
   return problem ? refuse("asWorded", { text: problem }) : null;
