@@ -8,6 +8,7 @@ import { HIDDEN_DIFFICULTY } from "../../../core/models/visibility.ts";
 import type { Adjustment } from "../../../core/rules/abilities/adjustments.ts";
 import { chance, type Distribution } from "../../../core/rules/distribution.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
+import { clamp } from "../../../core/rules/track.ts";
 import type { ActionContext } from "../../../core/ruleset/action.ts";
 import type { Control } from "../../../core/ui/controls.ts";
 import type { Odds } from "../../../core/ui/dialog.ts";
@@ -90,7 +91,9 @@ function usedIn(actor: PoolCharacter, values: Values, gear?: string): NonNullabl
 function firstValues(actor: PoolCharacter, context: ActionContext, question: PoolQuestion<object>): Values {
   const { gear, others } = question;
   const from = question.from ?? (question.axe || question.voie || others ? undefined : ownTrait(actor, context));
-  const { difficulty = question.difficulty ?? DEFAULT_LEVEL, modifier } = context;
+  const { modifier } = context;
+  // An ability may name a difficulty that the game lacks.
+  const difficulty = clamp(context.difficulty ?? question.difficulty ?? DEFAULT_LEVEL, { min: 1, max: LEVELS.length });
   const parent = actor.trait(from)?.parent;
   const voie = question.voie ?? [from, parent].find((id) => actor.trait(id)?.kind === "voie");
   const axe = question.axe ?? actor.trait(voie ?? from)?.parent;
