@@ -3,6 +3,7 @@ import { buildAbilities, useButton } from "../../../support/abilities.ts";
 import {
   button,
   cards,
+  close,
   createActor,
   dialog,
   expectItems,
@@ -163,6 +164,7 @@ test("a coup disarms until the GM's veto, and a figurant's abilities wound, are 
   await button(foe, "Use · Spit").click();
   await pick(gm, "Ana");
   const spit = await confirm(gm);
+  await close(foe);
   await button(spit, "Apply").click();
   // 8 − 2 for the buckler, against an encaissement of Athlète 2 + 1 − two wounds.
   await expectStored(gm, ana, "fatigue").toBe(5);
