@@ -1,4 +1,4 @@
-import { button, createActor, dialog, expectItems, expectStored, tracker, type } from "../../../support/play.ts";
+import { button, close, createActor, dialog, expectItems, expectStored, tracker, type } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { cell, effect, finish, person, temporary } from "./cast.ts";
 
@@ -49,6 +49,7 @@ test("an asset's effects follow it through the House to an ally, and end with th
   await expectItems(gm, bo, "duneAsset").toMatchObject([{ name: "Sight" }]);
 
   // A row in edit mode changes its own item, and not the actor.
+  await close(await table.openSheet(alice, "Varnek"));
   await button(sheet, "Edit").click();
   await sheet.locator("[data-pane=assets]").click();
   await sheet.locator("[data-action=addRow][data-list=assets]").click();

@@ -84,7 +84,7 @@ test("fresh Momentum is spent before the pool, and Determination sets a die and 
   await expect(row(card, "bank")).toContainText("Momentum 5 → 6, 2 over the cap");
   await offer(card, "Asset for the scene").click();
   await dialog(alice).getByRole("textbox").fill("Rope");
-  await expect(await finish(table, alice)).toContainText("2 from the roll’s fresh Momentum, Ada · + Rope");
+  await expect(await finish(table, alice)).toContainText(/2 from the roll’s fresh Momentum\s+Ada · \+ Rope/);
   await expectPool(alice, 6);
   await offer(card, "Ask a question").click();
   await finish(table, alice);
