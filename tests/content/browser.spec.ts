@@ -48,12 +48,15 @@ test(
     await expect(names).toHaveText(["Épée courte", "Épée large", "Épée longue"]);
 
     await button(row("Épée large"), /^Ajouter/).click();
+    // A weapon has a price, so Ada is asked whether she pays.
+    await confirm(alice);
     await expect(status).toHaveText(/Ajouté à Ada\s: Épée large/);
     const sheet = await table.openSheet(alice, ada);
     await alice.evaluate((uuid) => void fromUuidSync(uuid).sheet.setPosition({ left: 0 }), ada);
     await window.evaluate((element) => (element.style.left = "800px"));
     const drag = (name) => row(name).locator("img").dragTo(sheet.locator(".q-pane:visible"));
     await drag("Épée longue");
+    await confirm(alice);
     await expect.poll(() => itemsOf(gm, ada)).toEqual(["Épée large", "Épée longue"]);
     // A sheet's own rows can be dragged too.
     await sheet.locator(".q-row", { hasText: "Épée longue" }).locator("img").dragTo(sheet.getByText("Épée large"));
