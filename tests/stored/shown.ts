@@ -13,8 +13,8 @@ export function shown() {
       hitPoints: system.hitPoints.value,
       conditions: Object.keys(system.conditions).filter((name) => system.conditions[name]),
       left: byName(
-        actor.items.filter((item) => typeof item.system.usesLeft === "number"),
-        ({ usesLeft }) => usesLeft,
+        actor.items.filter((item) => item.type === "daggerheartConsumable" || item.system.abilities[0]?.uses),
+        ({ quantity, abilities: [first], used }) => quantity ?? first.uses.max - (used[first.id] ?? 0),
       ),
       ...(system.traits && {
         strength: system.traits.strength,

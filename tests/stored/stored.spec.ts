@@ -28,6 +28,7 @@ const MOVED = new RegExp(
     /^dune\w+\.system\.(traits|assets|temporary)/,
     /^rdd\w+\.system\.(grip|wear|ills|remedies|marks|sols|deniers)\b/,
     /^daggerheart\w+\.system\.(spent|switched|kit|vault|armorMarks|modifiers)\b/,
+    /^daggerheart\w+\.system\.(switchable|cost|uses|roll|damage|inflicts|reaction|healing)\b.* → undefined$/,
   ]
     .map(({ source }) => source)
     .join("|"),

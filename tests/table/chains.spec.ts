@@ -3,6 +3,7 @@ import * as daggerheart from "../rulesets/daggerheart/play/cast.ts";
 import * as dune from "../rulesets/dune/play/cast.ts";
 import * as npq from "../rulesets/npq/play/cast.ts";
 import * as pool from "../rulesets/pool/play/cast.ts";
+import { useButton } from "../support/abilities.ts";
 import {
   button,
   cards,
@@ -129,7 +130,7 @@ test("daggerheart: Hope is given once, armour is chosen again, and a blind react
   await table.target(gm, foe);
   const sheet = await table.openSheet(gm, hero);
   await daggerheart.tab(sheet, "cards");
-  const card = await daggerheart.quick(table, gm, button(daggerheart.gear(sheet, "Snare"), "Use"), []);
+  const card = await daggerheart.quick(table, gm, useButton(sheet, "Snare"), []);
   await close(sheet);
   await table.setRollMode(gm, "blind");
   const reaction = await daggerheart.quick(table, gm, button(card, /^Reaction roll/), [12]);

@@ -22,10 +22,13 @@
       type: daggerheartFeature
       system:
         kind: action
-        cost: { stress: 1 }
-        roll: {}
-        damage: { count: 1, sides: 6, bonus: 1 }
-        inflicts: { condition: vulnerable }
+        abilities:
+          - id: main
+            cost: { stress: 1 }
+            roll: { what: [attackRoll] }
+            outcomes:
+              - { what: damage, amount: "1d6+1", options: [physical], to: targets }
+              - { kind: condition, what: vulnerable, to: targets, until: [roll, turnStart] }
         description:
           en: "<p>A kick at the knee. The target is Vulnerable until it next acts.</p>"
           fr: "<p>Un coup de pied au genou. La cible est Vulnérable jusqu’à sa prochaine action.</p>"
@@ -54,9 +57,12 @@
       type: daggerheartFeature
       system:
         kind: action
-        cost: { fear: 1 }
-        damage: { count: 2, sides: 6, bonus: 2 }
-        reaction: { trait: agility, half: true }
+        abilities:
+          - id: main
+            cost: { fear: 1 }
+            resist: { what: [agility] }
+            outcomes:
+              - { what: damage, amount: "2d6+2", options: [physical, half], to: targets }
         description:
           en: "<p>It shakes its shell over everyone within Very Close range.</p>"
           fr: "<p>Il secoue sa carapace sur tous ceux qui sont Très proches.</p>"
@@ -86,9 +92,12 @@
       type: daggerheartFeature
       system:
         kind: action
-        cost: { stress: 1 }
-        inflicts: { stress: 2 }
-        reaction: { trait: presence }
+        abilities:
+          - id: main
+            cost: { stress: 1 }
+            resist: { what: [presence] }
+            outcomes:
+              - { what: markStress, amount: "2", to: targets }
         description:
           en: "<p>Whoever looks into the lantern sees someone they lost.</p>"
           fr: "<p>Qui regarde la lanterne y voit un être perdu.</p>"
@@ -116,9 +125,12 @@
       type: daggerheartFeature
       system:
         kind: action
-        cost: { fear: 1 }
-        roll: {}
-        damage: { count: 0, bonus: 2 }
+        abilities:
+          - id: main
+            cost: { fear: 1 }
+            roll: { what: [attackRoll] }
+            outcomes:
+              - { what: damage, amount: "2", options: [physical], to: targets }
         description:
           en: "<p>Every imp nearby joins one attack. Give their number with the damage.</p>"
           fr: "<p>Tous les lutins proches se joignent à une attaque. Indiquez leur nombre avec les dégâts.</p>"
@@ -145,9 +157,12 @@
       type: daggerheartFeature
       system:
         kind: action
-        cost: { stress: 1 }
-        inflicts: { stress: 1 }
-        reaction: { trait: instinct }
+        abilities:
+          - id: main
+            cost: { stress: 1 }
+            resist: { what: [instinct] }
+            outcomes:
+              - { what: markStress, amount: "1", to: targets }
         description:
           en: "<p>It fills the eyes of everyone in the cloud.</p>"
           fr: "<p>Elle aveugle tous ceux qui sont dans la nuée.</p>"
@@ -177,14 +192,14 @@
       type: daggerheartFeature
       system:
         kind: passive
-        switchable: true
+        abilities:
+          - id: main
+            when: switch
+            outcomes:
+              - { kind: effect, on: always, changes: [{ key: system.difficulty, value: "2" }] }
         description:
           en: "<p>Switch it on while he has a wall to duck behind.</p>"
           fr: "<p>À activer tant qu’il a un mur derrière lequel plonger.</p>"
-      effects:
-        - disabled: true
-          changes:
-            - { key: system.difficulty, value: 2 }
 - slug: smuggler-queen
   name: { en: "Smuggler queen", fr: "Reine des contrebandiers" }
   type: daggerheartAdversary
@@ -207,9 +222,12 @@
       type: daggerheartFeature
       system:
         kind: action
-        cost: { fear: 1 }
-        inflicts: { condition: restrained }
-        reaction: { trait: finesse }
+        abilities:
+          - id: main
+            cost: { fear: 1 }
+            resist: { what: [finesse] }
+            outcomes:
+              - { kind: condition, what: restrained, to: targets }
         description:
           en: "<p>The net holds until the target breaks out with a Strength roll.</p>"
           fr: "<p>Le filet tient jusqu’à ce que la cible s’en libère par un jet de Force.</p>"
@@ -218,7 +236,12 @@
       type: daggerheartFeature
       system:
         kind: reaction
-        healing: { track: fear, count: 0, bonus: 1 }
+        abilities:
+          - id: main
+            when: afterRoll
+            if: [{ on: roll, values: [damage] }]
+            outcomes:
+              - { what: gainFear, amount: "1" }
         description:
           en: "<p>Use it when she makes a character mark Hit Points.</p>"
           fr: "<p>À utiliser quand elle fait cocher des PB à un personnage.</p>"
@@ -255,9 +278,12 @@
       type: daggerheartFeature
       system:
         kind: action
-        cost: { fear: 1, stress: 1 }
-        damage: { count: 2, sides: 8, bonus: 2, direct: true, types: [magic] }
-        reaction: { trait: strength, half: true }
+        abilities:
+          - id: main
+            cost: { stress: 1, fear: 1 }
+            resist: { what: [strength] }
+            outcomes:
+              - { what: damage, amount: "2d8+2", options: [magic, direct, half], to: targets }
         description:
           en: "<p>One stroke shakes everyone within Close range to the bone.</p>"
           fr: "<p>Un seul coup ébranle jusqu’aux os tous ceux qui sont Proches.</p>"

@@ -5,7 +5,9 @@
     evasion: 10
     hitPoints: 5
     domains: [codex, grace]
-    cost: { hope: 3 }
+    abilities:
+      - id: main
+        cost: { hope: 3 }
     description:
       en: "<p>Wins with a word what others win with steel. Use pays for the class’s Hope feature.</p>"
       fr: "<p>Obtient d’un mot ce que d’autres gagnent par l’acier. Utiliser paie l’aptitude d’Espoir de la classe.</p>"
@@ -16,7 +18,9 @@
     evasion: 10
     hitPoints: 6
     domains: [arcana, sage]
-    cost: { hope: 3 }
+    abilities:
+      - id: main
+        cost: { hope: 3 }
     description:
       en: "<p>Speaks for the wild, and borrows its strength. Use pays for the class’s Hope feature.</p>"
       fr: "<p>Parle au nom du monde sauvage et lui emprunte sa force. Utiliser paie l’aptitude d’Espoir de la classe.</p>"
@@ -27,7 +31,9 @@
     evasion: 9
     hitPoints: 7
     domains: [blade, valor]
-    cost: { hope: 3 }
+    abilities:
+      - id: main
+        cost: { hope: 3 }
     description:
       en: "<p>Stands where the blow will fall. Use pays for the class’s Hope feature.</p>"
       fr: "<p>Se tient là où le coup va tomber. Utiliser paie l’aptitude d’Espoir de la classe.</p>"
@@ -38,7 +44,9 @@
     evasion: 12
     hitPoints: 6
     domains: [bone, sage]
-    cost: { hope: 3 }
+    abilities:
+      - id: main
+        cost: { hope: 3 }
     description:
       en: "<p>Reads the trail and picks the ground. Use pays for the class’s Hope feature.</p>"
       fr: "<p>Lit la piste et choisit son terrain. Utiliser paie l’aptitude d’Espoir de la classe.</p>"
@@ -49,7 +57,9 @@
     evasion: 12
     hitPoints: 6
     domains: [grace, midnight]
-    cost: { hope: 3 }
+    abilities:
+      - id: main
+        cost: { hope: 3 }
     description:
       en: "<p>Is gone before anyone thinks to look. Use pays for the class’s Hope feature.</p>"
       fr: "<p>Disparaît avant qu’on pense à regarder. Utiliser paie l’aptitude d’Espoir de la classe.</p>"
@@ -60,7 +70,9 @@
     evasion: 9
     hitPoints: 7
     domains: [splendor, valor]
-    cost: { hope: 3 }
+    abilities:
+      - id: main
+        cost: { hope: 3 }
     description:
       en: "<p>Fights and heals for a higher cause. Use pays for the class’s Hope feature.</p>"
       fr: "<p>Combat et soigne pour une cause plus haute. Utiliser paie l’aptitude d’Espoir de la classe.</p>"
@@ -71,7 +83,9 @@
     evasion: 10
     hitPoints: 6
     domains: [arcana, midnight]
-    cost: { hope: 3 }
+    abilities:
+      - id: main
+        cost: { hope: 3 }
     description:
       en: "<p>Was born with magic, and holds it on a short rein. Use pays for the class’s Hope feature.</p>"
       fr: "<p>A la magie dans le sang et lui tient la bride. Utiliser paie l’aptitude d’Espoir de la classe.</p>"
@@ -82,7 +96,9 @@
     evasion: 11
     hitPoints: 6
     domains: [blade, bone]
-    cost: { hope: 3 }
+    abilities:
+      - id: main
+        cost: { hope: 3 }
     description:
       en: "<p>Has made a craft of every weapon. Use pays for the class’s Hope feature.</p>"
       fr: "<p>A fait de chaque arme un métier. Utiliser paie l’aptitude d’Espoir de la classe.</p>"
@@ -93,7 +109,9 @@
     evasion: 11
     hitPoints: 5
     domains: [codex, splendor]
-    cost: { hope: 3 }
+    abilities:
+      - id: main
+        cost: { hope: 3 }
     description:
       en: "<p>Learned every spell the hard way. Use pays for the class’s Hope feature.</p>"
       fr: "<p>A appris chaque sort à force de veilles. Utiliser paie l’aptitude d’Espoir de la classe.</p>"

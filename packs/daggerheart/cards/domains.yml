@@ -6,8 +6,11 @@
     level: 1
     recall: 1
     kind: spell
-    roll: { trait: spellcast }
-    damage: { count: 1, sides: 8, bonus: 1, scale: proficiency, types: [magic] }
+    abilities:
+      - id: main
+        roll: { what: [spellcast] }
+        outcomes:
+          - { what: damage, amount: "(proficiency)d8+1", options: [magic], to: targets }
     description:
       en: "<p>Flick a live coal at a target within Far range.</p>"
       fr: "<p>Lancez un charbon ardent sur une cible à portée Lointaine.</p>"
@@ -19,15 +22,14 @@
     level: 1
     recall: 1
     kind: ability
-    switchable: true
+    abilities:
+      - id: main
+        when: switch
+        outcomes:
+          - { kind: effect, on: always, changes: [{ key: system.bonuses.damage, value: "3" }, { key: system.evasion, value: "-1" }] }
     description:
       en: "<p>While you fight this way, you hit harder and guard less.</p>"
       fr: "<p>Tant que vous combattez ainsi, vous frappez plus fort et parez moins.</p>"
-  effects:
-    - disabled: true
-      changes:
-        - { key: system.bonuses.damage, value: 3 }
-        - { key: system.evasion, value: -1 }
 - slug: wide-sweep
   name: { en: "Wide sweep", fr: "Grand moulinet" }
   type: daggerheartDomainCard
@@ -36,9 +38,12 @@
     level: 2
     recall: 1
     kind: ability
-    cost: { stress: 1 }
-    roll: { trait: strength }
-    damage: { count: 1, sides: 6, bonus: 2, scale: proficiency }
+    abilities:
+      - id: main
+        cost: { stress: 1 }
+        roll: { what: [strength] }
+        outcomes:
+          - { what: damage, amount: "(proficiency)d6+2", options: [physical], to: targets }
     description:
       en: "<p>Attack every foe next to you with one roll.</p>"
       fr: "<p>Attaquez d’un seul jet tous les ennemis à votre contact.</p>"
@@ -64,9 +69,12 @@
     level: 2
     recall: 1
     kind: ability
-    cost: { hope: 1 }
-    roll: { trait: instinct }
-    inflicts: { condition: vulnerable }
+    abilities:
+      - id: main
+        cost: { hope: 1 }
+        roll: { what: [instinct] }
+        outcomes:
+          - { kind: condition, what: vulnerable, to: targets, until: [roll, turnStart] }
     description:
       en: "<p>Study a foe and call out its weak spot, until it next acts.</p>"
       fr: "<p>Étudiez un ennemi et signalez son point faible, jusqu’à sa prochaine action.</p>"
@@ -78,9 +86,12 @@
     level: 1
     recall: 2
     kind: grimoire
-    cost: { hope: 1 }
-    damage: { count: 2, sides: 6, types: [magic] }
-    reaction: { trait: agility, difficulty: 12, half: true }
+    abilities:
+      - id: main
+        cost: { hope: 1 }
+        resist: { what: [agility], difficulty: "12" }
+        outcomes:
+          - { what: damage, amount: "2d6", options: [magic, half], to: targets }
     description:
       en: "<p>A torn page bursts over everyone Very Close to where it lands.</p>"
       fr: "<p>Une page arrachée éclate sur tous ceux qui sont Très proches de son point de chute.</p>"
@@ -92,8 +103,11 @@
     level: 1
     recall: 0
     kind: ability
-    uses: { max: 2, per: rest }
-    healing: { track: stress, count: 0, bonus: 1 }
+    abilities:
+      - id: main
+        uses: { max: 2, per: rest }
+        outcomes:
+          - { what: clearStress, amount: "1", to: targets }
     description:
       en: "<p>Say what an ally needed to hear.</p>"
       fr: "<p>Dites à un allié ce qu’il avait besoin d’entendre.</p>"
@@ -105,8 +119,11 @@
     level: 1
     recall: 1
     kind: spell
-    cost: { stress: 1 }
-    inflicts: { condition: hidden }
+    abilities:
+      - id: main
+        cost: { stress: 1 }
+        outcomes:
+          - { kind: condition, what: hidden, to: targets }
     description:
       en: "<p>Drape an ally in your own shadow.</p>"
       fr: "<p>Drapez un allié de votre propre ombre.</p>"
@@ -118,9 +135,12 @@
     level: 1
     recall: 1
     kind: spell
-    roll: { trait: spellcast }
-    damage: { count: 1, sides: 4, scale: spellcast }
-    inflicts: { condition: restrained }
+    abilities:
+      - id: main
+        roll: { what: [spellcast] }
+        outcomes:
+          - { what: damage, amount: "(spellcast)d4", options: [physical], to: targets }
+          - { kind: condition, what: restrained, to: targets }
     description:
       en: "<p>Roots seize a target within Close range until it tears free.</p>"
       fr: "<p>Des racines saisissent une cible Proche jusqu’à ce qu’elle s’en arrache.</p>"
@@ -132,8 +152,11 @@
     level: 1
     recall: 1
     kind: spell
-    cost: { hope: 2 }
-    healing: { track: hitPoints, count: 0, bonus: 1 }
+    abilities:
+      - id: main
+        cost: { hope: 2 }
+        outcomes:
+          - { what: clearHitPoints, amount: "1", to: targets }
     description:
       en: "<p>Close a wound with a touch.</p>"
       fr: "<p>Refermez une plaie d’un geste.</p>"
@@ -159,8 +182,11 @@
     level: 2
     recall: 1
     kind: ability
-    uses: { max: 1, per: longRest }
-    healing: { track: hitPoints, count: 1, sides: 4, self: true }
+    abilities:
+      - id: main
+        uses: { max: 1, per: longRest }
+        outcomes:
+          - { what: clearHitPoints, amount: "1d4" }
     description:
       en: "<p>Grit your teeth and get back into it.</p>"
       fr: "<p>Serrez les dents et retournez au combat.</p>"

@@ -28,7 +28,9 @@
   name: { en: "Riverfolk", fr: "Peuple des rivières" }
   type: daggerheartAncestry
   system:
-    uses: { max: 1, per: session }
+    abilities:
+      - id: main
+        uses: { max: 1, per: session }
     description:
       en: "<p>Once per session, hold your breath for a whole scene.</p>"
       fr: "<p>Une fois par séance, retenez votre souffle toute une scène.</p>"
@@ -36,8 +38,11 @@
   name: { en: "Caravan-born", fr: "Enfant des caravanes" }
   type: daggerheartCommunity
   system:
-    uses: { max: 1, per: longRest }
-    healing: { track: hope, count: 0, bonus: 1 }
+    abilities:
+      - id: main
+        uses: { max: 1, per: longRest }
+        outcomes:
+          - { what: gainHope, amount: "1", to: targets }
     description:
       en: "<p>A tale of the road lifts a companion’s heart.</p>"
       fr: "<p>Un récit de la route redonne du cœur à un compagnon.</p>"

@@ -3,7 +3,11 @@
   type: daggerheartConsumable
   system:
     price: 1
-    healing: { track: hitPoints, count: 1, sides: 4 }
+    abilities:
+      - id: main
+        cost: { quantity: 1 }
+        outcomes:
+          - { what: clearHitPoints, amount: "1d4", to: targets }
     description:
       en: "<p>Bitter, and quick to close a cut.</p>"
       fr: "<p>Amère, et prompte à refermer une plaie.</p>"
@@ -12,7 +16,11 @@
   type: daggerheartConsumable
   system:
     price: 1
-    healing: { track: stress, count: 1, sides: 4 }
+    abilities:
+      - id: main
+        cost: { quantity: 1 }
+        outcomes:
+          - { what: clearStress, amount: "1d4", to: targets }
     description:
       en: "<p>Still warm, somehow.</p>"
       fr: "<p>Encore tiède, allez savoir comment.</p>"

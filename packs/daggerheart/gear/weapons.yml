@@ -335,6 +335,11 @@
     range: melee
     hands: 1
     damage: { sides: 8, bonus: 0 }
+    abilities:
+      - id: main
+        when: beforeRoll
+        if: [{ on: withItem }, { on: roll, values: [attack] }]
+        cost: { stress: 1 }
     description:
       en: "<p>For 1 Stress, one attack aims at a second target.</p>"
       fr: "<p>Pour 1 Stress, une attaque vise une seconde cible.</p>"
@@ -362,6 +367,9 @@
     range: veryClose
     hands: 1
     damage: { sides: 6, bonus: 0 }
+    abilities:
+      - id: main
+        cost: { stress: 1 }
     description:
       en: "<p>For 1 Stress, a crack of it drives back the foes next to you.</p>"
       fr: "<p>Pour 1 Stress, son claquement fait reculer les ennemis à votre contact.</p>"

@@ -58,6 +58,8 @@ export interface Assistance {
   adjustments: Adjustment[];
   /** What they cost, by track. */
   cost: Cost;
+  /** The use of the ability that is being played, for a ruleset whose own card plays some of its outcomes. */
+  own?: Played;
 }
 
 /** Holds all that follows from a dialog's values. */
@@ -275,7 +277,8 @@ export class AbilityChoices<V extends object> {
       const name = forAnyone(() => seesNumbers(target)) ? {} : { key: "QUINTE.core.target.label", name: undefined };
       return adjustmentsOf(each).map((adjustment) => ({ ...adjustment, ...name, target }));
     });
-    return { adjustments, cost: totalCost(plays.filter(({ owner }) => owner.uuid === uuid)) };
+    const paid = plays.filter(({ owner }) => owner.uuid === uuid);
+    return { adjustments, cost: totalCost(paid), own: paid.find(({ key }) => key === this.#question.using?.key) };
   }
 
   /** Lists the dice that these uses throw. */

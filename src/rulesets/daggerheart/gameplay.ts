@@ -3,6 +3,7 @@ import type { Gameplay } from "../../core/ruleset/ruleset.ts";
 import { gmTools } from "./actions/gm-tools.ts";
 import { actions } from "./actions/index.ts";
 import { rolls } from "./actions/rolls.ts";
+import { abilityPlay } from "./actions/use.ts";
 import { steps } from "./creation/index.ts";
 import { adversarySheet } from "./sheets/adversary.ts";
 import { characterSheet } from "./sheets/character.ts";
@@ -14,6 +15,7 @@ export const gameplay: Gameplay = {
   actions: { ...actions, openScene: opensWindow(openScene) },
   sheets: { daggerheartCharacter: characterSheet, daggerheartAdversary: adversarySheet },
   rolls,
+  abilities: abilityPlay,
   party: partyView,
   gmTools,
   creation: { steps },

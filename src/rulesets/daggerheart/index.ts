@@ -12,6 +12,7 @@ import { downtimeCard, restCard } from "./cards/rest.ts";
 import { spotlightCard } from "./cards/spotlight.ts";
 import { stressCard } from "./cards/stress.ts";
 import { groupCard, helpCard, tagTeamCard } from "./cards/team.ts";
+import { vocabulary } from "./cards/vocabulary.ts";
 import {
   DaggerheartAncestry,
   DaggerheartClass,
@@ -80,6 +81,7 @@ export const daggerheart: Ruleset = {
   ],
   settings,
   conversions,
+  abilities: vocabulary,
   currency: {
     coins: [
       { id: "chest", worth: 100 },

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { daggerheart as dh, RulesError } from "../../../src/rules.ts";
 import { deathOdds, riskSplits } from "../../../src/rulesets/daggerheart/rules/death.ts";
 import { cardLimit } from "../../../src/rulesets/daggerheart/rules/levels.ts";
-import { BREAKS, refreshes, restFear } from "../../../src/rulesets/daggerheart/rules/rest.ts";
+import { restFear } from "../../../src/rulesets/daggerheart/rules/rest.ts";
 import {
   COUNTDOWNS,
   gmActsNext,
@@ -55,11 +55,6 @@ it("rests", () => {
   expect(dh.downtime({ move: "armor", long: true, level: 1 })).toBeNull();
   expect(["prepare", "together"].map((move) => dh.downtime({ move, level: 1 }))).toEqual([1, 2]);
   expect([false, true].map((long) => restFear({ face: 2, long, characters: 4 }))).toEqual([2, 6]);
-  expect(BREAKS.map((at) => BREAKS.filter((per) => refreshes({ per, at })))).toEqual([
-    ["rest"],
-    ["rest", "longRest"],
-    ["session"],
-  ]);
 });
 
 it.each([

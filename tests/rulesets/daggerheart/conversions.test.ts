@@ -38,7 +38,7 @@ describe("format 1", () => {
       { system: { equipped: true } },
       { system: { quantity: 1 } },
       { system: { vault: true } },
-      { system: { vault: false, spent: 1 } },
+      { system: { vault: false, used: { main: 1 }, abilities: [{ id: "main", uses: { max: 2, per: "rest" } }] } },
       { effects: [{ disabled: false }] },
       { effects: [{ disabled: true }] },
     ]);
@@ -62,6 +62,36 @@ describe("format 1", () => {
       "system.bonuses.paired add 2",
       "system.traits.agility add -1",
     ]);
+  });
+
+  it("turns an item's flat ability into an ability, and keeps none of its fields", () => {
+    const old = {
+      cost: { hope: 1, stress: 0 },
+      roll: { trait: "spellcast", difficulty: 13 },
+      damage: { count: 2, sides: 8, bonus: -1, scale: "proficiency", direct: true, types: ["magic"] },
+      inflicts: { stress: 1, forcedSlots: 2, condition: "restrained" },
+      reaction: { trait: "agility", difficulty: null, half: true },
+      healing: { track: "hope", count: 0, bonus: 1, self: true },
+    };
+    const { system } = convertItem(conversions, item("storm", "DomainCard", old));
+    expect(Object.keys(system)).toEqual(["abilities"]);
+    expect(system.abilities).toMatchObject([
+      {
+        cost: { hope: 1 },
+        roll: { what: ["spellcast"], difficulty: 13 },
+        resist: { what: ["agility"], difficulty: "" },
+        outcomes: [
+          { what: "damage", amount: "(2 * proficiency)d8-1", options: ["magic", "direct", "half"], to: "targets" },
+          { what: "markStress", amount: "1" },
+          { what: "markArmor", amount: "2" },
+          { kind: "condition", what: "restrained" },
+          { what: "gainHope", amount: "1", to: "self" },
+        ],
+      },
+    ]);
+    const { items } = convertActor(conversions, "daggerheartAdversary", { items: [item("storm", "Feature", old)] });
+    expect(items[0].system.abilities).toMatchObject([{ roll: { what: ["attackRoll"] } }]);
+    expect(convertItem(conversions, item("tea", "Consumable")).system.abilities).toMatchObject([{ cost: { quantity: 1 } }]);
   });
 
   it("refuses a modifier that it does not know, so that the item is kept as it was", () => {

@@ -108,5 +108,5 @@ describe("numbers as people type them", () => {
 
 it("does not take the row number of a random table for a roll", async () => {
   const { entries } = await read("daggerheartConsumable", "Roll,Name,Description\n1,Tonic,Bitter.\n2,Salve,Cold.");
-  expect(entries.map(({ system }) => system.roll)).toEqual([null, null]);
+  expect(entries.map(({ system }) => system.abilities.some(({ roll }) => roll))).toEqual([false, false]);
 });

@@ -1,7 +1,14 @@
 import { describe, expect, it } from "vitest";
 import { read } from "../../core/import/kinds.ts";
 
-const dice = ({ count, sides, bonus }) => (count ? `${count}d${sides}${bonus ? `+${bonus}` : ""}` : bonus);
+const GAINS = { gainFear: "fear", clearHitPoints: "hitPoints", clearStress: "stress" };
+
+function outcomeText({ kind, what, amount, options, changes }) {
+  if (kind === "effect") return changesIn([{ changes, disabled: true }]);
+  if (what === "damage") return [amount, ...["direct", "physical", "magic"].filter((each) => options.includes(each))].join(" ");
+  if (what in GAINS) return `gain ${amount} ${GAINS[what]}`;
+  return { markStress: `${amount} stress`, markArmor: `${amount} slot` }[what] ?? what;
+}
 
 /** Words each change by the end of its key. */
 const changesIn = (effects) =>
@@ -15,18 +22,16 @@ async function mechanics(kind, text) {
   const troll = { name: "Marsh Troll", difficulty: 12, hp: 5, damage: "1d10 phy", features };
   const { entries, problems } = await read("daggerheartAdversary", JSON.stringify(troll));
   const [{ system: own, items }] = entries;
-  const { cost, roll, damage, reaction, inflicts, healing, activeEffects = [], uses } = items[0].system;
+  const { abilities = [], activeEffects = [] } = items[0].system;
+  const { cost = {}, roll, resist, outcomes = [], uses } = abilities[0] ?? {};
+  const half = outcomes.some(({ options }) => options.includes("half"));
   for (const problem of problems) expect(problem).toMatch(/^Row 1: “Trick” has a rule to play by hand/);
   return [
     uses && `${uses.max} per ${uses.per}`,
     ...Object.entries(cost).map(([name, count]) => count && `pay ${count} ${name}`),
     roll && "attack",
-    reaction && [reaction.trait, reaction.difficulty, reaction.half && "half"].filter(Boolean).join(" "),
-    damage && [dice(damage), damage.direct && "direct", ...damage.types].filter(Boolean).join(" "),
-    inflicts?.stress && `${inflicts.stress} stress`,
-    inflicts?.forcedSlots && `${inflicts.forcedSlots} slot`,
-    inflicts?.condition,
-    healing && `gain ${healing.bonus} ${healing.track}`,
+    resist && [...resist.what, resist.difficulty, half && "half"].filter(Boolean).join(" "),
+    ...outcomes.flatMap(outcomeText),
     ...changesIn(activeEffects),
     ...own.resistances.map((type) => `resists ${type}`),
     ...own.immunities.map((type) => `immune ${type}`),

@@ -79,10 +79,10 @@ describe("stat blocks", () => {
       immunities: [],
       attack: { modifier: 0, modifierDice: { count: 2, sides: 4 }, damage: { direct: true } },
     });
-    expect(items[1].system.damage.direct).toBe(true);
+    expect(items[1].system.abilities).toMatchObject([{ roll: { what: ["attackRoll"] } }]);
+ expect(items[1].system.abilities[0].outcomes[0].options).toContain("direct");
     expect(items.at(-1).system).toMatchObject({
-      switchable: true,
-      activeEffects: [{ disabled: true, changes: [{ key: "system.difficulty", value: "2" }] }],
+      abilities: [{ when: "switch", outcomes: [{ changes: [{ key: "system.difficulty", value: "2" }] }] }],
     });
   });
 });

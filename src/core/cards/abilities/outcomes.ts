@@ -5,7 +5,7 @@ import { ActorModel } from "../../models/actor.ts";
 import { actorAt, ownedBy, type Ref } from "../../models/lookup.ts";
 import type { Played } from "../../models/played.ts";
 import { placing } from "../../models/scene.ts";
-import { lastingEffect } from "../../rules/abilities/effects.ts";
+import { lastingEffect, switchEffectId } from "../../rules/abilities/effects.ts";
 import { totalOf, type Landing } from "../../rules/abilities/play.ts";
 import { withTokens } from "../../rules/abilities/supply.ts";
 import { wordIn, type ConditionWord } from "../../rules/abilities/words.ts";
@@ -56,9 +56,8 @@ function effectValues(actor: ActorModel, { played, landing, id }: Placed): Patch
   if (!switches || landing.to !== "self")
     return { [`effects#${id}`]: lastingEffect(landing.lasting ?? {}, { ...identity, id }) };
   if (!holder) return refuse("abilityGone", { name });
-  // The item may change hands, so its effect's id does not depend on its owner.
-  const own = hash(key.replace(item, ""), String(played.landings.indexOf(landing)));
   const ability = key.replace(`${item}-`, "");
+  const own = switchEffectId(ability, played.landings.indexOf(landing));
   const effect = lastingEffect(landing.lasting ?? {}, {
     ...identity,
     id: own,

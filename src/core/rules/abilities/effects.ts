@@ -19,6 +19,11 @@ export function lastingEffect(
   return newEffect({ ...identity, until, endsAt, changes, foundry });
 }
 
+/** Gives the id of the effect that one outcome of a switch keeps on its item. It does not depend on the item's owner. */
+export function switchEffectId(ability: string, outcome: number): string {
+  return hash(`-${ability}`, String(outcome));
+}
+
 /** Tells whether an effect is one that the ability of this key switches on. */
 export function isSwitchedBy(effect: EffectRecord, key: string): boolean {
   return getAt(effect.foundry, "flags.quinte.ability") === key;

@@ -4,36 +4,22 @@ import { t } from "../../../core/foundry/i18n.ts";
 import { notifyRefusal } from "../../../core/foundry/notify.ts";
 import type { CardLink } from "../../../core/models/card.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
-import type { ActionContext } from "../../../core/ruleset/action.ts";
+import type { Using } from "../../../core/ui/ability-choices.ts";
 import type { Control } from "../../../core/ui/controls.ts";
 import { ask } from "../../../core/ui/dialog.ts";
 import { askRoll } from "../../../core/ui/roll-dialog.ts";
-import { itemRow } from "../../../core/ui/sheet-parts.ts";
 import { targetPicker, type TargetUuids } from "../../../core/ui/targets.ts";
-import { recallCard, useCard } from "../cards/abilities.ts";
+import { recallCard } from "../cards/abilities.ts";
 import type { DaggerheartActionArgs } from "../cards/calls.ts";
 import { healingCard } from "../cards/healing.ts";
-import {
-  DaggerheartDomainCard,
-  namedHealing,
-  paymentFor,
-  type DaggerheartAbility,
-  type Healing,
-} from "../models/abilities.ts";
-import { DaggerheartAdversary } from "../models/adversary.ts";
+import { DaggerheartDomainCard } from "../models/abilities.ts";
 import { DaggerheartCharacter } from "../models/character.ts";
 import { DaggerheartCreature } from "../models/creature.ts";
 import { planRecall } from "../models/downtime.ts";
-import { formula } from "../models/strike.ts";
+import { formula, type Healing } from "../models/strike.ts";
 import { LOADOUT } from "../rules/cost.ts";
 import { damageRoll } from "../rules/damage.ts";
-import { rollAttack } from "./attack.ts";
-import { rollDamage } from "./damage.ts";
-import { rollDuality } from "./duality.ts";
 import { costNotes, needsOf } from "./roll-dialog.ts";
-
-/** The most characters of an item's text that go on a card. */
-const MOST_TEXT = 600;
 
 /** Refuses to heal nobody, or only those who are gone, since the cost would buy nothing. */
 function cannotBeHealed(targets: readonly DaggerheartCreature[]): Refusal | null {
@@ -46,7 +32,7 @@ function cannotBeHealed(targets: readonly DaggerheartCreature[]): Refusal | null
 interface HealingSetup {
   healing: Healing;
   /** Paid for with this roll. */
-  ability?: DaggerheartAbility;
+  using?: Using;
   quick?: boolean;
   link?: CardLink;
 }
@@ -54,7 +40,7 @@ interface HealingSetup {
 /** Rolls an ability's healing, for the actor or for the allies that they pick. */
 export async function rollHealing(
   actor: DaggerheartCreature,
-  { healing, ability, quick, link }: HealingSetup,
+  { healing, using, quick, link }: HealingSetup,
 ): Promise<Card | null> {
   const picker = targetPicker({ of: DaggerheartCreature });
   const alone = healing.self || healing.track === "fear";
@@ -66,50 +52,23 @@ export async function rollHealing(
     title: `${actor.ref.name} · ${healing.name}`,
     ...(healing.count > 0 ? {} : { confirm: t("QUINTE.core.dialog.confirm") }),
     quick,
-    needs: needsOf(actor, ability),
+    needs: needsOf(actor),
+    abilities: { actor, using, situation: () => null },
     initial: { targets: alone ? actor.ref.uuid : friendly ? picker.initial : own },
     input: ({ targets }) => picker.chosen(targets),
     view: (targets) => ({
       controls: alone ? [] : [picker.control],
       total: { label: t(`QUINTE.daggerheart.tracks.${healing.track}`), value: formula(healing) },
-      notes: costNotes(paymentFor(ability)),
-      refusal: cannotBeHealed(targets) ?? (ability && actor.current.cannotUse(ability.current)),
+      refusal: cannotBeHealed(targets),
       dice: [{ count: healing.count, sides: healing.sides }],
     }),
   });
   if (!made) return null;
-  const { input, dice } = made;
+  const { input, dice, abilities } = made;
   const [faces = []] = dice.faces;
   const targets = input.map(({ ref }) => ref);
   const amount = damageRoll({ ...healing, faces }).total;
-  const payment = paymentFor(ability);
-  return postCard(healingCard, { actor, data: { healing, faces, amount, targets, payment }, dice, link });
-}
-
-/** Uses an ability: its roll, else its damage, else its healing. The first card takes the cost. */
-export async function useAbility(
-  actor: DaggerheartCreature,
-  { itemId }: DaggerheartActionArgs["use"],
-  { quick }: ActionContext,
-): Promise<Card | null> {
-  const ability = actor.ability(itemId);
-  if (!ability) return notifyRefusal(refuse("noItem"), "daggerheart");
-  const payment = paymentFor(ability);
-  const refusal = actor.cannotUse(ability);
-  if (refusal) return notifyRefusal(refusal, "daggerheart");
-  const { roll } = ability;
-  if (roll && actor instanceof DaggerheartAdversary) return rollAttack(actor, { ability, quick });
-  if (roll && actor instanceof DaggerheartCharacter) {
-    const trait = roll.trait === "spellcast" ? (actor.spellcastTrait ?? undefined) : roll.trait;
-    return rollDuality(actor, { ability, quick, trait, difficulty: roll.difficulty });
-  }
-  const [strike, healing] = [actor.strikeOf(ability), namedHealing(ability)];
-  if (strike) return rollDamage(actor, { strike, ability, quick });
-  if (healing) return rollHealing(actor, { healing, ability, quick });
-  // An adversary's text is the GM's to tell.
-  const whole = actor instanceof DaggerheartCharacter ? itemRow(ability).text : "";
-  const text = whole.length > MOST_TEXT ? `${whole.slice(0, MOST_TEXT)}…` : whole;
-  return postCard(useCard, { actor, data: { name: ability.ref.name, text, payment } });
+  return postCard(healingCard, { actor, data: { healing, faces, amount, targets }, dice, abilities, link });
 }
 
 /** Brings a domain card from the vault into the loadout. */
@@ -117,7 +76,7 @@ export async function recall(
   actor: DaggerheartCharacter,
   { itemId: id }: DaggerheartActionArgs["recall"],
 ): Promise<Card | null> {
-  const card = actor.ability(id);
+  const card = actor.itemAt(id);
   if (!(card instanceof DaggerheartDomainCard)) return notifyRefusal(refuse("noItem"), "daggerheart");
   const { name } = card.ref;
   const recallOf = ({ resting, swap }: { resting: boolean; swap: string }): Parameters<typeof planRecall>[1] => ({

@@ -39,7 +39,7 @@ function rejudged<D extends Roll>(data: D, moved: AmendedNumbers, judge: (roll: 
 }
 
 /** Refuses to amend a reaction once the damage that depends on it has been applied. */
-function alreadyCounted(card: Card): Refusal | null {
+export function alreadyCounted(card: Card): Refusal | null {
   const { parent } = original(card);
   return parent?.is(damageCard) && parent.applied("damage", card.actor.uuid) ? refuse("undoDamageFirst") : null;
 }
@@ -80,7 +80,7 @@ const damage: Amender<Damage> = {
     const hits = withTotal(blow.hits, total);
     return { ...card.data, blow: { ...blow, hits }, targets: withExtensions(card) };
   },
-  keeps: (step) => step.startsWith("save") || step === "healing",
+  keeps: (step) => ["save", "resist"].some((start) => step.startsWith(start)) || step === "healing",
 };
 
 const healing: Amender<Healed> = {

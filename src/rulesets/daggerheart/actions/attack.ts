@@ -2,30 +2,25 @@ import type { Card } from "../../../core/cards/card.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import { diceFormula } from "../../../core/foundry/dice.ts";
 import { t } from "../../../core/foundry/i18n.ts";
+import type { Facts } from "../../../core/rules/abilities/applies.ts";
 import { isRefusal } from "../../../core/rules/refusal.ts";
 import { askRoll, type RollView } from "../../../core/ui/roll-dialog.ts";
 import { targetPicker, type TargetPicker } from "../../../core/ui/targets.ts";
 import { attackCard, type Attack } from "../cards/attack.ts";
+import { paymentChanges } from "../cards/costs.ts";
 import { advantageLabel, bonusLines } from "../cards/words.ts";
-import { namedHealing } from "../models/abilities.ts";
+import { withoutStrike } from "../models/ability-strike.ts";
 import type { DaggerheartAdversary } from "../models/adversary.ts";
 import { DaggerheartCreature } from "../models/creature.ts";
 import { adversaryInput, judgeTargets, type AdversaryInput } from "../models/roll-input.ts";
 import { formula } from "../models/strike.ts";
 import { attack, ATTACK_SIDES, attackOdds } from "../rules/adversary.ts";
-import {
-  choicesOf,
-  conditionNotes,
-  costNotes,
-  damagePreview,
-  difficultyOf,
-  hitOdds,
-  INITIAL_VALUES,
-  needsOf,
-  rollControls,
-  type RollSetup,
-  type RollValues,
-} from "./roll-dialog.ts";
+import { choicesOf, conditionNotes, costNotes, damagePreview, difficultyOf, firstTargets, hitOdds, INITIAL_VALUES, needsOf, rollControls, withAddedDice, type RollSetup, type RollValues } from "./roll-dialog.ts";
+
+function factsOf({ attack: { range } }: DaggerheartAdversary, { reaction, ownDamage }: RollSetup): Facts {
+  if (reaction) return { roll: ["reaction"], range: [] };
+  return { roll: ["attack"], ...(!ownDamage && { range: [range] }) };
+}
 
 function viewOf(
   actor: DaggerheartAdversary,
@@ -36,14 +31,13 @@ function viewOf(
 ): RollView {
   const { reaction = false } = setup;
   const { targets, modifierDice, bonuses, modifier, advantage, payment } = input;
-  const at = (difficulty: number): ReturnType<typeof attackOdds> =>
-    attackOdds({ modifier, modifierDice, difficulty, advantage });
+  const at = withAddedDice(input, (difficulty) => attackOdds({ modifier, modifierDice, difficulty, advantage }));
   const extra = modifierDice ? `+${diceFormula([modifierDice])}` : "";
   const keep = t(advantage > 0 ? "QUINTE.daggerheart.attack.keepHigher" : "QUINTE.daggerheart.attack.keepLower");
   const difficulty = difficultyOf(setup, values);
   return {
     controls: [...(reaction ? [] : [picker.control]), ...rollControls(actor, setup, !reaction)],
-    extra: damagePreview(targets, input.strike, at),
+    extra: damagePreview(actor, input, factsOf(actor, setup), at),
     lines: [
       ...bonusLines(bonuses, values.modifier),
       ...(extra ? [{ label: t("QUINTE.daggerheart.fields.attack.modifierDice._"), value: extra }] : []),
@@ -54,13 +48,14 @@ function viewOf(
       value: formula({ count: 1, sides: ATTACK_SIDES, bonus: modifier }) + extra,
     },
     odds: [
-      ...hitOdds(targets, at),
+      ...hitOdds(input, at),
       ...(typeof difficulty === "number"
-        ? [{ label: t("QUINTE.daggerheart.outcomes.success"), chance: at(difficulty).success, secret: setup.secret }]
+        ? [{ label: t("QUINTE.daggerheart.outcomes.success"), chance: at(targets.length > 0 ? difficulty : (input.difficulty ?? difficulty)).success, secret: setup.secret }]
         : []),
       ...(reaction ? [] : [{ label: t("QUINTE.daggerheart.attack.critical"), chance: at(0).critical }]),
     ],
     notes: [...costNotes(payment), ...conditionNotes(actor, targets)],
+    costs: paymentChanges(actor.ref, payment),
     refusal: setup.closed?.() ?? (isRefusal(difficulty) ? difficulty : input.refusal),
     dice: [
       { count: 1, sides: ATTACK_SIDES },
@@ -73,17 +68,22 @@ function viewOf(
 
 /** Rolls an adversary's d20 for its standard attack, a feature's attack or a reaction. */
 export async function rollAttack(adversary: DaggerheartAdversary, setup: RollSetup): Promise<Card | null> {
-  const { reaction = false, ability, quick, link, secret } = setup;
+  const { reaction = false, using, quick, link, secret } = setup;
   const picker = targetPicker({ of: DaggerheartCreature, except: adversary });
-  const name = reaction ? "" : (ability?.ref.name ?? adversary.attack.name);
+  const name = using?.name ?? (reaction ? "" : adversary.attack.name);
   const plain = t(reaction ? "QUINTE.daggerheart.roll.reaction" : "QUINTE.daggerheart.attack.title");
   const made = await askRoll<RollValues, AdversaryInput>({
     scope: "daggerheart",
     title: `${adversary.ref.name} · ${name || plain}`,
     quick,
-    needs: needsOf(adversary, ability),
-    initial: { ...INITIAL_VALUES, modifier: setup.modifier ?? 0, targets: reaction ? "" : picker.initial },
-    input: (values) => adversaryInput(adversary.current, choicesOf(setup, values, picker)),
+    needs: needsOf(adversary),
+    abilities: {
+      actor: adversary,
+      using,
+      situation: ({ targets }) => ({ facts: factsOf(adversary.current, setup), targets: reaction ? undefined : picker.chosen(targets) }),
+    },
+    initial: { ...INITIAL_VALUES, modifier: setup.modifier ?? 0, targets: reaction ? "" : firstTargets(setup, picker) },
+    input: (values, assistance) => adversaryInput(adversary.current, choicesOf(setup, values, picker, assistance)),
     view: (input, values) => viewOf(adversary.current, setup, input, values, picker),
   });
   if (!made) return null;
@@ -102,10 +102,12 @@ export async function rollAttack(adversary: DaggerheartAdversary, setup: RollSet
     reaction,
     secret,
     modifierSides: actor.attack.modifierDice?.sides ?? 0,
-    targets: judgeTargets(input.targets, result),
+    targets: judgeTargets(input, result),
     strike,
-    healing: namedHealing(ability),
+    healing: setup.healing,
+    facts: factsOf(actor, setup),
     payment,
   };
-  return postCard(attackCard, { actor, data, dice, link });
+  const abilities = withoutStrike(made.abilities, using?.key, !reaction && !setup.ownDamage);
+  return postCard(attackCard, { actor, data, dice, abilities, link });
 }

@@ -1,3 +1,4 @@
+import { situationOf } from "../../../core/cards/abilities/reach.ts";
 import type { Card } from "../../../core/cards/card.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import { modifierLines, titleWithTargets } from "../../../core/cards/view.ts";
@@ -5,23 +6,28 @@ import { signed, t } from "../../../core/foundry/i18n.ts";
 import { notifyRefusal } from "../../../core/foundry/notify.ts";
 import type { CardLink } from "../../../core/models/card.ts";
 import type { Ref } from "../../../core/models/lookup.ts";
+import { modifiersOf, totalFor, type Adjustment } from "../../../core/rules/abilities/adjustments.ts";
+import type { Facts } from "../../../core/rules/abilities/applies.ts";
 import { totalOf, type Modifier } from "../../../core/rules/modifier.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
-import { sum } from "../../../core/rules/track.ts";
+import { clamp, sum } from "../../../core/rules/track.ts";
 import type { ActionContext } from "../../../core/ruleset/action.ts";
+import type { Using } from "../../../core/ui/ability-choices.ts";
 import { optionsOf, type Control } from "../../../core/ui/controls.ts";
 import { askRoll, type RollView } from "../../../core/ui/roll-dialog.ts";
 import { targetPicker, type TargetUuids } from "../../../core/ui/targets.ts";
+import { attackCard } from "../cards/attack.ts";
 import type { DaggerheartActionArgs } from "../cards/calls.ts";
 import { damageCard, type Damage } from "../cards/damage.ts";
+import { dualityCard } from "../cards/duality.ts";
 import { sideEffectNotes } from "../cards/words.ts";
-import { namedHealing, paymentFor, type DaggerheartAbility } from "../models/abilities.ts";
+import { strikeOf, withoutStrike } from "../models/ability-strike.ts";
 import { DaggerheartAdversary } from "../models/adversary.ts";
 import { DaggerheartCharacter } from "../models/character.ts";
 import { DaggerheartCreature } from "../models/creature.ts";
 import type { DaggerheartWeapon } from "../models/items.ts";
 import { settings } from "../models/settings.ts";
-import { formula, isHarmless, type Strike } from "../models/strike.ts";
+import { formula, isHarmless, type Healing, type Strike } from "../models/strike.ts";
 import {
   DAMAGE_TYPES,
   damageRange,
@@ -32,7 +38,7 @@ import {
   MOST_DICE,
   type DamageDice,
 } from "../rules/damage.ts";
-import { costNotes, needsOf } from "./roll-dialog.ts";
+import { damageFacts, needsOf } from "./roll-dialog.ts";
 
 interface DamageSetup {
   strike: Strike;
@@ -44,7 +50,11 @@ interface DamageSetup {
   /** An amount that the GM announced, rather than a roll. */
   announced?: boolean;
   /** Paid for with this roll. */
-  ability?: DaggerheartAbility;
+  using?: Using;
+  /** That ability's healing, which follows on a card of its own. */
+  healing?: Healing | null;
+  /** The card of the roll that hit. */
+  attack?: Card | null;
   /** The weapon whose damage is rolled with no attack roll. */
   weapon?: DaggerheartWeapon;
   /** Damage that lands at the same moment, from other sources. */
@@ -66,18 +76,47 @@ interface Values extends Strike {
 interface Input {
   dice: DamageDice[];
   targets: Ref[];
+  adjustments: Adjustment[];
 }
 
 const FLAT: Strike = { name: "", count: 0, sides: 6, bonus: 1, types: ["physical"] };
 const MOST_EXTRA = 20;
+/** What an attack's result tells of its damage. */
+const ATTACK_RESULTS = ["success", "critical", "withHope", "withFear"];
 
-function diceOf(values: Values, { second }: DamageSetup): DamageDice[] {
+/** Lists the dice. `paid` is an ability's strike for the cost that was chosen, which may be more than the least. */
+function diceOf(values: Values, { strike, second }: DamageSetup, paid: Strike, adjustments: Adjustment[]): DamageDice[] {
   const { attackers, extraCount, extraSides } = values;
+  const more = paid.count - strike.count + (values.count > 0 ? totalFor(adjustments, "proficiency") : 0);
+  const count = clamp(values.count + more, { min: 0, max: MOST_DICE });
   return [
-    groupDamage(values, attackers),
+    groupDamage({ ...values, count, bonus: values.bonus + paid.bonus - strike.bonus }, attackers),
     ...(second ? [second] : []),
+    ...[...(paid.extra ?? []), ...(second?.extra ?? [])].map((each) => ({ ...each, bonus: 0 })),
     ...(extraCount > 0 ? [{ count: extraCount, sides: extraSides, bonus: 0 }] : []),
   ];
+}
+
+/** Gives the damage that abilities add, as rolls of a damage card. Their faces are on the card with their abilities. */
+export function addedRolls(adjustments: readonly Adjustment[], critical: boolean): Damage["rolls"] {
+  return adjustments.flatMap(({ what, value, thrown }) => {
+    const criticalBonus = critical ? sum(thrown.map(({ count, sides }) => count * sides)) : 0;
+    const roll = { sides: 1, faces: [], bonus: value, total: value + criticalBonus, criticalBonus, dropped: null };
+    return what === "damage" ? roll : [];
+  });
+}
+
+/** Gives what abilities can test of the damage. Null for damage that its actor does not roll. */
+function factsOf({ announced, prior, strike, attack, weapon }: DamageSetup): Facts | null {
+  if (announced || prior || isHarmless(strike)) return null;
+  const own = weapon && { item: [weapon.id], score: [weapon.trait], range: [weapon.range] };
+  const { result = [], ...facts } = attack ? situationOf(attack).facts : { ...own, result: [] };
+  return { ...damageFacts(facts), result: result.filter((word) => ATTACK_RESULTS.includes(word)) };
+}
+
+/** Tells whether an attack was made from hiding, which it ends before its damage is rolled. */
+function wasHidden(attack: Card | null | undefined): boolean {
+  return !!attack && (attack.is(dualityCard) || attack.is(attackCard)) && !!attack.data.payment?.reveal;
 }
 
 function controlsOf(
@@ -122,14 +161,17 @@ function bonusesOf({ bonuses = [], attackers }: Values, { second }: DamageSetup)
   return [...bonuses.map((each) => ({ ...each, value: each.value * attackers })), ...(second?.bonuses ?? [])];
 }
 
-function sumLines(dice: DamageDice[], critical: boolean, bonuses: Modifier[]): Pick<RollView, "lines" | "total"> {
+function sumLines({ dice, adjustments }: Input, critical: boolean, bonuses: Modifier[]): Pick<RollView, "lines" | "total"> {
   const plain = dice.map((each, index) => (index === 0 ? { ...each, bonus: each.bonus - totalOf(bonuses) } : each));
-  const { least, most, criticalBonus } = damageRange(dice, critical);
+  const added = adjustments.flatMap(({ what, dice: more }) => (what === "damage" ? more : []));
+  const flat = totalFor(adjustments, "damage");
+  const whole = dice.map((each, index) => (index === 0 ? { ...each, bonus: each.bonus + flat } : each));
+  const { least, most, criticalBonus } = damageRange([...whole, ...added.map((each) => ({ ...each, bonus: 0 }))], critical);
   const drops = dice.some((each) => diceToThrow(each) > each.count);
   return {
     lines: [
       { label: t("QUINTE.daggerheart.damage.title"), value: plain.map(formula).join(" + ") },
-      ...modifierLines(bonuses),
+      ...modifierLines([...bonuses, ...modifiersOf(adjustments, "damage")]),
       ...(drops ? [{ label: t("QUINTE.daggerheart.fields.damage.dropLowest"), value: "" }] : []),
       ...(criticalBonus > 0 ? [{ label: t("QUINTE.daggerheart.damage.critical"), value: signed(criticalBonus) }] : []),
     ],
@@ -137,31 +179,32 @@ function sumLines(dice: DamageDice[], critical: boolean, bonuses: Modifier[]): P
   };
 }
 
-function damageOf(values: Values, setup: DamageSetup, { dice, targets }: Input, faces: number[][]): Damage {
+function damageOf(values: Values, setup: DamageSetup, { dice, targets, adjustments }: Input, faces: number[][]): Damage {
   const { critical, types, direct, stress, forcedSlots, condition, halved, reduction, save } = values;
-  const { prior, second, ability } = setup;
-  const rolls = dice.map(({ sides, bonus, dropLowest }, index) => {
+  const { prior, second, healing } = setup;
+  const own = dice.map(({ sides, bonus, dropLowest }, index) => {
     const roll = { sides, bonus, critical, dropLowest, faces: faces[index] ?? [] };
     return { ...roll, ...damageRoll(roll) };
   });
-  const amount = sum(rolls.map(({ total }) => total));
+  const rolls = [...own, ...addedRolls(adjustments, critical)];
+  const amount = Math.max(0, sum(rolls.map(({ total }) => total)));
   const hits = isHarmless(setup.strike) && amount === 0 ? [] : [{ amount, types, direct }];
   return {
     name: second ? t("QUINTE.daggerheart.team.tag") : values.name,
     rolls: [...(prior?.rolls ?? []), ...rolls],
-    bonuses: [...(prior?.bonuses ?? []), ...bonusesOf(values, setup)],
+    bonuses: [...(prior?.bonuses ?? []), ...bonusesOf(values, setup), ...modifiersOf(adjustments, "damage")],
     blow: { hits: [...(prior?.blow.hits ?? []), ...hits], stress, forcedSlots, condition, halved, reduction },
     rules: prior?.rules ?? settings.get(),
     targets,
     save,
-    payment: paymentFor(ability),
-    healing: prior?.healing ?? namedHealing(ability),
+    facts: prior?.facts ?? factsOf(setup) ?? undefined,
+    healing: prior?.healing ?? healing,
   };
 }
 
 /** Rolls damage, or takes an announced amount, and posts it for its targets. */
 export async function rollDamage(actor: DaggerheartCreature, setup: DamageSetup): Promise<Card | null> {
-  const { strike, critical = false, targets: struck = [], announced, ability, weapon, quick, link } = setup;
+  const { strike, critical = false, targets: struck = [], announced, using, weapon, quick, link } = setup;
   const picker = targetPicker({ of: DaggerheartCreature, except: actor });
   const { controls, more } = controlsOf(actor, setup);
   const plain = {
@@ -181,24 +224,37 @@ export async function rollDamage(actor: DaggerheartCreature, setup: DamageSetup)
     title: titleWithTargets(`${strike.name || actor.ref.name} · ${title}`, announced ? [] : struck),
     ...(announced || isHarmless(strike) ? { confirm: t("QUINTE.core.dialog.confirm") } : {}),
     quick,
-    needs: needsOf(actor, ability, weapon),
+    needs: needsOf(actor, weapon),
+    abilities: {
+      actor,
+      using,
+      situation(values) {
+        const [facts, { self = [] }] = [factsOf(setup), actor.current.abilities.facts];
+        const hidden = wasHidden(setup.attack) && { self: [...self, "hidden"] };
+        const result = [...(facts?.result ?? []), ...values.types];
+        const targets = picker.chosen(struck.length > 0 ? struck.map(({ uuid }) => uuid) : values.targets);
+        return (facts ?? using) ? { facts: { roll: [], ...facts, ...hidden, result }, targets } : null;
+      },
+    },
     initial: { ...plain, ...given, ...strike, critical, targets: picker.initial },
-    input: (values) => ({
-      dice: diceOf(values, setup),
+    input: (values, { adjustments, own }) => ({
+      adjustments,
+      dice: diceOf(values, setup, (own && strikeOf(actor.current, own)) ?? strike, adjustments),
       targets: struck.length > 0 ? struck : picker.chosen(values.targets).map(({ ref }) => ref),
     }),
-    view: ({ dice }, values) => ({
+    view: (input, values) => ({
       controls: [...(struck.length > 0 ? [] : [picker.control]), ...controls],
       more,
-      ...(announced || isHarmless(strike) ? {} : sumLines(dice, values.critical, bonusesOf(values, setup))),
-      notes: [...costNotes(paymentFor(ability)), ...sideEffectNotes(values)],
-      refusal: values.types.length === 0 ? refuse("noType") : ability && actor.current.cannotUse(ability.current),
-      dice: dice.map((each) => ({ count: diceToThrow(each), sides: each.sides })),
+      ...(announced || isHarmless(strike) ? {} : sumLines(input, values.critical, bonusesOf(values, setup))),
+      notes: sideEffectNotes(values),
+      refusal: values.types.length === 0 ? refuse("noType") : null,
+      dice: input.dice.map((each) => ({ count: diceToThrow(each), sides: each.sides })),
     }),
   });
   if (!made) return null;
   const { values, input, dice } = made;
-  return postCard(damageCard, { actor, data: damageOf(values, setup, input, dice.faces), dice, link });
+  const abilities = withoutStrike(made.abilities, using?.key);
+  return postCard(damageCard, { actor, data: damageOf(values, setup, input, dice.faces), dice, abilities, link });
 }
 
 /** Takes damage that the GM announced, such as a fall. It meets the same thresholds and the same armour choice. */

@@ -3,35 +3,27 @@ import { postCard } from "../../../core/cards/post.ts";
 import { signed, t } from "../../../core/foundry/i18n.ts";
 import { notifyRefusal } from "../../../core/foundry/notify.ts";
 import { HIDDEN_DIFFICULTY, seesNumbers } from "../../../core/models/visibility.ts";
+import { totalFor } from "../../../core/rules/abilities/adjustments.ts";
+import type { Facts } from "../../../core/rules/abilities/applies.ts";
 import { isRefusal, refuse } from "../../../core/rules/refusal.ts";
 import type { DiceSpec } from "../../../core/rules/typed-input.ts";
 import type { Control } from "../../../core/ui/controls.ts";
 import { askRoll, type RollView } from "../../../core/ui/roll-dialog.ts";
 import { candidates, party, targetPicker } from "../../../core/ui/targets.ts";
+import { paymentChanges } from "../cards/costs.ts";
 import { dualityCard, type Duality } from "../cards/duality.ts";
 import { advantageLabel, bonusLines } from "../cards/words.ts";
-import { namedHealing } from "../models/abilities.ts";
+import { withoutStrike } from "../models/ability-strike.ts";
 import { DaggerheartCharacter } from "../models/character.ts";
 import { DaggerheartCreature } from "../models/creature.ts";
 import type { DaggerheartWeapon } from "../models/items.ts";
 import { dualityInput, judgeTargets, type DualityInput, type Help } from "../models/roll-input.ts";
 import { settings, ticksFor } from "../models/settings.ts";
 import { formula } from "../models/strike.ts";
+import { SPELLCAST } from "../rules/abilities.ts";
 import { ADVANTAGE_SIDES, DUALITY_SIDES, odds, test, type Odds } from "../rules/duality.ts";
 import { TRAITS, type Trait } from "../rules/equipment.ts";
-import {
-  choicesOf,
-  conditionNotes,
-  costNotes,
-  damagePreview,
-  difficultyOf,
-  hitOdds,
-  INITIAL_VALUES,
-  needsOf,
-  rollControls,
-  type RollSetup,
-  type RollValues,
-} from "./roll-dialog.ts";
+import { choicesOf, conditionNotes, costNotes, damagePreview, difficultyOf, firstTargets, hitOdds, INITIAL_VALUES, needsOf, rollControls, usesStrike, withAddedDice, type RollSetup, type RollValues } from "./roll-dialog.ts";
 
 const UNARMED_TRAITS = ["strength", "finesse"] as const;
 const USUAL_DIFFICULTIES = [10, 15, 20];
@@ -42,6 +34,7 @@ export interface DualitySetup extends RollSetup {
   trait?: Trait;
   /** A request or an ability's reaction roll names the trait, so the dialog offers no other. */
   traitLocked?: boolean;
+  spellcast?: boolean;
   /** Makes the roll an attack; with no weapon, an unarmed one. */
   attack?: { weapon: DaggerheartWeapon | undefined };
   /** One of a Tag Team's two rolls. */
@@ -62,8 +55,20 @@ function helpFor({ actor: { uuid } }: DaggerheartCharacter): Help[] {
   );
 }
 
-function needsTarget({ attack, ability, difficulty }: DualitySetup): boolean {
-  return !!attack || (!!ability && typeof difficulty !== "number");
+function needsTarget({ attack, using, difficulty }: DualitySetup): boolean {
+  return !!attack || (!!using && typeof difficulty !== "number");
+}
+
+/** Gives what abilities can test of the roll. A spell has no range that its sheet knows. */
+function factsOf(actor: DaggerheartCharacter, setup: DualitySetup, trait: Trait): Facts {
+  const { attack, reaction, spellcast, using } = setup;
+  const attacks = !!attack || usesStrike(actor, setup);
+  return {
+    roll: ["duality", reaction ? "reaction" : "action", ...(attacks ? ["attack"] : []), ...(spellcast ? [SPELLCAST] : [])],
+    score: [trait],
+    ...(attack?.weapon && { item: [attack.weapon.id] }),
+    ...((attack ?? !using) && { range: attack ? [attack.weapon?.range ?? "melee"] : [] }),
+  };
 }
 
 function mayBlaze({ fate }: DaggerheartCharacter, { reaction, pending }: DualitySetup): boolean {
@@ -76,7 +81,7 @@ function controlsOf(
   { offered, targets }: DualityInput,
   picker: Control,
 ): Pick<RollView, "controls" | "more"> {
-  const { attack, ability, reaction } = setup;
+  const { attack, using, reaction } = setup;
   const options = (attack && !attack.weapon ? UNARMED_TRAITS : TRAITS).map((value) => ({
     value,
     label: t(`QUINTE.daggerheart.stats.${value}`),
@@ -90,7 +95,7 @@ function controlsOf(
     label: t("QUINTE.daggerheart.help.leaveOut"),
     options: offered.map(({ id, name }) => ({ value: id, label: name })),
   };
-  const fixed = !!(attack?.weapon ?? ability);
+  const fixed = !!(attack?.weapon ?? (using && setup.trait));
   const free = !needsTarget(setup) && !reaction && typeof setup.difficulty !== "number";
   return {
     controls: [
@@ -130,31 +135,31 @@ function viewOf(
   picker: Control,
 ): RollView {
   const { blaze } = values;
-  const { trait, targets, modifier, advantage, help, payment } = input;
+  const { trait, targets, modifier, advantage, help, payment, hopeSides } = input;
   const bonuses = [{ key: `QUINTE.daggerheart.stats.${trait.id}`, value: trait.value }, ...input.bonuses];
   const helpDice = help.map(({ face }) => face);
-  const [rules, counted] = [settings.get(), new Map<number, Odds>()];
-  const at = (difficulty: number): Odds => {
-    const found = blaze
-      ? CERTAIN
-      : (counted.get(difficulty) ?? odds({ modifier, difficulty, advantage, helpDice }, rules));
-    counted.set(difficulty, found);
-    return found;
-  };
+  const rules = settings.get();
+  const at = withAddedDice(input, (difficulty) =>
+    blaze ? CERTAIN : odds({ modifier, difficulty, advantage, helpDice, hopeSides }, rules),
+  );
   // Where the number to beat is hidden from this user, the odds are shown against the usual ones.
   const isHidden = !!setup.secret && !seesNumbers(setup.secret);
   const typed = targets.length > 0 || isHidden ? null : difficultyOf(setup, values);
+  const harder = totalFor(input.adjustments, "difficulty");
   const knowsTarget = targets.some(({ ref }) => seesNumbers(ref.uuid));
   const shown = [
-    ...hitOdds(targets, at),
-    ...(knowsTarget || isRefusal(typed) ? [] : plainOdds(typed, at, setup.reaction)),
+    ...hitOdds(input, at),
+    ...(knowsTarget || isRefusal(typed) ? [] : plainOdds(typed, (each) => at(each + harder), setup.reaction)),
   ];
   const thrown = (when: boolean, sides: number): DiceSpec => ({ count: Number(when && !blaze), sides });
   const extra = advantage === 0 ? "" : `${advantage > 0 ? "+" : "−"}d${ADVANTAGE_SIDES}`;
+  const pair = hopeSides
+    ? { count: 1, sides: hopeSides, extra: [{ count: 1, sides: DUALITY_SIDES }] }
+    : { count: 2, sides: DUALITY_SIDES };
   return {
     ...controlsOf(actor, setup, input, picker),
     // A Tag Team's damage is not known until both have rolled.
-    extra: setup.pending ? undefined : damagePreview(targets, input.strike, at),
+    extra: setup.pending ? undefined : damagePreview(actor, input, factsOf(actor, setup, trait.id), at),
     lines: [
       ...bonusLines(bonuses, values.modifier),
       ...(extra ? [{ label: advantageLabel(advantage), value: extra }] : []),
@@ -163,17 +168,18 @@ function viewOf(
     total: {
       label: t("QUINTE.daggerheart.roll.title"),
       value:
-        formula({ count: 2, sides: DUALITY_SIDES, bonus: modifier }) +
+        formula({ ...pair, bonus: modifier }) +
         extra +
         (help.length > 0 ? ` + ${t("QUINTE.daggerheart.help.best")}` : ""),
     },
     odds: [...shown, { label: t("QUINTE.daggerheart.outcomes.critical"), chance: at(10).critical }],
     notes: [...costNotes(payment), ...conditionNotes(actor, targets)],
     secret: setup.secret === HIDDEN_DIFFICULTY ? HIDDEN_DIFFICULTY : undefined,
+    costs: paymentChanges(actor.ref, payment),
     refusal: setup.closed?.() ?? (isRefusal(typed) ? typed : input.refusal),
     // Each die has its own group, so that a face's position tells which die it is.
     dice: [
-      thrown(true, DUALITY_SIDES),
+      thrown(true, hopeSides ?? DUALITY_SIDES),
       thrown(true, DUALITY_SIDES),
       thrown(advantage > 0, ADVANTAGE_SIDES),
       thrown(advantage < 0, ADVANTAGE_SIDES),
@@ -185,9 +191,9 @@ function viewOf(
 export async function rollDuality(roller: DaggerheartCharacter, setup: DualitySetup): Promise<Card | null> {
   const unable = roller.cannotAct();
   if (unable) return notifyRefusal(unable, "daggerheart");
-  const { attack, ability, reaction, pending, secret, quick, link } = setup;
+  const { attack, using, spellcast, reaction, pending, secret, quick, link } = setup;
   const picker = targetPicker({ of: DaggerheartCreature, except: roller });
-  const name = (ability ?? attack?.weapon)?.ref.name ?? "";
+  const name = using?.name ?? attack?.weapon?.ref.name ?? "";
   const locked = setup.traitLocked && setup.trait ? ` (${t(`QUINTE.daggerheart.stats.${setup.trait}`)})` : "";
   const plain = t(`QUINTE.daggerheart.${attack ? "attack.unarmed" : reaction ? "roll.reaction" : "roll.action"}`);
   // A token left targeted after an attack must not decide a climb or a search.
@@ -196,19 +202,29 @@ export async function rollDuality(roller: DaggerheartCharacter, setup: DualitySe
     scope: "daggerheart",
     title: `${roller.ref.name} · ${name || plain}${locked}`,
     quick,
-    needs: needsOf(roller, ability, attack?.weapon),
+    needs: needsOf(roller, attack?.weapon),
+    abilities: {
+      actor: roller,
+      using,
+      situation(values) {
+        const targets = picker.chosen(values.targets);
+        // With no target of its own, the dialog leaves core to ask whom an ability reaches.
+        return { facts: factsOf(roller.current, setup, values.trait), ...((needsTarget(setup) || targets.length > 0) && { targets }) };
+      },
+    },
     initial: {
       ...INITIAL_VALUES,
       modifier: setup.modifier ?? 0,
       trait: setup.trait ?? (attack ? roller.attackTrait(attack.weapon) : "agility"),
-      targets: needsTarget(setup) ? picker.initial : nobody,
+      targets: needsTarget(setup) ? firstTargets(setup, picker) : nobody,
       unhelped: [],
       blaze: mayBlaze(roller, setup),
     },
-    input(values) {
+    input(values, assistance) {
       const choices = {
-        ...choicesOf(setup, values, picker),
+        ...choicesOf(setup, values, picker, assistance),
         attack,
+        spellcast,
         trait: values.trait,
         unhelped: values.unhelped,
       };
@@ -218,11 +234,11 @@ export async function rollDuality(roller: DaggerheartCharacter, setup: DualitySe
   });
   if (!made) return null;
   const { input, values, dice } = made;
-  const { trait, bonuses, help, strike, payment, modifier, difficulty } = input;
+  const { trait, bonuses, help, strike, payment, modifier, difficulty, hopeSides } = input;
   // A Blaze of Glory throws no dice, and counts as a pair.
   const [hope = DUALITY_SIDES, fear = DUALITY_SIDES, advantageDie, disadvantageDie] = dice.faces.map(([face]) => face);
   const helpDice = help.map(({ face }) => face);
-  const roll = { hope, fear, advantageDie, disadvantageDie, reaction, helpDice, difficulty, modifier };
+  const roll = { hope, fear, advantageDie, disadvantageDie, reaction, helpDice, difficulty, modifier, hopeSides };
   const result = test(roll, settings.get());
   const data: Duality = {
     name,
@@ -236,12 +252,14 @@ export async function rollDuality(roller: DaggerheartCharacter, setup: DualitySe
     pending,
     secret,
     blaze: values.blaze,
-    targets: judgeTargets(input.targets, result),
+    targets: judgeTargets(input, result),
     helpers: help.map(({ uuid, name }) => ({ uuid, name })),
-    healing: namedHealing(ability),
+    healing: setup.healing,
+    facts: factsOf(roller.current, setup, trait.id),
     ticks: reaction ? {} : ticksFor(result),
   };
-  return postCard(dualityCard, { actor: roller.current, data, dice, link });
+  const abilities = withoutStrike(made.abilities, using?.key, !!attack && !setup.ownDamage);
+  return postCard(dualityCard, { actor: roller.current, data, dice, abilities, link });
 }
 
 /** Rolls an attack with the weapon of that id, or with bare hands if none is named. */

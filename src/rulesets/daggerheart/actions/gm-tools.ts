@@ -1,10 +1,12 @@
 import { postCard } from "../../../core/cards/post.ts";
 import { t } from "../../../core/foundry/i18n.ts";
+import { ItemModel } from "../../../core/models/item.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
 import type { GmTools, Harm } from "../../../core/ruleset/gm-tools.ts";
 import { call } from "../cards/calls.ts";
 import { damageCard } from "../cards/damage.ts";
 import { stressCard } from "../cards/stress.ts";
+import { hasSwitch } from "../models/abilities.ts";
 import { DaggerheartCharacter } from "../models/character.ts";
 import { DaggerheartCreature } from "../models/creature.ts";
 import { settings } from "../models/settings.ts";
@@ -50,8 +52,9 @@ export const gmTools: GmTools<DaggerheartCreature> = {
       name: t(`QUINTE.daggerheart.fields.conditions.${name}`),
       path: `conditions.${name}`,
     })),
-    ...actor.features
-      .filter(({ switchable }) => switchable)
+    ...actor
+      .itemsOf(ItemModel)
+      .filter(hasSwitch)
       .flatMap(({ id, ref, effects }) =>
         effects.map((effect) => ({
           name: effects.length > 1 ? effect.name : ref.name,

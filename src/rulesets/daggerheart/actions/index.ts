@@ -10,7 +10,7 @@ import { groupCard, tagTeamCard } from "../cards/team.ts";
 import { DaggerheartAdversary } from "../models/adversary.ts";
 import { DaggerheartCharacter } from "../models/character.ts";
 import { DaggerheartCreature } from "../models/creature.ts";
-import { recall, rollHealing, useAbility } from "./abilities.ts";
+import { recall, rollHealing } from "./abilities.ts";
 import { rollAttack } from "./attack.ts";
 import { addSource, rollDamage, rollWeaponDamage, sufferDamage } from "./damage.ts";
 import { makeDeathMove } from "./death.ts";
@@ -20,6 +20,7 @@ import { gainLevel, loseLevel } from "./level.ts";
 import { addTargets, defeatMinions } from "./more-targets.ts";
 import { reactToDamage, rollReaction } from "./reaction.ts";
 import { callRest, joinRest, startSession } from "./rest.ts";
+import { revise } from "./revise.ts";
 import { setupFrom } from "./roll-dialog.ts";
 import { takeSpotlight } from "./spotlight.ts";
 import { imposeStress } from "./stress.ts";
@@ -48,7 +49,6 @@ export const actions: Actions<Omit<DaggerheartActionArgs, "openScene">> = {
     if (actor instanceof DaggerheartCharacter) return attackWith(actor, weapon, setupFrom(context));
     return actor instanceof DaggerheartAdversary ? rollAttack(actor, setupFrom(context)) : null;
   }),
-  use: forActor(DaggerheartCreature, useAbility),
 
   damage: forActor(DaggerheartCreature, rollWeaponDamage),
   suffer: forActor(DaggerheartCreature, sufferDamage),
@@ -63,10 +63,11 @@ export const actions: Actions<Omit<DaggerheartActionArgs, "openScene">> = {
   levelUp: forActor(DaggerheartCharacter, gainLevel),
   levelDown: forActor(DaggerheartCharacter, loseLevel),
 
-  // Several kinds of card offer these two.
-  damageAfterHit: forActor(DaggerheartCreature, (actor, args, { quick, card }) =>
-    rollDamage(actor, { ...args, quick, link: card?.answer("damage") }),
+  // Several kinds of card offer these three.
+  damageAfterHit: forActor(DaggerheartCreature, (actor, { step = "damage", ...args }, { quick, card }) =>
+    rollDamage(actor, { ...args, quick, attack: card, link: card?.answer(step) }),
   ),
+  hinder: forActor(DaggerheartCreature, async (actor, _args, context) => context.card && revise(actor, context.card, context)),
   heal: forActor(DaggerheartCreature, (actor, { healing }, { quick, card }) =>
     rollHealing(actor, { healing, quick, link: card?.answer("healing") }),
   ),

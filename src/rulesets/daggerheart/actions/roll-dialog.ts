@@ -4,18 +4,27 @@ import type { CardLink } from "../../../core/models/card.ts";
 import type { ItemModel } from "../../../core/models/item.ts";
 import type { Ref } from "../../../core/models/lookup.ts";
 import { HIDDEN_DIFFICULTY, seesNumbers } from "../../../core/models/visibility.ts";
+import { adjustmentsOf, averageOver, spreadOf } from "../../../core/rules/abilities/adjustments.ts";
+import { applying, type Circumstances, type Facts } from "../../../core/rules/abilities/applies.ts";
+import { play } from "../../../core/rules/abilities/play.ts";
+import { combine } from "../../../core/rules/distribution.ts";
 import type { Modifier } from "../../../core/rules/modifier.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
+import { sum } from "../../../core/rules/track.ts";
 import { parseNumber } from "../../../core/rules/typed-input.ts";
 import type { ActionContext } from "../../../core/ruleset/action.ts";
+import type { Assistance, Using } from "../../../core/ui/ability-choices.ts";
 import type { Control } from "../../../core/ui/controls.ts";
 import type { DialogView } from "../../../core/ui/dialog.ts";
 import type { TargetPicker, TargetUuids } from "../../../core/ui/targets.ts";
-import { costText, type DaggerheartAbility } from "../models/abilities.ts";
+import { vocabulary } from "../cards/vocabulary.ts";
+import { costText } from "../models/abilities.ts";
+import { strikeOf, withAdded } from "../models/ability-strike.ts";
 import type { DaggerheartCreature } from "../models/creature.ts";
-import type { RollChoices } from "../models/roll-input.ts";
+import { guardOf, type RollChoices, type RollInput } from "../models/roll-input.ts";
 import { settings } from "../models/settings.ts";
-import { isHarmless, type Strike } from "../models/strike.ts";
+import { isHarmless, type Healing, type Strike } from "../models/strike.ts";
+import { against, SPELLCAST } from "../rules/abilities.ts";
 import type { Payment } from "../rules/cost.ts";
 import { markOdds } from "../rules/preview.ts";
 
@@ -25,7 +34,12 @@ const PREVIEW_FACES = 240;
 /** What is settled before a roll's dialog opens. */
 export interface RollSetup {
   quick?: boolean;
-  ability?: DaggerheartAbility;
+  /** The ability that is being rolled. */
+  using?: Using;
+  /** It deals only its own damage, and not a weapon's. */
+  ownDamage?: boolean;
+  /** Its healing, which follows on a card of its own. */
+  healing?: Healing | null;
   reaction?: boolean;
   difficulty?: number | null;
   /** The UUID of the actor whose hidden number is the Difficulty. */
@@ -82,12 +96,15 @@ export function choicesOf(
   setup: RollSetup,
   values: RollValues,
   picker: TargetPicker<DaggerheartCreature>,
+  { adjustments, own }: Assistance,
 ): RollChoices {
   const typed = difficultyOf(setup, values);
-  const { ability, reaction } = setup;
+  const { ownDamage, reaction } = setup;
   return {
     ...values,
-    ability,
+    adjustments,
+    own,
+    ownDamage,
     reaction,
     bonus: setup.bonus?.(),
     targets: picker.chosen(values.targets),
@@ -96,8 +113,8 @@ export function choicesOf(
 }
 
 /** Gives what a request, a command or a hook has set for a roll. */
-export function setupFrom({ quick, link, difficulty, modifier, hidden, requested }: ActionContext): RollSetup {
-  const setup = { quick, link, difficulty, secret: hidden ? HIDDEN_DIFFICULTY : undefined };
+export function setupFrom({ quick, link, difficulty, modifier, hidden, requested, using }: ActionContext): RollSetup {
+  const setup = { quick, link, using, difficulty, secret: hidden ? HIDDEN_DIFFICULTY : undefined };
   if (!requested || modifier === 0) return { ...setup, modifier };
   return { ...setup, bonus: () => ({ key: "QUINTE.daggerheart.roll.asked", value: modifier }) };
 }
@@ -113,30 +130,83 @@ export function costNotes(payment: Payment): string[] {
   return cost ? [t("QUINTE.daggerheart.costs.note", { cost })] : [];
 }
 
-type ChancesAt = (difficulty: number) => { success: number; critical: number };
+/** Gives whom a roll's dialog starts with: those that its ability answers, else the user's targets. */
+export function firstTargets({ using }: RollSetup, { initial }: TargetPicker<DaggerheartCreature>): TargetUuids {
+  const given = (using?.targets ?? []).map(({ uuid }) => uuid);
+  return given.length === 0 ? initial : Array.isArray(initial) ? given : (given[0] ?? "");
+}
+
+/** Tells whether the ability that is being rolled deals damage or is resisted, which makes its roll an attack. */
+export function usesStrike(actor: DaggerheartCreature, { using }: RollSetup): boolean {
+  const held = using && actor.abilities.at(using.key);
+  const played = held && play(held, using.outcomes, { scores: { ...actor.abilities.scores, ...using.numbers }, words: vocabulary });
+  return !!played && !isRefusal(played) && !!strikeOf(actor, played);
+}
+
+/** Averages a roll's chances over the dice that abilities add to it, and to one target's Evasion. */
+export function withAddedDice<O extends Record<keyof O, number>>(
+  { adjustments }: RollInput,
+  plain: (difficulty: number) => O,
+): (difficulty: number, target?: string) => O {
+  const counted = new Map<number, O>();
+  const at = (difficulty: number): O => {
+    const found = counted.get(difficulty) ?? plain(difficulty);
+    counted.set(difficulty, found);
+    return found;
+  };
+  return (difficulty, target) => {
+    const guard = spreadOf(against(adjustments, target), "evasion");
+    const spread = combine(guard, spreadOf(adjustments, "bonus"), (more, less) => difficulty + more - less);
+    const kinds = Object.keys(at(difficulty)) as (keyof O)[];
+    return Object.fromEntries(kinds.map((kind) => [kind, averageOver(spread, (each) => at(each)[kind])])) as O;
+  };
+}
+
+type ChancesAt = (difficulty: number, target: string) => { success: number; critical: number };
 
 /** Gives the chance to hit each target, marked as that target's secret. */
-export function hitOdds(targets: readonly DaggerheartCreature[], at: ChancesAt): NonNullable<DialogView["odds"]> {
-  return targets.map(({ ref, defence }) => ({
-    label: t("QUINTE.daggerheart.attack.hits", { name: ref.name }),
-    chance: at(defence.value).success,
-    secret: ref.uuid,
+export function hitOdds({ targets, adjustments }: RollInput, at: ChancesAt): NonNullable<DialogView["odds"]> {
+  return targets.map((target) => ({
+    label: t("QUINTE.daggerheart.attack.hits", { name: target.ref.name }),
+    chance: at(guardOf(target, adjustments), target.ref.uuid).success,
+    secret: target.ref.uuid,
   }));
+}
+
+/** Gives what abilities can test of the damage that follows a roll. `attack` holds that roll's facts. */
+export function damageFacts({ roll = [], item = [], ...attack }: Facts = {}): Facts {
+  const kind = roll.includes(SPELLCAST) ? ["spellDamage"] : item.length > 0 ? ["weaponDamage"] : [];
+  return { ...attack, item, roll: ["damage", ...kind] };
+}
+
+/** Adds to a strike what the abilities that are always on, and cost nothing, will add to its damage. */
+function withSureDamage(actor: DaggerheartCreature, strike: Strike, { targets }: RollInput, facts: Facts): Strike {
+  const { abilities } = actor;
+  const now = (): Circumstances => abilities.circumstances(damageFacts(facts), targets);
+  const adjustments = applying(abilities.held, { stage: "beforeRoll" }, now, vocabulary).flatMap((each) => {
+    const played = each.sure && play(each.held, each.outcomes, { scores: abilities.scores, words: vocabulary });
+    return played && !isRefusal(played) && !played.cost && !played.counts ? adjustmentsOf(played) : [];
+  });
+  return withAdded(strike, adjustments);
 }
 
 /** Makes the table of the chances to mark each number of Hit Points, for targets whose numbers this user may see. */
 export function damagePreview(
-  targets: readonly DaggerheartCreature[],
-  damage: Strike | null,
+  actor: DaggerheartCreature,
+  input: RollInput,
+  facts: Facts,
   at: ChancesAt,
 ): DialogView["extra"] {
+  const { targets, strike, adjustments } = input;
   const known = targets.filter(({ ref }) => seesNumbers(ref.uuid));
-  if (!damage || isHarmless(damage) || known.length === 0 || damage.count * damage.sides > PREVIEW_FACES)
-    return undefined;
+  if (!strike || isHarmless(strike) || known.length === 0) return undefined;
+  const damage = withSureDamage(actor, strike, input, facts);
+  if (sum([damage, ...(damage.extra ?? [])].map(({ count, sides }) => count * sides)) > PREVIEW_FACES) return undefined;
   const rules = settings.get();
   const marks = [0, 1, 2, 3, ...(rules.massiveDamage ? [4] : [])];
-  const rows = known.map(({ ref, defence, asTarget }) => {
-    const odds = markOdds({ ...asTarget, ...at(defence.value), damage }, rules);
+  const rows = known.map((target) => {
+    const { ref, asTarget } = target;
+    const odds = markOdds({ ...asTarget, ...at(guardOf(target, adjustments), ref.uuid), damage }, rules);
     return { name: ref.name, cells: marks.map((count) => percent(odds[count] ?? 0)) };
   });
   const heads = marks.map((count) => t("QUINTE.daggerheart.sheet.marks", { count }));

@@ -1,7 +1,6 @@
 import { t } from "../../../core/foundry/i18n.ts";
 import type { Rollable, RollProvider } from "../../../core/ruleset/rolls.ts";
 import { call } from "../cards/calls.ts";
-import { isUsable } from "../models/abilities.ts";
 import { DaggerheartAdversary } from "../models/adversary.ts";
 import { DaggerheartCharacter } from "../models/character.ts";
 import { DaggerheartCreature } from "../models/creature.ts";
@@ -25,11 +24,6 @@ function attacksOf(actor: DaggerheartCreature): Rollable[] {
   ];
 }
 
-function abilitiesOf(actor: DaggerheartCreature): Rollable[] {
-  const usable = actor.features.filter(isUsable);
-  return usable.map(({ id, ref: { name } }) => ({ id, item: id, name, group: "ability", kind: "action" }));
-}
-
 /** What a sheet, a request, a command or a macro can roll. */
 export const rolls: RollProvider<DaggerheartCreature> = {
   model: DaggerheartCreature,
@@ -39,12 +33,11 @@ export const rolls: RollProvider<DaggerheartCreature> = {
 
   rollables(actor) {
     const traits = TRAITS.map((id) => ({ id, group: "trait", key: `QUINTE.daggerheart.stats.${id}` }));
-    const own = actor ? [...attacksOf(actor), ...abilitiesOf(actor)] : [];
+    const own = actor ? attacksOf(actor) : [];
     return [...(actor instanceof DaggerheartAdversary ? [] : traits), REACTION, ...own];
   },
 
   actionFor(actor, what) {
-    if (what.ability) return call("use", { itemId: what.ability });
     if (what.weapon) return call("attack", what.weapon === PLAIN_ATTACK ? {} : { weapon: what.weapon });
     const trait = TRAITS.find((id) => id === what.trait);
     // An adversary has no action roll.

@@ -17,7 +17,7 @@ const RECALL = v.object({
   swap: v.string(),
 });
 
-/** An ability that was used with no roll. */
+/** An ability that was used with no roll, in format 1. */
 export const useCard: CardKind<v.InferOutput<typeof USE>> = {
   type: "daggerheartUse",
   schema: USE,

@@ -6,7 +6,7 @@ import { diceFormula } from "../../../core/foundry/dice.ts";
 import { numeral, t } from "../../../core/foundry/i18n.ts";
 import { ATTACK_SIDES } from "../rules/adversary.ts";
 import { paymentChanges } from "./costs.ts";
-import { againstText, followUpOffers, hitNotes, ROLL_FOLLOW_UP, targetLines } from "./follow-up.ts";
+import { againstText, defended, followUpOffers, hitNotes, ROLL_FOLLOW_UP, rollSituation, targetLines } from "./follow-up.ts";
 import { FACES } from "./schemas.ts";
 import { advantageLabel, bonusLines } from "./words.ts";
 
@@ -60,7 +60,9 @@ export const attackCard: CardKind<Attack> = {
   type: "daggerheartAttack",
   schema: ATTACK,
   amendable: true,
-  view({ data, actor }) {
+  situation: (card) => rollSituation(card),
+  view(card) {
+    const [data, { actor }] = [defended(card), card];
     const { roll, bonuses, modifier, result, targets, name, reaction } = data;
     const total = { label: t("QUINTE.daggerheart.roll.total"), value: numeral(result.total) };
     const sum = [...bonusLines(bonuses, modifier), total];

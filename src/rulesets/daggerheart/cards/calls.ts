@@ -1,7 +1,6 @@
 import { actionCalls } from "../../../core/cards/offer.ts";
 import type { Ref } from "../../../core/models/lookup.ts";
-import type { Healing } from "../models/abilities.ts";
-import type { Strike } from "../models/strike.ts";
+import type { Healing, Strike } from "../models/strike.ts";
 import type { DeathMove } from "../rules/death.ts";
 import type { Trait } from "../rules/equipment.ts";
 
@@ -12,7 +11,6 @@ export interface DaggerheartActionArgs {
   react: { trait?: Trait };
   /** `weapon` is an item's id. With none, it is bare hands, or an adversary's standard attack. */
   attack: { weapon?: string };
-  use: { itemId: string };
 
   // A sheet's other buttons. Their arguments are `data-*` attributes, and so are text.
   /** `itemId` is a weapon's. With none, it is bare hands, or an adversary's standard attack. */
@@ -31,7 +29,8 @@ export interface DaggerheartActionArgs {
   levelDown: object;
 
   // A card's buttons. `step` is the step of that card which the new one answers.
-  damageAfterHit: { strike: Strike; second?: Strike | null; critical: boolean; targets: Ref[] };
+  damageAfterHit: { strike: Strike; second?: Strike | null; critical: boolean; targets: Ref[]; step?: string };
+  hinder: object;
   heal: { healing: Healing };
   reactToDamage: { step: string };
   addTargets: object;

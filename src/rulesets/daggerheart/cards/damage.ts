@@ -1,8 +1,12 @@
 import * as v from "valibot";
+import { damageAdjustments } from "../../../core/cards/abilities/answers.ts";
+import { resistStep } from "../../../core/cards/abilities/reach.ts";
 import type { Card, CardKind } from "../../../core/cards/card.ts";
+import { original } from "../../../core/cards/chain.ts";
 import { onActor, type CardChange, type Choice } from "../../../core/cards/change.ts";
 import type { Offer } from "../../../core/cards/offer.ts";
 import { MODIFIER, REF } from "../../../core/cards/schemas.ts";
+import type { CardSituation } from "../../../core/cards/situation.ts";
 import { modifierLines, titleWithTargets } from "../../../core/cards/view.ts";
 import { plural, signed, t } from "../../../core/foundry/i18n.ts";
 import { modelAt, type Ref } from "../../../core/models/lookup.ts";
@@ -12,6 +16,7 @@ import { sum } from "../../../core/rules/track.ts";
 import { DaggerheartAdversary } from "../models/adversary.ts";
 import { cannotActAt, DaggerheartCreature } from "../models/creature.ts";
 import { formula, typesText } from "../models/strike.ts";
+import { softened } from "../rules/abilities.ts";
 import { DAMAGE_TYPES, takeDamage } from "../rules/damage.ts";
 import { afterReaction, type Blow } from "../rules/harm.ts";
 import { minionOverkill } from "../rules/scene.ts";
@@ -22,7 +27,7 @@ import { paymentChanges } from "./costs.ts";
 import { deathOffers } from "./death.ts";
 import { dualityCard } from "./duality.ts";
 import { healingOffers } from "./healing.ts";
-import { FACES, HEALING, PAYMENT, SAVE, SIDE_EFFECTS } from "./schemas.ts";
+import { FACES, FACTS, HEALING, PAYMENT, SAVE, SIDE_EFFECTS } from "./schemas.ts";
 import { sideEffectNotes } from "./words.ts";
 
 const HIT = v.object({
@@ -57,6 +62,7 @@ const DAMAGE = v.object({
   /** The settings as they stood at the roll. */
   rules: v.object({ massiveDamage: v.optional(v.boolean()), helpStacks: v.optional(v.boolean()) }),
   targets: v.array(REF),
+  facts: FACTS,
   save: v.nullish(SAVE),
   payment: v.optional(PAYMENT),
   healing: v.nullish(HEALING),
@@ -66,16 +72,44 @@ const DAMAGE = v.object({
 export type Damage = v.InferOutput<typeof DAMAGE>;
 
 const ARMOR = "armor";
+const SEVERITIES = ["minor", "major", "severe"];
 
 const saveStep = ({ uuid }: Ref): string => `save${hash(uuid)}`;
 
-/** Gives the blow after the target's reaction roll; null if it was avoided. */
+/** Finds where a target reacts: on this card, or on the one whose ability has other outcomes that await the reaction. */
+function reactionAt(card: Card, target: Ref): { on: Card; step: string } {
+  for (const on of [card, original(card).parent]) {
+    const index = on?.abilities.findIndex(({ resist }) => resist) ?? -1;
+    if (on && index >= 0 && card.source.link?.mode !== "extend") return { on, step: resistStep(index, target) };
+  }
+  return { on: card, step: saveStep(target) };
+}
+
+function reactionOf(card: Card<Damage>, target: Ref): Card | null {
+  const { on, step } = reactionAt(card, target);
+  return card.data.save ? on.reply(step) : null;
+}
+
+/** Describes damage to abilities: its types, and the severity that it has for some targets before any armour. */
+function harmOf({ data }: Card<Damage>, targets: readonly Ref[]): Pick<CardSituation, "facts" | "numbers"> {
+  const { facts, blow, rules } = data;
+  const severities = targets.flatMap(({ uuid }) => {
+    const target = modelAt(uuid, DaggerheartCreature)?.asTarget;
+    const marks = target ? takeDamage({ ...target, hits: blow.hits }, rules).hitPoints : 0;
+    return SEVERITIES[Math.min(marks, SEVERITIES.length) - 1] ?? [];
+  });
+  const result = [...(facts?.result ?? []), ...blow.hits.flatMap(({ types }) => types), ...severities];
+  return { facts: { roll: [], ...facts, result }, numbers: { damage: sum(blow.hits.map(({ amount }) => amount)) } };
+}
+
+/** Gives the blow after the target's reaction roll and its abilities; null if it was avoided. */
 function blowOn(card: Card<Damage>, target: Ref): Blow | null {
   const { blow, save } = card.data;
-  const reply = card.reply(saveStep(target))?.latest();
+  const reply = reactionOf(card, target)?.latest();
   const duality = reply?.is(dualityCard) ? reply.data.result : null;
   const result = duality ?? (reply?.is(attackCard) ? reply.data.result : null);
-  return afterReaction(blow, { success: !!result?.success, half: !!save?.half, critical: !!duality?.critical });
+  const left = afterReaction(blow, { success: !!result?.success, half: !!save?.half, critical: !!duality?.critical });
+  return left?.hits.length ? softened(left, damageAdjustments(card, target, harmOf(card, [target]))) : left;
 }
 
 /** Offers an armour slot, but only where it would spare a Hit Point. */
@@ -91,7 +125,7 @@ function choicesFor(actor: DaggerheartCreature, blow: Blow, rules: DaggerheartSe
 function damageChange(card: Card<Damage>, target: Ref): CardChange {
   const { rules, save } = card.data;
   const blow = blowOn(card, target);
-  const hidden = card.reply(saveStep(target))?.header.readable === false;
+  const hidden = reactionOf(card, target)?.header.readable === false;
   const key = hidden ? "title" : blow?.halved ? "halved" : blow?.hits.length === 0 ? "effect" : "title";
   return onActor(DaggerheartCreature, {
     step: "damage",
@@ -109,7 +143,7 @@ function saveOffers(card: Card<Damage>): Offer[] {
   const { save, targets } = card.data;
   if (!save) return [];
   return targets
-    .filter(({ uuid }) => !card.applied("damage", uuid))
+    .filter((each) => !card.applied("damage", each.uuid) && reactionAt(card, each).step === saveStep(each))
     .map((by) => ({
       step: saveStep(by),
       label: t("QUINTE.daggerheart.roll.reaction"),
@@ -152,6 +186,11 @@ export const damageCard: CardKind<Damage> = {
   type: "daggerheartDamage",
   schema: DAMAGE,
   amendable: true,
+  situation(card) {
+    const { targets, blow } = card.data;
+    const harmed = blow.hits.length > 0 ? targets.filter((target) => blowOn(card, target)) : [];
+    return { ...harmOf(card, targets), targets, harms: harmed.map((target) => ({ step: "damage", target })) };
+  },
   view({ actor, data: { name, rolls, bonuses = [], blow, targets, save } }) {
     const { hits } = blow;
     const types = DAMAGE_TYPES.filter((type) => hits.some((hit) => hit.types.includes(type)));

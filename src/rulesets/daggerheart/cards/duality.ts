@@ -10,7 +10,7 @@ import { ADVANTAGE_SIDES, DUALITY_SIDES, type TestResult } from "../rules/dualit
 import { TRAITS } from "../rules/equipment.ts";
 import { gmActsNext } from "../rules/scene.ts";
 import { paymentChanges } from "./costs.ts";
-import { againstText, followUpOffers, hitNotes, ROLL_FOLLOW_UP, targetLines } from "./follow-up.ts";
+import { againstText, defended, followUpOffers, hitNotes, ROLL_FOLLOW_UP, rollSituation, targetLines } from "./follow-up.ts";
 import { fearChanges, tickChanges } from "./pools.ts";
 import { FACES, TICKS } from "./schemas.ts";
 import { advantageLabel, bonusLines, namesOf } from "./words.ts";
@@ -30,6 +30,9 @@ const DUALITY = v.object({
     disadvantageDie: v.nullish(v.number()),
     helpDice: v.optional(FACES),
     reaction: v.optional(v.boolean()),
+    hopeSides: v.optional(v.number()),
+    swapped: v.optional(v.boolean()),
+    asHope: v.optional(v.boolean()),
   }),
   result: v.object({
     ...ROLL_FOLLOW_UP.entries.result.entries,
@@ -66,10 +69,10 @@ export function dualityOutcome({ result, roll, blaze }: Duality): NonNullable<Ca
 }
 
 /** Shows the Hope Die, then the Fear Die. */
-export function dualityDice(faces: readonly number[]): DieView[] {
+export function dualityDice(faces: readonly number[], sides: readonly number[] = []): DieView[] {
   return faces.map((face, index) => ({
     face,
-    sides: DUALITY_SIDES,
+    sides: sides[index] ?? DUALITY_SIDES,
     tone: index === 0 ? "mixed" : "critical",
     mark: t(index === 0 ? "QUINTE.daggerheart.hope" : "QUINTE.daggerheart.pools.fear"),
   }));
@@ -81,8 +84,10 @@ function diceOf({ roll, helpers = [] }: Duality): CardView["dice"] {
   const own = extra ? [{ face: extra, sides: ADVANTAGE_SIDES, mark: advantageLabel(advantageDie ? 1 : -1) }] : [];
   const best = helpDice.indexOf(Math.max(...helpDice));
   const help = helpDice.map((face, index) => ({ face, sides: ADVANTAGE_SIDES, dropped: index !== best }));
+  const { hopeSides = DUALITY_SIDES, swapped } = roll;
+  const pair = swapped ? dualityDice([fear, hope], [DUALITY_SIDES, hopeSides]) : dualityDice([hope, fear], [hopeSides]);
   return [
-    { dice: [...dualityDice([hope, fear]), ...own] },
+    { dice: [...pair, ...own] },
     ...(help.length > 0 ? [{ label: t("QUINTE.daggerheart.help.from", { name: namesOf(helpers) }), dice: help }] : []),
   ];
 }
@@ -124,7 +129,14 @@ export const dualityCard: CardKind<Duality> = {
   type: "daggerheartDuality",
   schema: DUALITY,
   amendable: true,
-  view({ data }) {
+  situation(card) {
+    const { roll, result } = card.data;
+    const side = roll.reaction ? [] : [result.withHope ? "withHope" : "withFear"];
+    const [hopeFace = 0, fearFace = 0] = roll.swapped ? [roll.fear, roll.hope] : [roll.hope, roll.fear];
+    return rollSituation(card, side, { hopeFace, fearFace });
+  },
+  view(card) {
+    const data = defended(card);
     const { trait, bonuses, modifier, roll, result, targets, team, pending, name = "" } = data;
     const traitName = t(`QUINTE.daggerheart.stats.${trait.id}`);
     const title = name || (data.strike ? t("QUINTE.daggerheart.attack.unarmed") : "");

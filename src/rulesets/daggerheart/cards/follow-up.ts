@@ -1,15 +1,20 @@
 // What a duality card and an adversary's card share: their targets, and the buttons that lead to damage or healing.
 import * as v from "valibot";
+import { answeredOn } from "../../../core/cards/abilities/answers.ts";
 import type { Card } from "../../../core/cards/card.ts";
 import type { Offer } from "../../../core/cards/offer.ts";
 import { REF } from "../../../core/cards/schemas.ts";
+import type { CardSituation } from "../../../core/cards/situation.ts";
 import type { Line } from "../../../core/cards/view.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import { HIDDEN_DIFFICULTY, seesNumbers } from "../../../core/models/visibility.ts";
+import { totalFor, type Adjustment } from "../../../core/rules/abilities/adjustments.ts";
+import type { Scores } from "../../../core/rules/abilities/formula.ts";
 import { formula, isHarmless } from "../models/strike.ts";
+import { judgeHits } from "../rules/hits.ts";
 import { call } from "./calls.ts";
 import { healingOffers } from "./healing.ts";
-import { HEALING, PAYMENT, STRIKE } from "./schemas.ts";
+import { FACTS, HEALING, PAYMENT, STRIKE } from "./schemas.ts";
 
 const JUDGED = v.object({
   ...REF.entries,
@@ -22,6 +27,7 @@ const JUDGED = v.object({
 export const ROLL_FOLLOW_UP = v.object({
   /** The weapon or ability used. */
   name: v.optional(v.string()),
+  facts: FACTS,
   payment: v.optional(PAYMENT),
   targets: v.array(JUDGED),
   result: v.object({ total: v.number(), critical: v.boolean(), success: v.nullable(v.boolean()) }),
@@ -65,10 +71,40 @@ export function againstText({ targets, secret }: RollFollowUp, difficulty: numbe
   return shown ? t("QUINTE.daggerheart.roll.against", { difficulty }) : "";
 }
 
+/** Gives a roll's data once its targets have raised their Evasion against it. */
+export function defended<D extends RollFollowUp>(card: Card<D>): D {
+  const { data } = card;
+  const raised = data.targets.map((each) => totalFor(answeredOn(card, "targeted", each), "evasion"));
+  if (!raised.some(Boolean)) return data;
+  const guarded = data.targets.map((each, index) => ({ ...each, value: each.value + (raised[index] ?? 0) }));
+  const targets = judgeHits(guarded, data.result);
+  return { ...data, targets, result: { ...data.result, success: targets.some(({ hit }) => hit) } };
+}
+
+/** Lists the disadvantages that its targets have imposed on an attack since it was rolled. */
+export function hindrancesOn(card: Card): Adjustment[] {
+  const { targets = [] } = card.kind.situation?.(card) ?? {};
+  return targets.flatMap((each) => answeredOn(card, "targeted", each)).filter(({ what }) => what === "hinder");
+}
+
+/** Describes a roll to abilities. `results` are its own, beside a critical. */
+export function rollSituation(card: Card<RollFollowUp>, results: string[] = [], numbers: Scores = {}): CardSituation {
+  const { facts, result, targets } = defended(card);
+  const settled = !!card.reply("damage");
+  return {
+    facts: { ...facts, result: [...results, ...(result.critical ? ["critical"] : [])] },
+    success: result.success,
+    targets: targets.map(({ uuid, name, hit }) => ({ uuid, name, hit, settled })),
+    numbers: { total: result.total, ...numbers },
+  };
+}
+
 /** Offers the damage and the healing that follow a roll, unless it failed. */
 export function followUpOffers(card: Card<RollFollowUp>): Offer[] {
-  const { strike, second, targets, result, healing } = card.data;
+  const { strike, second, targets, result, healing } = defended(card);
   if (result.success === false) return [];
+  if (hindrancesOn(card).length > 0)
+    return [{ step: "replace", label: t("QUINTE.daggerheart.attack.hindered"), by: card.actor, ...call("hinder", {}) }];
   if (!strike) return healingOffers(card, healing);
   const struck = targets.filter(({ hit }) => hit).map(({ uuid, name }) => ({ uuid, name }));
   const { critical } = result;

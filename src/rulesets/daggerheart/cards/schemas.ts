@@ -1,7 +1,7 @@
 // The pieces of data that several kinds of card store.
 import * as v from "valibot";
 import { MODIFIER } from "../../../core/cards/schemas.ts";
-import type { Healing } from "../models/abilities.ts";
+import type { Healing } from "../models/strike.ts";
 import { DAMAGE_TYPES } from "../rules/damage.ts";
 import type { Trait } from "../rules/equipment.ts";
 import type { Condition } from "../rules/harm.ts";
@@ -20,6 +20,9 @@ export const FACES = v.array(v.number());
 /** The steps taken off each countdown, by its id. */
 export const TICKS = v.record(v.string(), v.number());
 
+/** What abilities can test of a roll, as it was set up. Cards of format 1 have none. */
+export const FACTS = v.optional(v.record(v.string(), v.optional(v.pipe(v.array(v.string()), v.readonly()))));
+
 /** What acting took from the actor. */
 export const PAYMENT = v.object({
   hope: maybeNumber,
@@ -29,7 +32,6 @@ export const PAYMENT = v.object({
   use: v.optional(v.object({ id: v.string() })),
   switchOn: v.optional(v.string()),
   reveal: maybeFlag,
-  ends: v.optional(v.array(v.string())),
   helpUsed: v.optional(v.array(v.string())),
 });
 
@@ -57,6 +59,7 @@ export const STRIKE = v.object({
   name: v.string(),
   types: v.array(v.picklist(DAMAGE_TYPES)),
   bonuses: v.optional(v.array(MODIFIER)),
+  extra: v.optional(v.array(v.pick(DICE, ["count", "sides"]))),
   dropLowest: maybeFlag,
   direct: maybeFlag,
   save: v.nullish(SAVE),

@@ -14,7 +14,7 @@ import {
   DaggerheartDomainCard,
   DaggerheartSubclass,
   domainKey,
-  type DaggerheartAbility,
+  type DaggerheartPart,
 } from "../models/abilities.ts";
 import { affectedBy } from "../models/effects.ts";
 import { DaggerheartArmor, DaggerheartWeapon } from "../models/items.ts";
@@ -35,7 +35,7 @@ interface ClassChoice {
 }
 
 /** A step, with the abilities that it puts into play. */
-type Granting = CreationStep & { abilities: DaggerheartAbility[] };
+type Granting = CreationStep & { abilities: DaggerheartPart[] };
 
 /** Words a number with the effects of some items. */
 function scoreWith(items: readonly ItemModel[], path: string, base: number): string {
@@ -152,7 +152,7 @@ function cards(draft: Draft, { characterClass }: ClassChoice): Granting {
   };
 }
 
-function gear(draft: Draft, { characterClass, subclass }: ClassChoice, abilities: DaggerheartAbility[]): CreationStep {
+function gear(draft: Draft, { characterClass, subclass }: ClassChoice, abilities: DaggerheartPart[]): CreationStep {
   const weapons = draft.available(DaggerheartWeapon).filter(({ tier }) => tier === 1);
   const inSlot = (slot: string): DaggerheartWeapon[] => weapons.filter((each) => each.slot === slot);
   const primaries = draft.pick("primary", word("primary"), inSlot("primary"), { ...ONE, hint: weaponHint });

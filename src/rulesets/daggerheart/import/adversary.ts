@@ -11,7 +11,7 @@ import { damageCells, damageSynonyms } from "./columns.ts";
 import { damageIn } from "./damage.ts";
 import { effectsOf } from "./effects.ts";
 import { FEATURES, featuresOf, KINDS, readFeatures, warnUnread, type Feature } from "./features.ts";
-import { withEffect } from "./modifiers.ts";
+import { withAbility } from "./modifiers.ts";
 import { addOwned, passiveOf } from "./passives.ts";
 import { checkNumbers } from "./plausible.ts";
 
@@ -96,7 +96,7 @@ function finish(draft: Draft): void {
   const standard = draft.get("attack.damage");
   for (const { name, kind, description, words, sentences, passive } of features) {
     const { fields, unread } = effectsOf(sentences, isData(standard) ? standard : undefined, passive?.read);
-    const does = withEffect(name, { ...fields, ...passive?.own });
+    const does = { ...fields, ...passive?.own };
     warnUnread(draft, name, unread);
     // What a passive says of all its owner's attacks holds for those of its features.
     if (does.roll && isData(does.damage) && attacks.direct) does.damage = { ...does.damage, direct: true };
@@ -107,7 +107,7 @@ function finish(draft: Draft): void {
       : (does.cost ?? does.roll ?? does.reaction)
         ? "action"
         : "passive";
-    draft.addItem(FEATURE_TYPE, name, { ...does, kind: kind ?? (passive ? "passive" : guessed), description });
+    draft.addItem(FEATURE_TYPE, name, { ...withAbility(name, does, { adversary: true }), kind: kind ?? (passive ? "passive" : guessed), description });
   }
 }
 

@@ -6,17 +6,17 @@ import { readThresholds } from "./columns.ts";
 import { effectsOf } from "./effects.ts";
 import { FEATURES, kindedHead, readFeatures, warnUnread } from "./features.ts";
 import { armor, describeFeatures, weapon } from "./gear.ts";
-import { withModifiers } from "./modifiers.ts";
+import { withFlatAbility, withModifiers } from "./modifiers.ts";
 
-const ABILITY_FIELDS = /^(cost|uses|roll|damage|inflicts|reaction|healing)\b/;
+const ABILITY_FIELDS = /^(abilities|cost|uses|roll|damage|inflicts|reaction|healing)\b/;
 
-function ability(synonyms: Record<string, string> = {}): KindRules {
-  return withModifiers({
+function ability(synonyms: Record<string, string> = {}, consumable = false): KindRules {
+  return withFlatAbility({
     extra: { features: FEATURES },
     synonyms,
     fills: { features: ["description"] },
     finish: describeFeatures,
-  });
+  }, { consumable });
 }
 
 /** A feature listed by itself is read like an adversary's, unless the file has columns for its effects. */
@@ -36,7 +36,7 @@ const feature: KindRules = {
 
 export const importer: Importer = {
   shared: {
-    omit: ["grant", "spent", "vault", "marks"],
+    omit: ["grant", "vault", "marks"],
     synonyms: {
       tier: "tier, rang, palier, rank, level",
       thresholds: "thresholds, damage thresholds, seuils de dégâts",
@@ -77,7 +77,7 @@ export const importer: Importer = {
     daggerheartAdversary: adversary,
     daggerheartWeapon: withModifiers(weapon),
     daggerheartArmor: withModifiers(armor),
-    daggerheartFeature: withModifiers(feature),
+    daggerheartFeature: withFlatAbility(feature),
     daggerheartClass: ability({
       hitPoints: "hp, hit points, starting hit points, pb, pv, starting hp",
       evasion: "starting evasion",
@@ -86,7 +86,7 @@ export const importer: Importer = {
     daggerheartAncestry: ability(),
     daggerheartCommunity: ability(),
     daggerheartDomainCard: ability({ recall: "recall, recall cost, rappel, coût de rappel, cost, coût" }),
-    daggerheartConsumable: ability(),
+    daggerheartConsumable: ability({}, true),
     daggerheartItem: withModifiers({}),
   },
 };

@@ -10,7 +10,8 @@ import { DaggerheartCreature, type Defence } from "./creature.ts";
 import { ADVERSARY_KEYS } from "./effects.ts";
 import { damageType, diceFields, range, type Strike } from "./strike.ts";
 
-const ROLES = [
+/** The types of adversary. */
+export const ROLES = [
   "standard",
   "bruiser",
   "horde",

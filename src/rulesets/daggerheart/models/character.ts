@@ -15,15 +15,7 @@ import { ARMOR_SCORES, thresholdsOf, usableTogether, type Trait } from "../rules
 import { isFull } from "../rules/harm.ts";
 import { ADVANCEMENTS, countOf, type Advance } from "../rules/levels.ts";
 import { BONUSES, type Bonus } from "../rules/modifiers.ts";
-import {
-  CLASSLESS,
-  DaggerheartClass,
-  DaggerheartDomainCard,
-  DaggerheartPart,
-  DaggerheartSubclass,
-  STAGES,
-  type DaggerheartAbility,
-} from "./abilities.ts";
+import { CLASSLESS, DaggerheartClass, DaggerheartDomainCard, DaggerheartPart, DaggerheartSubclass, STAGES } from "./abilities.ts";
 import { DaggerheartCreature, type Defence } from "./creature.ts";
 import { CHARACTER_KEYS, namesAndValues } from "./effects.ts";
 import { DaggerheartArmor, DaggerheartWeapon } from "./items.ts";
@@ -195,15 +187,6 @@ export class DaggerheartCharacter extends actorModel(
     return refuse(this.gone ? "departed" : this.dying ? "dying" : "unconscious", { name: this.ref.name });
   }
 
-  override cannotUse(ability: DaggerheartAbility): Refusal | null {
-    const { name } = ability.ref;
-    if (!this.holds(ability)) return refuse("notInPlay", { name });
-    const casts = ability.roll?.trait === "spellcast" || ability.damage?.scale === "spellcast";
-    return (
-      this.cannotAct() ?? (casts && !this.spellcastTrait ? refuse("noSpellcast", { name }) : super.cannotUse(ability))
-    );
-  }
-
   /** Tells why it cannot attack now with a weapon, or with bare hands. */
   cannotStrike(weapon: DaggerheartWeapon | undefined): Refusal | null {
     const putAway = weapon && !this.holds(weapon);
@@ -261,7 +244,8 @@ export class DaggerheartCharacter extends actorModel(
     return !(gear instanceof DaggerheartWeapon && gear.magic) || this.spellcastTrait !== null;
   }
 
-  override diceFor(scale: "proficiency" | "spellcast"): number {
+  /** Gives the number that some dice are multiplied by. */
+  diceFor(scale: "proficiency" | "spellcast"): number {
     if (scale === "proficiency") return clamp(this.proficiency, { min: 0, max: MOST_DICE });
     return this.spellcastTrait ? Math.max(0, this.traits[this.spellcastTrait]) : 0;
   }

@@ -1,7 +1,9 @@
 import type { Plan } from "../../../core/journal/ports.ts";
+import { abilitiesOn } from "../../../core/models/abilities.ts";
 import { actorModel } from "../../../core/models/actor.ts";
 import type { ItemModel } from "../../../core/models/item.ts";
 import { modelAt } from "../../../core/models/lookup.ts";
+import { usesLeft } from "../../../core/rules/abilities/supply.ts";
 import type { Patch } from "../../../core/rules/changes.ts";
 import { endEffects } from "../../../core/rules/expiry.ts";
 import { totalOf, type Modifier } from "../../../core/rules/modifier.ts";
@@ -9,7 +11,8 @@ import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { field } from "../../../core/rules/schema.ts";
 import { move, type Track } from "../../../core/rules/track.ts";
 import { shortfall, type Payment } from "../rules/cost.ts";
-import { MOST_DICE, typesFor, type Thresholds } from "../rules/damage.ts";
+import type { Thresholds } from "../rules/damage.ts";
+import { MAIN } from "../rules/flat-ability.ts";
 import {
   CONDITIONS,
   isFull,
@@ -21,18 +24,11 @@ import {
 } from "../rules/harm.ts";
 import { NEW_EXPERIENCE } from "../rules/levels.ts";
 import type { DaggerheartSettings } from "../rules/settings.ts";
-import {
-  DaggerheartConsumable,
-  DaggerheartPart,
-  isAbility,
-  paymentFor,
-  switching,
-  type DaggerheartAbility,
-} from "./abilities.ts";
+import { DaggerheartConsumable, DaggerheartPart } from "./abilities.ts";
 import { affectedBy, namesAndValues } from "./effects.ts";
 import { DaggerheartWeapon } from "./items.ts";
 import { fearPool } from "./settings.ts";
-import { damageType, type Strike } from "./strike.ts";
+import { damageType } from "./strike.ts";
 
 /** The ids of the token statuses. `stressed` is the Vulnerable that comes from a full Stress track. */
 export const STATUSES = {
@@ -68,8 +64,7 @@ export class DaggerheartCreature extends actorModel({
   conditions: field.object({ vulnerable: field.bool(), hidden: field.bool(), restrained: field.bool() }),
   experiences: field.list(field.object({ id: field.id(), name: field.text(), value: field.int(NEW_EXPERIENCE) })),
 }) {
-  declare features: DaggerheartAbility[];
-  /** The abilities that are not consumables. */
+  /** Its cards and features. */
   declare parts: DaggerheartPart[];
   declare defence: Defence;
   /** The numbers that the damage rules read. */
@@ -78,7 +73,6 @@ export class DaggerheartCreature extends actorModel({
   /** Sorts the owned items into the derived lists, which tell what is in play. */
   protected sortItems(): void {
     this.parts = this.itemsOf(DaggerheartPart);
-    this.features = [...this.parts, ...this.itemsOf(DaggerheartConsumable)];
   }
 
   /** Foundry asks which effects count before it derives any data. */
@@ -140,11 +134,8 @@ export class DaggerheartCreature extends actorModel({
 
   /** Tells whether an item is at hand, rather than put away or yet to be earned. Only a character uses gear. */
   holds(item: ItemModel): boolean {
-    return isAbility(item);
+    return item instanceof DaggerheartPart || item instanceof DaggerheartConsumable;
   }
-
-  /** The number that an ability's dice are multiplied by. */
-  diceFor?(scale: "proficiency" | "spellcast"): number;
 
   /** Gives the other fields that change when Hit Points are cleared. */
   protected afterHealing?(): Patch;
@@ -164,13 +155,10 @@ export class DaggerheartCreature extends actorModel({
     return namesAndValues(this.effects.at(path)?.shares ?? []);
   }
 
-  /** Lists the paths of the effects that count now, and last until its next roll or the next damage that it takes. */
-  effectsUntil(moment: "roll" | "hit"): string[] {
-    const due = this.effects.working.filter(({ effect }) => effect.until.includes(moment));
-    return due.map(({ effect, item }) => `${item && `items#${item}.`}effects#${effect.id}`);
-  }
-
-  private ending(paths: readonly string[]): Patch {
+  /** Gives the values that end the effects that count now, and last until it is hit. */
+  private endedByHit(): Patch {
+    const due = this.effects.working.filter(({ effect }) => effect.until.includes("hit"));
+    const paths = due.map(({ effect, item }) => `${item && `items#${item}.`}effects#${effect.id}`);
     return paths.length > 0 ? endEffects(this.state, paths) : {};
   }
 
@@ -179,46 +167,19 @@ export class DaggerheartCreature extends actorModel({
     return this.sourcesOf(path)[0]?.value ?? 0;
   }
 
-  /** Gives what an ability does to its targets, if anything. */
-  strikeOf({ damage, inflicts, reaction, ref }: DaggerheartAbility): Strike | null {
-    if (!damage && !inflicts && !reaction) return null;
-    const { kind, value } = this.defence;
-    const own = reaction?.difficulty === null && kind === "difficulty";
-    const save = reaction && { ...reaction, ...(own ? { difficulty: value, secret: this.ref.uuid } : {}) };
-    const effects = { name: ref.name, ...inflicts, save };
-    if (!damage) return { ...effects, count: 0, sides: 1, bonus: 0, types: ["physical"] };
-    const { scale, sides, direct, types } = damage;
-    const count = Math.min(MOST_DICE, damage.count * (scale === "none" ? 1 : (this.diceFor?.(scale) ?? 1)));
-    const bonuses = this.strikeBonuses("damage");
-    return {
-      ...effects,
-      count,
-      sides,
-      bonus: damage.bonus + totalOf(bonuses),
-      bonuses,
-      direct,
-      types: typesFor({ types, either: false }),
-    };
-  }
-
-  ability(id: string | undefined): DaggerheartAbility | undefined {
-    return this.features.find((each) => each.id === id);
-  }
-
-  /** Tells why an ability cannot be used now. Null when it can. */
-  cannotUse(ability: DaggerheartAbility): Refusal | null {
-    return this.cannotAfford(paymentFor(ability));
-  }
-
   /** Counts the uses left of what a payment names. An item that has lost its limit since never runs out. */
   protected usesLeft(id: string | undefined): number {
-    const ability = this.ability(id);
-    return ability ? (ability.usesLeft ?? 1) : 0;
+    const item = this.itemAt(id ?? "");
+    if (item instanceof DaggerheartConsumable) return item.quantity;
+    const [held] = item ? abilitiesOn(item) : [];
+    return held ? Math.min(1, usesLeft(held, this.abilities.scores)) : 0;
   }
 
   /** Gives the values that record one use of what a payment names. */
   protected usedOnce(id: string): Patch {
-    return this.ability(id)?.usedOnce() ?? {};
+    const item = this.itemAt(id);
+    if (item instanceof DaggerheartConsumable) return { [item.path("quantity")]: item.quantity - 1 };
+    return item ? { [item.path(`used.${MAIN}`)]: (item.used[MAIN] ?? 0) + 1 } : {};
   }
 
   /** Tells why it cannot make a payment whole. Null when it can. */
@@ -229,16 +190,19 @@ export class DaggerheartCreature extends actorModel({
       fear: fearPool.state.value,
       stress,
       armor,
-      uses: this.usesLeft(payment.use?.id),
+      uses: payment.use ? this.usesLeft(payment.use.id) : 0,
     });
   }
 
   /** Plans its own part of a payment. Fear is taken from the pool, by another change. */
   planPayment(payment: Payment): Plan | Refusal {
-    const { hope = 0, stress = 0, armor = 0, use, switchOn, reveal, helpUsed, ends = [] } = payment;
-    const { set } = this.planRecovery({ hope: -hope, stress: -stress, armor: -armor });
-    const switched = this.ability(switchOn);
-    Object.assign(set, this.ending(ends), use && this.usedOnce(use.id), switched && switching(switched, true));
+    const { hope = 0, stress = 0, armor = 0, use, switchOn = "", reveal, helpUsed } = payment;
+    // Only what moves is set, so that the payments of several tracks can be joined.
+    const moved = Object.entries(this.planRecovery({ hope: -hope, stress: -stress, armor: -armor }).set);
+    const still = this.planRecovery({}).set;
+    const set: Patch = Object.fromEntries(moved.filter(([path, value]) => value !== still[path]));
+    if (use) Object.assign(set, this.usedOnce(use.id));
+    for (const { id } of this.itemAt(switchOn)?.effects ?? []) set[`items#${switchOn}.effects#${id}.disabled`] = false;
     if (reveal) set["conditions.hidden"] = false;
     if (helpUsed) set.helpUsed = helpUsed;
     return this.cannotAfford({ ...payment, fear: 0 }) ?? { set };
@@ -256,7 +220,7 @@ export class DaggerheartCreature extends actorModel({
       ...(armor ? { [armor.path]: after.armor } : {}),
       "stress.value": after.stress,
       ...(blow.condition ? { [`conditions.${blow.condition}`]: true } : {}),
-      ...(blow.hits.length > 0 && this.ending(this.effectsUntil("hit"))),
+      ...(blow.hits.length > 0 && this.endedByHit()),
     };
     const falls = after.wounded && isFull({ ...this.hitPoints, value: after.hitPoints });
     return { set: { ...set, ...(falls ? this.afterFall?.() : {}) } };

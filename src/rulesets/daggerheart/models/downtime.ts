@@ -1,16 +1,13 @@
 import type { Plan } from "../../../core/journal/ports.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { LOADOUT } from "../rules/cost.ts";
-import { refreshes, type Break } from "../rules/rest.ts";
+import type { Break } from "../rules/rest.ts";
 import { DaggerheartDomainCard } from "./abilities.ts";
 import type { DaggerheartCharacter } from "./character.ts";
 
-/** Plans what a rest or a new session gives back: uses, and after a long rest, consciousness. */
+/** Plans what a rest or a new session gives back: the Tag Team, and after a long rest, consciousness. */
 export function planRefresh(actor: DaggerheartCharacter, at: Break): Plan {
   const set: Plan["set"] = {};
-  for (const part of actor.parts) {
-    if (part.uses && refreshes({ per: part.uses.per, at })) set[part.path("spent")] = 0;
-  }
   if (at === "session") set.tagTeams = 0;
   else set.shortRests = at === "rest" ? actor.shortRests + 1 : 0;
   if (at === "longRest" && actor.unconscious) set.fate = "standing";
@@ -22,7 +19,7 @@ export function planRecall(
   actor: DaggerheartCharacter,
   { id, stress, swap }: { id: string; stress: number; swap: string },
 ): Plan | Refusal {
-  const card = actor.ability(id);
+  const card = actor.itemAt(id);
   if (!(card instanceof DaggerheartDomainCard)) return refuse("noItem");
   const refusal = actor.isInactive(card) ? refuse("notInPlay", { name: card.ref.name }) : actor.cannotAct();
   if (refusal) return refusal;

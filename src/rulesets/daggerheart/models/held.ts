@@ -17,9 +17,9 @@ export function isHeld(item: ItemModel): boolean {
   return !isHolder(owner) || owner.holds(item);
 }
 
-/** Words a change to an item's uses, to its place in the vault, or to its being equipped. */
+/** Words a change to an item's place in the vault, or to its being equipped. */
 export function movedText(
-  path: "spent" | "vault" | "equipped",
+  path: "vault" | "equipped",
   { ref }: ItemModel,
   before: unknown,
   after: unknown,

@@ -1,11 +1,16 @@
 // Builds all that a roll needs but its faces. A dialog's odds and the roll itself both read the same input.
 import type { Ref } from "../../../core/models/lookup.ts";
+import { adjustmentsOf, modifiersOf, totalFor, type Adjustment } from "../../../core/rules/abilities/adjustments.ts";
+import type { Play } from "../../../core/rules/abilities/play.ts";
 import { totalOf, type Modifier } from "../../../core/rules/modifier.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
+import { clamp } from "../../../core/rules/track.ts";
+import { against, countFor } from "../rules/abilities.ts";
 import { withExperiences, type Payment } from "../rules/cost.ts";
+import { MOST_HOPE_SIDES } from "../rules/duality.ts";
 import type { Trait } from "../rules/equipment.ts";
 import { advantageAgainst, easiestOf, judgeHits } from "../rules/hits.ts";
-import { paymentFor, type DaggerheartAbility } from "./abilities.ts";
+import { strikeOf, withAdded } from "./ability-strike.ts";
 import type { DaggerheartAdversary } from "./adversary.ts";
 import type { DaggerheartCharacter } from "./character.ts";
 import type { DaggerheartCreature, Defence } from "./creature.ts";
@@ -15,7 +20,12 @@ import type { Strike } from "./strike.ts";
 
 /** What a roller chose, for a duality roll or an adversary's d20. */
 export interface RollChoices {
-  ability?: DaggerheartAbility;
+  /** What the abilities that take part change. */
+  adjustments: readonly Adjustment[];
+  /** The use of the ability that is being rolled. */
+  own?: Play;
+  /** That ability deals only its own damage, and not a weapon's. */
+  ownDamage?: boolean;
   reaction?: boolean;
   /** What a request or a group action adds. */
   bonus?: Modifier;
@@ -31,7 +41,7 @@ export interface RollChoices {
 }
 
 /** What both kinds of roll work out from the choices. */
-interface RollInput {
+export interface RollInput {
   /** The named parts of the modifier, without a character's trait. */
   bonuses: Modifier[];
   /** The whole modifier. */
@@ -40,6 +50,7 @@ interface RollInput {
   advantage: number;
   difficulty: number | null;
   targets: readonly DaggerheartCreature[];
+  adjustments: readonly Adjustment[];
   /** Null unless the roll is an attack. */
   strike: Strike | null;
   payment: Payment;
@@ -56,6 +67,7 @@ export interface Help extends Ref {
 /** What a character chooses beside the rest. */
 interface DualityChoices extends RollChoices {
   trait: Trait;
+  spellcast?: boolean;
   /** Makes the roll an attack; with no weapon, an unarmed one. */
   attack?: { weapon: DaggerheartWeapon | undefined };
   /** The ids of the Help dice left out. */
@@ -65,6 +77,8 @@ interface DualityChoices extends RollChoices {
 /** The input of a duality roll. */
 export interface DualityInput extends RollInput {
   trait: { id: Trait; value: number };
+  /** The sides of the Hope Die, where an ability changes them. */
+  hopeSides?: number;
   /** The Help dice that could be used, and those that are. */
   offered: Help[];
   help: Help[];
@@ -75,6 +89,18 @@ export interface AdversaryInput extends RollInput {
   modifierDice: { count: number; sides: number } | null;
 }
 
+/** Gives what a roll must reach against a target, once abilities have counted. Dice yet to be thrown are left out. */
+export function guardOf({ ref, defence }: DaggerheartCreature, adjustments: readonly Adjustment[]): number {
+  return defence.value + totalFor(against(adjustments, ref.uuid), "evasion") + totalFor(adjustments, "difficulty");
+}
+
+/** Gives a roll's damage: a weapon's, an ability's or both, with what that ability adds to it. */
+function strikeFor(actor: DaggerheartCreature, choices: RollChoices, weapon: Strike | null): Strike | null {
+  const { own, ownDamage } = choices;
+  const strike = own ? strikeOf(actor, own, ownDamage ? null : weapon) : weapon;
+  return strike && withAdded(strike, own ? adjustmentsOf(own) : []);
+}
+
 function sharedInput(
   actor: DaggerheartCreature,
   choices: RollChoices,
@@ -82,25 +108,28 @@ function sharedInput(
   strike: Strike | null,
   attacks: boolean,
 ): RollInput {
-  const { targets, ability, bonus } = choices;
+  const { targets, adjustments, bonus } = choices;
   const used = actor.experiences.filter(({ id }) => choices.experiences.includes(id));
-  const bonuses = [...own, ...(bonus ? [bonus] : []), ...used.map(({ name, value }) => ({ name, value }))];
-  const cost = withExperiences(paymentFor(ability), actor.hopeTrack ? "hope" : "fear", used.length);
-  const ends = actor.effectsUntil("roll");
+  const bonuses = [...own, ...(bonus ? [bonus] : []), ...used.map(({ name, value }) => ({ name, value })), ...modifiersOf(adjustments, "bonus")];
+  const cost = withExperiences({}, actor.hopeTrack ? "hope" : "fear", used.length);
   const reveal = attacks && actor.conditions.hidden;
-  const payment = { ...cost, ...(reveal && { reveal }), ...(ends.length > 0 && { ends }) };
+  const payment = { ...cost, ...(reveal && { reveal }) };
   const states = targets.map(({ vulnerable, conditions }) => ({ vulnerable, hidden: conditions.hidden }));
   const fallen = attacks ? targets.find(({ unconscious }) => unconscious) : undefined;
+  const advantages = choices.advantages + countFor(adjustments, "advantage");
+  const disadvantages = choices.disadvantages + countFor(adjustments, "disadvantage", "hinder");
+  const set = choices.difficulty === null ? null : choices.difficulty + totalFor(adjustments, "difficulty");
   return {
+    adjustments,
     bonuses,
     modifier: totalOf(bonuses) + choices.modifier,
-    advantage: advantageAgainst(choices, states),
-    difficulty: easiestOf(targets.map(({ defence }) => defence)) ?? choices.difficulty,
+    advantage: advantageAgainst({ advantages, disadvantages }, states),
+    difficulty: easiestOf(targets.map((each) => ({ value: guardOf(each, adjustments) }))) ?? set,
     targets,
     strike,
     payment,
     refusal:
-      (ability ? actor.cannotUse(ability.current) : actor.cannotAct()) ??
+      actor.cannotAct() ??
       actor.cannotAfford(payment) ??
       (fallen ? refuse("unconsciousTarget", { name: fallen.ref.name }) : null),
   };
@@ -112,19 +141,21 @@ export function dualityInput(
   choices: DualityChoices,
   helpDice: readonly Help[],
 ): DualityInput {
-  const { attack, ability } = choices;
+  const { attack, spellcast, adjustments } = choices;
   const weapon = attack?.weapon?.current;
-  const strike = attack ? actor.strike(weapon) : ability ? actor.strikeOf(ability.current) : null;
+  const strike = strikeFor(actor, choices, attack ? actor.strike(weapon) : null);
   const path = `traits.${choices.trait}`;
-  const spellcast = ability?.current.roll?.trait === "spellcast";
-  const kind = { reaction: choices.reaction, spellcast, attack: strike ? { weapon } : undefined };
+  const attacks = !!(attack ?? strike);
+  const sides = adjustments.flatMap(({ what, value }) => (what === "hopeDie" ? value : []));
+  const kind = { reaction: choices.reaction, spellcast, attack: attacks ? { weapon } : undefined };
   const own = [...actor.scoreBonuses(path), ...actor.rollBonuses(kind)];
-  const input = sharedInput(actor, choices, own, strike, strike !== null);
+  const input = sharedInput(actor, choices, own, strike, attacks);
   const trait = { id: choices.trait, value: actor.baseOf(path) };
   const offered = choices.reaction ? [] : helpDice.filter(({ id }) => !actor.helpUsed.includes(id));
   return {
     ...input,
     trait,
+    ...(sides.length > 0 && { hopeSides: clamp(Math.max(...sides), { min: 1, max: MOST_HOPE_SIDES }) }),
     refusal: actor.cannotStrike(weapon) ?? input.refusal,
     modifier: trait.value + input.modifier,
     offered,
@@ -136,23 +167,22 @@ export function dualityInput(
 
 /** Builds an adversary's attack or reaction. A reaction takes no attack modifier. */
 export function adversaryInput(actor: DaggerheartAdversary, choices: RollChoices): AdversaryInput {
-  const { reaction, ability } = choices;
-  if (reaction)
+  if (choices.reaction)
     return {
-      ...sharedInput(actor, choices, namesAndValues(actor.bonusesTo("reaction")), null, false),
+      ...sharedInput(actor, choices, namesAndValues(actor.bonusesTo("reaction")), strikeFor(actor, choices, null), false),
       modifierDice: null,
     };
-  const strike = ability ? actor.strikeOf(ability.current) : actor.strike;
+  const strike = strikeFor(actor, choices, actor.strike);
   return { ...sharedInput(actor, choices, actor.attackBonuses, strike, true), modifierDice: actor.attack.modifierDice };
 }
 
 /** Lists each target with the number that the roll had to reach, and whether it did. */
 export function judgeTargets(
-  targets: readonly DaggerheartCreature[],
+  { targets, adjustments }: RollInput,
   result: { total: number; critical: boolean },
 ): (Ref & Pick<Defence, "kind" | "value"> & { hit: boolean })[] {
   return judgeHits(
-    targets.map(({ ref, defence: { kind, value } }) => ({ ...ref, kind, value })),
+    targets.map((each) => ({ ...each.ref, kind: each.defence.kind, value: guardOf(each, adjustments) })),
     result,
   );
 }

@@ -2,14 +2,18 @@ import { diceFormula } from "../../../core/foundry/dice.ts";
 import { numeral, signed, t } from "../../../core/foundry/i18n.ts";
 import type { Modifier } from "../../../core/rules/modifier.ts";
 import { field } from "../../../core/rules/schema.ts";
+import type { DiceSpec } from "../../../core/rules/typed-input.ts";
+import type { Restored } from "../rules/abilities.ts";
 import { DAMAGE_TYPES, MAX_SIDES, MOST_DICE, type DamageDice, type DamageType } from "../rules/damage.ts";
 import { TRAITS, type Trait } from "../rules/equipment.ts";
 import type { Condition } from "../rules/harm.ts";
 
 /** A field for a type of damage. */
 export const damageType = field.choice("QUINTE.daggerheart.types", DAMAGE_TYPES);
+/** The ranges, nearest first. */
+export const RANGES = ["melee", "veryClose", "close", "far", "veryFar"] as const;
 /** A field for an attack's range. */
-export const range = field.choice("QUINTE.daggerheart.ranges", ["melee", "veryClose", "close", "far", "veryFar"]);
+export const range = field.choice("QUINTE.daggerheart.ranges", RANGES);
 
 /** A field for one of the six traits. */
 export const trait = field.choice("QUINTE.daggerheart.stats", TRAITS);
@@ -38,6 +42,8 @@ export interface Strike extends DamageDice {
   types: DamageType[];
   /** The effects that `bonus` includes. */
   bonuses?: Modifier[];
+  /** Dice of other sizes. */
+  extra?: DiceSpec[];
   direct?: boolean;
   stress?: number;
   forcedSlots?: number;
@@ -45,9 +51,17 @@ export interface Strike extends DamageDice {
   save?: Save | null;
 }
 
+/** An ability's healing, under the ability's name. */
+export interface Healing extends DamageDice {
+  name: string;
+  track: Restored;
+  self: boolean;
+}
+
 /** Writes dice and a bonus, such as "2d8+3", or the bonus alone with no dice. */
-export function formula({ count, sides, bonus }: DamageDice): string {
-  return count > 0 ? diceFormula([{ count, sides }]) + (bonus === 0 ? "" : signed(bonus)) : numeral(bonus);
+export function formula({ count, sides, bonus, extra = [] }: DamageDice & Pick<Strike, "extra">): string {
+  const dice = diceFormula([{ count, sides }, ...extra], "+");
+  return dice ? dice + (bonus === 0 ? "" : signed(bonus)) : numeral(bonus);
 }
 
 /** Words the types of some damage. */

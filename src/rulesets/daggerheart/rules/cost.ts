@@ -25,16 +25,14 @@ export function cannotPay(input: { cost: Cost; means: Cost }): Refusal | null {
 
 /** All that acting takes from whoever acts, whatever the dice say. */
 export interface Payment extends Partial<Record<Currency, number>> {
-  /** One use of an item, by its id, or of `TAG_TEAM`. */
+  /** One use of `TAG_TEAM`. A card of format 1 may name an item instead. */
   use?: { id: string };
-  /** The id of an item whose effects come on. */
+  /** On a card of format 1, the id of an item whose effects come on. */
   switchOn?: string;
   /** Attacking ends Hidden. */
   reveal?: boolean;
   /** The ids of the Help dice that the roll uses up. */
   helpUsed?: string[];
-  /** The paths of the effects that last until this roll. */
-  ends?: string[];
 }
 
 /** What helping an ally costs. */

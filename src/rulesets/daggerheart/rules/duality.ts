@@ -3,6 +3,8 @@ import { isOn, type DaggerheartSettings } from "./settings.ts";
 
 /** The sides of the Hope Die and of the Fear Die. */
 export const DUALITY_SIDES = 12;
+/** The most sides that an ability can give the Hope Die. */
+export const MOST_HOPE_SIDES = 20;
 /** The sides of an advantage, disadvantage or Help die. */
 export const ADVANTAGE_SIDES = 6;
 /** The most Hope that a character with no scars can hold. */
@@ -20,6 +22,12 @@ export interface TestInput {
   disadvantageDie?: number | null;
   helpDice?: readonly number[];
   reaction?: boolean;
+  /** The sides of the Hope Die, where an ability changes them. */
+  hopeSides?: number;
+  /** Each Duality Die's result counts for the other. */
+  swapped?: boolean;
+  /** The roll counts as with Hope, whatever the dice. */
+  asHope?: boolean;
 }
 
 /** The outcome of a duality roll, and what it gives. */
@@ -61,15 +69,19 @@ function extraDice(input: TestInput, reaction: boolean, stacks: boolean): number
   return own > 0 && !stacks ? Math.max(own, help) : own + help;
 }
 
+function hopeSidesOf({ hopeSides = DUALITY_SIDES }: Pick<TestInput, "hopeSides">): number {
+  return integer("hopeSides", hopeSides, 1, MOST_HOPE_SIDES);
+}
+
 /** Resolves a duality roll. Gains are given before any cap. */
 export function test(input: TestInput, settings: DaggerheartSettings = {}): TestResult {
-  const hope = integer("hope", object("input", input).hope, 1, DUALITY_SIDES);
+  const hope = integer("hope", object("input", input).hope, 1, hopeSidesOf(input));
   const fear = integer("fear", input.fear, 1, DUALITY_SIDES);
   const reaction = flag("reaction", input.reaction);
   const extra = extraDice(input, reaction, isOn(settings, "helpStacks"));
   const total = hope + fear + integer("modifier", input.modifier) + extra;
   const critical = hope === fear;
-  const withHope = hope >= fear;
+  const withHope = flag("asHope", input.asHope) || (flag("swapped", input.swapped) ? fear >= hope : hope >= fear);
   return {
     total,
     success: succeeds(total, critical, input.difficulty),
@@ -91,19 +103,20 @@ export interface Odds {
 
 /** Gives the exact chances of a duality roll, by counting every throw through `test`. */
 export function odds(
-  input: { modifier: number; difficulty: number; advantage?: number; helpDice?: readonly number[] },
+  input: { modifier: number; difficulty: number; advantage?: number; helpDice?: readonly number[]; hopeSides?: number },
   settings: DaggerheartSettings = {},
 ): Odds {
   const { modifier, advantage = 0, helpDice } = object("input", input);
   const difficulty = integer("difficulty", input.difficulty);
   const extras = integer("advantage", advantage, -1, 1) === 0 ? 1 : ADVANTAGE_SIDES;
+  const hopeSides = hopeSidesOf(input);
   const results: TestResult[] = [];
-  for (let hope = 1; hope <= DUALITY_SIDES; hope++) {
+  for (let hope = 1; hope <= hopeSides; hope++) {
     for (let fear = 1; fear <= DUALITY_SIDES; fear++) {
       for (let extra = 1; extra <= extras; extra++) {
         const advantageDie = advantage > 0 ? extra : null;
         const disadvantageDie = advantage < 0 ? extra : null;
-        results.push(test({ hope, fear, modifier, difficulty, advantageDie, disadvantageDie, helpDice }, settings));
+        results.push(test({ hope, fear, modifier, difficulty, advantageDie, disadvantageDie, helpDice, hopeSides }, settings));
       }
     }
   }

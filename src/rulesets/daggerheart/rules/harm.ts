@@ -35,6 +35,10 @@ export interface Blow {
   stress?: number;
   /** Armour slots that the target must mark as well, for no benefit. */
   forcedSlots?: number;
+  /** Hit Points that the target must mark as well, whatever its thresholds. */
+  wounds?: number;
+  /** The steps by which abilities lower the damage's severity. */
+  eased?: number;
   /** A condition that the target gains. */
   condition?: Condition | null;
 }
@@ -78,10 +82,12 @@ export function suffer(
   const stress = track("stress", target.stress);
   const forced = move(armor, integer("forcedSlots", forcedSlots, 0)).value;
   const useArmor = flag("useArmor", input.useArmor) && forced < armor.max;
-  const taken = takeDamage({ ...target, hits, halved, reduction, useArmor }, settings);
+  const [eased, wounds] = [integer("eased", input.blow.eased ?? 0, 0), integer("wounds", input.blow.wounds ?? 0, 0)];
+  const bare = takeDamage({ ...target, hits, halved, reduction }, settings);
+  const taken = useArmor && bare.hitPoints > eased ? takeDamage({ ...target, hits, halved, reduction, useArmor }, settings) : bare;
   const strained = markStress({ marked: stress.value, max: stress.max, amount });
   const hitPoints = track("hitPoints", target.hitPoints);
-  const due = taken.hitPoints + strained.hitPoints;
+  const due = Math.max(0, taken.hitPoints - eased) + wounds + strained.hitPoints;
   const marked = move(hitPoints, due).value;
   return {
     hitPoints: target.isMinion && due > 0 ? Math.max(marked, hitPoints.max) : marked,

@@ -1,5 +1,7 @@
+import { distributionOf } from "../../../core/rules/abilities/formula.ts";
 import { flag, integer, MAX_DICE, object, RulesError } from "../../../core/rules/check.ts";
-import { die, sumOf, type Distribution } from "../../../core/rules/distribution.ts";
+import { combine, die, sumOf, type Distribution } from "../../../core/rules/distribution.ts";
+import { sum } from "../../../core/rules/track.ts";
 import { MAX_SIDES, takeDamage, type DamageType, type TakeInput } from "./damage.ts";
 import type { DaggerheartSettings } from "./settings.ts";
 
@@ -8,7 +10,9 @@ export interface MarkOddsInput extends Pick<TakeInput, "thresholds" | "resistanc
   /** The attack's chances. `success` includes the criticals. */
   success: number;
   critical: number;
-  damage: { count: number; sides: number; bonus: number; types: readonly DamageType[]; dropLowest?: boolean };
+  damage: { count: number; sides: number; bonus: number; types: readonly DamageType[]; dropLowest?: boolean;
+ /** Dice of other sizes. */
+ extra?: readonly { count: number; sides: number }[] };
 }
 
 /** The total of `count` dice kept out of one more. */
@@ -44,9 +48,15 @@ export function markOdds(input: MarkOddsInput, settings: DaggerheartSettings = {
     const { hitPoints } = takeDamage({ ...input, hits: [{ amount, types }] }, settings);
     odds[hitPoints] = (odds[hitPoints] ?? 0) + share;
   };
-  for (const [rolled, share] of drops ? withoutLowest(count, sides) : sumOf(count, die(sides))) {
-    add(rolled + bonus, share * (success - critical));
-    add(rolled + bonus + count * sides, share * critical);
+  const extra = (damage.extra ?? []).map((each, at) => ({
+    count: integer(`damage.extra.${at}.count`, each.count, 0, MAX_DICE),
+    sides: integer(`damage.extra.${at}.sides`, each.sides, 1, MAX_SIDES),
+  }));
+  const most = sum([{ count, sides }, ...extra].map((each) => each.count * each.sides));
+  const own = drops ? withoutLowest(count, sides) : sumOf(count, die(sides));
+  for (const [rolled, share] of combine(own, distributionOf({ value: bonus, dice: extra }), (a, b) => a + b)) {
+    add(rolled, share * (success - critical));
+    add(rolled + most, share * critical);
   }
   const whole = odds.reduce((a, b) => a + b);
   return odds.map((each) => each / whole);

@@ -16,12 +16,6 @@ export const DOWNTIME_MOVES = ["hitPoints", "stress", "armor", "prepare", "toget
 /** One downtime move. */
 export type DowntimeMove = (typeof DOWNTIME_MOVES)[number];
 
-/** Tells whether uses that come back at each `per` do so at this break. A long rest is a rest too. */
-export function refreshes(input: { per: Break; at: Break }): boolean {
-  const [per, at] = [oneOf("per", object("input", input).per, BREAKS), oneOf("at", input.at, BREAKS)];
-  return per === at || (per === "rest" && at === "longRest");
-}
-
 /** Tells whether a downtime move clears marks from the track of the same name. */
 export function clearsMarks(move: DowntimeMove): move is "hitPoints" | "stress" | "armor" {
   return move === "hitPoints" || move === "stress" || move === "armor";

@@ -7,16 +7,7 @@ import { sideEffectNotes } from "../cards/words.ts";
 import type { DaggerheartAdversary } from "../models/adversary.ts";
 import { DaggerheartArmor, DaggerheartWeapon } from "../models/items.ts";
 import { formula, typesText } from "../models/strike.ts";
-import {
-  abilityRow,
-  bonusesText,
-  creatureActions,
-  creatureContext,
-  type AbilityRow,
-  type CreatureContext,
-  type HeaderStat,
-  type StrikeButtons,
-} from "./creature.ts";
+import { bonusesText, creatureActions, creatureContext, type CreatureContext, type HeaderStat, type StrikeButtons } from "./creature.ts";
 
 interface AttackRow extends StrikeButtons {
   name: string;
@@ -29,7 +20,7 @@ interface AdversaryContext extends CreatureContext {
   rank: string;
   motives: string;
   attack: AttackRow;
-  features: AbilityRow[];
+  features: ItemRowContext[];
   /** Weapons and armour, which it carries but does not use. */
   gear: ItemRowContext[];
 }
@@ -71,7 +62,7 @@ export const adversarySheet: ActorSheetDefinition<DaggerheartAdversary> = {
     rank: `${t("QUINTE.daggerheart.fields.tier")} ${actor.tier} · ${t(`QUINTE.daggerheart.roles.${actor.role}`)}`,
     motives: actor.motives,
     attack: attackRow(actor),
-    features: actor.parts.map((each) => abilityRow(actor, each)),
+    features: actor.parts.map(itemRow),
     gear: [...actor.itemsOf(DaggerheartWeapon), ...actor.itemsOf(DaggerheartArmor)].map(itemRow),
   }),
 

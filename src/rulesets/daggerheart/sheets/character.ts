@@ -25,23 +25,14 @@ import { LOADOUT } from "../rules/cost.ts";
 import { tierOf, TRAITS, type Trait } from "../rules/equipment.ts";
 import { isFull } from "../rules/harm.ts";
 import { MAX_LEVEL } from "../rules/levels.ts";
-import {
-  abilityRow,
-  bonusesText,
-  creatureActions,
-  creatureContext,
-  type AbilityRow,
-  type CreatureContext,
-  type HeaderStat,
-  type StrikeButtons,
-} from "./creature.ts";
+import { bonusesText, creatureActions, creatureContext, type CreatureContext, type HeaderStat, type StrikeButtons } from "./creature.ts";
 
 interface GearRow extends ItemRowContext, Partial<StrikeButtons> {
   inUse: boolean;
 }
 
 /** The last three are for a domain card, which can go to the vault and back. */
-interface CardRow extends AbilityRow {
+interface CardRow extends ItemRowContext {
   card?: boolean;
   held?: boolean;
   recall?: number;
@@ -113,7 +104,7 @@ const SECTIONS = {
 
 function cardsContext(actor: DaggerheartCharacter): CardsContext {
   const row = (ability: DaggerheartPart): CardRow => {
-    const own = abilityRow(actor, ability);
+    const own = itemRow(ability);
     const isInactive = actor.isInactive(ability);
     const card =
       ability instanceof DaggerheartDomainCard && !isInactive

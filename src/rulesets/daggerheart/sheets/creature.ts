@@ -1,20 +1,13 @@
 import { modifierLines } from "../../../core/cards/view.ts";
 import { signed, t } from "../../../core/foundry/i18n.ts";
 import type { Modifier } from "../../../core/rules/modifier.ts";
-import { commit, commitAll } from "../../../core/ui/editing.ts";
+import { commit } from "../../../core/ui/editing.ts";
 import type { ActorSheetDefinition } from "../../../core/ui/sheet-definition.ts";
 import { itemRow, meter, sourcesText, type ItemRowContext, type MeterContext } from "../../../core/ui/sheet-parts.ts";
-import {
-  DaggerheartConsumable,
-  DaggerheartPart,
-  isSwitchedOn,
-  isUsable,
-  switching,
-  type DaggerheartAbility,
-} from "../models/abilities.ts";
+import { DaggerheartConsumable } from "../models/abilities.ts";
 import type { DaggerheartCreature } from "../models/creature.ts";
 import { settings, spotlightPool } from "../models/settings.ts";
-import { formula, isHarmless } from "../models/strike.ts";
+import { formula } from "../models/strike.ts";
 import { severitySteps } from "../rules/damage.ts";
 import { CONDITIONS, type Condition } from "../rules/harm.ts";
 
@@ -24,13 +17,6 @@ interface SeverityStep {
   label: string;
   marks: string;
   why: string;
-}
-
-/** An ability's row on a sheet. */
-export interface AbilityRow extends ItemRowContext {
-  usable: boolean;
-  switchable: boolean;
-  on: boolean;
 }
 
 /** What the Attack and damage buttons show. */
@@ -62,7 +48,7 @@ export interface CreatureContext {
   defences: string[];
   /** What is taken off all damage, with its sources. */
   reduction: HeaderStat | null;
-  consumables: AbilityRow[];
+  consumables: ItemRowContext[];
 }
 
 /** Lists each step of the damage scale: the damage that reaches it, and the Hit Points that it marks. */
@@ -87,23 +73,6 @@ export function bonusesText(bonuses: readonly Modifier[]): string {
     .join(", ");
 }
 
-/** Makes an ability's row, with its damage and the uses that are left. */
-export function abilityRow(actor: DaggerheartCreature, ability: DaggerheartAbility): AbilityRow {
-  const row = itemRow(ability);
-  const { usesLeft, effects } = ability;
-  const held = actor.holds(ability);
-  const strike = actor.strikeOf(ability);
-  const tags = [
-    ...row.tags,
-    ...(strike && !isHarmless(strike) ? [formula(strike)] : []),
-    ...(ability instanceof DaggerheartPart && usesLeft !== null
-      ? [t("QUINTE.daggerheart.sheet.left", { count: usesLeft })]
-      : []),
-  ];
-  const switchable = held && ability.switchable && effects.length > 0;
-  return { ...row, tags, usable: held && isUsable(ability), switchable, on: isSwitchedOn(ability) };
-}
-
 /** Gives what both sheets show. */
 export function creatureContext(actor: DaggerheartCreature): CreatureContext {
   const tags = (key: "resistances" | "immunities"): string[] =>
@@ -124,16 +93,12 @@ export function creatureContext(actor: DaggerheartCreature): CreatureContext {
           why: bonusesText(actor.bonusesTo("reduction")),
         }
       : null,
-    consumables: actor.itemsOf(DaggerheartConsumable).map((each) => abilityRow(actor, each)),
+    consumables: actor.itemsOf(DaggerheartConsumable).map(itemRow),
   };
 }
 
 /** The buttons of both sheets that only edit the actor. */
 export const creatureActions: ActorSheetDefinition<DaggerheartCreature>["actions"] = {
-  switch(actor, { data }) {
-    const ability = actor.ability(data.itemId);
-    return ability && commitAll(actor, switching(ability, !isSwitchedOn(ability)));
-  },
   condition(actor, { data }) {
     const name = CONDITIONS.find((each) => each === data.condition);
     return name && commit(actor, { path: `conditions.${name}`, edit: { to: !actor.conditions[name] } });

@@ -1,3 +1,4 @@
+import { useButton } from "../../../support/abilities.ts";
 import { button, dialog, expectStored, roll, stored } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { ability, effect, gear, hero, last, MAIL, odds, quick, slots, SWORD, tab, track } from "./cast.ts";
@@ -54,7 +55,7 @@ test("an item travels as it is, and effects count until they end", async ({ tabl
 
   await button(adas, "Armour 2").click();
   await tab(adas, "inventory");
-  await quick(table, gm, button(gear(adas, "Potion"), "Use"), []);
+  await quick(table, gm, useButton(adas, "Potion"), []);
   await expect(track(adas, "hitPoints")).toHaveValue("1");
   await expect(quantity(adas, "Potion")).toHaveValue("2");
   for (const name of ["Potion", "Mail", "Ring"]) await give(name);

@@ -1,3 +1,4 @@
+import { useButton } from "../../../support/abilities.ts";
 import {
   button,
   cards,
@@ -41,8 +42,8 @@ test("each rest gives two moves, Fear once, and its own uses back", async ({ tab
   });
   await tab(adas, "cards");
   const knacks = gear(adas, "Knack");
-  const expectLeft = (...left) => expect(knacks).toHaveText(left.map((count) => new RegExp(`${count} left`)));
-  for (const index of [0, 1, 2]) await button(knacks.nth(index), "Use").click();
+  const expectLeft = (...left) => expect(knacks).toHaveText(left.map((count) => new RegExp(`${count} / 1`)));
+  for (const index of [0, 1, 2]) await useButton(knacks.nth(index), "Knack").click();
   await expectLeft(0, 0, 0);
 
   const scene = await openScene(gm);
@@ -160,7 +161,7 @@ test("a multiclass opens a second domain at half the level", async ({ table }) =
   await confirm(table, gm);
   await tab(sheet, "cards");
   await expect(gear(sheet, "Ranger")).toBeVisible();
-  await expect(button(gear(sheet, "Find the gap"), "Use")).toBeVisible();
+  await expect(useButton(sheet, "Find the gap")).toBeVisible();
   await expect(gear(sheet, "Adept")).toContainText("Not earned");
 });
 
@@ -192,7 +193,7 @@ test("a card written on its sheet casts, and the vault costs Stress", async ({ t
   await form.locator("[data-field=damage]").check();
   await expect(gear(sheet, "Bolt")).toContainText(/1 Stress.*1d6/);
   await close(form);
-  await button(gear(sheet, "Bolt"), "Use").click();
+  await useButton(sheet, "Bolt").click();
   const cast = await roll(table, gm, [9, 2]);
   await expect(button(cast, /^Roll damage/)).toContainText("1d6");
   await expect(track(sheet, "stress")).toHaveValue("5");
@@ -206,7 +207,7 @@ test("a card written on its sheet casts, and the vault costs Stress", async ({ t
   const recalled = await confirm(table, gm);
   await expect(evasion).toHaveText("11");
   await expect(track(sheet, "stress")).toHaveValue("6");
-  await button(gear(sheet, "Bolt"), "Use").click();
+  await useButton(sheet, "Bolt").click();
   await expect(notices(gm)).toContainText("Not enough free Stress");
   await expect(cards(gm)).toHaveCount(2);
   await button(row(recalled, "cost"), "Undo").click();

@@ -1,3 +1,4 @@
+import { useButton } from "../../../support/abilities.ts";
 import { button, cards, dialog, expectStored, notices, roll } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { ability, aimAt, confirm, foe, gather, gear, last, odds, quick, rollDamage, row, tab, track } from "./cast.ts";
@@ -48,13 +49,13 @@ test("Avoid Death leaves a scar, and an ally's potion wakes the fallen", async (
     [ben, potion],
   );
   await tab(bens, "inventory");
-  await button(gear(bens, "Potion"), "Use").click();
+  await useButton(bens, "Potion").click();
   await aimAt(bruno, "Ada");
   await roll(table, bruno, [1]);
   await expect(gear(bens, "Potion").locator("[data-field=quantity]")).toHaveValue("0");
   await button(row(last(alice), "relief"), "Apply").click();
   await expect(adas.locator(".q-alert")).toHaveCount(0);
-  await button(gear(bens, "Potion"), "Use").click();
+  await useButton(bens, "Potion").click();
   await expect(notices(bruno)).toContainText("No use is left");
   await expect(button(await fell(table, cast, ogre), /^Avoid Death/)).toBeVisible();
   await expect(button(blow, /^Avoid Death/)).toHaveCount(0);

@@ -1,17 +1,17 @@
+import { useButton } from "../../../support/abilities.ts";
 import { button, close, dialog, expectStored, pick, roll, stored, tracker, type } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
-import { ability, aimAt, confirm, effect, expectFear, foe, gear, hero, MAIL, odds, openScene, quick } from "./cast.ts";
+import { ability, aimAt, confirm, expectFear, foe, gear, hero, MAIL, odds, openScene, quick } from "./cast.ts";
 import { rollDamage, row, SWORD, tab, track } from "./cast.ts";
 
 test.use({ rulesets: ["daggerheart"] });
 
 test("a stance, a sweep at two foes, a snare that one resists, and minions who attack as one", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  const fury = effect("Fury", { "bonuses.attack": 1, "bonuses.damage": 2 }, { disabled: true });
   const ada = await hero(gm, "Ada", "Alice", {}, [
     SWORD,
     MAIL,
-    { ...ability("Fury", { switchable: true, cost: { hope: 1 } }), effects: [fury] },
+    ability("Fury", { switchable: true, cost: { hope: 1 }, modifiers: [{ stat: "attack", value: 1 }, { stat: "damage", value: 2 }] }),
     ability("Snare", { inflicts: { condition: "restrained" }, reaction: { difficulty: 12 } }),
   ]);
   const experiences = [{ id: "sly", name: "Sly", value: 2 }];
@@ -22,11 +22,11 @@ test("a stance, a sweep at two foes, a snare that one resists, and minions who a
   );
   const sheet = await table.openSheet(gm, ada);
   await tab(sheet, "cards");
-  await button(gear(sheet, "Fury"), "Use").click();
+  await useButton(sheet, "Fury").click();
   await expect(track(sheet, "hope")).toHaveValue("1");
 
   await table.target(gm, ogre, rat);
-  const snare = await quick(table, gm, button(gear(sheet, "Snare"), "Use"), []);
+  const snare = await quick(table, gm, useButton(sheet, "Snare"), []);
   await quick(table, gm, button(snare, /^Reaction roll/).first(), [12]);
   await expect(row(snare).first()).toContainText("Avoided");
   await button(row(snare).last(), "Apply").click();

@@ -1,3 +1,4 @@
+import { useButton } from "../../../support/abilities.ts";
 import {
   button,
   cards,
@@ -34,7 +35,7 @@ test("a feature is paid whole, and each target reacts for itself", async ({ tabl
   const tokens = [await table.placeToken(gm, ada), await table.placeToken(gm, ben)];
   const golem = await table.openSheet(gm, await table.importFromPack(gm, FOES, "Bell golem"));
   await table.target(gm, ...tokens);
-  const toll = button(gear(golem, "Great toll"), "Use");
+  const toll = useButton(golem, "Great toll");
   await toll.click();
   await expect(notices(gm)).toContainText("Not enough Fear");
   await expect(track(golem, "stress")).toHaveValue("0");

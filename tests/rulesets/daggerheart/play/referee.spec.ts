@@ -1,9 +1,10 @@
+import { useButton } from "../../../support/abilities.ts";
 import { button, close, createActor, expectStored, lastCard, roll, seenBy } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { FOE, heroSheet, seat } from "../../../table/cases.ts";
 import { amend, setting, time } from "../../../table/referee.ts";
 import { daggerheartCase } from "./case.ts";
-import { ability, expectFear, gear, hero as character, openScene, quick, row } from "./cast.ts";
+import { ability, expectFear, hero as character, openScene, quick, row } from "./cast.ts";
 
 test("healing is amended, the spotlight ends effects, and Fear and countdowns can wait", async ({ table }) => {
   const seats = await seat(table, daggerheartCase);
@@ -19,7 +20,7 @@ test("healing is amended, the spotlight ends effects, and Fear and countdowns ca
   // A bonus to every roll leaves a feature usable.
   await alice.evaluate(() => void Hooks.once("quinte.preRoll", (_, options) => void (options.modifier += 1)));
   const sheet = await heroSheet(seats, "cards");
-  const healed = await quick(table, alice, button(gear(sheet, "Salve"), "Use"), [1]);
+  const healed = await quick(table, alice, useButton(sheet, "Salve"), [1]);
   await close(sheet);
   await expectStored(gm, hero, "hitPoints.value").toBe(4);
   await amend(table, await seenBy(gm, healed), { damage: 3 });

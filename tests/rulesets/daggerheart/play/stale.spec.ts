@@ -1,3 +1,4 @@
+import { useButton } from "../../../support/abilities.ts";
 import { button, cards, dialog, expectStored, roll } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { ability, confirm, gather, gear, hero, last, quick, SWORD, tab } from "./cast.ts";
@@ -29,11 +30,11 @@ test("a dialog refuses an item that has been deleted, put away or sent to the va
   await button(gear(sheet, "Sword"), "Equipped").dispatchEvent("click");
   await expectRefusal("Sword is not equipped");
   await tab(sheet, "cards");
-  await button(gear(sheet, "Bolt"), "Use").click();
+  await useButton(sheet, "Bolt").click();
   await button(gear(sheet, "Bolt"), "To the vault").dispatchEvent("click");
   await expectRefusal("Bolt is not in play");
   await tab(sheet, "inventory");
-  await button(gear(sheet, "Potion"), "Use").click();
+  await useButton(sheet, "Potion").click();
   await expect(dialog(gm)).toBeVisible();
   await gm.evaluate(
     (uuid) =>

@@ -1,0 +1,94 @@
+// Replaces a roll's card once an ability has changed the roll.
+import type { Card } from "../../../core/cards/card.ts";
+import { withExtensions } from "../../../core/cards/chain.ts";
+import { postCard, type Post } from "../../../core/cards/post.ts";
+import { t } from "../../../core/foundry/i18n.ts";
+import { notifyRefusal } from "../../../core/foundry/notify.ts";
+import { modifiersOf, type Adjustment } from "../../../core/rules/abilities/adjustments.ts";
+import { refuse } from "../../../core/rules/refusal.ts";
+import { sum } from "../../../core/rules/track.ts";
+import type { ActionContext } from "../../../core/ruleset/action.ts";
+import { askRoll } from "../../../core/ui/roll-dialog.ts";
+import { attackCard } from "../cards/attack.ts";
+import { damageCard } from "../cards/damage.ts";
+import { dualityCard } from "../cards/duality.ts";
+import { hindrancesOn } from "../cards/follow-up.ts";
+import type { DaggerheartCreature } from "../models/creature.ts";
+import { settings, ticksFor } from "../models/settings.ts";
+import { attack } from "../rules/adversary.ts";
+import { damageRoll, withTotal } from "../rules/damage.ts";
+import { test } from "../rules/duality.ts";
+import { judgeHits } from "../rules/hits.ts";
+import { revisedAttack, revisedDamage, revisedTest, type Revision } from "../rules/revision.ts";
+import { alreadyCounted } from "./amenders.ts";
+import { addedRolls } from "./damage.ts";
+
+interface Revised<R> {
+  roll: R;
+  adjustments: Adjustment[];
+  post: Omit<Post<object>, "data">;
+}
+
+/** Pays for the ability and throws the dice. With no ability, it plays the disadvantage that a target has imposed. */
+async function askRevision<R>(
+  actor: DaggerheartCreature,
+  card: Card,
+  { using, quick }: ActionContext,
+  revision: (adjustments: readonly Adjustment[]) => Revision<R>,
+): Promise<Revised<R> | null> {
+  const made = await askRoll({
+    scope: "daggerheart",
+    title: using?.name ?? t("QUINTE.daggerheart.roll.disadvantage"),
+    quick,
+    onlyIfChoices: true,
+    needs: [actor.ref],
+    initial: {},
+    abilities: { actor, using, situation: () => null },
+    input: (_values, { adjustments }) => (using ? adjustments : hindrancesOn(card)),
+    view: (adjustments) => ({ controls: [], dice: revision(adjustments).dice, refusal: alreadyCounted(card) }),
+  });
+  if (!made) return null;
+  const { input: adjustments, dice, abilities } = made;
+  const post = { actor: actor.current, dice, abilities, link: card.replace() };
+  return { roll: revision(adjustments).revised(dice.faces), adjustments, post };
+}
+
+/** Revises a duality roll, an adversary's roll or a damage roll. */
+export async function revise(actor: DaggerheartCreature, card: Card, context: ActionContext): Promise<Card | null> {
+  if (card.is(dualityCard) && !card.data.blaze) {
+    const { data } = card;
+    const made = await askRevision(actor, card, context, (all) => revisedTest(data.roll, all));
+    if (!made) return null;
+    const { roll, adjustments, post } = made;
+    const result = test(roll, settings.get());
+    const bonuses = [...data.bonuses, ...modifiersOf(adjustments, "bonus")];
+    const [targets, ticks] = [judgeHits(data.targets, result), roll.reaction ? {} : ticksFor(result, data.ticks)];
+    return postCard(dualityCard, { ...post, data: { ...data, roll, result, bonuses, targets, ticks } });
+  }
+  if (card.is(attackCard)) {
+    const { data } = card;
+    const made = await askRevision(actor, card, context, (all) => revisedAttack(data.roll, all));
+    if (!made) return null;
+    const { roll, adjustments, post } = made;
+    const result = attack(roll);
+    const bonuses = [...data.bonuses, ...modifiersOf(adjustments, "bonus")];
+    const targets = judgeHits(data.targets, result);
+    return postCard(attackCard, { ...post, data: { ...data, roll, result, bonuses, targets } });
+  }
+  if (!card.is(damageCard)) return notifyRefusal(refuse("noRevision"));
+  const { data } = card;
+  const made = await askRevision(actor, card, context, (all) => revisedDamage(data.rolls, all));
+  if (!made) return null;
+  const { roll: thrown, adjustments, post } = made;
+  const critical = data.rolls.some((each) => each.critical);
+  const rolls = [
+    ...thrown.map((each) => (each.faces.length > 0 ? { ...each, ...damageRoll(each) } : each)),
+    ...addedRolls(adjustments, critical),
+  ];
+  // The GM may have amended the total, so it moves by what the dice gained.
+  const gained = sum(rolls.map(({ total }) => total)) - sum(data.rolls.map(({ total }) => total));
+  const hits = withTotal(data.blow.hits, Math.max(0, sum(data.blow.hits.map(({ amount }) => amount)) + gained));
+  const bonuses = [...(data.bonuses ?? []), ...modifiersOf(adjustments, "damage")];
+  const targets = withExtensions(card);
+  return postCard(damageCard, { ...post, data: { ...data, rolls, bonuses, targets, blow: { ...data.blow, hits } } });
+}

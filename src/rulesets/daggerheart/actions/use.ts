@@ -1,0 +1,95 @@
+// Leads an ability to this game's own rolls, so that its damage meets criticals, reactions and armour.
+import type { Card } from "../../../core/cards/card.ts";
+import { notifyRefusal } from "../../../core/foundry/notify.ts";
+import { modelAt } from "../../../core/models/lookup.ts";
+import type { Held, Outcome } from "../../../core/rules/abilities/ability.ts";
+import { adjustsNow } from "../../../core/rules/abilities/applies.ts";
+import { amountOf } from "../../../core/rules/abilities/formula.ts";
+import { play } from "../../../core/rules/abilities/play.ts";
+import { isRefusal, refuse } from "../../../core/rules/refusal.ts";
+import type { AbilityPlay, UseContext } from "../../../core/ruleset/abilities.ts";
+import { vocabulary } from "../cards/vocabulary.ts";
+import { lands, resistedAt, strikeOf } from "../models/ability-strike.ts";
+import { DaggerheartAdversary } from "../models/adversary.ts";
+import { DaggerheartCharacter } from "../models/character.ts";
+import { DaggerheartCreature } from "../models/creature.ts";
+import { DaggerheartWeapon } from "../models/items.ts";
+import type { Healing } from "../models/strike.ts";
+import { ATTACK_ROLL, RECOVERIES, SPELLCAST, WEAPON_ATTACK, type Restored } from "../rules/abilities.ts";
+import { TRAITS } from "../rules/equipment.ts";
+import { rollHealing } from "./abilities.ts";
+import { rollAttack } from "./attack.ts";
+import { rollDamage } from "./damage.ts";
+import { rollDuality } from "./duality.ts";
+import { rollReaction } from "./reaction.ts";
+import { revise } from "./revise.ts";
+import { setupFrom, type RollSetup } from "./roll-dialog.ts";
+
+/** Gives an outcome as the healing card plays it, if it restores a track by dice of one size. */
+function healingOf(actor: DaggerheartCreature, name: string, outcome: Outcome): Healing | null {
+  const { kind, what, to, on } = outcome;
+  const track = (Object.keys(RECOVERIES) as Restored[]).find((id) => RECOVERIES[id] === what);
+  if (!track || kind !== "impact" || on !== "success" || (to !== "self" && to !== "targets")) return null;
+  const amount = amountOf(outcome.amount.trim() || "1", actor.abilities.scores);
+  if (isRefusal(amount) || amount.dice.length > 1) return null;
+  const [dice = { count: 0, sides: 6 }] = amount.dice;
+  return { ...dice, bonus: amount.value, name, track, self: to === "self" };
+}
+
+/** Makes a character's roll. A weapon's own ability attacks with it, and any other with the primary weapon. */
+function rollAs(actor: DaggerheartCharacter, { ability, item }: Held, setup: RollSetup): Promise<Card | null> {
+  const what = ability.roll?.what ?? [];
+  const spellcast = what.includes(SPELLCAST);
+  const trait = (spellcast ? actor.spellcastTrait : TRAITS.find((id) => what.includes(id))) ?? undefined;
+  if (!what.includes(WEAPON_ATTACK) && !what.includes(ATTACK_ROLL))
+    return rollDuality(actor, { ...setup, trait, spellcast });
+  const weapons = actor.inUse.filter((each) => each instanceof DaggerheartWeapon);
+  const weapon = weapons.find(({ id }) => id === item) ?? weapons.find(({ slot }) => slot === "primary") ?? weapons[0];
+  return rollDuality(actor, { ...setup, trait, spellcast, attack: { weapon } });
+}
+
+function use(actor: DaggerheartCreature, held: Held, context: UseContext): Promise<Card | null> | undefined {
+  const { ability, name } = held;
+  const { roll, when } = ability;
+  const { outcomes, numbers } = context.using;
+  const casts = !!roll?.what.includes(SPELLCAST) || outcomes.some(({ amount }) => /spellcast/i.test(amount));
+  if (casts && actor instanceof DaggerheartCharacter && !actor.spellcastTrait)
+    return Promise.resolve(notifyRefusal(refuse("noSpellcast", { name }), "daggerheart"));
+  // The card that is answered reads a defence from core's own card.
+  if (!roll && outcomes.some(adjustsNow)) return undefined;
+
+  // Those who are healed are not those who are harmed, so the healing has a card of its own.
+  const harms = outcomes.some((each) => lands(each, "damage"));
+  const isAlone = outcomes.length === 1 && !roll && !ability.resist && when === "use";
+  const apart = outcomes.find((each) => (isAlone || (harms && each.to === "targets")) && healingOf(actor, name, each));
+  const healing = apart && healingOf(actor, name, apart);
+  const using = { ...context.using, outcomes: outcomes.filter((each) => each !== apart) };
+  const setup = { ...setupFrom(context), using, healing };
+
+  if (roll) {
+    const own = { ...setup, reaction: roll.what.includes("reaction"), ownDamage: !roll.what.includes(WEAPON_ATTACK) };
+    if (actor instanceof DaggerheartCharacter) return rollAs(actor, held, own);
+    return actor instanceof DaggerheartAdversary ? rollAttack(actor, own) : undefined;
+  }
+  const played = play(held, using.outcomes, { scores: { ...actor.abilities.scores, ...numbers }, words: vocabulary });
+  const strike = isRefusal(played) ? null : strikeOf(actor, played);
+  if (strike) return rollDamage(actor, { ...setup, strike, targets: [...(using.targets ?? [])] });
+  return healing ? rollHealing(actor, { ...setup, healing }) : undefined;
+}
+
+/** How this game rolls for its abilities. */
+export const abilityPlay: AbilityPlay<DaggerheartCreature> = {
+  rollables: [
+    { id: SPELLCAST, group: "trait", key: "QUINTE.daggerheart.stats.spellcast" },
+    { id: WEAPON_ATTACK, group: "way", key: "QUINTE.daggerheart.abilities.weaponAttack" },
+    { id: ATTACK_ROLL, group: "way", key: "QUINTE.daggerheart.attack.title" },
+  ],
+  use,
+  resist(actor, what, context) {
+    const trait = TRAITS.find((id) => what.includes(id));
+    const source = modelAt(context.card?.actor.uuid ?? "", DaggerheartCreature);
+    const setup = { ...setupFrom(context), ...resistedAt(source, context.difficulty) };
+    return rollReaction(actor, { ...setup, trait, traitLocked: !!trait });
+  },
+  revise,
+};

@@ -1,0 +1,140 @@
+import type { AbilityRules, Impact } from "../../../core/cards/abilities/rules.ts";
+import { situationOf } from "../../../core/cards/abilities/reach.ts";
+import { onActor, onPool } from "../../../core/cards/change.ts";
+import type { Plan } from "../../../core/journal/ports.ts";
+import { modelAt } from "../../../core/models/lookup.ts";
+import type { Word } from "../../../core/models/vocabulary.ts";
+import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
+import { move } from "../../../core/rules/track.ts";
+import { DaggerheartDomainCard } from "../models/abilities.ts";
+import { damageStrike } from "../models/ability-strike.ts";
+import { ROLES } from "../models/adversary.ts";
+import { DaggerheartCreature } from "../models/creature.ts";
+import { factsOf, scoresOf } from "../models/scores.ts";
+import { fearPool } from "../models/settings.ts";
+import { RANGES } from "../models/strike.ts";
+import { ADJUSTMENTS, SPELLCAST } from "../rules/abilities.ts";
+import { DAMAGE_TYPES } from "../rules/damage.ts";
+import { MAX_FEAR } from "../rules/duality.ts";
+import { TRAITS } from "../rules/equipment.ts";
+import { CONDITIONS, type Recovery } from "../rules/harm.ts";
+import { call } from "./calls.ts";
+import { recoveryChange } from "./healing.ts";
+
+const ROLLS = ["action", "attack", SPELLCAST, "reaction", "duality", "damage", "weaponDamage", "spellDamage"];
+const RESULTS = ["critical", "withHope", "withFear", ...DAMAGE_TYPES, "minor", "major", "severe"];
+
+function words(place: string, ids: readonly string[]): Word[] {
+  return ids.map((id) => ({ id, key: `QUINTE.daggerheart.${place}.${id}` }));
+}
+
+function recovery(track: keyof Recovery): Impact {
+  return {
+    amount: "dice",
+    change: ({ card, value }, row) => ({
+      ...recoveryChange(card.actor, row.target, row.label, { [track]: Math.max(0, value) }),
+      ...row,
+    }),
+  };
+}
+
+function loss(amount: Impact["amount"], plan: (actor: DaggerheartCreature, count: number) => Plan | Refusal): Impact {
+  return {
+    amount,
+    change: ({ value }, row) =>
+      onActor(DaggerheartCreature, { ...row, plan: (actor) => plan(actor, Math.max(0, value)) }),
+  };
+}
+
+/** Moves the GM's Fear, once for each receiver. */
+function fear(sign: 1 | -1): Impact {
+  return {
+    amount: "dice",
+    change: ({ value: count }, { step, label, applies, target }) =>
+      onPool(fearPool, {
+        ...{ step: `${step}-${target.uuid.replace(/\W/g, "")}`, label, applies },
+        plan: ({ value }) => ({ set: { value: move({ value, max: MAX_FEAR }, sign * count).value } }),
+      }),
+  };
+}
+
+const damage: Impact = {
+  amount: "dice",
+  options: [...DAMAGE_TYPES, "direct", "half", "dropLowest"],
+  harms: true,
+  rolledLater: true,
+  offer(reached, targets, step) {
+    const { card } = reached;
+    const strike = damageStrike(modelAt(card.actor.uuid, DaggerheartCreature), reached);
+    const { roll, result } = situationOf(card).facts;
+    const critical = !!roll?.includes("attack") && !!result?.includes("critical");
+    return call("damageAfterHit", { strike, critical, targets, step });
+  },
+};
+
+const toVault: Impact = {
+  amount: "none",
+  change: ({ card }, row) =>
+    onActor(DaggerheartCreature, {
+      ...row,
+      plan(actor) {
+        const played = card.abilities.find(({ landings }) => landings.some(({ what }) => what === "toVault"));
+        const item = actor.itemAt(played?.item ?? "");
+        return item instanceof DaggerheartDomainCard ? { set: { [item.path("vault")]: true } } : refuse("nothing");
+      },
+    }),
+};
+
+/** The words in which this game's abilities are written. */
+export const vocabulary: AbilityRules<DaggerheartCreature> = {
+  model: DaggerheartCreature,
+  scores: scoresOf,
+  facts: factsOf,
+  numbers: words("abilities.numbers", ["total", "hopeFace", "fearFace", "damage"]),
+  choices: () => ({
+    roll: words("abilities.rolls", ROLLS),
+    score: words("stats", TRAITS),
+    range: words("ranges", RANGES),
+    result: words("abilities.results", RESULTS),
+    equipped: words("abilities.gear", ["armor", "primary", "secondary"]),
+    foe: words("roles", ROLES),
+  }),
+  conditions: Object.fromEntries(
+    CONDITIONS.map((id) => [id, { path: `conditions.${id}`, key: `QUINTE.daggerheart.fields.conditions.${id}` }]),
+  ),
+  adjustments: ADJUSTMENTS,
+  tracks: {
+    hope: { pay: (actor, hope) => actor.planPayment({ hope }) },
+    stress: { pay: (actor, stress) => actor.planPayment({ stress }) },
+    armor: { pay: (actor, armor) => actor.planPayment({ armor }) },
+    hitPoints: {
+      pay(actor, count) {
+        if (actor.hitPoints.max - actor.hitPoints.value < count) return refuse("lacks.hitPoints", { count });
+        const { set } = actor.planBlow({ hits: [], wounds: count });
+        // The other tracks are left to the rest of the cost.
+        return { set: { "hitPoints.value": set["hitPoints.value"], ...("fate" in set && { fate: set.fate }) } };
+      },
+    },
+    fear: {
+      shared: (_payer, count, row) =>
+        onPool(fearPool, {
+          ...row,
+          plan: ({ value }) => (value < count ? refuse("lacks.fear", { count }) : { set: { value: value - count } }),
+        }),
+    },
+  },
+  impacts: {
+    damage,
+    clearHitPoints: recovery("hitPoints"),
+    clearStress: recovery("stress"),
+    clearArmor: recovery("armor"),
+    gainHope: recovery("hope"),
+    markHitPoints: loss("dice", (actor, wounds) => actor.planBlow({ hits: [], wounds })),
+    markStress: loss("number", (actor, stress) => actor.planBlow({ hits: [], stress })),
+    markArmor: loss("number", (actor, forcedSlots) => actor.planBlow({ hits: [], forcedSlots })),
+    loseHope: loss("dice", (actor, count) => actor.planRecovery({ hope: -count })),
+    gainFear: fear(1),
+    loseFear: fear(-1),
+    toVault,
+  },
+};
