@@ -26,7 +26,11 @@
       - id: main
         when: switch
         outcomes:
-          - { kind: effect, on: always, changes: [{ key: system.bonuses.damage, value: "3" }, { key: system.evasion, value: "-1" }] }
+          - {
+              kind: effect,
+              on: always,
+              changes: [{ key: system.bonuses.damage, value: "3" }, { key: system.evasion, value: "-1" }],
+            }
     description:
       en: "<p>While you fight this way, you hit harder and guard less.</p>"
       fr: "<p>Tant que vous combattez ainsi, vous frappez plus fort et parez moins.</p>"

@@ -91,7 +91,9 @@ describe("format 1", () => {
     ]);
     const { items } = convertActor(conversions, "daggerheartAdversary", { items: [item("storm", "Feature", old)] });
     expect(items[0].system.abilities).toMatchObject([{ roll: { what: ["attackRoll"] } }]);
-    expect(convertItem(conversions, item("tea", "Consumable")).system.abilities).toMatchObject([{ cost: { quantity: 1 } }]);
+    expect(convertItem(conversions, item("tea", "Consumable")).system.abilities).toMatchObject([
+      { cost: { quantity: 1 } },
+    ]);
   });
 
   it("refuses a modifier that it does not know, so that the item is kept as it was", () => {

@@ -5,7 +5,8 @@ const GAINS = { gainFear: "fear", clearHitPoints: "hitPoints", clearStress: "str
 
 function outcomeText({ kind, what, amount, options, changes }) {
   if (kind === "effect") return changesIn([{ changes, disabled: true }]);
-  if (what === "damage") return [amount, ...["direct", "physical", "magic"].filter((each) => options.includes(each))].join(" ");
+  if (what === "damage")
+    return [amount, ...["direct", "physical", "magic"].filter((each) => options.includes(each))].join(" ");
   if (what in GAINS) return `gain ${amount} ${GAINS[what]}`;
   return { markStress: `${amount} stress`, markArmor: `${amount} slot` }[what] ?? what;
 }

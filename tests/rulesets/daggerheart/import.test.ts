@@ -80,7 +80,7 @@ describe("stat blocks", () => {
       attack: { modifier: 0, modifierDice: { count: 2, sides: 4 }, damage: { direct: true } },
     });
     expect(items[1].system.abilities).toMatchObject([{ roll: { what: ["attackRoll"] } }]);
- expect(items[1].system.abilities[0].outcomes[0].options).toContain("direct");
+    expect(items[1].system.abilities[0].outcomes[0].options).toContain("direct");
     expect(items.at(-1).system).toMatchObject({
       abilities: [{ when: "switch", outcomes: [{ changes: [{ key: "system.difficulty", value: "2" }] }] }],
     });

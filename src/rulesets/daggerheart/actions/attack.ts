@@ -15,7 +15,21 @@ import { DaggerheartCreature } from "../models/creature.ts";
 import { adversaryInput, judgeTargets, type AdversaryInput } from "../models/roll-input.ts";
 import { formula } from "../models/strike.ts";
 import { attack, ATTACK_SIDES, attackOdds } from "../rules/adversary.ts";
-import { choicesOf, conditionNotes, costNotes, damagePreview, difficultyOf, firstTargets, hitOdds, INITIAL_VALUES, needsOf, rollControls, withAddedDice, type RollSetup, type RollValues } from "./roll-dialog.ts";
+import {
+  choicesOf,
+  conditionNotes,
+  costNotes,
+  damagePreview,
+  difficultyOf,
+  firstTargets,
+  hitOdds,
+  INITIAL_VALUES,
+  needsOf,
+  rollControls,
+  withAddedDice,
+  type RollSetup,
+  type RollValues,
+} from "./roll-dialog.ts";
 
 function factsOf({ attack: { range } }: DaggerheartAdversary, { reaction, ownDamage }: RollSetup): Facts {
   if (reaction) return { roll: ["reaction"], range: [] };
@@ -50,7 +64,13 @@ function viewOf(
     odds: [
       ...hitOdds(input, at),
       ...(typeof difficulty === "number"
-        ? [{ label: t("QUINTE.daggerheart.outcomes.success"), chance: at(targets.length > 0 ? difficulty : (input.difficulty ?? difficulty)).success, secret: setup.secret }]
+        ? [
+            {
+              label: t("QUINTE.daggerheart.outcomes.success"),
+              chance: at(targets.length > 0 ? difficulty : (input.difficulty ?? difficulty)).success,
+              secret: setup.secret,
+            },
+          ]
         : []),
       ...(reaction ? [] : [{ label: t("QUINTE.daggerheart.attack.critical"), chance: at(0).critical }]),
     ],
@@ -80,7 +100,10 @@ export async function rollAttack(adversary: DaggerheartAdversary, setup: RollSet
     abilities: {
       actor: adversary,
       using,
-      situation: ({ targets }) => ({ facts: factsOf(adversary.current, setup), targets: reaction ? undefined : picker.chosen(targets) }),
+      situation: ({ targets }) => ({
+        facts: factsOf(adversary.current, setup),
+        targets: reaction ? undefined : picker.chosen(targets),
+      }),
     },
     initial: { ...INITIAL_VALUES, modifier: setup.modifier ?? 0, targets: reaction ? "" : firstTargets(setup, picker) },
     input: (values, assistance) => adversaryInput(adversary.current, choicesOf(setup, values, picker, assistance)),

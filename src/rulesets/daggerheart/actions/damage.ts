@@ -85,7 +85,12 @@ const MOST_EXTRA = 20;
 const ATTACK_RESULTS = ["success", "critical", "withHope", "withFear"];
 
 /** Lists the dice. `paid` is an ability's strike for the cost that was chosen, which may be more than the least. */
-function diceOf(values: Values, { strike, second }: DamageSetup, paid: Strike, adjustments: Adjustment[]): DamageDice[] {
+function diceOf(
+  values: Values,
+  { strike, second }: DamageSetup,
+  paid: Strike,
+  adjustments: Adjustment[],
+): DamageDice[] {
   const { attackers, extraCount, extraSides } = values;
   const more = paid.count - strike.count + (values.count > 0 ? totalFor(adjustments, "proficiency") : 0);
   const count = clamp(values.count + more, { min: 0, max: MOST_DICE });
@@ -161,12 +166,19 @@ function bonusesOf({ bonuses = [], attackers }: Values, { second }: DamageSetup)
   return [...bonuses.map((each) => ({ ...each, value: each.value * attackers })), ...(second?.bonuses ?? [])];
 }
 
-function sumLines({ dice, adjustments }: Input, critical: boolean, bonuses: Modifier[]): Pick<RollView, "lines" | "total"> {
+function sumLines(
+  { dice, adjustments }: Input,
+  critical: boolean,
+  bonuses: Modifier[],
+): Pick<RollView, "lines" | "total"> {
   const plain = dice.map((each, index) => (index === 0 ? { ...each, bonus: each.bonus - totalOf(bonuses) } : each));
   const added = adjustments.flatMap(({ what, dice: more }) => (what === "damage" ? more : []));
   const flat = totalFor(adjustments, "damage");
   const whole = dice.map((each, index) => (index === 0 ? { ...each, bonus: each.bonus + flat } : each));
-  const { least, most, criticalBonus } = damageRange([...whole, ...added.map((each) => ({ ...each, bonus: 0 }))], critical);
+  const { least, most, criticalBonus } = damageRange(
+    [...whole, ...added.map((each) => ({ ...each, bonus: 0 }))],
+    critical,
+  );
   const drops = dice.some((each) => diceToThrow(each) > each.count);
   return {
     lines: [
@@ -179,7 +191,12 @@ function sumLines({ dice, adjustments }: Input, critical: boolean, bonuses: Modi
   };
 }
 
-function damageOf(values: Values, setup: DamageSetup, { dice, targets, adjustments }: Input, faces: number[][]): Damage {
+function damageOf(
+  values: Values,
+  setup: DamageSetup,
+  { dice, targets, adjustments }: Input,
+  faces: number[][],
+): Damage {
   const { critical, types, direct, stress, forcedSlots, condition, halved, reduction, save } = values;
   const { prior, second, healing } = setup;
   const own = dice.map(({ sides, bonus, dropLowest }, index) => {

@@ -23,7 +23,22 @@ import { formula } from "../models/strike.ts";
 import { SPELLCAST } from "../rules/abilities.ts";
 import { ADVANTAGE_SIDES, DUALITY_SIDES, odds, test, type Odds } from "../rules/duality.ts";
 import { TRAITS, type Trait } from "../rules/equipment.ts";
-import { choicesOf, conditionNotes, costNotes, damagePreview, difficultyOf, firstTargets, hitOdds, INITIAL_VALUES, needsOf, rollControls, usesStrike, withAddedDice, type RollSetup, type RollValues } from "./roll-dialog.ts";
+import {
+  choicesOf,
+  conditionNotes,
+  costNotes,
+  damagePreview,
+  difficultyOf,
+  firstTargets,
+  hitOdds,
+  INITIAL_VALUES,
+  needsOf,
+  rollControls,
+  usesStrike,
+  withAddedDice,
+  type RollSetup,
+  type RollValues,
+} from "./roll-dialog.ts";
 
 const UNARMED_TRAITS = ["strength", "finesse"] as const;
 const USUAL_DIFFICULTIES = [10, 15, 20];
@@ -64,7 +79,12 @@ function factsOf(actor: DaggerheartCharacter, setup: DualitySetup, trait: Trait)
   const { attack, reaction, spellcast, using } = setup;
   const attacks = !!attack || usesStrike(actor, setup);
   return {
-    roll: ["duality", reaction ? "reaction" : "action", ...(attacks ? ["attack"] : []), ...(spellcast ? [SPELLCAST] : [])],
+    roll: [
+      "duality",
+      reaction ? "reaction" : "action",
+      ...(attacks ? ["attack"] : []),
+      ...(spellcast ? [SPELLCAST] : []),
+    ],
     score: [trait],
     ...(attack?.weapon && { item: [attack.weapon.id] }),
     ...((attack ?? !using) && { range: attack ? [attack.weapon?.range ?? "melee"] : [] }),
@@ -209,7 +229,10 @@ export async function rollDuality(roller: DaggerheartCharacter, setup: DualitySe
       situation(values) {
         const targets = picker.chosen(values.targets);
         // With no target of its own, the dialog leaves core to ask whom an ability reaches.
-        return { facts: factsOf(roller.current, setup, values.trait), ...((needsTarget(setup) || targets.length > 0) && { targets }) };
+        return {
+          facts: factsOf(roller.current, setup, values.trait),
+          ...((needsTarget(setup) || targets.length > 0) && { targets }),
+        };
       },
     },
     initial: {

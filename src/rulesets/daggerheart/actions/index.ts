@@ -67,7 +67,10 @@ export const actions: Actions<Omit<DaggerheartActionArgs, "openScene">> = {
   damageAfterHit: forActor(DaggerheartCreature, (actor, { step = "damage", ...args }, { quick, card }) =>
     rollDamage(actor, { ...args, quick, attack: card, link: card?.answer(step) }),
   ),
-  hinder: forActor(DaggerheartCreature, async (actor, _args, context) => context.card && revise(actor, context.card, context)),
+  hinder: forActor(
+    DaggerheartCreature,
+    async (actor, _args, context) => context.card && revise(actor, context.card, context),
+  ),
   heal: forActor(DaggerheartCreature, (actor, { healing }, { quick, card }) =>
     rollHealing(actor, { healing, quick, link: card?.answer("healing") }),
   ),

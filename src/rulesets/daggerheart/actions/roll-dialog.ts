@@ -139,7 +139,8 @@ export function firstTargets({ using }: RollSetup, { initial }: TargetPicker<Dag
 /** Tells whether the ability that is being rolled deals damage or is resisted, which makes its roll an attack. */
 export function usesStrike(actor: DaggerheartCreature, { using }: RollSetup): boolean {
   const held = using && actor.abilities.at(using.key);
-  const played = held && play(held, using.outcomes, { scores: { ...actor.abilities.scores, ...using.numbers }, words: vocabulary });
+  const played =
+    held && play(held, using.outcomes, { scores: { ...actor.abilities.scores, ...using.numbers }, words: vocabulary });
   return !!played && !isRefusal(played) && !!strikeOf(actor, played);
 }
 

@@ -6,7 +6,15 @@ import { diceFormula } from "../../../core/foundry/dice.ts";
 import { numeral, t } from "../../../core/foundry/i18n.ts";
 import { ATTACK_SIDES } from "../rules/adversary.ts";
 import { paymentChanges } from "./costs.ts";
-import { againstText, defended, followUpOffers, hitNotes, ROLL_FOLLOW_UP, rollSituation, targetLines } from "./follow-up.ts";
+import {
+  againstText,
+  defended,
+  followUpOffers,
+  hitNotes,
+  ROLL_FOLLOW_UP,
+  rollSituation,
+  targetLines,
+} from "./follow-up.ts";
 import { FACES } from "./schemas.ts";
 import { advantageLabel, bonusLines } from "./words.ts";
 

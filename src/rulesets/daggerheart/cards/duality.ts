@@ -10,7 +10,15 @@ import { ADVANTAGE_SIDES, DUALITY_SIDES, type TestResult } from "../rules/dualit
 import { TRAITS } from "../rules/equipment.ts";
 import { gmActsNext } from "../rules/scene.ts";
 import { paymentChanges } from "./costs.ts";
-import { againstText, defended, followUpOffers, hitNotes, ROLL_FOLLOW_UP, rollSituation, targetLines } from "./follow-up.ts";
+import {
+  againstText,
+  defended,
+  followUpOffers,
+  hitNotes,
+  ROLL_FOLLOW_UP,
+  rollSituation,
+  targetLines,
+} from "./follow-up.ts";
 import { fearChanges, tickChanges } from "./pools.ts";
 import { FACES, TICKS } from "./schemas.ts";
 import { advantageLabel, bonusLines, namesOf } from "./words.ts";

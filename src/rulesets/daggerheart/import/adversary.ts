@@ -107,7 +107,11 @@ function finish(draft: Draft): void {
       : (does.cost ?? does.roll ?? does.reaction)
         ? "action"
         : "passive";
-    draft.addItem(FEATURE_TYPE, name, { ...withAbility(name, does, { adversary: true }), kind: kind ?? (passive ? "passive" : guessed), description });
+    draft.addItem(FEATURE_TYPE, name, {
+      ...withAbility(name, does, { adversary: true }),
+      kind: kind ?? (passive ? "passive" : guessed),
+      description,
+    });
   }
 }
 

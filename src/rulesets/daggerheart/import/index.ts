@@ -11,12 +11,15 @@ import { withFlatAbility, withModifiers } from "./modifiers.ts";
 const ABILITY_FIELDS = /^(abilities|cost|uses|roll|damage|inflicts|reaction|healing)\b/;
 
 function ability(synonyms: Record<string, string> = {}, consumable = false): KindRules {
-  return withFlatAbility({
-    extra: { features: FEATURES },
-    synonyms,
-    fills: { features: ["description"] },
-    finish: describeFeatures,
-  }, { consumable });
+  return withFlatAbility(
+    {
+      extra: { features: FEATURES },
+      synonyms,
+      fills: { features: ["description"] },
+      finish: describeFeatures,
+    },
+    { consumable },
+  );
 }
 
 /** A feature listed by itself is read like an adversary's, unless the file has columns for its effects. */

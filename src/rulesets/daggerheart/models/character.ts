@@ -15,7 +15,14 @@ import { ARMOR_SCORES, thresholdsOf, usableTogether, type Trait } from "../rules
 import { isFull } from "../rules/harm.ts";
 import { ADVANCEMENTS, countOf, type Advance } from "../rules/levels.ts";
 import { BONUSES, type Bonus } from "../rules/modifiers.ts";
-import { CLASSLESS, DaggerheartClass, DaggerheartDomainCard, DaggerheartPart, DaggerheartSubclass, STAGES } from "./abilities.ts";
+import {
+  CLASSLESS,
+  DaggerheartClass,
+  DaggerheartDomainCard,
+  DaggerheartPart,
+  DaggerheartSubclass,
+  STAGES,
+} from "./abilities.ts";
 import { DaggerheartCreature, type Defence } from "./creature.ts";
 import { CHARACTER_KEYS, namesAndValues } from "./effects.ts";
 import { DaggerheartArmor, DaggerheartWeapon } from "./items.ts";

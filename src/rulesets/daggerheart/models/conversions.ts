@@ -34,7 +34,10 @@ function modifiersToEffect(item: ItemState): void {
     throw new Error("modifiers holds an unknown number");
   }
   const effect = effectOfModifiers({ id: EFFECT_ID, name: item.name, disabled }, conform(MODIFIERS, modifiers));
-  const switched = { ...lastingEffect({ changes: effect.changes }, { id: SWITCH_ID, name: item.name, origin: "", ability: MAIN }), disabled };
+  const switched = {
+    ...lastingEffect({ changes: effect.changes }, { id: SWITCH_ID, name: item.name, origin: "", ability: MAIN }),
+    disabled,
+  };
   item.effects.push(disabled ? switched : effect);
 }
 
@@ -83,7 +86,11 @@ const CREATURES = ["daggerheartCharacter", "daggerheartAdversary"];
 export const conversions: Conversions = {
   items: [
     { types: ITEMS, removed: ["modifiers"], convert: modifiersToEffect },
-    { types: [...PARTS.map((name) => `daggerheart${name}`), CONSUMABLE], removed: Object.keys(FLAT_ABILITY), convert: flatToAbility },
+    {
+      types: [...PARTS.map((name) => `daggerheart${name}`), CONSUMABLE],
+      removed: Object.keys(FLAT_ABILITY),
+      convert: flatToAbility,
+    },
     // Only a level's cards and classes ever had a grant, so a consumable's was always empty.
     { types: [CONSUMABLE], removed: ["grant"], convert: () => undefined },
   ],

@@ -18,11 +18,6 @@ export function isHeld(item: ItemModel): boolean {
 }
 
 /** Words a change to an item's place in the vault, or to its being equipped. */
-export function movedText(
-  path: "vault" | "equipped",
-  { ref }: ItemModel,
-  before: unknown,
-  after: unknown,
-): string {
+export function movedText(path: "vault" | "equipped", { ref }: ItemModel, before: unknown, after: unknown): string {
   return t(`QUINTE.daggerheart.changes.${path}.${Number(after) > Number(before) ? "up" : "down"}`, { ...ref });
 }

@@ -110,7 +110,12 @@ function sharedInput(
 ): RollInput {
   const { targets, adjustments, bonus } = choices;
   const used = actor.experiences.filter(({ id }) => choices.experiences.includes(id));
-  const bonuses = [...own, ...(bonus ? [bonus] : []), ...used.map(({ name, value }) => ({ name, value })), ...modifiersOf(adjustments, "bonus")];
+  const bonuses = [
+    ...own,
+    ...(bonus ? [bonus] : []),
+    ...used.map(({ name, value }) => ({ name, value })),
+    ...modifiersOf(adjustments, "bonus"),
+  ];
   const cost = withExperiences({}, actor.hopeTrack ? "hope" : "fear", used.length);
   const reveal = attacks && actor.conditions.hidden;
   const payment = { ...cost, ...(reveal && { reveal }) };
@@ -169,7 +174,13 @@ export function dualityInput(
 export function adversaryInput(actor: DaggerheartAdversary, choices: RollChoices): AdversaryInput {
   if (choices.reaction)
     return {
-      ...sharedInput(actor, choices, namesAndValues(actor.bonusesTo("reaction")), strikeFor(actor, choices, null), false),
+      ...sharedInput(
+        actor,
+        choices,
+        namesAndValues(actor.bonusesTo("reaction")),
+        strikeFor(actor, choices, null),
+        false,
+      ),
       modifierDice: null,
     };
   const strike = strikeFor(actor, choices, actor.strike);

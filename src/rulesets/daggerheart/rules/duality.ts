@@ -116,7 +116,9 @@ export function odds(
       for (let extra = 1; extra <= extras; extra++) {
         const advantageDie = advantage > 0 ? extra : null;
         const disadvantageDie = advantage < 0 ? extra : null;
-        results.push(test({ hope, fear, modifier, difficulty, advantageDie, disadvantageDie, helpDice, hopeSides }, settings));
+        results.push(
+          test({ hope, fear, modifier, difficulty, advantageDie, disadvantageDie, helpDice, hopeSides }, settings),
+        );
       }
     }
   }

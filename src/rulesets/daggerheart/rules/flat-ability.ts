@@ -71,7 +71,11 @@ function formulaOf({ count, sides, bonus, scale = "none" }: DataOf<typeof dice> 
 function outcomesOf({ switchable, modifiers, damage, inflicts, reaction, healing }: FlatAbility): Partial<Outcome>[] {
   const to = "targets";
   const changes = modifiers.map(({ stat, value }) => ({ key: keyOfStat(stat), type: "add", value: String(value) }));
-  const options = [...(damage?.types ?? []), ...(damage?.direct ? ["direct"] : []), ...(reaction?.half ? ["half"] : [])];
+  const options = [
+    ...(damage?.types ?? []),
+    ...(damage?.direct ? ["direct"] : []),
+    ...(reaction?.half ? ["half"] : []),
+  ];
   const { stress, forcedSlots, condition } = inflicts ?? {};
   const isOwn = !!healing?.self || healing?.track === "fear";
   return [

@@ -84,7 +84,8 @@ export function suffer(
   const useArmor = flag("useArmor", input.useArmor) && forced < armor.max;
   const [eased, wounds] = [integer("eased", input.blow.eased ?? 0, 0), integer("wounds", input.blow.wounds ?? 0, 0)];
   const bare = takeDamage({ ...target, hits, halved, reduction }, settings);
-  const taken = useArmor && bare.hitPoints > eased ? takeDamage({ ...target, hits, halved, reduction, useArmor }, settings) : bare;
+  const taken =
+    useArmor && bare.hitPoints > eased ? takeDamage({ ...target, hits, halved, reduction, useArmor }, settings) : bare;
   const strained = markStress({ marked: stress.value, max: stress.max, amount });
   const hitPoints = track("hitPoints", target.hitPoints);
   const due = Math.max(0, taken.hitPoints - eased) + wounds + strained.hitPoints;

@@ -10,9 +10,15 @@ export interface MarkOddsInput extends Pick<TakeInput, "thresholds" | "resistanc
   /** The attack's chances. `success` includes the criticals. */
   success: number;
   critical: number;
-  damage: { count: number; sides: number; bonus: number; types: readonly DamageType[]; dropLowest?: boolean;
- /** Dice of other sizes. */
- extra?: readonly { count: number; sides: number }[] };
+  damage: {
+    count: number;
+    sides: number;
+    bonus: number;
+    types: readonly DamageType[];
+    dropLowest?: boolean;
+    /** Dice of other sizes. */
+    extra?: readonly { count: number; sides: number }[];
+  };
 }
 
 /** The total of `count` dice kept out of one more. */

@@ -7,7 +7,14 @@ import { sideEffectNotes } from "../cards/words.ts";
 import type { DaggerheartAdversary } from "../models/adversary.ts";
 import { DaggerheartArmor, DaggerheartWeapon } from "../models/items.ts";
 import { formula, typesText } from "../models/strike.ts";
-import { bonusesText, creatureActions, creatureContext, type CreatureContext, type HeaderStat, type StrikeButtons } from "./creature.ts";
+import {
+  bonusesText,
+  creatureActions,
+  creatureContext,
+  type CreatureContext,
+  type HeaderStat,
+  type StrikeButtons,
+} from "./creature.ts";
 
 interface AttackRow extends StrikeButtons {
   name: string;

@@ -25,7 +25,14 @@ import { LOADOUT } from "../rules/cost.ts";
 import { tierOf, TRAITS, type Trait } from "../rules/equipment.ts";
 import { isFull } from "../rules/harm.ts";
 import { MAX_LEVEL } from "../rules/levels.ts";
-import { bonusesText, creatureActions, creatureContext, type CreatureContext, type HeaderStat, type StrikeButtons } from "./creature.ts";
+import {
+  bonusesText,
+  creatureActions,
+  creatureContext,
+  type CreatureContext,
+  type HeaderStat,
+  type StrikeButtons,
+} from "./creature.ts";
 
 interface GearRow extends ItemRowContext, Partial<StrikeButtons> {
   inUse: boolean;

@@ -11,7 +11,14 @@ test("a stance, a sweep at two foes, a snare that one resists, and minions who a
   const ada = await hero(gm, "Ada", "Alice", {}, [
     SWORD,
     MAIL,
-    ability("Fury", { switchable: true, cost: { hope: 1 }, modifiers: [{ stat: "attack", value: 1 }, { stat: "damage", value: 2 }] }),
+    ability("Fury", {
+      switchable: true,
+      cost: { hope: 1 },
+      modifiers: [
+        { stat: "attack", value: 1 },
+        { stat: "damage", value: 2 },
+      ],
+    }),
     ability("Snare", { inflicts: { condition: "restrained" }, reaction: { difficulty: 12 } }),
   ]);
   const experiences = [{ id: "sly", name: "Sly", value: 2 }];
