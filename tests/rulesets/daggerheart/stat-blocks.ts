@@ -125,10 +125,10 @@ export const HAG = {
     ],
   },
   items: [
-    { name: "Horde (1d6+1)", system: { kind: "passive", damage: null } },
+    { name: "Horde (1d6+1)", system: { kind: "passive", abilities: [] } },
     {
       name: "Drag Under",
-      system: { kind: "action", cost: { stress: 1 }, roll: {}, damage: { count: 2, sides: 8, bonus: 3 } },
+      system: { kind: "action", abilities: [{ cost: { stress: 1 }, roll: { what: ["attackRoll"] }, outcomes: [{ what: "damage", amount: "2d8+3" }] }] },
     },
   ],
 };

@@ -1,16 +1,5 @@
-import { useButton } from "../../../support/abilities.ts";
-import {
-  button,
-  cards,
-  close,
-  dialog,
-  drop,
-  expectStored,
-  notices,
-  pick,
-  roll,
-  stored,
-} from "../../../support/play.ts";
+import { buildAbilities, useButton } from "../../../support/abilities.ts";
+import { button, cards, dialog, drop, expectStored, notices, pick, roll, stored } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import {
   ability,
@@ -43,7 +32,7 @@ test("each rest gives two moves, Fear once, and its own uses back", async ({ tab
   await tab(adas, "cards");
   const knacks = gear(adas, "Knack");
   const expectLeft = (...left) => expect(knacks).toHaveText(left.map((count) => new RegExp(`${count} / 1`)));
-  for (const index of [0, 1, 2]) await useButton(knacks.nth(index), "Knack").click();
+  for (const index of [0, 1, 2]) await useButton(adas, `Knack ${index}`).click();
   await expectLeft(0, 0, 0);
 
   const scene = await openScene(gm);
@@ -185,14 +174,9 @@ test("a card written on its sheet casts, and the vault costs Stress", async ({ t
   await drop(gm, sheet, archivist);
   await expect(gear(sheet, "Wand")).not.toContainText("Needs");
   await tab(sheet, "cards");
-  await button(sheet, "Bolt").click();
-  const form = gm.locator(".q-sheet-frame", { has: gm.locator("[data-field=recall]") });
-  await form.locator("[data-field='cost.stress']").fill("1");
-  await gm.keyboard.press("Enter");
-  await form.locator("[data-field=roll]").check();
-  await form.locator("[data-field=damage]").check();
-  await expect(gear(sheet, "Bolt")).toContainText(/1 Stress.*1d6/);
-  await close(form);
+  await buildAbilities(gm, ada, "Bolt", [
+    { pattern: ["Damage"], "outcomes.0.amount": "1d6", "cost.stress": 1, rolls: true, "roll.what": ["Spellcast"] },
+  ]);
   await useButton(sheet, "Bolt").click();
   const cast = await roll(table, gm, [9, 2]);
   await expect(button(cast, /^Roll damage/)).toContainText("1d6");

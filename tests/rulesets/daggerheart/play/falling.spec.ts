@@ -55,8 +55,7 @@ test("Avoid Death leaves a scar, and an ally's potion wakes the fallen", async (
   await expect(gear(bens, "Potion").locator("[data-field=quantity]")).toHaveValue("0");
   await button(row(last(alice), "relief"), "Apply").click();
   await expect(adas.locator(".q-alert")).toHaveCount(0);
-  await useButton(bens, "Potion").click();
-  await expect(notices(bruno)).toContainText("No use is left");
+  await expect(useButton(bens, "Potion")).toHaveCount(0);
   await expect(button(await fell(table, cast, ogre), /^Avoid Death/)).toBeVisible();
   await expect(button(blow, /^Avoid Death/)).toHaveCount(0);
 });

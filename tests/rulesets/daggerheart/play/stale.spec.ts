@@ -32,7 +32,7 @@ test("a dialog refuses an item that has been deleted, put away or sent to the va
   await tab(sheet, "cards");
   await useButton(sheet, "Bolt").click();
   await button(gear(sheet, "Bolt"), "To the vault").dispatchEvent("click");
-  await expectRefusal("Bolt is not in play");
+  await expectRefusal("Bolt is no longer in play");
   await tab(sheet, "inventory");
   await useButton(sheet, "Potion").click();
   await expect(dialog(gm)).toBeVisible();
