@@ -12,6 +12,7 @@ import type { Patch } from "../../rules/changes.ts";
 import { endEffects } from "../../rules/expiry.ts";
 import { isRefusal, refuse, type Refusal } from "../../rules/refusal.ts";
 import { onActor, type CardChange } from "../change.ts";
+import { cannotPay } from "../cost.ts";
 import { abilityRulesOf, type AbilityRules } from "./rules.ts";
 
 /** Adds up what some uses cost in the ruleset's tracks. */
@@ -70,7 +71,8 @@ function costOf(owner: Ref, plays: readonly Played[], rules: AbilityRules): Card
     step: "spend",
     label,
     target: owner,
-    plan: (actor) => planCost(actor, plays, rules),
+    // The pools are paid after the actor, who must not pay for what they then refuse.
+    plan: (actor) => cannotPay(shared) ?? planCost(actor, plays, rules),
   });
   const onActorTrack = total.some(([id]) => !("shared" in (wordIn(rules.tracks, id) ?? {})));
   const [lead, ...parts] = onItem || onActorTrack ? [own, ...shared] : shared;

@@ -132,7 +132,7 @@ export function convertedItem(source: Data): Data {
 
 /** Takes an actor's `system` out of its converted state. */
 export function systemOf(state: ActorState): Data {
-  return Object.fromEntries(Object.entries(state).filter(([key]) => !["items", "effects"].includes(key)));
+  return Object.fromEntries(Object.entries(state).filter(([key]) => !["items", "effects", "timers"].includes(key)));
 }
 
 /** Gives an actor's data in format 2. It throws on what cannot be converted. */
