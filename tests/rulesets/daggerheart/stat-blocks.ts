@@ -128,7 +128,12 @@ export const HAG = {
     { name: "Horde (1d6+1)", system: { kind: "passive", abilities: [] } },
     {
       name: "Drag Under",
-      system: { kind: "action", abilities: [{ cost: { stress: 1 }, roll: { what: ["attackRoll"] }, outcomes: [{ what: "damage", amount: "2d8+3" }] }] },
+      system: {
+        kind: "action",
+        abilities: [
+          { cost: { stress: 1 }, roll: { what: ["attackRoll"] }, outcomes: [{ what: "damage", amount: "2d8+3" }] },
+        ],
+      },
     },
   ],
 };
