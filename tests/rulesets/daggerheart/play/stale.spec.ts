@@ -45,7 +45,7 @@ test("a dialog refuses an item that has been deleted, put away or sent to the va
         .then(() => null),
     ada,
   );
-  await expectRefusal("Potion no longer exists");
+  await expectRefusal("Potion is no longer in play");
   await expect(cards(gm)).toHaveCount(0);
 });
 
