@@ -137,20 +137,24 @@ describe("an adversary", () => {
     stored.edit({
       "system.immunities": ["magic"],
       "items.0.name": "Fur",
-      "items.1.system.damage.bonus": 9,
+      "items.1.system.abilities.0.cost.fear": 9,
       "items.2": null,
     });
     const row = await stored.again(bear(HIDE, BITE, ROAR));
     expect([row.status, row.conflict.patch]).toEqual(["unchanged", {}]);
     expect(names(row.conflict.items)).toEqual([["Roar"], ["Fur", "Bite"], []]);
     const { items } = await stored.again(bear(HIDE, BITE.replace("2d6", "2d8"), ROAR));
-    expect(items.update).toMatchObject([{ patch: { "system.damage": { sides: 8, bonus: 9 } } }]);
+    expect(items.update).toMatchObject([
+      {
+        patch: { "system.abilities": [{ cost: { fear: 9 }, outcomes: [{ amount: expect.stringContaining("2d8") }] }] },
+      },
+    ]);
   });
 
   it("loses a feature that the file drops, with its resistance, unless the GM worked on it", async () => {
     const stored = await imported("daggerheartAdversary", bear(HIDE, BITE, ROAR));
     stored.edit({
-      "items.1.system.damage.bonus": 9,
+      "items.1.system.abilities.0.cost.fear": 9,
       "items.3": { ...stored.get("items.2"), _id: "mine", name: "Nap", flags: {} },
     });
     const row = await stored.again(bear(ROAR));

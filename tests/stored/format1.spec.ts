@@ -14,10 +14,12 @@ const then = readJson(path.join(FOLDER, "shown.json"));
 const oldActor = (name: string) => structuredClone(documents.Actor.find((each) => each.name === name));
 
 const EXPORTED_ITEMS = {
-  daggerheartConsumable: [{ name: "Potion", system: { quantity: 3, healing: { sides: 4 } } }],
+  daggerheartConsumable: [
+    { name: "Potion", system: { quantity: 3, abilities: [{ outcomes: [{ what: "clearHitPoints", amount: "1d4" }] }] } },
+  ],
   daggerheartFeature: [
     { name: "Ring", effects: [{ disabled: false, system: { changes: [{ value: 1 }, { value: 2 }] } }] },
-    { name: "Stance", effects: [{ disabled: true, system: { changes: [{ value: 2 }] } }] },
+    { name: "Stance", system: { abilities: [{ when: "switch", outcomes: [{ changes: [{ value: "2" }] }] }] } },
   ],
   duneAsset: [{ name: "Crysknife", system: { quality: 2 } }],
   npqAspect: [{ name: "Cunning", system: { score: 1 } }],

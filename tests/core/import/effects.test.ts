@@ -49,7 +49,7 @@ describe("an item's effects", () => {
     const [{ system }] = await clean("daggerheartConsumable", file);
     expect(system).toMatchObject({
       quantity: 3,
-      activeEffects: [{ name: "Brew", disabled: true, changes: [{ key: "system.evasion", value: "2" }] }],
+      abilities: [{ when: "switch", outcomes: [{ changes: [{ key: "system.evasion", value: "2" }] }] }],
     });
   });
 });

@@ -115,7 +115,7 @@ const SAMPLES = [
   [
     "daggerheartFeature",
     "Name,Text\nLash - Action,Spend a Fear to deal 2d4 magic damage.",
-    { kind: "action", cost: { fear: 1 }, damage: { count: 2, sides: 4, types: ["magic"] } },
+    { kind: "action", abilities: [{ cost: { fear: 1 }, outcomes: [{ amount: "2d4", options: ["magic"] }] }] },
   ],
 ];
 

@@ -6,7 +6,7 @@ const FOE = "daggerheartAdversary";
 describe("a column", () => {
   it("of numbers headed Roll asks for no roll", async () => {
     const { entries, problems } = await read("daggerheartConsumable", "roll,name,difficulty\n7,Tonic,12");
-    expect(entries).toMatchObject([{ name: "Tonic", system: { roll: null, reaction: null } }]);
+    expect(entries).toMatchObject([{ name: "Tonic", system: { abilities: [{ roll: null, resist: null }] } }]);
     expect(problems).toEqual([expect.stringContaining("“roll”"), expect.stringContaining("“difficulty”")]);
   });
 

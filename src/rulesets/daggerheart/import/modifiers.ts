@@ -41,10 +41,12 @@ export function withFlatAbility(rules: KindRules, holder?: Holder): KindRules {
     finish(draft) {
       rules.finish?.(draft);
       const row = Object.fromEntries(FLAT_FIELDS.map((key) => [key, draft.get(key)]));
-      const made = withAbility(draft.name, { ...row, modifiers: draft.list("modifiers") }, holder);
+      // A file that lists abilities says all that an item does, even that it has none.
+      const own = draft.mapped.has("abilities") ? {} : holder;
+      const made = withAbility(draft.name, { ...row, modifiers: draft.list("modifiers") }, own);
       for (const [path, value] of Object.entries(made)) draft.offer(path, value);
     },
-    finishOwned: (name, system) => withAbility(name, system, holder),
+    finishOwned: (name, system) => withAbility(name, system, system.abilities ? {} : holder),
   };
 }
 
