@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { aimAt, expectFear, gear, hero, quick, rollDamage, row, track } from "../rulesets/daggerheart/play/cast.ts";
+import { aimAt, expectFear, hero, quick, rollDamage, row, track } from "../rulesets/daggerheart/play/cast.ts";
 import { useButton } from "../support/abilities.ts";
 import { button, close, dialog, expectStored, roll, tracker, type } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
@@ -161,7 +161,7 @@ test("a pasted adversary fights at once, and keeps its wounds through an update"
   await expectStored(alice, ada, "conditions.restrained").toBe(true);
   await type(tracker(gm).getByRole("textbox", { name: "Fear" }), "1");
   await expectFear(gm, 1);
-  await expect(await quick(table, gm, button(gear(sheet, "Flood"), "Use"), [5])).toContainText("Reaction roll");
+  await expect(await quick(table, gm, useButton(sheet, "Flood"), [5])).toContainText("Reaction roll");
   await expectFear(alice, 0);
 
   const hag = () => table.store.all("Actor").find(({ name }) => name === "Reed Hag");
