@@ -74,7 +74,7 @@ export const abilities: AbilityRules<RddActor> = {
     score: [...ROLLED, ...SKILLS].map(scoreWord),
     range: WAYS.map(scoreWord),
     result: [
-      ...words(`${OWN}.results`, ["wound"]),
+      { id: "wound", key: "QUINTE.rdd.abilities.results.wound" },
       ...words(
         "QUINTE.rdd.qualities",
         QUALITIES.filter((id) => id !== "echec"),

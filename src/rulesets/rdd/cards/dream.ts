@@ -44,7 +44,10 @@ export const dreamCard: CardKind<DreamStep> = {
       data: { title, lead, rolled, log },
       actor,
     } = card;
-    const view: CardView = { ...(rolled && rolledView(rolled, actor)), title: logText(title) };
+    // Only the cards of version 0.1.0 tell of a magic item.
+    const heading =
+      title.code === "activating" ? t("QUINTE.rdd.dream.magicItem", { name: title.name ?? "" }) : logText(title);
+    const view: CardView = { ...(rolled && rolledView(rolled, actor)), title: heading };
     if (lead) view.outcome = { text: logText(lead), tone: lead.tone, detail: view.outcome?.text };
     return unlessUndone(withLog(view, log, actor), card, "dream");
   },
