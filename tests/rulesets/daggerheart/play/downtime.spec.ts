@@ -61,7 +61,9 @@ test("each rest gives two moves, Fear once, and its own uses back", async ({ tab
   await roll(table, gm, [1]);
   await expectLeft(1, 1, 0);
   await expect(bens.locator(".q-alert")).toHaveCount(0);
-  await button(last(bruno), /^Choose two moves/).click();
+  await button(cards(bruno), /^Choose two moves/)
+    .last()
+    .click();
   await move(bruno, 1, "Prepare together");
   await confirm(table, bruno);
   await expect(track(bens, "hitPoints")).toHaveValue("0");

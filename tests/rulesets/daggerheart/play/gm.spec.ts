@@ -55,7 +55,7 @@ test("a feature is paid whole, and each target reacts for itself", async ({ tabl
   await button(row(cards(alice).first()), "Apply").click();
   await expect(track(adas, "hitPoints")).toHaveValue("2");
   await expect(track(bens, "hope")).toHaveValue("2");
-  await button(row(card, "cost"), "Undo").click();
+  await button(row(card, "spend"), "Undo").click();
   await expectFear(alice, 2);
   await expect(track(golem, "stress")).toHaveValue("0");
 });
