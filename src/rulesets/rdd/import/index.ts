@@ -7,6 +7,7 @@ import { isData } from "../../../core/rules/paths.ts";
 import { field } from "../../../core/rules/schema.ts";
 import { DENIERS_PER_SOL } from "../rules/gear.ts";
 import { isCell, terrainOf } from "../rules/tmr.ts";
+import { withActivation } from "./activation.ts";
 
 const ATTACKS = field.list(field.object({ name: field.text(), damage: field.int(1) }));
 const BOTH_HANDS = ["epee2", "hache2", "masse2", "hast", "arc", "arbalete"];
@@ -138,7 +139,8 @@ export const importer: Importer = {
   },
   kinds: {
     rddCreature: creature,
-    rddWeapon: {
+    rddGear: withActivation({}),
+    rddWeapon: withActivation({
       needs: ["modes"],
       synonyms: {
         "modes.damage": "damage, damage bonus",
@@ -151,8 +153,8 @@ export const importer: Importer = {
       },
       cells: { "modes.damage": byHands("damage"), "modes.strength": byHands("strength") },
       finish: finishWeapon,
-    },
-    rddArmour: {
+    }),
+    rddArmour: withActivation({
       needs: ["protection"],
       synonyms: { protection: "prot, armor value", malus: "malus d’armure, armor penalty" },
       finish(draft) {
@@ -160,7 +162,7 @@ export const importer: Importer = {
         const malus = draft.get("malus");
         if (typeof malus === "number" && malus > 0) draft.set("malus", -malus);
       },
-    },
+    }),
     rddRemedy: { synonyms: { use: "type, effect type", quantity: "brins, doses" } },
     rddIll: {
       synonyms: { period: "périodicité, interval, fréquence", cure: "remède, remedy, cure, antidote" },

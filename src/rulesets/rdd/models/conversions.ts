@@ -1,11 +1,11 @@
 // Brings format 1 to format 2. An actor then stored their gear's state, their illnesses, remedies and marks, and two coins.
-import { newAbility } from "../../../core/rules/abilities/ability.ts";
 import { escapeText } from "entities/escape";
 import type { Change } from "../../../core/rules/changes.ts";
 import type { ActorState, Conversions, ItemState, Recorded } from "../../../core/rules/conversion/conversion.ts";
 import { keyedToItems, listToItems, oldNumber, type NewItem } from "../../../core/rules/conversion/helpers.ts";
 import { getAt, isData, isList, type Data } from "../../../core/rules/paths.ts";
 import { conform, field } from "../../../core/rules/schema.ts";
+import { activationAbilities } from "../rules/activation.ts";
 import { ILL, REMEDY } from "../rules/body.ts";
 import { MARK } from "../rules/dreamer.ts";
 import { DENIERS_PER_SOL } from "../rules/gear.ts";
@@ -55,8 +55,8 @@ function convert(state: ActorState): void {
 
 /** A magic item's cost in rêve becomes an ability that costs as much. */
 function convertActivation({ system }: ItemState): void {
-  const reve = oldNumber(system, "activation");
-  if (reve > 0) system.abilities = [newAbility({ id: "use", cost: { reve } })];
+  const abilities = activationAbilities(system.activation);
+  if (abilities.length > 0) system.abilities = abilities;
 }
 
 function recordedFor(target: unknown, { changes }: Data): Recorded[] {
