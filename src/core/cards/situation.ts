@@ -21,6 +21,8 @@ export interface CardSituation {
   settled?: boolean | (() => boolean);
   /** The roll is yet to be made, on a later card. Its targets may adjust it now. */
   announces?: boolean;
+  /** The roll is a defence. Its `targets` are the attackers, whom it does not aim at. */
+  defends?: boolean;
   targets?: readonly Aimed[];
   /** The card's changes that deal damage. */
   harms?: readonly { step: string; target: Ref }[];

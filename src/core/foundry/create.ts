@@ -13,14 +13,14 @@ export interface NewDocument {
 /** Describes an actor to create, with its items. */
 export interface NewActor extends NewDocument {
   items?: NewDocument[];
-  prototypeToken?: { name: string };
+  prototypeToken?: { name: string; actorLink?: boolean; disposition?: number };
   ownership?: Record<string, number>;
 }
 
 /** Creates actors in the world, and gives those that Foundry stored. */
-export function createActors(actors: NewActor[]): Promise<Actor.Implementation[]> {
+export function createActors(actors: NewActor[], options?: { keepId: boolean }): Promise<Actor.Implementation[]> {
   const data: object[] = actors;
-  return Actor.implementation.createDocuments(data as Actor.CreateData[]);
+  return Actor.implementation.createDocuments(data as Actor.CreateData[], options);
 }
 
 /** Creates items in the world, and gives those that Foundry stored. */

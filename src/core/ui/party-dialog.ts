@@ -6,7 +6,7 @@ import { postCard } from "../cards/post.ts";
 import { signed, t } from "../foundry/i18n.ts";
 import { notifyRefusal } from "../foundry/notify.ts";
 import type { ActorModel } from "../models/actor.ts";
-import { changesOf } from "../rules/changes.ts";
+import { changesOf, type Patch } from "../rules/changes.ts";
 import { getAt } from "../rules/paths.ts";
 import { refuse } from "../rules/refusal.ts";
 import { clamp } from "../rules/track.ts";
@@ -56,14 +56,27 @@ export async function awardNumber(
   });
   if (!made) return null;
   const { by } = made.values;
-  const targets = made.chosen.flatMap((actor) => {
-    const { stored, ref } = actor;
-    const changes = changesOf(stored, { [path]: clamp(Number(getAt(stored, path)) + by, actor.bounds(path, stored)) });
-    return changes.length > 0 ? { ...ref, changes } : [];
+  return postAward(made.chosen, { label: key, text: signed(by) }, (actor) => added(actor, path, by));
+}
+
+/** Gives the value that adds to the number at `path`, within its range. */
+export function added(actor: ActorModel, path: string, by: number): Patch {
+  const { stored } = actor;
+  return { [path]: clamp(Number(getAt(stored, path)) + by, actor.bounds(path, stored)) };
+}
+
+/** Sets the stored values that `gain` gives on each member, on one card with a row each. `label` is a translation key. */
+export async function postAward<M extends ActorModel>(
+  members: readonly M[],
+  heading: { label: string; text: string },
+  gain: (actor: M) => Patch,
+): Promise<Card | null> {
+  const targets = members.flatMap((actor) => {
+    const changes = changesOf(actor.stored, gain(actor));
+    return changes.length > 0 ? { ...actor.ref, changes } : [];
   });
   if (targets.length === 0) return notifyRefusal(refuse("nothing"));
-  const data = { label: key, text: signed(by), targets };
-  const card = await postCard(changeCard, { actor: null, data, mode: "public" });
+  const card = await postCard(changeCard, { actor: null, data: { ...heading, targets }, mode: "public" });
   await applyAll(card);
   return card;
 }

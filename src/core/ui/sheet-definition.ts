@@ -31,6 +31,10 @@ export interface ActorSheetDefinition<M extends ActorModel, C extends object = o
    * that name, with its `data-*` attributes for arguments. Both kinds run for an owner only.
    */
   actions?: Readonly<Record<string, { handle(model: M, click: Click): unknown }["handle"]>>;
+  /** Buttons that also run for an observer, since they change nothing on this actor. Give each `data-always`. */
+  openActions?: ActorSheetDefinition<M>["actions"];
+  /** Takes an actor that is dropped on the sheet. Without this, such a drop is refused. */
+  receiveActor?(model: M, actor: Actor.Implementation): unknown;
   /** Lists the gear in use that an item would add to, so that ticking its `equipped` asks whether it replaces one. */
   rivals?(model: M, item: ItemModel): ItemModel[];
   /** Takes a dropped item in its own way, rather than as a copy, by returning true. */

@@ -73,12 +73,13 @@ function resistOffers(card: Card, situation: CardSituation): Offer[] {
 
 function openingsOf(card: Card, situation: CardSituation): Opening[] {
   const { actor, id, kind, source } = card;
-  const { facts, targets = [], harms = [], announces, settled } = situation;
+  const { facts, targets = [], harms = [], announces, defends, settled } = situation;
   const [recent, rolled] = [isRecent(id), !!facts.roll?.length && !!actor.uuid];
   const attacker = actor.uuid ? [actor] : [];
   const open = [...harms, ...abilityHarms(card, situation)].filter(
     ({ step, target }) => !card.applied(step, target.uuid),
   );
+  const aims = rolled && recent && !defends && (announces ?? situation.success !== undefined);
   const isOwnRoll =
     rolled && recent && !announces && source.link?.mode !== "extend" && isLatest(id, kind.type, actor.uuid);
   return [
@@ -92,7 +93,7 @@ function openingsOf(card: Card, situation: CardSituation): Opening[] {
           } as const,
         ]
       : []),
-    ...(rolled && recent && (announces ?? situation.success !== undefined) ? targets : []).map((target): Opening => {
+    ...(aims ? targets : []).map((target): Opening => {
       const hit = reaches(situation, target);
       const own = (facts.result ?? []).filter((word) => word !== "success" && word !== "failure");
       const result = hit === null ? undefined : [...own, hit ? "success" : "failure"];

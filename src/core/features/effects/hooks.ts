@@ -33,14 +33,24 @@ function watchClocks(): void {
   }
 }
 
+/** Lists the moments that a card marks. A replacement marks only new ones, as when a reroll turns a miss into a hit. */
+function markedBy(card: Card): (readonly [Moment, string])[] {
+  const own = card.kind.ends?.(card) ?? [];
+  const mode = card.source.link?.mode;
+  if (mode === "replace") {
+    const earlier = card.replaced().flatMap((each) => each.kind.ends?.(each) ?? []);
+    return own.filter(([when, who]) => !earlier.some(([then, whom]) => then === when && whom === who));
+  }
+  const isTest = mode !== "extend" && card.kind.situation?.(card).success !== undefined;
+  // The roll comes first, so that it does not end what its own card is about to start.
+  return [...(isTest ? [["roll", card.actor.uuid] as const] : []), ...own];
+}
+
 /** Marks the moments that cards, changes of turn and the rulesets' clocks bring. */
 export function watchMoments(): void {
   Hooks.on("createChatMessage", (message) => {
     const card = cardOf(message);
-    if (!card || card.source.link?.mode === "replace") return;
-    const isTest = card.source.link?.mode !== "extend" && card.kind.situation?.(card).success !== undefined;
-    // The roll comes first, so that it does not end what its own card is about to start.
-    reach([...(isTest ? [["roll", card.actor.uuid] as const] : []), ...(card.kind.ends?.(card) ?? [])], card.id, card);
+    if (card) reach(markedBy(card), card.id, card);
   });
   onTurnChange((combat, was, now) => {
     if (((now.round ?? 0) - (was.round ?? 0) || (now.turn ?? 0) - (was.turn ?? 0)) <= 0) return;

@@ -194,6 +194,8 @@ export class ActorPanel implements Panel {
     if (action === "openItem") return this.#openItem(this.#item(data.itemId));
     if (TRADE_ACTIONS.includes(action)) return clickTrade(model, click, isEditable);
     if (action === "printable") return this.#print();
+    const open = this.#definition.openActions?.[action];
+    if (open) return open(model, click);
     if (!isEditable) return undefined;
     if (action === "effect") return clickOnEffects(model, click);
     const item = action === "ability" ? this.#item(data.itemId) : null;

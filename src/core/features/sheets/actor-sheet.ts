@@ -99,8 +99,11 @@ export class QuinteActorSheet extends Base {
     this.#detach = null;
   }
 
-  protected override _onDropActor(_event: DragEvent, { name }: Actor.Implementation): Promise<null> {
-    return Promise.resolve(notifyRefusal(refuse("notAnItem", { name })));
+  protected override async _onDropActor(_event: DragEvent, actor: Actor.Implementation): Promise<null> {
+    const definition = await sheetOf(this.document.type);
+    if (!definition.receiveActor) return notifyRefusal(refuse("notAnItem", { name: actor.name }));
+    await definition.receiveActor(this.model, actor);
+    return null;
   }
 
   protected override _onDropFolder(_event: DragEvent, { name }: Folder.Implementation): Promise<null> {

@@ -115,6 +115,7 @@ function situationOf(card: Card<TestData>): CardSituation {
     ...factsOf(card.data),
     // A defence only sets a difficulty, so it neither passes nor fails.
     ...(rolled && { success: request.against ? null : result.success }),
+    defends: !!request.against,
     // A target raises the difficulty on the contest's card, before the dice are thrown.
     targets: request.target ? [{ ...request.target, settled: true }] : [],
     harms: struckBy(card.data).map((target) => ({ step: "hit", target })),
