@@ -7,13 +7,18 @@ import { abilityPlay } from "./actions/use.ts";
 import { steps } from "./creation/index.ts";
 import { adversarySheet } from "./sheets/adversary.ts";
 import { characterSheet } from "./sheets/character.ts";
+import { companionSheet } from "./sheets/companion.ts";
 import { partyView } from "./sheets/party.ts";
 import { openScene } from "./sheets/scene.ts";
 
 /** The actions, sheets and tools, which load on first use. */
 export const gameplay: Gameplay = {
   actions: { ...actions, openScene: opensWindow(openScene) },
-  sheets: { daggerheartCharacter: characterSheet, daggerheartAdversary: adversarySheet },
+  sheets: {
+    daggerheartCharacter: characterSheet,
+    daggerheartCompanion: companionSheet,
+    daggerheartAdversary: adversarySheet,
+  },
   rolls,
   abilities: abilityPlay,
   party: partyView,

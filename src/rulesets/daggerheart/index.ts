@@ -23,7 +23,9 @@ import {
   DaggerheartSubclass,
 } from "./models/abilities.ts";
 import { DaggerheartAdversary } from "./models/adversary.ts";
+import { DaggerheartBeastform } from "./models/beastform.ts";
 import { DaggerheartCharacter } from "./models/character.ts";
+import { DaggerheartCompanion } from "./models/companion.ts";
 import { conversions } from "./models/conversions.ts";
 import { STATUSES } from "./models/creature.ts";
 import { DaggerheartArmor, DaggerheartWeapon } from "./models/items.ts";
@@ -42,6 +44,12 @@ export const daggerheart: Ruleset = {
       role: "character",
       token: { bars },
     },
+    daggerheartCompanion: {
+      model: DaggerheartCompanion,
+      size: { width: 600, height: 620 },
+      role: "companion",
+      token: { bars: ["stress"] },
+    },
     daggerheartAdversary: {
       model: DaggerheartAdversary,
       size: { width: 600, height: 700 },
@@ -58,6 +66,7 @@ export const daggerheart: Ruleset = {
     daggerheartAncestry: DaggerheartAncestry,
     daggerheartCommunity: DaggerheartCommunity,
     daggerheartDomainCard: DaggerheartDomainCard,
+    daggerheartBeastform: DaggerheartBeastform,
     daggerheartFeature: DaggerheartFeature,
     daggerheartConsumable: DaggerheartConsumable,
     daggerheartItem: PlainItem,

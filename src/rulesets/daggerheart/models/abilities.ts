@@ -6,9 +6,10 @@ import { isShipped } from "../../../core/models/library.ts";
 import type { Change } from "../../../core/rules/changes.ts";
 import { field } from "../../../core/rules/schema.ts";
 import { CURRENCIES, type Cost } from "../rules/cost.ts";
+import { FEATURE } from "../rules/features.ts";
 import { effectTags } from "./effects.ts";
 import { isHeld, movedText } from "./held.ts";
-import { trait } from "./strike.ts";
+import { trait, traitFields } from "./strike.ts";
 
 /** A subclass's cards, in the order that they are earned. */
 export const STAGES = ["foundation", "specialization", "mastery"] as const;
@@ -73,8 +74,8 @@ export class DaggerheartPart extends itemModel({
   }
 }
 
-/** A character's ancestry. */
-export class DaggerheartAncestry extends DaggerheartPart {}
+/** A character's ancestry. A mixed one takes the first feature of one ancestry, and the second of another. */
+export class DaggerheartAncestry extends itemModel({ features: field.list(FEATURE) }, DaggerheartPart) {}
 
 /** A character's community. */
 export class DaggerheartCommunity extends DaggerheartPart {}
@@ -88,6 +89,17 @@ export class DaggerheartClass extends itemModel(
     evasion: field.int(CLASSLESS.evasion),
     hitPoints: field.int(CLASSLESS.hitPoints, { min: 1 }),
     domains: field.list(field.text()),
+    /** What guided creation suggests. Gear goes by its name. */
+    suggested: field.object({
+      traits: field.nullable(field.object(traitFields)),
+      primary: field.text(),
+      secondary: field.text(),
+      armor: field.text(),
+    }),
+    /** A new character takes one of these. */
+    classItems: field.list(field.text()),
+    backgroundQuestions: field.list(field.text()),
+    connectionQuestions: field.list(field.text()),
   },
   DaggerheartPart,
 ) {
@@ -103,7 +115,14 @@ export class DaggerheartClass extends itemModel(
 
 /** One card of a subclass. */
 export class DaggerheartSubclass extends itemModel(
-  { stage: field.choice("QUINTE.daggerheart.stages", STAGES), spellcast: field.nullable(trait) },
+  {
+    /** The name of its class. With none, it suits any. */
+    className: field.text(),
+    stage: field.choice("QUINTE.daggerheart.stages", STAGES),
+    spellcast: field.nullable(trait),
+    /** The trainings that it gives a companion, beside those of levels. */
+    companionTrainings: field.int(0, { min: 0 }),
+  },
   DaggerheartPart,
 ) {
   override facts(): string[] {

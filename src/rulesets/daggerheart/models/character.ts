@@ -26,7 +26,7 @@ import {
 import { DaggerheartCreature, type Defence } from "./creature.ts";
 import { CHARACTER_KEYS, namesAndValues } from "./effects.ts";
 import { DaggerheartArmor, DaggerheartWeapon } from "./items.ts";
-import { trait, type Strike } from "./strike.ts";
+import { trait, traitFields, type Strike } from "./strike.ts";
 
 const UNARMED_SIDES = 4;
 
@@ -35,6 +35,8 @@ const UNARMED_SIDES = 4;
  * with the next move still to make.
  */
 const FATES = ["none", "unconscious", "standing", "fallen", "blaze", "dead", "retired"] as const;
+
+const answer = field.object({ id: field.id(), question: field.text(), answer: field.paragraph() });
 
 const levelRecord = field.object({
   id: field.id(),
@@ -66,14 +68,7 @@ export class DaggerheartCharacter extends actorModel(
     level: field.int(1, { min: 1 }),
     proficiency: field.int(1, { min: 1, max: MOST_DICE }),
     evasion: field.int(CLASSLESS.evasion),
-    traits: field.object({
-      agility: field.int(),
-      strength: field.int(),
-      finesse: field.int(),
-      instinct: field.int(),
-      presence: field.int(),
-      knowledge: field.int(),
-    }),
+    traits: field.object(traitFields),
     hope: field.track(2, MAX_HOPE),
     /** The marks of slots that come with no armour, as from a shield. An armour keeps its own. */
     unarmoredMarks: field.count(),
@@ -81,6 +76,10 @@ export class DaggerheartCharacter extends actorModel(
     spellcast: field.nullable(trait),
     fate: field.choice("QUINTE.daggerheart.fates", FATES),
     scars: field.count(),
+    /** What each scar means, in the player's words. */
+    scarMeanings: field.list(field.text()),
+    background: field.list(answer),
+    connections: field.list(answer),
     shortRests: field.count(),
     /** The Tag Team rolls started this session. */
     tagTeams: field.count(),

@@ -34,6 +34,12 @@ export const ADVERSARY_KEYS: [string, string][] = [
   ...SHARED,
 ];
 
+/** The same for a companion. */
+export const COMPANION_KEYS: [string, string][] = [
+  ["evasion", stat("evasion")],
+  ...SHARED.filter(([path]) => !/^(thresholds|hitPoints)/.test(path)),
+];
+
 const LABELS = new Map(
   [
     ...CHARACTER_KEYS,

@@ -18,6 +18,16 @@ export const range = field.choice("QUINTE.daggerheart.ranges", RANGES);
 /** A field for one of the six traits. */
 export const trait = field.choice("QUINTE.daggerheart.stats", TRAITS);
 
+/** The fields of the six traits. */
+export const traitFields = {
+  agility: field.int(),
+  strength: field.int(),
+  finesse: field.int(),
+  instinct: field.int(),
+  presence: field.int(),
+  knowledge: field.int(),
+};
+
 /** The fields of some dice and a bonus. With no dice, the amount is flat. */
 export const diceFields = {
   count: field.int(1, { min: 0, max: MOST_DICE }),
