@@ -158,6 +158,11 @@ export class ActorModel extends Model {
     return item && { item, rest: at.rest.slice("system.".length), system: record?.system ?? item.stored };
   }
 
+  /** Pickers offer it as a target or as a roller. A place or a chest is neither. */
+  get canBePicked(): boolean {
+    return this.tableRole !== "container";
+  }
+
   /** Out of the fight, for the combat tracker. */
   get defeated(): boolean {
     return false;

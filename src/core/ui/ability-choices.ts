@@ -12,6 +12,7 @@ import { ActorModel } from "../models/actor.ts";
 import type { Ref } from "../models/lookup.ts";
 import type { Played } from "../models/played.ts";
 import { sceneFor } from "../models/scene.ts";
+import { withSummoned } from "../models/summons.ts";
 import { forAnyone, seesNumbers } from "../models/visibility.ts";
 import type { Cost, Held, Outcome } from "../rules/abilities/ability.ts";
 import { adjustmentsOf, type Adjustment } from "../rules/abilities/adjustments.ts";
@@ -203,7 +204,7 @@ export class AbilityChoices<V extends object> {
     const scene = played.landings.some(({ kind }) => kind === "summon") && sceneFor(played.owner.uuid);
     return {
       ...played,
-      ...(scene && { scene }),
+      ...(scene && { scene, landings: played.landings.map((each) => withSummoned(this.#actor.scope, each)) }),
       ...(targets && { targets }),
       ...(own?.subject && { subject: own.subject }),
       ...(reaches("allies", "party") && { allies: alliesOf(this.#actor, this.#rules.model).map(({ ref }) => ref) }),

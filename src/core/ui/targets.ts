@@ -25,7 +25,7 @@ function models<M extends ActorModel>(actors: (Actor.Implementation | null)[], a
   if (among.except) distinct.delete(among.except.actor.uuid);
   return [...distinct.values()]
     .filter((system): system is M => system instanceof among.of)
-    .filter((model) => !!among.containers || model.tableRole !== "container")
+    .filter((model) => model.canBePicked || (!!among.containers && model.tableRole === "container"))
     .filter((model) => (!among.owned || model.actor.isOwner) && (among.where?.(model) ?? true));
 }
 

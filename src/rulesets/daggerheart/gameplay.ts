@@ -8,6 +8,7 @@ import { steps } from "./creation/index.ts";
 import { adversarySheet } from "./sheets/adversary.ts";
 import { characterSheet } from "./sheets/character.ts";
 import { companionSheet } from "./sheets/companion.ts";
+import { environmentSheet } from "./sheets/environment.ts";
 import { partyView } from "./sheets/party.ts";
 import { openScene } from "./sheets/scene.ts";
 
@@ -18,6 +19,7 @@ export const gameplay: Gameplay = {
     daggerheartCharacter: characterSheet,
     daggerheartCompanion: companionSheet,
     daggerheartAdversary: adversarySheet,
+    daggerheartEnvironment: environmentSheet,
   },
   rolls,
   abilities: abilityPlay,

@@ -28,6 +28,7 @@ import { DaggerheartCharacter } from "./models/character.ts";
 import { DaggerheartCompanion } from "./models/companion.ts";
 import { conversions } from "./models/conversions.ts";
 import { STATUSES } from "./models/creature.ts";
+import { DaggerheartEnvironment } from "./models/environment.ts";
 import { DaggerheartArmor, DaggerheartWeapon } from "./models/items.ts";
 import { countdownPool, fearPool, settings, spotlightPool } from "./models/settings.ts";
 import { CONDITIONS } from "./rules/harm.ts";
@@ -55,6 +56,12 @@ export const daggerheart: Ruleset = {
       size: { width: 600, height: 700 },
       role: "npc",
       token: { bars },
+    },
+    daggerheartEnvironment: {
+      model: DaggerheartEnvironment,
+      size: { width: 600, height: 700 },
+      role: "npc",
+      token: { linked: true, bars: [] },
     },
     daggerheartContainer: CONTAINER,
   },

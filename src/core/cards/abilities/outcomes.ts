@@ -49,10 +49,14 @@ function conditionValues(actor: ActorModel, { path, word }: ConditionWord, on: b
   return { [path]: word ? (on ? [...new Set([...(isList(value) ? value : []), word])] : others) : on };
 }
 
+function originOf({ owner, item }: Played): string {
+  return item ? `${owner.uuid}.Item.${item}` : owner.uuid;
+}
+
 function effectValues(actor: ActorModel, { played, landing, id }: Placed): Patch | Refusal {
   const { item = "", key, name, owner, switches } = played;
   const holder = actor.ref.uuid === owner.uuid ? actor.itemAt(item) : null;
-  const identity = { name: landing.name ?? name, origin: item ? `${owner.uuid}.Item.${item}` : owner.uuid };
+  const identity = { name: landing.name ?? name, origin: originOf(played) };
   if (!switches || landing.to !== "self")
     return { [`effects#${id}`]: lastingEffect(landing.lasting ?? {}, { ...identity, id }) };
   if (!holder) return refuse("abilityGone", { name });
@@ -89,7 +93,7 @@ function planOwn(actor: ActorModel, placed: Placed, { conditions }: AbilityRules
 
 function reachedBy(card: Card, { played, landing }: Placed): Reached {
   const { name = played.name, amount = { value: 0, dice: [] }, options = [], lasting = {} } = landing;
-  return { card, name, value: totalOf(landing), amount, options, lasting };
+  return { card, name, origin: originOf(played), value: totalOf(landing), amount, options, lasting };
 }
 
 /** Places a summoned actor's tokens. A GM must click, unless whoever summons it owns it. */

@@ -21,6 +21,8 @@ export interface Reached {
   card: Card;
   /** The name of what it leaves behind, else the ability's. */
   name: string;
+  /** The UUID of the ability's item, else of its owner. */
+  origin: string;
   /** With its dice, unless the impact is `rolledLater`. */
   value: number;
   amount: Amount;

@@ -1,6 +1,7 @@
 // Words one outcome of an ability: on what result, what it does, for whom and for how long.
 import { doingText, signedText } from "../../cards/abilities/words.ts";
 import { nameOf, t } from "../../foundry/i18n.ts";
+import { summonsByName } from "../../models/summons.ts";
 import { abilityId, type Ability, type Held, type Outcome } from "../../rules/abilities/ability.ts";
 import { adjustsNow } from "../../rules/abilities/applies.ts";
 import { wordIn } from "../../rules/abilities/words.ts";
@@ -55,7 +56,13 @@ function whatText(outcome: Outcome, { name, siblings }: Worded, words: Lexicon):
     return say("grant", { name: listOf(names, "conjunction") || name });
   }
   const amount = formulaText(outcome.amount.trim() || "1", words.names);
-  return doingText(words.scope, { kind, what, amount, options, name: outcome.name.trim() || name });
+  return doingText(words.scope, {
+    kind,
+    what,
+    amount,
+    options,
+    name: outcome.name.trim() || (summonsByName(outcome) ? what : name),
+  });
 }
 
 /** Words what an outcome does, and to whom. */

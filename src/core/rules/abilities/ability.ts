@@ -46,7 +46,7 @@ export const CONDITION = field.object({ on: field.text("roll"), values: words, n
 /** Defines one thing that an ability does. */
 export const OUTCOME = field.object({
   kind: field.text("impact"),
-  /** The ruleset's word for it, or the UUID of the actor to summon. */
+  /** The ruleset's word for it, or the UUID or the name of the actor to summon. */
   what: field.text(),
   /** A formula. */
   amount: field.text(),

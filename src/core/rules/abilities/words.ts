@@ -20,6 +20,8 @@ export interface ImpactWord {
   options?: readonly string[];
   /** It leaves something with a name and a duration, such as an aspect. */
   lasts?: boolean;
+  /** It leaves something with a name, and no duration. */
+  named?: boolean;
   /** It is damage, which its target's abilities may answer. */
   harms?: boolean;
   /** The ruleset rolls its dice later, on a card of its own. */

@@ -4,6 +4,7 @@ import { call } from "../cards/calls.ts";
 import { DaggerheartAdversary } from "../models/adversary.ts";
 import { DaggerheartCharacter } from "../models/character.ts";
 import { DaggerheartCreature } from "../models/creature.ts";
+import { DaggerheartEnvironment } from "../models/environment.ts";
 import { DaggerheartWeapon } from "../models/items.ts";
 import { TRAITS } from "../rules/equipment.ts";
 
@@ -32,6 +33,7 @@ export const rolls: RollProvider<DaggerheartCreature> = {
   difficulty: { min: 0, max: 99, usual: 15 },
 
   rollables(actor) {
+    if (actor instanceof DaggerheartEnvironment) return [];
     const traits = TRAITS.map((id) => ({ id, group: "trait", key: `QUINTE.daggerheart.stats.${id}` }));
     const own = actor ? attacksOf(actor) : [];
     return [...(actor instanceof DaggerheartAdversary ? [] : traits), REACTION, ...own];

@@ -13,6 +13,7 @@ import { lands, resistedAt, strikeOf } from "../models/ability-strike.ts";
 import { DaggerheartAdversary } from "../models/adversary.ts";
 import { DaggerheartCharacter } from "../models/character.ts";
 import { DaggerheartCreature } from "../models/creature.ts";
+import { DaggerheartEnvironment } from "../models/environment.ts";
 import { DaggerheartWeapon } from "../models/items.ts";
 import type { Healing } from "../models/strike.ts";
 import { ATTACK_ROLL, RECOVERIES, SPELLCAST, WEAPON_ATTACK, type Restored } from "../rules/abilities.ts";
@@ -55,6 +56,8 @@ function use(actor: DaggerheartCreature, held: Held, context: UseContext): Promi
   const casts = !!roll?.what.includes(SPELLCAST) || outcomes.some(({ amount }) => /spellcast/i.test(amount));
   if (casts && actor instanceof DaggerheartCharacter && !actor.spellcastTrait)
     return Promise.resolve(notifyRefusal(refuse("noSpellcast", { name }), "daggerheart"));
+  if (roll && actor instanceof DaggerheartEnvironment)
+    return Promise.resolve(notifyRefusal(refuse("environmentRoll", { name }), "daggerheart"));
   // The card that is answered reads a defence from core's own card.
   if (!roll && outcomes.some(adjustsNow)) return undefined;
 

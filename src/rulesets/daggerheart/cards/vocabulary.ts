@@ -19,6 +19,7 @@ import { MAX_FEAR } from "../rules/duality.ts";
 import { TRAITS } from "../rules/equipment.ts";
 import { CONDITIONS, type Recovery } from "../rules/harm.ts";
 import { call } from "./calls.ts";
+import { countdown } from "./countdown.ts";
 import { recoveryChange } from "./healing.ts";
 
 const ROLLS = ["action", "attack", SPELLCAST, "reaction", "duality", "damage", "weaponDamage", "spellDamage"];
@@ -136,5 +137,6 @@ export const vocabulary: AbilityRules<DaggerheartCreature> = {
     gainFear: fear(1),
     loseFear: fear(-1),
     toVault,
+    countdown,
   },
 };

@@ -7,6 +7,7 @@ import { DaggerheartDomainCard, domainKey, DOMAINS } from "./abilities.ts";
 import { DaggerheartAdversary } from "./adversary.ts";
 import { DaggerheartCharacter } from "./character.ts";
 import type { DaggerheartCreature } from "./creature.ts";
+import { DaggerheartEnvironment } from "./environment.ts";
 import { fearPool } from "./settings.ts";
 
 const left = ({ value, max }: Track): number => Math.max(0, max - value);
@@ -14,7 +15,10 @@ const left = ({ value, max }: Track): number => Math.max(0, max - value);
 /** Lists a creature's scores. An adversary has them all, so that any item works for it: its dice are not multiplied. */
 export function scoresOf(actor: DaggerheartCreature): (Word & { value: number })[] {
   const hero = actor instanceof DaggerheartCharacter ? actor : null;
-  const tier = actor instanceof DaggerheartAdversary ? actor.tier : tierOf(hero?.level ?? 1);
+  const tier =
+    actor instanceof DaggerheartAdversary || actor instanceof DaggerheartEnvironment
+      ? actor.tier
+      : tierOf(hero?.level ?? 1);
   const { hitPoints, stress, armor, thresholds } = actor.asTarget;
   const loadout = (hero?.loadout ?? []).map(({ domain }) => domainKey(domain));
   const stats = {

@@ -2,6 +2,7 @@ import { t } from "../../../core/foundry/i18n.ts";
 import { automations, defineSettings } from "../../../core/foundry/settings.ts";
 import { SharedPool } from "../../../core/models/shared-pool.ts";
 import { readsForAnyone } from "../../../core/models/visibility.ts";
+import { MAX_DICE } from "../../../core/rules/check.ts";
 import { field, type ValueOf } from "../../../core/rules/schema.ts";
 import { MAX_SIDES } from "../rules/damage.ts";
 import { MAX_FEAR, type TestResult } from "../rules/duality.ts";
@@ -28,7 +29,11 @@ const countdown = field.object({
   kind: field.choice("QUINTE.daggerheart.countdowns.kinds", COUNTDOWNS),
   start: field.int(4, { min: 1, max: MAX_SIDES }),
   loop: field.choice("QUINTE.daggerheart.countdowns.loops", LOOPS),
+  /** How many dice of `start` sides are rolled, when it starts on a roll. */
+  dice: field.int(1, { min: 1, max: MAX_DICE }),
   hidden: field.bool(),
+  /** The UUID of the feature that started it, or "". */
+  origin: field.id(),
 });
 /** A countdown as the GM set it up. */
 export type Countdown = ValueOf<typeof countdown>;

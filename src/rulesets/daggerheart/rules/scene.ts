@@ -4,7 +4,7 @@ import { sum } from "../../../core/rules/track.ts";
 import type { TestResult } from "./duality.ts";
 
 /** The kinds of countdown. */
-export const COUNTDOWNS = ["standard", "progress", "consequence", "longTerm"] as const;
+export const COUNTDOWNS = ["standard", "progress", "consequence", "longTerm", "onFear", "byHand"] as const;
 /** One kind of countdown. */
 export type CountdownKind = (typeof COUNTDOWNS)[number];
 
@@ -15,7 +15,8 @@ export function countdownTick(input: { kind: CountdownKind; result: Outcome }): 
   const kind = oneOf("kind", object("input", input).kind, COUNTDOWNS);
   const { success, critical, withHope } = object("result", input.result);
   if (kind === "standard") return 1;
-  if (kind === "longTerm" || success === null) return 0;
+  if (kind === "onFear") return Number(!flag("withHope", withHope));
+  if (kind === "longTerm" || kind === "byHand" || success === null) return 0;
   const hope = Number(flag("withHope", withHope));
   if (kind === "consequence") return (success ? 1 : 3) - hope;
   return success ? 1 + hope + Number(flag("critical", critical)) : 0;

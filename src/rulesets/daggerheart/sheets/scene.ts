@@ -7,7 +7,6 @@ import { seesTakePart } from "../../../core/models/visibility.ts";
 import { hash } from "../../../core/rules/hash.ts";
 import { isRefusal } from "../../../core/rules/refusal.ts";
 import { runAction } from "../../../core/ruleset/run-action.ts";
-import { rollDice } from "../../../core/ui/dice.ts";
 import type { Click } from "../../../core/ui/events.ts";
 import { newEntry, readInput, readListClick } from "../../../core/ui/form-input.ts";
 import { actorOptions, candidates } from "../../../core/ui/targets.ts";
@@ -16,8 +15,8 @@ import { edit } from "../../../core/writes/submit.ts";
 import { call } from "../cards/calls.ts";
 import { DaggerheartAdversary } from "../models/adversary.ts";
 import { DaggerheartCreature } from "../models/creature.ts";
-import { countdownPool, spotlightPool, type Countdown } from "../models/settings.ts";
-import { nextStart } from "../rules/scene.ts";
+import { countdownPool, spotlightPool } from "../models/settings.ts";
+import { COUNTDOWN_BUTTONS, countdownRows, type CountdownRow } from "./countdowns.ts";
 
 interface SpotlightRow {
   uuid: string;
@@ -32,7 +31,7 @@ interface SceneContext {
   isGM: boolean;
   editing: boolean;
   actors: SpotlightRow[];
-  countdowns: (Countdown & { left: number | undefined; started: boolean; ended: boolean })[];
+  countdowns: CountdownRow[];
   form: ReturnType<typeof formNode>;
 }
 
@@ -63,27 +62,14 @@ function form(): Form {
   return { shape: countdownPool.options.shape, data: countdownPool.state, label };
 }
 
-async function restart({ id, start, loop }: Countdown): Promise<void> {
-  const rolled = loop === "die" ? (await rollDice([{ count: 1, sides: start }])).faces[0]?.[0] : undefined;
-  const next = nextStart({ start, loop, triggered: countdownPool.state.left[id] === 0 });
-  if (next !== start) await edit(countdownPool.uuid, `list#${id}.start`, { to: next });
-  await edit(countdownPool.uuid, `left.${id}`, { to: rolled ?? next });
-}
-
 async function act(click: Click): Promise<unknown> {
   const { action, data } = click;
-  const { list, left } = countdownPool.state;
-  const countdown = list.find(({ id }) => id === data.countdown);
-  const by = Number(data.by);
-  if (action === "step" && countdown && (left[countdown.id] ?? 0) + by >= 0) {
-    return edit(countdownPool.uuid, `left.${countdown.id}`, { by });
-  }
+  if (data.countdown) return COUNTDOWN_BUTTONS[action]?.(click);
   const actor = modelAt(data.uuid, DaggerheartCreature);
   if (action === "spotlight" && actor)
     return runAction("daggerheart", call("spotlight", { fear: data.fear }), { actor });
   if (action === "rest") return runAction("daggerheart", call("restParty", {}));
   if (action === "session") return runAction("daggerheart", call("startSession", {}));
-  if (action === "restart" && countdown) return restart(countdown);
   const named = { name: t("QUINTE.daggerheart.countdowns.new") };
   const change = action === "addEntry" ? newEntry(form(), "list", named) : readListClick(form(), click);
   return change && edit(countdownPool.uuid, change.path, change.edit);
@@ -96,11 +82,8 @@ function scenePanel(window: QuinteWindow): Panel {
     template: "daggerheart/scene",
     follows: ["pools", "actors"],
     context(): SceneContext {
-      const { list, left } = countdownPool.state;
       const { isGM } = game.user;
-      const countdowns = list
-        .filter(({ id, hidden }) => isGM || (!hidden && id in left))
-        .map((each) => ({ ...each, left: left[each.id], started: each.id in left, ended: left[each.id] === 0 }));
+      const countdowns = countdownRows();
       return { isGM, editing, actors: spotlightRows(), countdowns, form: formNode(form(), "list") };
     },
     click(click) {

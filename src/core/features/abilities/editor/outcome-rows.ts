@@ -3,6 +3,7 @@ import { abilityWord } from "../../../cards/abilities/words.ts";
 import { nameOf, t } from "../../../foundry/i18n.ts";
 import { abilitiesOn } from "../../../models/abilities.ts";
 import type { ItemModel } from "../../../models/item.ts";
+import { summonsByName } from "../../../models/summons.ts";
 import { LATER, RECEIVERS, RESULTS, type Ability, type Outcome } from "../../../rules/abilities/ability.ts";
 import { adjustsNow, isPassive } from "../../../rules/abilities/applies.ts";
 import { wordIn, type AdjustmentWord, type ImpactWord } from "../../../rules/abilities/words.ts";
@@ -80,7 +81,8 @@ function doesOptions(edited: Edited): Option[] {
 
 function actorSelect({ outcome: { what, name }, at, words }: Edited): Maybe {
   const options = summonOptions(words.scope);
-  const unseen = what && name && !options.some(({ value }) => value === what) ? [{ value: what, label: name }] : [];
+  const label = summonsByName({ kind: "summon", what }) ? what : name;
+  const unseen = what && label && !options.some(({ value }) => value === what) ? [{ value: what, label }] : [];
   return select(`${at}.what`, "actor", [...unseen, ...options], what);
 }
 
@@ -95,7 +97,7 @@ function whatLine(edited: Edited): Maybe[] {
     (kind === "condition" || kind === "cure") && select(`${at}.what`, "condition", conditions, what),
     kind === "summon" && actorSelect(edited),
     (own ? own.amount !== "none" : kind === "tokens" || kind === "summon") && text(`${at}.amount`, "amount"),
-    (kind === "effect" || leavesSomething(edited)) && text(`${at}.name`, "called"),
+    (kind === "effect" || leavesSomething(edited) || (own && "named" in own)) && text(`${at}.name`, "called"),
   ];
 }
 

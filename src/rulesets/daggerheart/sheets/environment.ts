@@ -1,0 +1,24 @@
+import { t } from "../../../core/foundry/i18n.ts";
+import type { ActorSheetDefinition } from "../../../core/ui/sheet-definition.ts";
+import { itemRow, sourcesText } from "../../../core/ui/sheet-parts.ts";
+import type { DaggerheartEnvironment } from "../models/environment.ts";
+import { countdownActions, countdownRows } from "./countdowns.ts";
+
+/** The sheet of an environment. */
+export const environmentSheet: ActorSheetDefinition<DaggerheartEnvironment> = {
+  header: "daggerheart/environment-header",
+  tabs: { fight: "daggerheart/environment" },
+
+  context: (actor) => ({
+    rank: `${t("QUINTE.daggerheart.fields.tier")} ${actor.tier} · ${t(`QUINTE.daggerheart.environment.kinds.${actor.kind}`)}`,
+    difficulty: { value: actor.defence.value, why: sourcesText(actor.sourcesOf("difficulty")) },
+    summary: actor.summary,
+    passages: (["impulses", "adversaries"] as const).flatMap((name) =>
+      actor[name] ? { label: t(`QUINTE.daggerheart.fields.${name}`), text: actor[name] } : [],
+    ),
+    features: actor.parts.map(itemRow),
+    countdowns: countdownRows(actor.ref.uuid),
+  }),
+
+  actions: countdownActions,
+};
