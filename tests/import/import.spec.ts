@@ -169,7 +169,7 @@ test("a pasted adversary fights at once, and keeps its wounds through an update"
     hag().system.hitPoints.max,
     hag().system.stress.value,
     hag()
-      .items.map(({ name, system }) => `${name} ${system.damage?.bonus}`)
+      .items.map(({ name, system }) => `${name} ${system.abilities[0].outcomes[0].amount}`)
       .sort(),
   ];
   const data = BLOCK.replace("**HP:** 4", "**HP:** 6").replace("2d6+4", "2d6+5").replace("Flood", "Spate");
@@ -177,7 +177,7 @@ test("a pasted adversary fights at once, and keeps its wounds through an update"
   expect(await alice.evaluate((options) => game.system.api.import(options), options)).toBeNull();
   const report = await gm.evaluateHandle((options) => game.system.api.import(options), options);
   expect(await report.evaluate(({ created, updated, problems }) => [created, updated, problems])).toEqual([0, 1, []]);
-  expect(state()).toEqual([6, 1, ["Drag Under 5", "Spate 0"]]);
+  expect(state()).toEqual([6, 1, ["Drag Under 2d6+5", "Spate 1d10"]]);
   expect(await report.evaluate((each) => each.undo())).toEqual([]);
-  expect(state()).toEqual([4, 1, ["Drag Under 4", "Flood 0"]]);
+  expect(state()).toEqual([4, 1, ["Drag Under 2d6+4", "Flood 1d10"]]);
 });

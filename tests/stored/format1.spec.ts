@@ -37,12 +37,12 @@ async function cutShort(table: Table, isLast: (change) => boolean) {
       apply(change);
       if (!isLast(change)) return;
       table.store.apply = apply;
+      table.dropUser("Gamemaster");
       resolve();
     };
   });
   const gm = await joining;
   await cut;
-  table.drop(gm);
   await table.leave(gm);
   expect(table.store.settings.get("quinte.format")).toBe(1);
 }

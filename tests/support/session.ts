@@ -129,6 +129,13 @@ export class Session {
     this.#preview.hub.setUp(this.#link(page), false);
   }
 
+  /** Cuts the link of each of a user's tabs, even one that has not finished joining. */
+  dropUser(name: string) {
+    const { hub } = this.#preview;
+    const { _id } = this.store.all("User").find((user) => user.name === name);
+    for (const link of hub.linksOf(_id)) hub.setUp(link, false);
+  }
+
   restore(page: Page) {
     this.#preview.hub.setUp(this.#link(page), true);
   }

@@ -78,6 +78,10 @@ export class Hub {
     return [...this.#links].find((link) => link.tabId === tabId);
   }
 
+  linksOf(userId: string): Link[] {
+    return [...this.#links].filter((link) => link.userId === userId);
+  }
+
   setUp(link: Link, up: boolean): void {
     if (up) link.mend();
     else link.cut();
