@@ -24,8 +24,8 @@ export interface CardSituation {
   /** The roll is a defence. Its `targets` are the attackers, whom it does not aim at. */
   defends?: boolean;
   targets?: readonly Aimed[];
-  /** The card's changes that deal damage. */
-  harms?: readonly { step: string; target: Ref }[];
+  /** The card's changes that deal damage, each with the facts that differ for its target. */
+  harms?: readonly { step: string; target: Ref; facts?: Facts }[];
   /** The values of the vocabulary's `numbers`. */
   numbers?: Scores;
   /** The difficulty of resisting it, where an ability sets none. */

@@ -184,6 +184,9 @@ export class ActorModel extends Model {
     return [];
   }
 
+  /** Gives the picture that its tokens show for now, as in another shape. Null for their own. */
+  tokenImage?(): string | null;
+
   /**
    * Gives the range of a number in `state`, which has effects applied. A track runs from 0 to its `max`; override for one whose maximum is
    * derived.

@@ -2,6 +2,7 @@ import { indexMessage } from "../cards/links.ts";
 import { onTurnChange, runTurnEvents } from "../features/combat/combat.ts";
 import { followBatches } from "../features/import/destination.ts";
 import { syncStatuses } from "../features/statuses/statuses.ts";
+import { syncTokenImages } from "../features/tokens/image.ts";
 import { runReportingErrors } from "../foundry/notify.ts";
 import { chosenRulesets } from "../foundry/settings.ts";
 import { onSignal, signal } from "../foundry/signals.ts";
@@ -35,6 +36,7 @@ function actorChanged(actor: unknown, cause: Cause = false): void {
   runReportingErrors(async () => {
     await coordinator()?.observe(journalled, cause);
     await syncStatuses(journalled.uuid);
+    await syncTokenImages(journalled.uuid);
   });
 }
 
@@ -109,6 +111,9 @@ export function registerDocumentHooks(): void {
     sceneChanged(scene, causeOf(options));
   });
   Hooks.on("createToken", tokenChanged);
+  Hooks.on("createToken", ({ actorLink, actorId }) => {
+    if (actorLink) runReportingErrors(() => syncTokenImages(`Actor.${actorId ?? ""}`));
+  });
   Hooks.on("updateToken", (token, _changes, options) => tokenChanged(token, options));
   Hooks.on("deleteToken", tokenChanged);
   onSignal((what) => {

@@ -2,7 +2,9 @@ import { PlainItem } from "../../core/models/belonging.ts";
 import { CONTAINER, type Ruleset } from "../../core/ruleset/ruleset.ts";
 import { recallCard, useCard } from "./cards/abilities.ts";
 import { attackCard } from "./cards/attack.ts";
+import { transformCard } from "./cards/beastform.ts";
 import { call } from "./cards/calls.ts";
+import { rescueCard, trainingCard } from "./cards/companion.ts";
 import { damageCard } from "./cards/damage.ts";
 import { deathCard } from "./cards/death.ts";
 import { dualityCard } from "./cards/duality.ts";
@@ -93,6 +95,9 @@ export const daggerheart: Ruleset = {
     restCard,
     downtimeCard,
     levelCard,
+    transformCard,
+    trainingCard,
+    rescueCard,
     spotlightCard,
   ],
   settings,

@@ -103,6 +103,7 @@ function openingsOf(card: Card, situation: CardSituation): Opening[] {
       stage: "damage",
       subject,
       others: attacker,
+      facts: harms.find(({ target }) => target.uuid === subject.uuid)?.facts,
     })),
   ];
 }

@@ -7,6 +7,7 @@ import type { Control, Option } from "../../../core/ui/controls.ts";
 import { askRoll } from "../../../core/ui/roll-dialog.ts";
 import { cannotChangeMoves, downtimeCard, restOver, type Downtime, type Rest } from "../cards/rest.ts";
 import type { DaggerheartCharacter } from "../models/character.ts";
+import { companionOf } from "../models/companion.ts";
 import { formula } from "../models/strike.ts";
 import { tierOf } from "../rules/equipment.ts";
 import { clearsMarks, downtime, DOWNTIME_MOVES, helpsAlly, REST_SIDES, type DowntimeMove } from "../rules/rest.ts";
@@ -135,5 +136,7 @@ export async function takeDowntime(
     return { move, target, faces, amount: downtime({ move, long, level: actor.current.level, face: faces[0] }) };
   });
   const ticks = ticksOf(input.map(({ project }) => project));
-  return postCard(downtimeCard, { actor, data: { rest: { at, members }, moves: taken, ticks }, dice, link });
+  const animal = companionOf(actor.ref.uuid);
+  const companion = animal && !animal.defeated && animal.stress.value > 0 ? animal.ref : undefined;
+  return postCard(downtimeCard, { actor, data: { rest: { at, members }, moves: taken, ticks, companion }, dice, link });
 }

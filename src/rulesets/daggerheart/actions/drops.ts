@@ -7,8 +7,10 @@ import { totalOf } from "../../../core/rules/modifier.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { ask, type DialogView } from "../../../core/ui/dialog.ts";
 import { DaggerheartClass, DaggerheartPart } from "../models/abilities.ts";
+import { DaggerheartBeastform } from "../models/beastform.ts";
 import type { DaggerheartCharacter } from "../models/character.ts";
 import { isUnique, numbersWith, rivalsOf } from "../models/places.ts";
+import { takeBeastform } from "./beastform.ts";
 import { givePart } from "./items.ts";
 
 /** The value of the choice that keeps everything, and adds a second class. */
@@ -89,7 +91,7 @@ async function receivePart(actor: DaggerheartCharacter, ability: DaggerheartPart
 /** Takes a dropped card or feature. False for a belonging, which core takes. */
 export async function receiveItem(actor: DaggerheartCharacter, item: ItemModel): Promise<boolean> {
   if (!(item instanceof DaggerheartPart)) return false;
-  await receivePart(actor, item);
+  await (item instanceof DaggerheartBeastform ? takeBeastform(actor, { given: item }) : receivePart(actor, item));
   return true;
 }
 

@@ -19,7 +19,7 @@ import { DaggerheartCreature } from "../models/creature.ts";
 import type { DaggerheartWeapon } from "../models/items.ts";
 import { dualityInput, judgeTargets, type DualityInput, type Help } from "../models/roll-input.ts";
 import { settings, ticksFor } from "../models/settings.ts";
-import { formula } from "../models/strike.ts";
+import { formula, type NaturalAttack } from "../models/strike.ts";
 import { SPELLCAST } from "../rules/abilities.ts";
 import { ADVANTAGE_SIDES, DUALITY_SIDES, odds, test, type Odds } from "../rules/duality.ts";
 import { TRAITS, type Trait } from "../rules/equipment.ts";
@@ -70,8 +70,13 @@ function helpFor({ actor: { uuid } }: DaggerheartCharacter): Help[] {
   );
 }
 
-function needsTarget({ attack, using, difficulty }: DualitySetup): boolean {
-  return !!attack || (!!using && typeof difficulty !== "number");
+/** Finds the attack that stands in for bare hands: a companion's, or a beastform's. */
+function naturalOf(actor: DaggerheartCharacter, { attack, companion }: DualitySetup): NaturalAttack | undefined {
+  return attack && !attack.weapon ? (companion?.current ?? actor.beastform)?.natural : undefined;
+}
+
+function needsTarget({ attack, using, companion, difficulty }: DualitySetup): boolean {
+  return !!attack || (!!using && !companion && typeof difficulty !== "number");
 }
 
 /** Gives what abilities can test of the roll. A spell has no range that its sheet knows. */
@@ -87,7 +92,7 @@ function factsOf(actor: DaggerheartCharacter, setup: DualitySetup, trait: Trait)
     ],
     score: [trait],
     ...(attack?.weapon && { item: [attack.weapon.id] }),
-    ...((attack ?? !using) && { range: attack ? [attack.weapon?.range ?? "melee"] : [] }),
+    ...((attack ?? !using) && { range: attack ? [(attack.weapon ?? naturalOf(actor, setup))?.range ?? "melee"] : [] }),
   };
 }
 
@@ -102,7 +107,8 @@ function controlsOf(
   picker: Control,
 ): Pick<RollView, "controls" | "more"> {
   const { attack, using, reaction } = setup;
-  const options = (attack && !attack.weapon ? UNARMED_TRAITS : TRAITS).map((value) => ({
+  const natural = naturalOf(actor, setup);
+  const options = (attack && !attack.weapon && !natural ? UNARMED_TRAITS : TRAITS).map((value) => ({
     value,
     label: t(`QUINTE.daggerheart.stats.${value}`),
     hint: signed(actor.traits[value]),
@@ -115,7 +121,7 @@ function controlsOf(
     label: t("QUINTE.daggerheart.help.leaveOut"),
     options: offered.map(({ id, name }) => ({ value: id, label: name })),
   };
-  const fixed = !!(attack?.weapon ?? (using && setup.trait));
+  const fixed = !!(attack?.weapon ?? natural ?? (using && setup.trait));
   const free = !needsTarget(setup) && !reaction && typeof setup.difficulty !== "number";
   return {
     controls: [
@@ -213,7 +219,7 @@ export async function rollDuality(roller: DaggerheartCharacter, setup: DualitySe
   if (unable) return notifyRefusal(unable, "daggerheart");
   const { attack, using, spellcast, reaction, pending, secret, quick, link } = setup;
   const picker = targetPicker({ of: DaggerheartCreature, except: roller });
-  const name = using?.name ?? attack?.weapon?.ref.name ?? "";
+  const name = using?.name ?? (attack?.weapon?.ref ?? naturalOf(roller, setup) ?? setup.companion?.ref)?.name ?? "";
   const locked = setup.traitLocked && setup.trait ? ` (${t(`QUINTE.daggerheart.stats.${setup.trait}`)})` : "";
   const plain = t(`QUINTE.daggerheart.${attack ? "attack.unarmed" : reaction ? "roll.reaction" : "roll.action"}`);
   // A token left targeted after an attack must not decide a climb or a search.

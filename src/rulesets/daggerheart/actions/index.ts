@@ -9,9 +9,12 @@ import { downtimeCard, restCard } from "../cards/rest.ts";
 import { groupCard, tagTeamCard } from "../cards/team.ts";
 import { DaggerheartAdversary } from "../models/adversary.ts";
 import { DaggerheartCharacter } from "../models/character.ts";
+import { DaggerheartCompanion } from "../models/companion.ts";
 import { DaggerheartCreature } from "../models/creature.ts";
 import { recall, rollHealing } from "./abilities.ts";
 import { rollAttack } from "./attack.ts";
+import { takeBeastform } from "./beastform.ts";
+import { command, rescue, train, untrain } from "./companion.ts";
 import { addSource, rollDamage, rollWeaponDamage, sufferDamage } from "./damage.ts";
 import { makeDeathMove } from "./death.ts";
 import { takeDowntime } from "./downtime.ts";
@@ -22,6 +25,7 @@ import { reactToDamage, rollReaction } from "./reaction.ts";
 import { callRest, joinRest, startSession } from "./rest.ts";
 import { revise } from "./revise.ts";
 import { setupFrom } from "./roll-dialog.ts";
+import { describeScar } from "./scar.ts";
 import { takeSpotlight } from "./spotlight.ts";
 import { imposeStress } from "./stress.ts";
 import { backLeader, helpAlly, keepRoll, leadGroup, startGroup, startTagTeam } from "./team.ts";
@@ -62,6 +66,16 @@ export const actions: Actions<Omit<DaggerheartActionArgs, "openScene">> = {
   deathMove: forActor(DaggerheartCharacter, makeDeathMove),
   levelUp: forActor(DaggerheartCharacter, gainLevel),
   levelDown: forActor(DaggerheartCharacter, loseLevel),
+  describeScar: forActor(DaggerheartCharacter, describeScar),
+  command: forActor(DaggerheartCreature, (actor, { attack, step }, context) =>
+    command(actor, !!attack, { ...setupFrom(context), ...(step && { link: context.card?.answer(step) }) }),
+  ),
+  train: forActor(DaggerheartCreature, train),
+  untrain: forActor(DaggerheartCompanion, untrain),
+  rescue: forActor(DaggerheartCharacter, rescue),
+  takeBeastform: forActor(DaggerheartCharacter, (actor, { step, raises }, { card }) =>
+    takeBeastform(actor, { raises, link: card?.answer(step) }),
+  ),
 
   // Several kinds of card offer these three.
   damageAfterHit: forActor(DaggerheartCreature, (actor, { step = "damage", ...args }, { quick, card }) =>

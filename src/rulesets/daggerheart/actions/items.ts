@@ -16,6 +16,8 @@ const SORT_STEP = 100_000;
 export async function toggleEquipped(actor: DaggerheartCharacter, itemId: string | undefined): Promise<void> {
   const chosen = actor.gear.find(({ id }) => id === itemId);
   if (!chosen) return;
+  if (actor.beastform && chosen.place.slot !== "armor")
+    return void notifyRefusal(refuse("inBeastform", { name: chosen.ref.name }), "daggerheart");
   const to = !actor.inUse.includes(chosen);
   if (to && !actor.canWield(chosen))
     return void notifyRefusal(refuse("noSpellcast", { name: chosen.ref.name }), "daggerheart");

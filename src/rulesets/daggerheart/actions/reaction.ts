@@ -1,4 +1,5 @@
 import type { Card } from "../../../core/cards/card.ts";
+import { notifyRefusal } from "../../../core/foundry/notify.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import type { ActionContext } from "../../../core/ruleset/action.ts";
 import type { DaggerheartActionArgs } from "../cards/calls.ts";
@@ -23,5 +24,6 @@ export function reactToDamage(
 /** Rolls a reaction: a character's Duality Dice, or an adversary's d20. */
 export async function rollReaction(actor: DaggerheartCreature, setup: DualitySetup): Promise<Card | null> {
   if (actor instanceof DaggerheartCharacter) return rollDuality(actor, { ...setup, reaction: true });
-  return actor instanceof DaggerheartAdversary ? rollAttack(actor, { ...setup, reaction: true }) : null;
+  if (actor instanceof DaggerheartAdversary) return rollAttack(actor, { ...setup, reaction: true });
+  return notifyRefusal(refuse("companionRoll", { name: actor.ref.name }), "daggerheart");
 }

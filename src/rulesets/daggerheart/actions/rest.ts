@@ -12,6 +12,7 @@ import { dualityCard } from "../cards/duality.ts";
 import { restCard, type Rest } from "../cards/rest.ts";
 import { namesOf } from "../cards/words.ts";
 import { DaggerheartCharacter } from "../models/character.ts";
+import { companionOf } from "../models/companion.ts";
 import { fearPool } from "../models/settings.ts";
 import { formula } from "../models/strike.ts";
 import { MOST_SHORT_RESTS, REST_SIDES, restFear } from "../rules/rest.ts";
@@ -86,7 +87,9 @@ export async function callRest(caller: DaggerheartCharacter | null = null): Prom
   } = made;
   const [faces = []] = dice.faces;
   const fear = restFear({ ...made.input, face: faces[0] ?? 1 });
+  const out = who.flatMap((uuid) => companionOf(uuid) ?? []).filter(({ defeated }) => long && defeated);
   const data: Rest = {
+    ...(out.length > 0 && { returning: out.map(({ ref }) => ref) }),
     at: long ? "longRest" : "rest",
     members: refsOf(among, who),
     faces,

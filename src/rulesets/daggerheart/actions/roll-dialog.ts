@@ -20,8 +20,9 @@ import type { TargetPicker, TargetUuids } from "../../../core/ui/targets.ts";
 import { vocabulary } from "../cards/vocabulary.ts";
 import { costText } from "../models/abilities.ts";
 import { strikeOf, withAdded } from "../models/ability-strike.ts";
+import type { DaggerheartCompanion } from "../models/companion.ts";
 import type { DaggerheartCreature } from "../models/creature.ts";
-import { guardOf, type RollChoices, type RollInput } from "../models/roll-input.ts";
+import { experiencesOf, guardOf, type RollChoices, type RollInput } from "../models/roll-input.ts";
 import { settings } from "../models/settings.ts";
 import { isHarmless, type Healing, type Strike } from "../models/strike.ts";
 import { against, SPELLCAST } from "../rules/abilities.ts";
@@ -38,6 +39,8 @@ export interface RollSetup {
   using?: Using;
   /** It deals only its own damage, and not a weapon's. */
   ownDamage?: boolean;
+  /** The companion that the roll commands. */
+  companion?: DaggerheartCompanion;
   /** Its healing, which follows on a card of its own. */
   healing?: Healing | null;
   reaction?: boolean;
@@ -69,7 +72,11 @@ export const INITIAL_VALUES = { advantages: 0, disadvantages: 0, modifier: 0, ex
 
 /** Lists the controls that both roll dialogs have. */
 export function rollControls(actor: DaggerheartCreature, setup: RollSetup, hasTargets: boolean): Control[] {
-  const options = actor.experiences.map(({ id, name, value }) => ({ value: id, label: name, hint: signed(value) }));
+  const options = experiencesOf(actor, setup.companion).map(({ id, name, value }) => ({
+    value: id,
+    label: name,
+    hint: signed(value),
+  }));
   const label = t("QUINTE.daggerheart.roll.experiences", {
     cost: costText(actor.hopeTrack ? { hope: 1 } : { fear: 1 }),
   });
@@ -105,6 +112,7 @@ export function choicesOf(
     adjustments,
     own,
     ownDamage,
+    companion: setup.companion,
     reaction,
     bonus: setup.bonus?.(),
     targets: picker.chosen(values.targets),

@@ -3,6 +3,7 @@ import type { Rollable, RollProvider } from "../../../core/ruleset/rolls.ts";
 import { call } from "../cards/calls.ts";
 import { DaggerheartAdversary } from "../models/adversary.ts";
 import { DaggerheartCharacter } from "../models/character.ts";
+import { DaggerheartCompanion } from "../models/companion.ts";
 import { DaggerheartCreature } from "../models/creature.ts";
 import { DaggerheartEnvironment } from "../models/environment.ts";
 import { DaggerheartWeapon } from "../models/items.ts";
@@ -17,6 +18,9 @@ function attacksOf(actor: DaggerheartCreature): Rollable[] {
   if (actor instanceof DaggerheartAdversary) {
     return [{ ...base, id: PLAIN_ATTACK, name: actor.attack.name || t("QUINTE.daggerheart.attack.title") }];
   }
+  const beast =
+    actor instanceof DaggerheartCharacter ? actor.beastform : actor instanceof DaggerheartCompanion && actor;
+  if (beast) return [{ ...base, id: PLAIN_ATTACK, name: beast.natural.name }];
   const weapons =
     actor instanceof DaggerheartCharacter ? actor.inUse.filter((each) => each instanceof DaggerheartWeapon) : [];
   return [
@@ -36,10 +40,12 @@ export const rolls: RollProvider<DaggerheartCreature> = {
     if (actor instanceof DaggerheartEnvironment) return [];
     const traits = TRAITS.map((id) => ({ id, group: "trait", key: `QUINTE.daggerheart.stats.${id}` }));
     const own = actor ? attacksOf(actor) : [];
+    if (actor instanceof DaggerheartCompanion) return own;
     return [...(actor instanceof DaggerheartAdversary ? [] : traits), REACTION, ...own];
   },
 
   actionFor(actor, what) {
+    if (actor instanceof DaggerheartCompanion) return call("command", what.weapon ? { attack: "1" } : {});
     if (what.weapon) return call("attack", what.weapon === PLAIN_ATTACK ? {} : { weapon: what.weapon });
     const trait = TRAITS.find((id) => id === what.trait);
     // An adversary has no action roll.

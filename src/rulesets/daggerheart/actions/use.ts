@@ -8,6 +8,8 @@ import { amountOf } from "../../../core/rules/abilities/formula.ts";
 import { play } from "../../../core/rules/abilities/play.ts";
 import { isRefusal, refuse } from "../../../core/rules/refusal.ts";
 import type { AbilityPlay, UseContext } from "../../../core/ruleset/abilities.ts";
+import { RAISE_TRAIT } from "../cards/beastform.ts";
+import { COMPANION_ATTACK } from "../cards/companion.ts";
 import { vocabulary } from "../cards/vocabulary.ts";
 import { lands, resistedAt, strikeOf } from "../models/ability-strike.ts";
 import { DaggerheartAdversary } from "../models/adversary.ts";
@@ -20,6 +22,8 @@ import { ATTACK_ROLL, RECOVERIES, SPELLCAST, WEAPON_ATTACK, type Restored } from
 import { TRAITS } from "../rules/equipment.ts";
 import { rollHealing } from "./abilities.ts";
 import { rollAttack } from "./attack.ts";
+import { takeBeastform } from "./beastform.ts";
+import { command } from "./companion.ts";
 import { rollDamage } from "./damage.ts";
 import { rollDuality } from "./duality.ts";
 import { rollReaction } from "./reaction.ts";
@@ -49,6 +53,20 @@ function rollAs(actor: DaggerheartCharacter, { ability, item }: Held, setup: Rol
   return rollDuality(actor, { ...setup, trait, spellcast, attack: { weapon } });
 }
 
+/** Opens the list of beastforms, or a companion's roll, before anything is paid. */
+function useAtOnce(actor: DaggerheartCharacter, context: UseContext): Promise<Card | null> | undefined {
+  const { outcomes } = context.using;
+  const own = outcomes.find(
+    ({ kind, what, to }) =>
+      kind === "impact" && to === "self" && (what === "takeBeastform" || what === "commandCompanion"),
+  );
+  if (!own) return undefined;
+  const using = { ...context.using, outcomes: outcomes.filter((each) => each !== own) };
+  return own.what === "takeBeastform"
+    ? takeBeastform(actor, { using, link: context.link, raises: own.options.includes(RAISE_TRAIT) })
+    : command(actor, own.options.includes(COMPANION_ATTACK), { ...setupFrom(context), using });
+}
+
 function use(actor: DaggerheartCreature, held: Held, context: UseContext): Promise<Card | null> | undefined {
   const { ability, name } = held;
   const { roll, when } = ability;
@@ -58,6 +76,8 @@ function use(actor: DaggerheartCreature, held: Held, context: UseContext): Promi
     return Promise.resolve(notifyRefusal(refuse("noSpellcast", { name }), "daggerheart"));
   if (roll && actor instanceof DaggerheartEnvironment)
     return Promise.resolve(notifyRefusal(refuse("environmentRoll", { name }), "daggerheart"));
+  const atOnce = !roll && actor instanceof DaggerheartCharacter ? useAtOnce(actor, context) : undefined;
+  if (atOnce) return atOnce;
   // The card that is answered reads a defence from core's own card.
   if (!roll && outcomes.some(adjustsNow)) return undefined;
 

@@ -27,10 +27,19 @@ export interface DaggerheartActionArgs {
   deathMove: { move: DeathMove };
   levelUp: object;
   levelDown: object;
+  /** `index` is the scar's position. */
+  describeScar: { index?: string };
+  /** `attack` makes it the companion's attack. An ability's card gives a `step`. */
+  command: { attack?: string; step?: string };
+  train: object;
+  untrain: object;
+  rescue: object;
 
   // A card's buttons. `step` is the step of that card which the new one answers.
   damageAfterHit: { strike: Strike; second?: Strike | null; critical: boolean; targets: Ref[]; step?: string };
   hinder: object;
+  /** `raises` also raises a trait. */
+  takeBeastform: { step: string; raises: boolean };
   heal: { healing: Healing };
   reactToDamage: { step: string };
   addTargets: object;

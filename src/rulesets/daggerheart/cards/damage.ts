@@ -14,6 +14,7 @@ import { hash } from "../../../core/rules/hash.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
 import { sum } from "../../../core/rules/track.ts";
 import { DaggerheartAdversary } from "../models/adversary.ts";
+import { DaggerheartCompanion } from "../models/companion.ts";
 import { cannotActAt, DaggerheartCreature } from "../models/creature.ts";
 import { formula, typesText } from "../models/strike.ts";
 import { softened } from "../rules/abilities.ts";
@@ -98,7 +99,8 @@ function harmOf({ data }: Card<Damage>, targets: readonly Ref[]): Pick<CardSitua
     const marks = target ? takeDamage({ ...target, hits: blow.hits }, rules).hitPoints : 0;
     return SEVERITIES[Math.min(marks, SEVERITIES.length) - 1] ?? [];
   });
-  const result = [...(facts?.result ?? []), ...blow.hits.flatMap(({ types }) => types), ...severities];
+  const takers = targets.some(({ uuid }) => modelAt(uuid, DaggerheartCompanion)) ? ["onCompanion"] : [];
+  const result = [...(facts?.result ?? []), ...blow.hits.flatMap(({ types }) => types), ...severities, ...takers];
   return { facts: { roll: [], ...facts, result }, numbers: { damage: sum(blow.hits.map(({ amount }) => amount)) } };
 }
 
@@ -189,7 +191,8 @@ export const damageCard: CardKind<Damage> = {
   situation(card) {
     const { targets, blow } = card.data;
     const harmed = blow.hits.length > 0 ? targets.filter((target) => blowOn(card, target)) : [];
-    return { ...harmOf(card, targets), targets, harms: harmed.map((target) => ({ step: "damage", target })) };
+    const harms = harmed.map((target) => ({ step: "damage", target, facts: harmOf(card, [target]).facts }));
+    return { ...harmOf(card, targets), targets, harms };
   },
   view({ actor, data: { name, rolls, bonuses = [], blow, targets, save } }) {
     const { hits } = blow;

@@ -10,6 +10,7 @@ import { inOrder, isApplied } from "../../../core/rules/journal.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
 import { journalledAt } from "../../../core/writes/journalled.ts";
 import { DaggerheartCharacter } from "../models/character.ts";
+import { companionOf } from "../models/companion.ts";
 import { mayMake, planFate } from "../models/death.ts";
 import {
   DEATH_MOVES,
@@ -52,6 +53,12 @@ export function openMoves(actor: DaggerheartCharacter): { id: DeathMove; label: 
   });
 }
 
+/** Words the button by which a fallen character's companion comes to their aid. Empty if it cannot. */
+export function rescueLabel({ ref }: DaggerheartCharacter): string {
+  const companion = companionOf(ref.uuid);
+  return companion?.canRescue ? t("QUINTE.daggerheart.companion.rescue", { name: companion.ref.name }) : "";
+}
+
 /** Offers the death moves to each dying target, on the card that made them fall. Undoing that card withdraws them. */
 export function deathOffers(card: Card, targets: readonly Ref[]): Offer[] {
   return targets.flatMap((by) => {
@@ -61,7 +68,7 @@ export function deathOffers(card: Card, targets: readonly Ref[]): Offer[] {
       ([, entry]) => isApplied(entry) && entry.changes.some(([path]) => path === "hitPoints.value" || path === "fate"),
     );
     if (lastHarm?.[1].card !== card.id) return [];
-    return openMoves(actor).map(({ id, label, hint }) => ({
+    const moves = openMoves(actor).map(({ id, label, hint }) => ({
       step: `death${hash(by.uuid)}`,
       id,
       label,
@@ -69,6 +76,8 @@ export function deathOffers(card: Card, targets: readonly Ref[]): Offer[] {
       by,
       ...call("deathMove", { move: id }),
     }));
+    const label = rescueLabel(actor);
+    return label ? [{ step: `rescue${hash(by.uuid)}`, label, by, ...call("rescue", {}) }, ...moves] : moves;
   });
 }
 
@@ -108,4 +117,11 @@ export const deathCard: CardKind<Death> = {
     }),
     ...(card.data.outcome === "stands" ? [splitChange(card)] : []),
   ],
+  offers(card) {
+    const { actor: by, data } = card;
+    const actor = modelAt(by.uuid, DaggerheartCharacter);
+    const scarred = (data.outcome === "scar" || data.outcome === "ends") && card.applied("fate", by.uuid);
+    if (!scarred || !actor || actor.scarMeanings[actor.scars - 1]) return [];
+    return [{ step: "scar", label: t("QUINTE.daggerheart.scar.write"), by, ...call("describeScar", {}) }];
+  },
 };

@@ -15,6 +15,7 @@ import { fearPool, spotlightPool } from "../models/settings.ts";
 import { MAX_FEAR } from "../rules/duality.ts";
 import { BREAKS, DOWNTIME_MOVES, recoveryFrom, REST_SIDES } from "../rules/rest.ts";
 import { call } from "./calls.ts";
+import { companionRelief, companionReturn } from "./companion.ts";
 import { recoveryChange } from "./healing.ts";
 import { fearChanges, tickChanges } from "./pools.ts";
 import { FACES, TICKS } from "./schemas.ts";
@@ -23,6 +24,8 @@ import { namesOf } from "./words.ts";
 const REST = v.object({
   at: v.picklist(BREAKS),
   members: v.array(REF),
+  /** Their companions that had dropped out, and that a long rest brings back. */
+  returning: v.optional(v.array(REF)),
   faces: FACES,
   /** What the GM gains; for a session, what Fear is set to, or 0 to carry it over. */
   fear: v.number(),
@@ -37,7 +40,13 @@ const MOVE = v.object({
   amount: v.nullable(v.number()),
 });
 
-const DOWNTIME = v.object({ rest: v.pick(REST, ["at", "members"]), moves: v.array(MOVE), ticks: TICKS });
+const DOWNTIME = v.object({
+  rest: v.pick(REST, ["at", "members"]),
+  moves: v.array(MOVE),
+  ticks: TICKS,
+  /** It clears as much Stress as its partner. */
+  companion: v.optional(REF),
+});
 
 /** The data of a rest's card. */
 export type Rest = v.InferOutput<typeof REST>;
@@ -73,7 +82,7 @@ export const restCard: CardKind<Rest> = {
     subtitle: namesOf(members),
     dice: faces.map((face) => ({ label: fearPool.name, dice: [{ face, sides: REST_SIDES }] })),
   }),
-  changes: ({ data: { at, members, fear, ticks } }) => [
+  changes: ({ data: { at, members, returning = [], fear, ticks } }) => [
     ...(at === "session" ? sessionChanges(fear) : fearChanges(fear)),
     ...tickChanges(ticks),
     ...members.map((target) =>
@@ -85,6 +94,7 @@ export const restCard: CardKind<Rest> = {
         plan: (actor) => planRefresh(actor, at),
       }),
     ),
+    ...returning.map(companionReturn),
   ],
   offers(card) {
     const { at, members } = card.data;
@@ -136,14 +146,17 @@ export const downtimeCard: CardKind<Downtime> = {
       dice: each.faces.map((face) => ({ face, sides: REST_SIDES, mark: `+${(each.amount ?? face) - face}` })),
     })),
   }),
-  changes({ actor, data: { moves, ticks } }) {
+  changes({ actor, data: { moves, ticks, companion } }) {
     const onActors = moves.filter(({ move }) => move !== "project");
     const targets = new Map(onActors.map(({ target }) => [target.uuid, target]));
     const recoveries = [...targets.values()].map((target) => {
       const own = onActors.filter((each) => each.target.uuid === target.uuid);
       return recoveryChange(actor, target, own.map(moveLabel).join(", "), recoveryFrom(own));
     });
-    return [...recoveries, ...tickChanges(ticks)];
+    const { stress } = recoveryFrom(moves);
+    const row = { step: "relief", label: t("QUINTE.daggerheart.rest.moves.stress"), applies: "roll" } as const;
+    const shared = companion && stress ? [companionRelief({ ...row, target: companion }, stress)] : [];
+    return [...recoveries, ...shared, ...tickChanges(ticks)];
   },
   offers: (card) => [
     {

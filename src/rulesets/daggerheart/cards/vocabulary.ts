@@ -18,12 +18,14 @@ import { DAMAGE_TYPES } from "../rules/damage.ts";
 import { MAX_FEAR } from "../rules/duality.ts";
 import { TRAITS } from "../rules/equipment.ts";
 import { CONDITIONS, type Recovery } from "../rules/harm.ts";
+import { beastformImpacts } from "./beastform.ts";
 import { call } from "./calls.ts";
 import { countdown } from "./countdown.ts";
+import { companionImpacts } from "./companion.ts";
 import { recoveryChange } from "./healing.ts";
 
 const ROLLS = ["action", "attack", SPELLCAST, "reaction", "duality", "damage", "weaponDamage", "spellDamage"];
-const RESULTS = ["critical", "withHope", "withFear", ...DAMAGE_TYPES, "minor", "major", "severe"];
+const RESULTS = ["critical", "withHope", "withFear", ...DAMAGE_TYPES, "minor", "major", "severe", "onCompanion"];
 
 function words(place: string, ids: readonly string[]): Word[] {
   return ids.map((id) => ({ id, key: `QUINTE.daggerheart.${place}.${id}` }));
@@ -113,7 +115,10 @@ export const vocabulary: AbilityRules<DaggerheartCreature> = {
         if (actor.hitPoints.max - actor.hitPoints.value < count) return refuse("lacks.hitPoints", { count });
         const { set } = actor.planBlow({ hits: [], wounds: count });
         // The other tracks are left to the rest of the cost.
-        return { set: { "hitPoints.value": set["hitPoints.value"], ...("fate" in set && { fate: set.fate }) } };
+        const own = Object.entries(set).filter(
+          ([path, to]) => path === "hitPoints.value" || path === "fate" || to === null,
+        );
+        return { set: Object.fromEntries(own) };
       },
     },
     fear: {
@@ -137,6 +142,8 @@ export const vocabulary: AbilityRules<DaggerheartCreature> = {
     gainFear: fear(1),
     loseFear: fear(-1),
     toVault,
+    ...beastformImpacts,
+    ...companionImpacts,
     countdown,
   },
 };

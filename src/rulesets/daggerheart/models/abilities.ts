@@ -3,12 +3,13 @@ import { t } from "../../../core/foundry/i18n.ts";
 import { BelongingModel } from "../../../core/models/belonging.ts";
 import { itemModel, type ItemModel } from "../../../core/models/item.ts";
 import { isShipped } from "../../../core/models/library.ts";
+import type { Ability } from "../../../core/rules/abilities/ability.ts";
 import type { Change } from "../../../core/rules/changes.ts";
 import { field } from "../../../core/rules/schema.ts";
 import { CURRENCIES, type Cost } from "../rules/cost.ts";
 import { FEATURE } from "../rules/features.ts";
 import { effectTags } from "./effects.ts";
-import { isHeld, movedText } from "./held.ts";
+import { isHeld, isOnBeast, movedText } from "./held.ts";
 import { trait, traitFields } from "./strike.ts";
 
 /** A subclass's cards, in the order that they are earned. */
@@ -148,6 +149,18 @@ export class DaggerheartDomainCard extends itemModel(
 ) {
   override facts(): string[] {
     return [`${domainName(this.domain)} ${this.level}`, t(`QUINTE.daggerheart.kinds.${this.kind}`)];
+  }
+
+  /** Its owner is in a beastform, which casts no spell. */
+  get cannotBeCast(): boolean {
+    return this.kind !== "ability" && isOnBeast(this);
+  }
+
+  /** What was cast before a beastform goes on, and can be switched off. */
+  override hasInPlay(ability: Ability): boolean {
+    const lasts =
+      ability.when === "always" || (ability.when === "switch" && this.effects.some(({ disabled }) => !disabled));
+    return super.hasInPlay(ability) && (lasts || !this.cannotBeCast);
   }
 }
 

@@ -1,4 +1,5 @@
 import { t } from "../../../core/foundry/i18n.ts";
+import type { Plan } from "../../../core/journal/ports.ts";
 import { actorModel } from "../../../core/models/actor.ts";
 import type { EffectKey } from "../../../core/models/effects.ts";
 import type { ItemModel } from "../../../core/models/item.ts";
@@ -12,9 +13,10 @@ import { LOADOUT, TAG_TEAM } from "../rules/cost.ts";
 import { MOST_DICE, typesFor, usableThresholds, type Thresholds } from "../rules/damage.ts";
 import { MAX_HOPE } from "../rules/duality.ts";
 import { ARMOR_SCORES, thresholdsOf, usableTogether, type Trait } from "../rules/equipment.ts";
-import { isFull } from "../rules/harm.ts";
+import { isFull, type Blow } from "../rules/harm.ts";
 import { ADVANCEMENTS, countOf, type Advance } from "../rules/levels.ts";
 import { BONUSES, type Bonus } from "../rules/modifiers.ts";
+import type { DaggerheartSettings } from "../rules/settings.ts";
 import {
   CLASSLESS,
   DaggerheartClass,
@@ -23,12 +25,15 @@ import {
   DaggerheartSubclass,
   STAGES,
 } from "./abilities.ts";
+import { DaggerheartBeastform } from "./beastform.ts";
 import { DaggerheartCreature, type Defence } from "./creature.ts";
 import { CHARACTER_KEYS, namesAndValues } from "./effects.ts";
 import { DaggerheartArmor, DaggerheartWeapon } from "./items.ts";
-import { trait, traitFields, type Strike } from "./strike.ts";
+import { trait, traitFields, type NaturalAttack, type Strike } from "./strike.ts";
 
-const UNARMED_SIDES = 4;
+const UNARMED = { name: "", sides: 4, bonus: 0, types: ["physical"] } satisfies Partial<NaturalAttack>;
+/** The Hit Points that Major damage marks. */
+const MAJOR = 2;
 
 /**
  * What the last death move left. `standing` is up again with every Hit Point still marked, and `fallen` is down again
@@ -102,6 +107,8 @@ export class DaggerheartCharacter extends actorModel(
   /** The domain cards that are not in the vault. */
   declare loadout: DaggerheartDomainCard[];
   declare spellcastTrait: Trait | null;
+  /** The form that it is in. */
+  declare beastform: DaggerheartBeastform | undefined;
 
   /** The worn armour's score, or 0, with effects. */
   declare armorScore: number;
@@ -111,7 +118,10 @@ export class DaggerheartCharacter extends actorModel(
   protected override sortItems(): void {
     super.sortItems();
     this.gear = [...this.itemsOf(DaggerheartWeapon), ...this.itemsOf(DaggerheartArmor)];
-    this.inUse = usableTogether(this.gear.filter(({ equipped, quantity }) => equipped && quantity > 0));
+    this.beastform = this.itemsOf(DaggerheartBeastform).at(-1);
+    // A beast keeps its armour, and has no use of its weapons.
+    const usable = this.gear.filter((each) => !this.beastform || each instanceof DaggerheartArmor);
+    this.inUse = usableTogether(usable.filter(({ equipped, quantity }) => equipped && quantity > 0));
     this.advances = this.levels.flatMap(({ picks }) => picks);
     this.loadout = this.itemsOf(DaggerheartDomainCard)
       .filter((card) => !card.vault && !this.isInactive(card))
@@ -195,6 +205,7 @@ export class DaggerheartCharacter extends actorModel(
 
   /** Tells why it cannot attack now with a weapon, or with bare hands. */
   cannotStrike(weapon: DaggerheartWeapon | undefined): Refusal | null {
+    if (weapon && this.beastform) return refuse("inBeastform", { name: weapon.ref.name });
     const putAway = weapon && !this.holds(weapon);
     return this.cannotAct() ?? (putAway ? refuse("notEquipped", { name: weapon.ref.name }) : null);
   }
@@ -220,6 +231,27 @@ export class DaggerheartCharacter extends actorModel(
     return gotUp ? { fate: "fallen" } : {};
   }
 
+  /** Gives the values that end its beastform. */
+  outOfBeastform(): Patch {
+    return Object.fromEntries(this.itemsOf(DaggerheartBeastform).map((each) => [each.path(), null]));
+  }
+
+  /** The last Hit Point ends a beastform. So does Major damage, after any armour, if the form is fragile. */
+  override planBlow(blow: Blow, useArmor = false, rules: DaggerheartSettings = {}): Plan {
+    const { set } = super.planBlow(blow, useArmor, rules);
+    const { beastform, hitPoints } = this;
+    if (!beastform) return { set };
+    const marks = this.suffer({ ...blow, stress: 0, wounds: 0 }, useArmor, rules).hitPoints - hitPoints.value;
+    const falls = isFull({ ...hitPoints, value: Number(set["hitPoints.value"]) });
+    if (!falls && !(beastform.fragile && marks >= MAJOR)) return { set };
+    const outside = Object.entries(set).filter(([path]) => !path.startsWith(beastform.path()));
+    return { set: { ...Object.fromEntries(outside), ...this.outOfBeastform() } };
+  }
+
+  override tokenImage(): string | null {
+    return this.beastform?.item.img ?? null;
+  }
+
   override describe(change: Change): string | null | undefined {
     const [path, before, after] = change;
     if (/^(levels|help)/.test(path)) return null;
@@ -243,7 +275,7 @@ export class DaggerheartCharacter extends actorModel(
   /** Gives the trait that an attack rolls. Bare hands use the better of Strength and Finesse. */
   attackTrait(weapon: DaggerheartWeapon | undefined): Trait {
     const nimble = this.traits.finesse > this.traits.strength;
-    return weapon?.trait ?? (nimble ? "finesse" : "strength");
+    return weapon?.trait ?? this.beastform?.trait ?? (nimble ? "finesse" : "strength");
   }
 
   canWield(gear: DaggerheartWeapon | DaggerheartArmor): boolean {
@@ -277,12 +309,15 @@ export class DaggerheartCharacter extends actorModel(
     return path === this.defence.armor?.path ? { min: 0, max: this.armorScore } : super.bounds(path, state);
   }
 
-  /** Gives the damage of a weapon, or of bare hands. */
-  strike(weapon: DaggerheartWeapon | undefined): Strike {
+  /** Gives the damage of a weapon; with none, that of a beast's attack or of bare hands. */
+  strike(weapon: DaggerheartWeapon | undefined, natural = this.beastform?.natural): Strike {
     const paired = weapon?.slot === "primary" && weapon.range === "melee" ? this.bonusesTo("paired") : [];
     const bonuses = [...this.strikeBonuses("damage", weapon), ...namesAndValues(paired)];
     const [count, bonus] = [this.diceFor("proficiency"), totalOf(bonuses)];
-    if (!weapon) return { name: "", count, sides: UNARMED_SIDES, bonus, bonuses, types: ["physical"] };
+    if (!weapon) {
+      const { name, sides, types, bonus: own } = natural ?? UNARMED;
+      return { name, count, sides, bonus: bonus + own, bonuses, types };
+    }
     const { damage, ref } = weapon;
     const { sides, dropLowest } = damage;
     return { name: ref.name, count, sides, bonus: bonus + damage.bonus, bonuses, types: typesFor(damage), dropLowest };

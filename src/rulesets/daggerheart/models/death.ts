@@ -20,7 +20,8 @@ export function planFate(
   if (move === "avoid") {
     const after = avoidDeath({ face, level, hope: actor.hope.value, hopeMax: Math.max(0, actor.hope.max) });
     const hope = { "hope.max": after.hopeMax, "hope.value": after.hope };
-    return { set: { fate: after.ends ? "retired" : "unconscious", scars: actor.scars + Number(after.scar), ...hope } };
+    const fate = after.ends ? "retired" : "unconscious";
+    return { set: { fate, scars: actor.scars + Number(after.scar), ...hope, ...actor.outOfBeastform() } };
   }
   if (outcome === "restored") return { set: { "hitPoints.value": 0, "stress.value": 0 } };
   return { set: { fate: outcome === "stands" ? "standing" : outcome === "blaze" ? "blaze" : "dead" } };

@@ -17,6 +17,12 @@ export function isHeld(item: ItemModel): boolean {
   return !isHolder(owner) || owner.holds(item);
 }
 
+/** Tells whether an item's owner is in a beastform. */
+export function isOnBeast(item: ItemModel): boolean {
+  const owner: unknown = item.item.parent?.system;
+  return owner instanceof ActorModel && "beastform" in owner && !!owner.beastform;
+}
+
 /** Words a change to an item's place in the vault, or to its being equipped. */
 export function movedText(path: "vault" | "equipped", { ref }: ItemModel, before: unknown, after: unknown): string {
   return t(`QUINTE.daggerheart.changes.${path}.${Number(after) > Number(before) ? "up" : "down"}`, { ...ref });

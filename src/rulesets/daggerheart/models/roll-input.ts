@@ -13,6 +13,7 @@ import { advantageAgainst, easiestOf, judgeHits } from "../rules/hits.ts";
 import { strikeOf, withAdded } from "./ability-strike.ts";
 import type { DaggerheartAdversary } from "./adversary.ts";
 import type { DaggerheartCharacter } from "./character.ts";
+import type { DaggerheartCompanion } from "./companion.ts";
 import type { DaggerheartCreature, Defence } from "./creature.ts";
 import { namesAndValues } from "./effects.ts";
 import type { DaggerheartWeapon } from "./items.ts";
@@ -33,6 +34,8 @@ export interface RollChoices {
   disadvantages: number;
   /** The modifier that was typed in the dialog. */
   modifier: number;
+  /** The companion that the roll commands. An attack is then its own, and its Experiences can be used. */
+  companion?: DaggerheartCompanion;
   /** The ids of the Experiences used. */
   experiences: readonly string[];
   targets: readonly DaggerheartCreature[];
@@ -101,6 +104,15 @@ function strikeFor(actor: DaggerheartCreature, choices: RollChoices, weapon: Str
   return strike && withAdded(strike, own ? adjustmentsOf(own) : []);
 }
 
+/** Lists the Experiences that a roll can use: those of the companion that it commands, then the roller's. */
+export function experiencesOf(
+  actor: DaggerheartCreature,
+  companion?: DaggerheartCompanion,
+): DaggerheartCreature["experiences"] {
+  const lent = companion?.current.experiences.map((each) => ({ ...each, id: `companion-${each.id}` })) ?? [];
+  return [...lent, ...actor.experiences];
+}
+
 function sharedInput(
   actor: DaggerheartCreature,
   choices: RollChoices,
@@ -109,7 +121,7 @@ function sharedInput(
   attacks: boolean,
 ): RollInput {
   const { targets, adjustments, bonus } = choices;
-  const used = actor.experiences.filter(({ id }) => choices.experiences.includes(id));
+  const used = experiencesOf(actor, choices.companion).filter(({ id }) => choices.experiences.includes(id));
   const bonuses = [
     ...own,
     ...(bonus ? [bonus] : []),
@@ -148,7 +160,7 @@ export function dualityInput(
 ): DualityInput {
   const { attack, spellcast, adjustments } = choices;
   const weapon = attack?.weapon?.current;
-  const strike = strikeFor(actor, choices, attack ? actor.strike(weapon) : null);
+  const strike = strikeFor(actor, choices, attack ? actor.strike(weapon, choices.companion?.current.natural) : null);
   const path = `traits.${choices.trait}`;
   const attacks = !!(attack ?? strike);
   const sides = adjustments.flatMap(({ what, value }) => (what === "hopeDie" ? value : []));

@@ -61,6 +61,15 @@ export interface Strike extends DamageDice {
   save?: Save | null;
 }
 
+/** An attack that needs no weapon: a beastform's, or a companion's. */
+export interface NaturalAttack {
+  name: string;
+  range: (typeof RANGES)[number];
+  sides: number;
+  bonus: number;
+  types: DamageType[];
+}
+
 /** An ability's healing, under the ability's name. */
 export interface Healing extends DamageDice {
   name: string;

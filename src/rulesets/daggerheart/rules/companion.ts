@@ -4,6 +4,11 @@ import { clamp } from "../../../core/rules/track.ts";
 /** A new companion's numbers. */
 export const NEW_COMPANION = { evasion: 10, stress: 3, sides: 6 };
 
+/** What each Aware training adds to its Evasion. */
+export const AWARE_EVASION = 2;
+/** The sides of a bonded companion's dice. */
+export const RESCUE_SIDES = 6;
+
 /** What a companion can learn. Vicious comes in two kinds, which share their slots. */
 export const TRAININGS = [
   "intelligent",
@@ -39,4 +44,19 @@ export function trainingsEarned(level: number, extra: number): number {
 export function largerDie(sides: number, steps: number): number {
   const larger = DICE.filter((each) => each > sides);
   return steps > 0 ? (larger[clamp(steps, { min: 1, max: larger.length }) - 1] ?? sides) : sides;
+}
+
+/** Gives the die that is one size smaller, down to a d4. */
+export function smallerDie(sides: number): number {
+  return DICE.findLast((each) => each < sides) ?? sides;
+}
+
+/** Tells whether a bonded companion's dice get its partner up. */
+export function rescues(faces: readonly number[]): boolean {
+  return faces.includes(RESCUE_SIDES);
+}
+
+/** Gives the chance that so many dice do. */
+export function rescueOdds(dice: number): number {
+  return 1 - (1 - 1 / RESCUE_SIDES) ** dice;
 }

@@ -1,12 +1,13 @@
 import { signed, t } from "../../../core/foundry/i18n.ts";
 import { totalOf } from "../../../core/rules/modifier.ts";
-import { commit } from "../../../core/ui/editing.ts";
+import { commit, commitAll } from "../../../core/ui/editing.ts";
 import type { ActorSheetDefinition } from "../../../core/ui/sheet-definition.ts";
 import { itemRow, meter, sourcesText, type ItemRowContext, type MeterContext } from "../../../core/ui/sheet-parts.ts";
+import { addCompanion } from "../actions/companion.ts";
 import { receiveItem, valuesWithout } from "../actions/drops.ts";
 import { toggleEquipped } from "../actions/items.ts";
 import { PLAIN_ATTACK } from "../actions/rolls.ts";
-import { openMoves } from "../cards/death.ts";
+import { openMoves, rescueLabel } from "../cards/death.ts";
 import { picksText } from "../cards/level.ts";
 import {
   DaggerheartAncestry,
@@ -18,6 +19,7 @@ import {
   type DaggerheartPart,
 } from "../models/abilities.ts";
 import type { DaggerheartCharacter } from "../models/character.ts";
+import { effectTags } from "../models/effects.ts";
 import { DaggerheartArmor, DaggerheartWeapon } from "../models/items.ts";
 import { rivalsOf } from "../models/places.ts";
 import { formula } from "../models/strike.ts";
@@ -25,6 +27,7 @@ import { LOADOUT } from "../rules/cost.ts";
 import { tierOf, TRAITS, type Trait } from "../rules/equipment.ts";
 import { isFull } from "../rules/harm.ts";
 import { MAX_LEVEL } from "../rules/levels.ts";
+import { partnerContext } from "./companion.ts";
 import {
   bonusesText,
   creatureActions,
@@ -33,6 +36,9 @@ import {
   type HeaderStat,
   type StrikeButtons,
 } from "./creature.ts";
+
+/** Far beyond any character's Hope slots, but short of what a mistyped number would draw. */
+const MOST_SCARS = 20;
 
 interface GearRow extends ItemRowContext, Partial<StrikeButtons> {
   inUse: boolean;
@@ -55,13 +61,26 @@ interface GrowthContext {
   /** What the header says of a character who has fallen, or "". */
   fall: string;
   moves: ReturnType<typeof openMoves>;
+  /** The label of the button that calls a bonded companion, or "". */
+  rescue: string;
   canFallAgain: boolean;
   levels: { level: number; picks: string }[];
   canLevelUp: boolean;
   canLevelDown: boolean;
 }
 
-interface CharacterContext extends CreatureContext, CardsContext, GrowthContext {
+interface StoryContext {
+  scars: { name: string; meaning: string }[];
+  story: { label: string; answers: DaggerheartCharacter["background"] }[];
+}
+
+interface BeastformRow extends ItemRowContext, StrikeButtons {
+  notes: string[];
+}
+
+interface CharacterContext
+  extends CreatureContext, CardsContext, GrowthContext, StoryContext, ReturnType<typeof partnerContext> {
+  beastform: BeastformRow | null;
   hope: MeterContext;
   slots: MeterContext | null;
   stats: HeaderStat[];
@@ -101,6 +120,30 @@ function gearRow(actor: DaggerheartCharacter, gear: DaggerheartWeapon | Daggerhe
   };
 }
 
+function beastformRow(actor: DaggerheartCharacter): BeastformRow | null {
+  const { beastform } = actor;
+  if (!beastform) return null;
+  return {
+    ...itemRow(beastform),
+    ...attackNumbers(actor, undefined),
+    tags: [t(`QUINTE.daggerheart.ranges.${beastform.range}`), ...effectTags(beastform)],
+    notes: beastform.features.map(({ name, text }) => t("QUINTE.core.abilities.named", { name, text })),
+  };
+}
+
+function storyContext(actor: DaggerheartCharacter): StoryContext {
+  return {
+    scars: Array.from({ length: Math.min(actor.scars, MOST_SCARS) }, (_, index) => ({
+      name: t("QUINTE.daggerheart.scar.name", { count: index + 1 }),
+      meaning: actor.scarMeanings[index] ?? "",
+    })),
+    story: (["background", "connections"] as const).map((name) => ({
+      label: t(`QUINTE.daggerheart.fields.${name}._`),
+      answers: actor[name],
+    })),
+  };
+}
+
 const SECTIONS = {
   Class: DaggerheartClass,
   Subclass: DaggerheartSubclass,
@@ -117,7 +160,13 @@ function cardsContext(actor: DaggerheartCharacter): CardsContext {
       ability instanceof DaggerheartDomainCard && !isInactive
         ? { card: true, held: actor.holds(ability), recall: ability.recall }
         : {};
-    return { ...own, ...card, tags: [...own.tags, ...(isInactive ? [t("QUINTE.daggerheart.sheet.dormant")] : [])] };
+    const notes = [
+      ...(isInactive ? [t("QUINTE.daggerheart.sheet.dormant")] : []),
+      ...(ability instanceof DaggerheartDomainCard && ability.cannotBeCast
+        ? [t("QUINTE.daggerheart.beastform.noSpells")]
+        : []),
+    ];
+    return { ...own, ...card, tags: [...own.tags, ...notes] };
   };
   const { loadout } = actor;
   const vault = actor.itemsOf(DaggerheartDomainCard).filter((each) => !loadout.includes(each));
@@ -161,6 +210,7 @@ function growthContext(actor: DaggerheartCharacter): GrowthContext {
     facts: facts.filter(Boolean),
     fall: actor.dying ? t("QUINTE.daggerheart.death.choose") : told,
     moves: openMoves(actor),
+    rescue: rescueLabel(actor),
     canFallAgain,
     levels: levels.map((record) => ({ level: record.level, picks: picksText(record) })),
     canLevelUp: level < MAX_LEVEL && !actor.gone,
@@ -176,6 +226,7 @@ export const characterSheet: ActorSheetDefinition<DaggerheartCharacter> = {
     cards: "daggerheart/cards",
     inventory: "daggerheart/inventory",
     growth: "daggerheart/growth",
+    story: "daggerheart/story",
   },
 
   context(actor): CharacterContext {
@@ -185,6 +236,9 @@ export const characterSheet: ActorSheetDefinition<DaggerheartCharacter> = {
       ...creatureContext(actor),
       ...cardsContext(actor),
       ...growthContext(actor),
+      ...storyContext(actor),
+      ...partnerContext(actor),
+      beastform: beastformRow(actor),
       hope: meter(actor, "hope.value", { pips: true }),
       slots: armor && {
         ...meter(actor, armor.path, { pips: true, label: t("QUINTE.daggerheart.sheet.slots") }),
@@ -209,6 +263,8 @@ export const characterSheet: ActorSheetDefinition<DaggerheartCharacter> = {
 
   actions: {
     ...creatureActions,
+    addCompanion,
+    leaveBeastform: (actor) => commitAll(actor, actor.outOfBeastform()),
     equip: (actor, { data }) => toggleEquipped(actor, data.itemId),
     fallAgain: (actor) => commit(actor, { path: "fate", edit: { to: "none" } }),
     stow: (actor, { data: { itemId = "" } }) =>
