@@ -17,13 +17,13 @@ function unknown(option: string, given: string | undefined, among: readonly { id
   );
 }
 
-/** A kind, from the schemas and words that the build left. */
-export async function loadKind(
+/** A ruleset's kinds, from the schemas and words that the build left, and the one that is named. */
+export async function loadKinds(
   packageDir: string,
   ruleset: string | undefined,
   name: string | undefined,
   language: string,
-): Promise<Kind> {
+): Promise<{ kinds: [Kind, ...Kind[]]; kind?: Kind }> {
   const read = (folder: string, file: string): unknown =>
     JSON.parse(fs.readFileSync(path.join(builtFolder(packageDir, folder), file), "utf8"));
   const all = read("cli", "shapes.json") as RulesetShapes[];
@@ -33,6 +33,7 @@ export async function loadKind(
   const loaded = await IMPORTERS[`../../src/rulesets/${shapes.id}/import/index.ts`]?.();
   const kinds = kindsOf(shapes, loaded?.importer ?? {}, words);
   const kind = findKind(kinds, name ?? "");
-  if (!kind) throw unknown("--kind", name, kinds);
-  return kind;
+  const [first, ...others] = kinds;
+  if (!first || (name !== undefined && !kind)) throw unknown("--kind", name, kinds);
+  return { kinds: [first, ...others], kind };
 }

@@ -43,6 +43,8 @@ export class RowDraft implements Draft {
   readonly problems: Problem[] = [];
   readonly items: Entry[] = [];
   readonly joined: string[] = [];
+  /** The entries that `another` has started. */
+  readonly others: RowDraft[] = [];
   name = "";
   img = "";
   column: string | undefined;
@@ -111,9 +113,20 @@ export class RowDraft implements Draft {
     this.#more += html;
   }
 
-  addItem(type: string, name: string, system: Data): void {
+  #sibling(type: string): KindInfo {
     const kind = this.kind.siblings.find((each) => each.type === type);
     if (!kind) throw new Error(`${this.kind.ruleset} has no type ${type}`);
+    return kind;
+  }
+
+  another(type: string, name: string): Draft {
+    const draft = Object.assign(new RowDraft(this.#sibling(type)), { name, problems: this.problems });
+    this.others.push(draft);
+    return draft;
+  }
+
+  addItem(type: string, name: string, system: Data): void {
+    const kind = this.#sibling(type);
     const data = conform(kind.shape, system) as Data;
     settle(kind.shape, system, data, "");
     this.items.push({ name, type, system: data });

@@ -2,6 +2,7 @@
 import type { Data } from "../rules/paths.ts";
 import type { Role } from "../rules/roles.ts";
 import type { Field, Schema } from "../rules/schema.ts";
+import type { Given } from "./given.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { NameIndex } from "./names.ts";
 import type { Details, Problem } from "./problems.ts";
@@ -43,6 +44,12 @@ export interface KindRules {
   needs?: readonly string[];
   /** Headers that no field can hold, and without which an entry would be wrong. They stop the import. */
   unsupported?: string;
+  /** Other names for a file, a sheet or a folder that holds this kind. */
+  names?: string;
+  /** Tells whether a row of unknown kind has this kind's shape. By default, one that fills all that it `needs` does. */
+  recognises?(row: Filled): boolean;
+  /** Names the folder that an entry goes to, in the compendium of a bundle. */
+  folder?(system: Data, kind: KindInfo): string;
   /** Runs on each row once its cells are read. */
   finish?(draft: Draft): void;
   /** Does for the `system` of an actor's item, as a file lists it, what `finish` does for a row. */
@@ -51,6 +58,17 @@ export interface KindRules {
   blocks?(text: string, header: (id: string) => string): Steps<Table | null>;
   /** An actor's items as the text of an extra field, for an export. It is used only where it reads back the same. */
   spell?: { field: string; text(items: readonly Entry[]): string };
+}
+
+/** Says which of a kind's fields a row fills. */
+export interface Filled {
+  has: (id: string) => boolean;
+  /** Counts the cells that fill a field or its parts. */
+  count: (id: string) => number;
+  /** How many of its cells fill none. */
+  unknown: number;
+  /** The name of its file or its list says what it holds. */
+  named: boolean;
 }
 
 /** Describes a field that holds one of a list of values. */
@@ -129,6 +147,8 @@ export interface Draft {
   describe(html: string): void;
   /** Gives an actor an item of one of its ruleset's types. */
   addItem(type: string, name: string, system: Data): void;
+  /** Starts another entry that this row holds, as a subclass holds a card for each stage. Fill it with `also`. */
+  another(type: string, name: string): Draft;
   /** Records a warning, by default on the cell being read. */
   warn(code: string, details?: Details, column?: string): void;
   /** Builds the document, with defaults for whatever was not given. */
@@ -143,6 +163,10 @@ export interface Importer {
   values?: Record<string, string>;
   /** By subtype. */
   kinds?: Record<string, KindRules>;
+  /** The names of the lists in a bundle that are of no kind, and could pass for one. */
+  foreign?: string;
+  /** Completes the entries of a bundle with what they say of each other. */
+  link?(rows: readonly { entry: Entry | null; given: Given }[]): void;
 }
 
 /** Pairs a subtype with its schema. */

@@ -22,7 +22,7 @@ export class Kind implements KindInfo {
   readonly rules: KindRules;
   readonly words: Lexicon;
   readonly siblings: readonly Kind[];
-  readonly #values: Importer["values"];
+  readonly importer: Importer;
   readonly #choices = new Map<Choice, { names: NameIndex<string>; known: Map<string, string | undefined> }>();
   #targets: Targets | undefined;
 
@@ -30,7 +30,7 @@ export class Kind implements KindInfo {
     { type, document, schema }: TypeShape,
     from: { ruleset: string; importer: Importer; words: Lexicon; siblings: readonly Kind[] },
   ) {
-    const { shared = {}, kinds, values } = from.importer;
+    const { shared = {}, kinds } = from.importer;
     const own = kinds?.[type] ?? {};
     const rest = type.slice(from.ruleset.length);
     this.id = rest.charAt(0).toLowerCase() + rest.slice(1);
@@ -49,7 +49,7 @@ export class Kind implements KindInfo {
     const never = NEVER.filter((key) => !kept?.includes(key));
     const fields = document === "Item" ? { ...schema, [EFFECTS]: EFFECT_LIST } : schema;
     this.shape = importable(fields, [...never, ...others, ...(shared.omit ?? []), ...(own.omit ?? [])]);
-    this.#values = values;
+    this.importer = from.importer;
   }
 
   get targets(): Targets {
@@ -67,7 +67,7 @@ export class Kind implements KindInfo {
       this.#choices.set(shape, (choices = { names: new NameIndex(), known: new Map() }));
       for (const value of shape.values) {
         const labels = this.words.all(`${shape.labels}.${value}`);
-        const names = [value, ...labels, ...synonymsIn(this.#values?.[value]), ...labels.flatMap(shortForms)];
+        const names = [value, ...labels, ...synonymsIn(this.importer.values?.[value]), ...labels.flatMap(shortForms)];
         for (const [rank, name] of names.entries()) choices.names.add(name, value, rank);
       }
     }

@@ -41,7 +41,9 @@ export class Lexicon {
 
   /** Says where a problem is, then what it is. */
   describe(problem: Problem, scope?: string): string {
-    const { row, column } = problem;
+    const { row, column, file, ...rest } = problem;
+    if (file)
+      return this.text("QUINTE.core.import.at.file", { file, reason: this.describe({ ...rest, row, column }, scope) });
     const reason = this.reason(problem, scope);
     if (row === undefined && column === undefined) return reason;
     const place = row === undefined ? "column" : column === undefined ? "row" : "cell";

@@ -1,5 +1,12 @@
-/** Sets the largest file that can be imported. */
-export const LIMITS = { bytes: 10 * 1024 * 1024, rows: 10_000, columns: 500, nesting: 32 };
+const MEGABYTE = 1024 * 1024;
+
+/** Sets the largest file that can be imported. `archive` is for a zip, and for the files that are read in it. */
+export const LIMITS = { bytes: 10 * MEGABYTE, archive: 100 * MEGABYTE, rows: 10_000, columns: 500, nesting: 32 };
+
+/** Gives a limit as a message states it. */
+export function megabytes(bytes: number): number {
+  return bytes / MEGABYTE;
+}
 
 /** Holds the values for a message's placeholders. */
 export type Details = Record<string, string | number>;
@@ -16,6 +23,8 @@ export interface Problem {
   /** As a spreadsheet numbers it; in JSON, the entry's rank; in a stat block, its first line. */
   row?: number;
   column?: string;
+  /** Its file, where there are several. */
+  file?: string;
 }
 
 /** Tells whether a problem stops the whole file from being imported. */
@@ -52,5 +61,5 @@ export function excerpt(text: string): string {
 
 /** Refuses a file that is too big. */
 export function checkSize(bytes: number): void {
-  if (bytes > LIMITS.bytes) fail("tooBig", { max: LIMITS.bytes / 1024 / 1024 });
+  if (bytes > LIMITS.bytes) fail("tooBig", { max: megabytes(LIMITS.bytes) });
 }

@@ -23,6 +23,8 @@ import { columnLetters, type Row, type Table } from "./table.ts";
 export interface Reading {
   /** A row with an error has no entry. */
   rows: { number: number; name: string; entry: Entry | null; given: Given }[];
+  /** The entries of other kinds that its rows hold. Only a bundle keeps them. */
+  others?: Reading["rows"];
   problems: Problem[];
 }
 
@@ -153,6 +155,7 @@ export function* readRows(kind: Kind, table: Table, mapping: Mapping): Steps<Rea
   if (table.rows.length === 0 || problems.some(isFatal)) return { rows, problems };
   const given = new Set(mapped.keys());
   const seen = new Map<string, number>();
+  const others: Reading["rows"] = [];
   yield;
   const headingOf = headingFinder(kind, table, mapping);
   for (const row of table.rows) {
@@ -172,11 +175,15 @@ export function* readRows(kind: Kind, table: Table, mapping: Mapping): Steps<Rea
     for (const problem of draft.problems) problems.push({ ...problem, row: row.number });
     for (const path of draft.joined) given.add(path);
     rows.push({ number: row.number, name: draft.name, entry, given: draft.given });
+    for (const other of entry ? draft.others : []) {
+      const more = { number: row.number, name: other.name, entry: other.entry(), given: other.given };
+      (other.kind === kind ? rows : others).push(more);
+    }
   }
   if (rows.length === 0) return { rows, problems: [noEntry(table), ...problems] };
   const lacks = lacking(kind, [...given]);
   if (lacks.some(isFatal)) return { rows: [], problems: lacks };
-  return { rows, problems: [...lacks, ...problems] };
+  return { rows, ...(others.length > 0 && { others }), problems: [...lacks, ...problems] };
 }
 
 /** Holds the choices that a script or a command makes about a file. */

@@ -21,6 +21,11 @@ function startsWith(bytes: Uint8Array, ...marks: number[]): boolean {
   return marks.every((mark, at) => bytes[at] === mark);
 }
 
+/** Tells whether a file begins as a zip does, which a workbook is too. */
+export function isZip(bytes: Uint8Array): boolean {
+  return startsWith(bytes, 0x50, 0x4b, 3, 4);
+}
+
 /** Removes the code fence that a chat or a forum puts around a text. Lines keep their numbers. */
 function unfenced(text: string): string {
   return text.trimStart().startsWith("```") ? text.replace(/^```\w* *$/gm, "") : text;
@@ -59,8 +64,8 @@ export async function openSource(
   if (input.length === 0) fail("empty");
   if (typeof input === "string") return { ...(await pacer.run(contentOf(input, language))), encoding: null };
   if (startsWith(input, 0xd0, 0xcf, 0x11, 0xe0)) fail("oldWorkbook");
-  if (startsWith(input, 0x50, 0x4b, 3, 4)) {
-    return { sheets: await (await import("./formats/workbook.ts")).readWorkbook(input), encoding: null };
+  if (isZip(input)) {
+    return { sheets: await (await import("./formats/zipped.ts")).readWorkbook(input), encoding: null };
   }
   const { decode } = await import("./formats/decode.ts");
   await pacer.pause();

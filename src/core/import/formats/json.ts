@@ -81,8 +81,12 @@ function proseOf(given: unknown, language: string, inside = false): string[] | n
   const value = inLanguage(given, language);
   if (typeof value === "string") return inside ? [tidy(value)] : null;
   const isBlock = isData(value) && Object.keys(value).every((key) => BLOCK.test(key));
-  const parts = isList(value) ? value : isBlock ? Object.values(value) : [];
-  const lines = parts.map((part) => proseOf(part, language, inside || isBlock));
+  const parts = isList(value) || isBlock ? Object.entries(value) : [];
+  const lines = parts.map(([key, part]) => {
+    const own = proseOf(part, language, inside || isBlock);
+    // The empty line ends the list, so that the next paragraph is no part of its last item.
+    return own && /^(list|items)$/i.test(key) ? [...own.map((line) => `- ${line}`), ""] : own;
+  });
   return lines.length > 0 && lines.every((each) => each !== null) ? lines.flat() : null;
 }
 
@@ -121,7 +125,7 @@ function flatten(given: unknown, path: string, into: Cells, options: { language:
     const entries = value.map((each) => inLanguage(each, options.language));
     const prose = proseOf(value, options.language);
     if (prose) {
-      into.push([path, prose.join("\n")]);
+      into.push([path, prose.join("\n").trim()]);
     } else if (entries.some((each) => isData(each) || isList(each))) {
       entries.forEach((each, at) => flatten(each, under(at + 1), into, options));
     } else {

@@ -7,10 +7,11 @@ import { getAt, isData, type Data } from "../../../core/rules/paths.ts";
 import { field } from "../../../core/rules/schema.ts";
 import { readBlocks } from "./blocks.ts";
 import { parse } from "./clauses.ts";
-import { damageCells, damageSynonyms } from "./columns.ts";
+import { byTier, damageCells, damageSynonyms } from "./columns.ts";
 import { damageIn } from "./damage.ts";
 import { effectsOf } from "./effects.ts";
 import { FEATURES, featuresOf, KINDS, readFeatures, warnUnread, type Feature } from "./features.ts";
+import { mechanicsOf } from "./mechanics/index.ts";
 import { withAbility } from "./modifiers.ts";
 import { addOwned, passiveOf } from "./passives.ts";
 import { checkNumbers } from "./plausible.ts";
@@ -95,6 +96,11 @@ function finish(draft: Draft): void {
   for (const [path, value] of Object.entries(owner)) draft.offer(path, value);
   const standard = draft.get("attack.damage");
   for (const { name, kind, description, words, sentences, passive } of features) {
+    const known = mechanicsOf(name, words);
+    if (known) {
+      draft.addItem(FEATURE_TYPE, name, { ...known, kind: kind ?? "action", description });
+      continue;
+    }
     const { fields, unread } = effectsOf(sentences, isData(standard) ? standard : undefined, passive?.read);
     const does = { ...fields, ...passive?.own };
     warnUnread(draft, name, unread);
@@ -127,6 +133,8 @@ const damage = damageCells("attack.damage");
 
 export const adversary: KindRules = {
   omit: ["hitPoints.value", "stress.value", "conditions"],
+  names: "adversaries, foes, monsters, adversaires",
+  folder: byTier,
   needs: ["difficulty", "hitPoints.max"],
   extra: { features: FEATURES, ...Object.fromEntries(LISTS.map((id) => [id, FEATURES])), dice: field.text() },
   synonyms: {

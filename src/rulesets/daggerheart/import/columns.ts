@@ -1,7 +1,7 @@
 // Columns that adversaries and gear share.
 import { misread } from "../../../core/import/fields/cells.ts";
 import { readPlainly } from "../../../core/import/fields/values.ts";
-import type { CellParser, Draft } from "../../../core/import/importer.ts";
+import type { CellParser, Draft, KindInfo } from "../../../core/import/importer.ts";
 import { excerpt } from "../../../core/import/problems.ts";
 import type { Data } from "../../../core/rules/paths.ts";
 import { readDamage, readNature } from "./damage.ts";
@@ -43,4 +43,9 @@ export function damageCells(path: string): Record<string, CellParser> {
 export function readThresholds(text: string, draft: Draft): unknown {
   const [, major, severe] = /^maj\p{L}*\W{0,3}(\w+)\W{1,4}(?:s[eé]v|grave)\p{L}*\W{0,3}(\w+)$/iu.exec(text) ?? [];
   return readPlainly("thresholds", major && severe ? `${major}/${severe}` : text, draft);
+}
+
+/** Names the folder of an entry that has a tier. */
+export function byTier({ tier }: Data, { words }: KindInfo): string {
+  return `${words.text("QUINTE.daggerheart.fields.tier")} ${String(tier)}`;
 }

@@ -1,5 +1,6 @@
 // Features as text: where one ends and the next begins, and what kind each is.
 import { plain } from "../../../core/import/fields/cells.ts";
+import { paragraphs, readRichText, textOf } from "../../../core/import/fields/html.ts";
 import type { Draft } from "../../../core/import/importer.ts";
 import { excerpt, fail } from "../../../core/import/problems.ts";
 import { finish } from "../../../core/import/steps.ts";
@@ -76,4 +77,25 @@ export function featuresOf(draft: Draft, path = "features"): Feature[] {
 /** Says that a sentence of a feature holds a rule that no field was filled from. */
 export function warnUnread(draft: Draft, name: string, sentence: string | undefined): void {
   if (sentence !== undefined) draft.warn("staysText", { name: excerpt(name), text: excerpt(sentence) });
+}
+
+/** Adds a row's features to its description, and gives their names and texts. */
+export function describeFeatures(draft: Draft, path = "features"): { name: string; words: string }[] {
+  const isGear = !!draft.kind.rules.needs;
+  return featuresOf(draft, path).flatMap(({ name, text }) => {
+    const html = readRichText(text);
+    const words = textOf(html);
+    // Where gear's features are named, a text with no name is what is left of one that was removed.
+    if (!name && isGear && draft.mapped.has("features.name")) {
+      draft.warn("namelessFeature", { text: excerpt(words) }, draft.mapped.get("features.name"));
+      return [];
+    }
+    const label = paragraphs(name && words ? `${name}:` : name);
+    // Gear has one short feature, and any other item has several to tell apart.
+    const title = isGear ? label : label.replace(/^<p>(.*)<\/p>$/, "<p><strong>$1</strong></p>");
+    draft.describe(
+      title && html.startsWith("<p>") ? `${title.slice(0, -"</p>".length)} ${html.slice("<p>".length)}` : title + html,
+    );
+    return [{ name, words }];
+  });
 }

@@ -1,17 +1,18 @@
 import { EFFECTS } from "../../../core/import/effects.ts";
 import { plain, readBool } from "../../../core/import/fields/cells.ts";
-import { paragraphs, readRichText, textOf } from "../../../core/import/fields/html.ts";
 import { readPlainly } from "../../../core/import/fields/values.ts";
 import type { Draft, KindRules } from "../../../core/import/importer.ts";
-import { excerpt } from "../../../core/import/problems.ts";
 import { field } from "../../../core/rules/schema.ts";
 import { TRAITS } from "../rules/equipment.ts";
 import { parse } from "./clauses.ts";
-import { damageCells, damageSynonyms } from "./columns.ts";
+import { byTier, damageCells, damageSynonyms } from "./columns.ts";
 import { natureOf, readNature } from "./damage.ts";
-import { FEATURES, featuresOf, warnUnread } from "./features.ts";
+import { describeFeatures, FEATURES, warnUnread } from "./features.ts";
+import { mechanicsOf } from "./mechanics/index.ts";
 import { meaningOf } from "./phrases.ts";
 import { checkNumbers } from "./plausible.ts";
+import { readWording } from "./power/index.ts";
+import { addPower, PLAYED, playFeature } from "./powers.ts";
 import { holdsMechanics, traitNamed, withdraws } from "./sentences.ts";
 
 const STATS: [RegExp, readonly string[]][] = [
@@ -53,30 +54,18 @@ function modifiersIn(sentence: string): Modifier[] | null {
   return modifiers;
 }
 
-/** Adds a row's features to its description, and gives their names and texts. */
-export function describeFeatures(draft: Draft): { name: string; words: string }[] {
-  return featuresOf(draft).flatMap(({ name, text }) => {
-    const html = readRichText(text);
-    const words = textOf(html);
-    // Where features are named, a text with no name is what is left of one that was removed.
-    if (!name && draft.mapped.has("features.name")) {
-      draft.warn("namelessFeature", { text: excerpt(words) }, draft.mapped.get("features.name"));
-      return [];
-    }
-    const title = paragraphs(name && words ? `${name}:` : name);
-    draft.describe(
-      title && html.startsWith("<p>") ? `${title.slice(0, -"</p>".length)} ${html.slice("<p>".length)}` : title + html,
-    );
-    return [{ name, words }];
-  });
-}
-
 /** Reads the bonuses that always hold, and gives those of the sentences that match one of the `known` patterns. */
 function finishGear(draft: Draft, known: readonly RegExp[] = []): string[] {
   checkNumbers(draft);
   const modifiers: Modifier[] = [];
   const matched: string[] = [];
   for (const { name, words } of describeFeatures(draft)) {
+    const reads = !draft.mapped.has("abilities");
+    if (reads && mechanicsOf(name, words)) {
+      playFeature(draft, { name, words });
+      continue;
+    }
+    const found = modifiers.length + matched.length;
     const sentences = parse(words);
     let doubtful = sentences.some(({ text }) => withdraws(text));
     let unread: string | undefined;
@@ -91,7 +80,11 @@ function finishGear(draft: Draft, known: readonly RegExp[] = []): string[] {
         doubtful ||= conditional || trigger !== "" || limit !== "" || text.endsWith(":") || clauses.some(meaningOf);
       }
     }
-    warnUnread(draft, name || draft.name, unread);
+    const own = name || draft.name;
+    const isPlain = modifiers.length + matched.length > found;
+    const power = reads && !isPlain ? readWording(words, { name: own, type: draft.kind.type }) : null;
+    if (power?.abilities.length) addPower(draft, own, power);
+    else warnUnread(draft, own, unread);
   }
   if (draft.list("modifiers").length === 0) draft.set("modifiers", modifiers);
   return matched;
@@ -118,6 +111,7 @@ function readSlot(text: string, draft: Draft): unknown {
 
 export const weapon: KindRules = {
   omit: ["equipped"],
+  folder: byTier,
   needs: ["damage", "trait", "range"],
   extra: { features: FEATURES, dice: field.text(), nature: field.text() },
   synonyms: {
@@ -130,7 +124,7 @@ export const weapon: KindRules = {
     ...damageSynonyms("damage"),
   },
   cells: { ...damageCells("damage"), hands: readHands, slot: readSlot, nature: readNature },
-  fills: { features: ["description", EFFECTS, "damage.dropLowest"] },
+  fills: { features: ["description", EFFECTS, "damage.dropLowest", ...PLAYED] },
   finish(draft) {
     const sentences = finishGear(draft, [DROP_LOWEST, EITHER]);
     if (sentences.some((each) => DROP_LOWEST.test(each))) draft.offer("damage.dropLowest", true);
@@ -145,9 +139,10 @@ export const weapon: KindRules = {
 
 export const armor: KindRules = {
   omit: ["equipped"],
+  folder: byTier,
   needs: ["score", "thresholds"],
   extra: { features: FEATURES },
   synonyms: { score: "score, armor score, armor slots, armor value, armor, protection" },
-  fills: { features: ["description", EFFECTS] },
+  fills: { features: ["description", EFFECTS, ...PLAYED] },
   finish: finishGear,
 };

@@ -1,29 +1,27 @@
 import { textOf } from "../../../core/import/fields/html.ts";
 import type { Importer, KindRules } from "../../../core/import/importer.ts";
 import { adversary } from "./adversary.ts";
+import { beastform } from "./beastforms.ts";
+import { ancestry, community, consumable, domainCard, loot } from "./cards.ts";
+import { characterClass, linkSubclasses, subclass } from "./classes.ts";
 import { parse } from "./clauses.ts";
 import { readThresholds } from "./columns.ts";
 import { effectsOf } from "./effects.ts";
-import { FEATURES, kindedHead, readFeatures, warnUnread } from "./features.ts";
-import { armor, describeFeatures, weapon } from "./gear.ts";
+import { environment } from "./environment.ts";
+import { kindedHead, readFeatures, warnUnread } from "./features.ts";
+import { armor, weapon } from "./gear.ts";
 import { withFlatAbility, withModifiers } from "./modifiers.ts";
+import { readPower } from "./power/index.ts";
+import { addPower, PLAYED } from "./powers.ts";
+
+export { readPower };
 
 const ABILITY_FIELDS = /^(abilities|cost|uses|roll|damage|inflicts|reaction|healing)\b/;
 
-function ability(synonyms: Record<string, string> = {}, consumable = false): KindRules {
-  return withFlatAbility(
-    {
-      extra: { features: FEATURES },
-      synonyms,
-      fills: { features: ["description"] },
-      finish: describeFeatures,
-    },
-    { consumable },
-  );
-}
-
 /** A feature listed by itself is read like an adversary's, unless the file has columns for its effects. */
 const feature: KindRules = {
+  recognises: () => false,
+  fills: { description: PLAYED },
   finish(draft) {
     const head = draft.mapped.has("kind") ? null : kindedHead(draft.name);
     if (head?.text === "") {
@@ -31,7 +29,17 @@ const feature: KindRules = {
       draft.also("kind", head.kind);
     }
     if ([...draft.mapped.keys()].some((id) => ABILITY_FIELDS.test(id))) return;
-    const { fields, unread } = effectsOf(parse(textOf(draft.prose)));
+    const words = textOf(draft.prose);
+    const power = readPower(words, { name: draft.name, type: draft.kind.type });
+    const { fields, unread } = effectsOf(parse(words));
+    // A text that speaks of Hope, or to its reader, is a character's.
+    const isCharacters = /\bhope|espoir|\byour\b|\bvo(tre|s)\b|spellcast|incantation/i.test(words);
+    if (
+      power.abilities.length > 0 &&
+      (isCharacters || unread !== undefined) &&
+      !power.stretches.some(({ is }) => is === "unread")
+    )
+      return void addPower(draft, draft.name, power);
     for (const [path, value] of Object.entries(fields)) draft.also(path, value);
     warnUnread(draft, draft.name, unread);
   },
@@ -78,18 +86,19 @@ export const importer: Importer = {
   },
   kinds: {
     daggerheartAdversary: adversary,
+    daggerheartEnvironment: environment,
     daggerheartWeapon: withModifiers(weapon),
     daggerheartArmor: withModifiers(armor),
     daggerheartFeature: withFlatAbility(feature),
-    daggerheartClass: ability({
-      hitPoints: "hp, hit points, starting hit points, pb, pv, starting hp",
-      evasion: "starting evasion",
-    }),
-    daggerheartSubclass: ability({ stage: "stage, card, type", spellcast: "spellcast, spellcasting, incantation" }),
-    daggerheartAncestry: ability(),
-    daggerheartCommunity: ability(),
-    daggerheartDomainCard: ability({ recall: "recall, recall cost, rappel, coût de rappel, cost, coût" }),
-    daggerheartConsumable: ability({}, true),
-    daggerheartItem: withModifiers({}),
+    daggerheartClass: withFlatAbility(characterClass),
+    daggerheartSubclass: withFlatAbility(subclass),
+    daggerheartAncestry: withFlatAbility(ancestry),
+    daggerheartCommunity: withFlatAbility(community),
+    daggerheartDomainCard: withFlatAbility(domainCard),
+    daggerheartBeastform: beastform,
+    daggerheartConsumable: withFlatAbility(consumable, { consumable: true }),
+    daggerheartItem: withModifiers(loot),
   },
+  foreign: "domains, domaines, rules, règles, transformations, frames, conditions",
+  link: linkSubclasses,
 };
