@@ -7,7 +7,7 @@ import { isRefusal, refuse, type Refusal } from "../rules/refusal.ts";
 import { journalledAt } from "../writes/journalled.ts";
 import { hasWriter, submit } from "../writes/submit.ts";
 import { cardAt, type Card } from "./card.ts";
-import { followers } from "./chain.ts";
+import { defencesOn, followers } from "./chain.ts";
 import { notifyWriteRefusal, withLaterAction } from "./history.ts";
 import { cardsThatWaited } from "./links.ts";
 import { costStepsOf, stepAt, stepsLeftBy, stepsOf, stepsToReverse, world, type CardStep } from "./steps.ts";
@@ -119,7 +119,7 @@ function obstacleTo(requests: readonly WriteRequest[]): Refusal | null {
 export function cannotReplace(card: Card): Refusal | null {
   if (card.superseded) return refuse("superseded");
   const chain = [card, ...card.replaced()];
-  const built = followers(card).filter(({ superseded }) => !superseded);
+  const built = followers(card, defencesOn(card)).filter(({ superseded }) => !superseded);
   if ([card, ...built].flatMap(stepsOf).some(({ tooOld }) => tooOld)) return refuse("tooOld");
   const steps = stepsLeftBy(chain);
   const denied = steps.flatMap((step) => [step, ...step.owedParts()]).find((step) => step.denies(game.user.id));

@@ -103,12 +103,17 @@ export class Card<D extends object = object> {
     return this.kind.scope?.(this.source.data) ?? scopeOf(this.kind.type);
   }
 
-  /** The card that this one follows. An answer that an amendment kept follows the amended card. */
+  /** The ids of the answers that it took over from the card that it replaces. */
+  get kept(): readonly string[] {
+    return this.source.amended?.kept ?? this.source.kept ?? [];
+  }
+
+  /** The card that this one follows. An answer that a replacement kept follows that replacement. */
   get parent(): Card | null {
     const { link } = this.source;
     const replacementOf = (card: Card | null): Card | null => {
       const replacement = link?.mode === "answer" ? card?.reply("replace") : null;
-      return replacement?.source.amended?.kept.includes(this.id) ? replacementOf(replacement) : card;
+      return replacement?.kept.includes(this.id) ? replacementOf(replacement) : card;
     };
     return replacementOf(link && cardAt(link.card));
   }
@@ -166,7 +171,7 @@ export class Card<D extends object = object> {
 
   /** Lists every card that links to this one, earliest first. */
   children(): Card[] {
-    const cards = [...childrenOf(this.id), ...(this.source.amended?.kept ?? [])].flatMap((id) => cardAt(id) ?? []);
+    const cards = [...childrenOf(this.id), ...this.kept].flatMap((id) => cardAt(id) ?? []);
     return cards.sort((a, b) => a.header.time - b.header.time || (a.id < b.id ? -1 : 1));
   }
 

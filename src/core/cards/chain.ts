@@ -26,3 +26,17 @@ export function wasGathered(card: Card): boolean {
   const step = parent?.kind.gathers;
   return !!step && step !== source.link?.step && !!parent.reply(step);
 }
+
+/** Tells whether a step is a target's answer to a roll or to its damage. It holds whatever the roll's numbers. */
+export function isDefenceStep(step: string): boolean {
+  return /^(targeted|damage)-/.test(step);
+}
+
+/** Lists the ids of the defences that were bought against a card. They stay paid, and count against its reroll. */
+export function defencesOn(card: Card): string[] {
+  const adjusts = ({ abilities }: Card): boolean =>
+    abilities.some(({ landings }) => landings.some(({ kind }) => kind === "adjust"));
+  return card
+    .replies()
+    .flatMap((each) => (isDefenceStep(each.source.link?.step ?? "") && adjusts(each) ? each.id : []));
+}

@@ -13,6 +13,7 @@ import { journalledAt } from "../writes/journalled.ts";
 import { hasWriter, isBusy } from "../writes/submit.ts";
 import { applyAutomatic, cannotReplace, firstChoice } from "./apply.ts";
 import { Card, cardAt, type CardKind, type MessageHeader } from "./card.ts";
+import { defencesOn } from "./chain.ts";
 import { cannotPay, overdrawn } from "./cost.ts";
 import { plainContent } from "./export.ts";
 import { whileSending } from "./outbox.ts";
@@ -129,6 +130,7 @@ function draftOf<D extends object>(kind: CardKind<D>, post: Post<D>): Card<D> | 
         .slice(Number(link?.mode === "answer"))
         .some(({ source }) => source.typed),
     amended,
+    kept: link?.mode === "replace" && parent && !amended ? defencesOn(parent) : [],
     caption,
     unseen: unseenOn({ actor: actor?.ref ?? null, data, abilities }),
     abilities,

@@ -9,7 +9,7 @@ import { cappedGains } from "../rules/resources.ts";
 import { journalledAt } from "../writes/journalled.ts";
 import { hasWriter } from "../writes/submit.ts";
 import { cardAt, type Card } from "./card.ts";
-import { followers } from "./chain.ts";
+import { defencesOn, followers } from "./chain.ts";
 import type { CardChange } from "./change.ts";
 import { deletedGift, strandedEntry } from "./gift.ts";
 
@@ -236,7 +236,8 @@ export function lostItsCost({ source, parent }: Card): boolean {
  * roll, then the cards that it replaced. `next` is the card that takes its place, once there is one.
  */
 export function stepsLeftBy(chain: readonly Card[], next?: Card): CardStep[] {
-  const { settled = [], kept = [] } = next?.source.amended ?? {};
+  const { settled = [] } = next?.source.amended ?? {};
+  const kept = next?.kept ?? chain.slice(0, 1).flatMap(defencesOn);
   const except = [...chain.map(({ id }) => id), next?.id ?? "", ...kept];
   const own = chain.flatMap(stepsOf).filter(({ change, step }) => !change.stays && !settled.includes(step));
   const built = chain.flatMap((old) => followers(old, except)).flatMap(stepsOf);

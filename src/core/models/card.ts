@@ -40,6 +40,8 @@ export interface CardSource<D = object> {
   /** The dice were rolled elsewhere. */
   typed: boolean;
   amended?: Amendment | null;
+  /** The ids of the defences against the card that it rerolls, which now follow this one. */
+  kept?: string[];
   /** A line typed by its author, such as the cause of a wound. */
   caption?: string;
   /** The UUIDs of the foes that it names whose tokens were hidden when it was made. */
@@ -61,6 +63,7 @@ export class CardModel extends Model {
     waited: field.bool(),
     typed: field.bool(),
     amended: field.nullable(field.json()),
+    kept: field.list(field.id()),
     caption: field.text(),
     unseen: field.list(field.id()),
     abilities: field.list(field.json()),

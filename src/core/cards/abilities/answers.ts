@@ -17,11 +17,6 @@ export function answerStep(stage: string, key: string): string {
   return `${stage}-${key}`;
 }
 
-/** Tells whether a step is a target's answer to a roll or to its damage. It holds whatever the roll's numbers. */
-export function isDefenceStep(step: string): boolean {
-  return ["targeted", "damage"].some((stage) => step.startsWith(answerStep(stage, "")));
-}
-
 /** Lists the abilities of a target that hinder a roll, and need no word from their owner. */
 export function standingDefences(target: ActorModel, attacker: ActorModel | null, facts: Facts): Played[] {
   const words = abilityRulesOf(target.scope);

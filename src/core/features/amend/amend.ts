@@ -1,8 +1,7 @@
 // The GM changes a roll's numbers afterwards. The dice stay, and a new card takes the old one's place.
-import { isDefenceStep } from "../../cards/abilities/answers.ts";
 import { applyStep, undoObstacle, undoStep } from "../../cards/apply.ts";
 import { Card } from "../../cards/card.ts";
-import { followers, wasGathered } from "../../cards/chain.ts";
+import { followers, isDefenceStep, wasGathered } from "../../cards/chain.ts";
 import { postCard } from "../../cards/post.ts";
 import { stepsOf, type CardStep } from "../../cards/steps.ts";
 import type { Dice } from "../../foundry/dice.ts";

@@ -12,7 +12,7 @@ import { askRoll } from "../../../core/ui/roll-dialog.ts";
 import { attackCard } from "../cards/attack.ts";
 import { damageCard } from "../cards/damage.ts";
 import { dualityCard } from "../cards/duality.ts";
-import { hindrancesOn } from "../cards/follow-up.ts";
+import { hindrancesOn, type RollFollowUp } from "../cards/follow-up.ts";
 import type { DaggerheartCreature } from "../models/creature.ts";
 import { settings, ticksFor } from "../models/settings.ts";
 import { attack } from "../rules/adversary.ts";
@@ -53,6 +53,10 @@ async function askRevision<R>(
   return { roll: revision(adjustments).revised(dice.faces), adjustments, post };
 }
 
+function hinderedAfter({ hindered = 0 }: RollFollowUp, adjustments: readonly Adjustment[]): number {
+  return hindered + adjustments.filter(({ what }) => what === "hinder").length;
+}
+
 /** Revises a duality roll, an adversary's roll or a damage roll. */
 export async function revise(actor: DaggerheartCreature, card: Card, context: ActionContext): Promise<Card | null> {
   if (card.is(dualityCard) && !card.data.blaze) {
@@ -63,7 +67,10 @@ export async function revise(actor: DaggerheartCreature, card: Card, context: Ac
     const result = test(roll, settings.get());
     const bonuses = [...data.bonuses, ...modifiersOf(adjustments, "bonus")];
     const [targets, ticks] = [judgeHits(data.targets, result), roll.reaction ? {} : ticksFor(result, data.ticks)];
-    return postCard(dualityCard, { ...post, data: { ...data, roll, result, bonuses, targets, ticks } });
+    return postCard(dualityCard, {
+      ...post,
+      data: { ...data, roll, result, bonuses, targets, ticks, hindered: hinderedAfter(data, adjustments) },
+    });
   }
   if (card.is(attackCard)) {
     const { data } = card;
@@ -73,7 +80,10 @@ export async function revise(actor: DaggerheartCreature, card: Card, context: Ac
     const result = attack(roll);
     const bonuses = [...data.bonuses, ...modifiersOf(adjustments, "bonus")];
     const targets = judgeHits(data.targets, result);
-    return postCard(attackCard, { ...post, data: { ...data, roll, result, bonuses, targets } });
+    return postCard(attackCard, {
+      ...post,
+      data: { ...data, roll, result, bonuses, targets, hindered: hinderedAfter(data, adjustments) },
+    });
   }
   if (!card.is(damageCard)) return notifyRefusal(refuse("noRevision"));
   const { data } = card;

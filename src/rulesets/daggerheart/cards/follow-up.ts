@@ -36,6 +36,8 @@ export const ROLL_FOLLOW_UP = v.object({
   /** A Tag Team partner's damage. */
   second: v.nullish(STRIKE),
   healing: v.nullish(HEALING),
+  /** How many of the disadvantages that its targets imposed have been rolled. */
+  hindered: v.optional(v.number()),
   /** The UUID of the actor whose hidden number is the Difficulty. */
   secret: v.optional(v.string()),
 });
@@ -81,10 +83,12 @@ export function defended<D extends RollFollowUp>(card: Card<D>): D {
   return { ...data, targets, result: { ...data.result, success: targets.some(({ hit }) => hit) } };
 }
 
-/** Lists the disadvantages that its targets have imposed on an attack since it was rolled. */
+/** Lists the disadvantages that its targets have imposed on an attack, and that are yet to be rolled. */
 export function hindrancesOn(card: Card): Adjustment[] {
   const { targets = [] } = card.kind.situation?.(card) ?? {};
-  return targets.flatMap((each) => answeredOn(card, "targeted", each)).filter(({ what }) => what === "hinder");
+  const { hindered = 0 } = card.data as Partial<RollFollowUp>;
+  const imposed = targets.flatMap((each) => answeredOn(card, "targeted", each));
+  return imposed.filter(({ what }) => what === "hinder").slice(hindered);
 }
 
 /** Describes a roll to abilities. `results` are its own, beside a critical. */
