@@ -1,7 +1,7 @@
 // Turns the records of tokens to place into Foundry's data. It runs on a GM's tab, and needs no canvas.
 import type { Placement, TokenRecord } from "../rules/embedded.ts";
 import { hash } from "../rules/hash.ts";
-import { getAt, type Data } from "../rules/paths.ts";
+import { getAt, isData, type Data } from "../rules/paths.ts";
 import { freePlace, middleCell, type Box } from "../rules/placing.ts";
 import { t } from "./i18n.ts";
 
@@ -21,11 +21,15 @@ export function placementOf(record: unknown): Placement | undefined {
   return getAt(record, "flags.quinte.placed") as Placement | undefined;
 }
 
+/** Finds the world's copy of a compendium's actor, which its tokens stand for. */
+export function importedCopy(uuid: string): Actor.Implementation | undefined {
+  return game.actors.get(hash("placed", uuid)) ?? game.actors.find((each) => each._stats.compendiumSource === uuid);
+}
+
 /** Finds an actor in the world. A token cannot stand for one in a compendium, so that one is imported, once. */
 async function worldActor({ uuid, name }: Placement): Promise<Actor.Implementation> {
   const id = hash("placed", uuid);
-  const imported = game.actors.get(id) ?? game.actors.find((each) => each._stats.compendiumSource === uuid);
-  const found: unknown = imported ?? (await foundry.utils.fromUuid(uuid));
+  const found: unknown = importedCopy(uuid) ?? (await foundry.utils.fromUuid(uuid));
   if (!(found instanceof Actor)) throw new Error(t("QUINTE.core.refused.gone", { name }));
   if (!found.pack) return found.token?.baseActor ?? found;
   const data: object = { ...game.actors.fromCompendium(found, { clearFolder: true }), _id: id };
@@ -60,7 +64,7 @@ export async function tokensToCreate(scene: Scene.Implementation, records: reado
       continue;
     }
     const neighbour = scene.tokens.get(placement.beside)?._source;
-    const { _id, ...asked } = tokenData(record);
+    const { _id, delta, ...asked } = tokenData(record);
     const actor = await worldActor(placement);
     const token = (
       await actor.getTokenDocument({ ...floorOf(scene, neighbour), ...asked }, { parent: scene })
@@ -68,7 +72,8 @@ export async function tokensToCreate(scene: Scene.Implementation, records: reado
     const anchor = neighbour ? boxOf(neighbour, cell) : middleCell(area, cell);
     const place = "x" in asked ? boxOf(token, cell) : freePlace(boxOf(token, cell), anchor, { area, cell, taken });
     taken.push(place);
-    created.push({ ...token, _id, x: place.x, y: place.y });
+    // The versions differ in how a token in memory takes a delta, but not in how a new one does.
+    created.push({ ...token, ...(isData(delta) && { delta }), _id, x: place.x, y: place.y });
   }
   return created;
 }

@@ -1,7 +1,8 @@
 // Finds the actor that an ability names, so that an imported feature needs no UUID.
-import type { Landing } from "../rules/abilities/play.ts";
+import type { Landing, Play } from "../rules/abilities/play.ts";
 import { getAt } from "../rules/paths.ts";
 import { namedAmong } from "../rules/plurals.ts";
+import { refuse, type Refusal } from "../rules/refusal.ts";
 import type { Ref } from "./lookup.ts";
 import { roleOf, scopeOf } from "./scope.ts";
 
@@ -31,4 +32,10 @@ export function summonsByName({ kind, what }: Pick<Landing, "kind" | "what">): b
 export function withSummoned(scope: string, landing: Landing): Landing {
   const found = summonsByName(landing) && namedAmong(landing.what, knownActors(scope));
   return found ? { ...landing, what: found.uuid, name: found.name } : landing;
+}
+
+/** Refuses a use that summons a name that no actor has, before its cost is paid. */
+export function unknownSummons(scope: string, plays: readonly Play[]): Refusal | null {
+  const unknown = plays.flatMap(({ landings }) => landings).find((each) => summonsByName(withSummoned(scope, each)));
+  return unknown ? refuse("unknownSummons", { name: unknown.what }) : null;
 }

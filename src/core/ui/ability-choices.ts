@@ -12,7 +12,7 @@ import { ActorModel } from "../models/actor.ts";
 import type { Ref } from "../models/lookup.ts";
 import type { Played } from "../models/played.ts";
 import { sceneFor } from "../models/scene.ts";
-import { withSummoned } from "../models/summons.ts";
+import { unknownSummons, withSummoned } from "../models/summons.ts";
 import { forAnyone, seesNumbers } from "../models/visibility.ts";
 import type { Cost, Held, Outcome } from "../rules/abilities/ability.ts";
 import { adjustmentsOf, type Adjustment } from "../rules/abilities/adjustments.ts";
@@ -265,7 +265,10 @@ export class AbilityChoices<V extends object> {
         return text && !isRefusal(made) ? t("QUINTE.core.abilities.named", { name: made.name, text }) : [];
       }),
       refusal:
-        taking.map(({ made }) => made).find(isRefusal) ?? cannotPay(costs) ?? (unaimed ? refuse("pickSomeone") : null),
+        taking.map(({ made }) => made).find(isRefusal) ??
+        unknownSummons(scope, plays) ??
+        cannotPay(costs) ??
+        (unaimed ? refuse("pickSomeone") : null),
     };
   }
 

@@ -16,6 +16,8 @@ export interface ActorFilter<M> {
   owned?: boolean;
   /** Containers too, which are otherwise left out. */
   containers?: boolean;
+  /** Even those that cannot be picked, such as a place. */
+  any?: boolean;
   /** Only those that pass this test. */
   where?(actor: M): boolean;
 }
@@ -25,7 +27,7 @@ function models<M extends ActorModel>(actors: (Actor.Implementation | null)[], a
   if (among.except) distinct.delete(among.except.actor.uuid);
   return [...distinct.values()]
     .filter((system): system is M => system instanceof among.of)
-    .filter((model) => model.canBePicked || (!!among.containers && model.tableRole === "container"))
+    .filter((model) => model.canBePicked || !!among.any || (!!among.containers && model.tableRole === "container"))
     .filter((model) => (!among.owned || model.actor.isOwner) && (among.where?.(model) ?? true));
 }
 
@@ -66,12 +68,12 @@ export function areAllies(one: ActorModel, other: ActorModel): boolean {
   return (one.tableRole === "npc") === (other.tableRole === "npc");
 }
 
-/** Lists the party, and the other actors that have a token on the scene. */
-export function present<M extends ActorModel>(of: Class<M>): M[] {
+/** Lists the party, and the other actors that have a token on the scene. `any` includes places. */
+export function present<M extends ActorModel>(of: Class<M>, { any = false } = {}): M[] {
   const tokens = (game.scenes.current ?? game.scenes.active)?.tokens.contents ?? [];
   const onScene = models(
     tokens.map(({ actor }) => actor),
-    { of },
+    { of, any },
   );
   return [...new Set([...party(of), ...onScene.filter(({ actor }) => seesToken(actor.uuid))])];
 }

@@ -8,13 +8,14 @@ import { steps } from "./creation/index.ts";
 import { adversarySheet } from "./sheets/adversary.ts";
 import { characterSheet } from "./sheets/character.ts";
 import { companionSheet } from "./sheets/companion.ts";
+import { openEncounters } from "./sheets/encounters.ts";
 import { environmentSheet } from "./sheets/environment.ts";
 import { partyView } from "./sheets/party.ts";
 import { openScene } from "./sheets/scene.ts";
 
 /** The actions, sheets and tools, which load on first use. */
 export const gameplay: Gameplay = {
-  actions: { ...actions, openScene: opensWindow(openScene) },
+  actions: { ...actions, openScene: opensWindow(openScene), openEncounters: opensWindow(openEncounters) },
   sheets: {
     daggerheartCharacter: characterSheet,
     daggerheartCompanion: companionSheet,

@@ -8,6 +8,7 @@ import { rescueCard, trainingCard } from "./cards/companion.ts";
 import { damageCard } from "./cards/damage.ts";
 import { deathCard } from "./cards/death.ts";
 import { dualityCard } from "./cards/duality.ts";
+import { encounterCard } from "./cards/encounter.ts";
 import { healingCard } from "./cards/healing.ts";
 import { levelCard } from "./cards/level.ts";
 import { downtimeCard, restCard } from "./cards/rest.ts";
@@ -30,6 +31,7 @@ import { DaggerheartCharacter } from "./models/character.ts";
 import { DaggerheartCompanion } from "./models/companion.ts";
 import { conversions } from "./models/conversions.ts";
 import { STATUSES } from "./models/creature.ts";
+import { encounterPool } from "./models/encounters.ts";
 import { DaggerheartEnvironment } from "./models/environment.ts";
 import { DaggerheartArmor, DaggerheartWeapon } from "./models/items.ts";
 import { countdownPool, fearPool, settings, spotlightPool } from "./models/settings.ts";
@@ -99,6 +101,7 @@ export const daggerheart: Ruleset = {
     trainingCard,
     rescueCard,
     spotlightCard,
+    encounterCard,
   ],
   settings,
   conversions,
@@ -113,7 +116,7 @@ export const daggerheart: Ruleset = {
   load: () => import("./gameplay.ts"),
   aliases: ["dh"],
   creates: "daggerheartCharacter",
-  pools: [fearPool, countdownPool, spotlightPool],
+  pools: [fearPool, countdownPool, spotlightPool, encounterPool],
   statuses: [
     ...CONDITIONS.map((name) => ({
       id: STATUSES[name],
@@ -135,6 +138,13 @@ export const daggerheart: Ruleset = {
       label: "QUINTE.daggerheart.scene.title",
       icon: "daggerheart/spotlight.svg",
       ...call("openScene", {}),
+    },
+    {
+      id: "encounters",
+      label: "QUINTE.daggerheart.encounters.title",
+      icon: "daggerheart/encounters.svg",
+      gmOnly: true,
+      ...call("openEncounters", {}),
     },
   ],
   // The game has no initiative, so the tracker only lists characters before adversaries.

@@ -192,7 +192,7 @@ export function abilityOffers(card: Card): Offer[] {
   const situation = situationOf(card);
   const openings = openingsOf(card, situation);
   const subjects = openings.flatMap(({ subject }) => modelAt(subject.uuid, ActorModel) ?? []);
-  const others = openings.length > 0 && isRecent(card.id) ? present(rules.model) : [];
+  const others = openings.length > 0 && isRecent(card.id) ? present(rules.model, { any: true }) : [];
   const owners = [...new Set([...subjects, ...others])].filter(
     ({ actor, abilities }) => actor.isOwner && abilities.held.length > 0,
   );

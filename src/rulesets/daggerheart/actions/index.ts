@@ -42,7 +42,7 @@ function fromCard<M, D extends object, A>(
 }
 
 /** Everything that a user can do in this game, by name. */
-export const actions: Actions<Omit<DaggerheartActionArgs, "openScene">> = {
+export const actions: Actions<Omit<DaggerheartActionArgs, "openScene" | "openEncounters">> = {
   test: forActor(DaggerheartCharacter, (actor, { trait }, context) =>
     rollDuality(actor, { ...setupFrom(context), trait, traitLocked: !!context.requested?.trait }),
   ),

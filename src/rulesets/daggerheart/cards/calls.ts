@@ -58,8 +58,9 @@ export interface DaggerheartActionArgs {
   restParty: object;
   awardParty: object;
   startSession: object;
-  /** Opens a window, so gameplay.ts holds it. */
+  // These open windows, so gameplay.ts holds them.
   openScene: object;
+  openEncounters: object;
 }
 
 /** Names one of the ruleset's actions, with its arguments. */

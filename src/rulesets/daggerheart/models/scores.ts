@@ -12,6 +12,12 @@ import { fearPool } from "./settings.ts";
 
 const left = ({ value, max }: Track): number => Math.max(0, max - value);
 
+/** Counts the characters that players own. Foundry prepares the first actors before it has their collection. */
+function partySize(): number {
+  const actors = game.actors as typeof game.actors | undefined;
+  return actors?.filter((actor) => actor.system instanceof DaggerheartCharacter && actor.hasPlayerOwner).length ?? 0;
+}
+
 /** Lists a creature's scores. An adversary has them all, so that any item works for it: its dice are not multiplied. */
 export function scoresOf(actor: DaggerheartCreature): (Word & { value: number })[] {
   const hero = actor instanceof DaggerheartCharacter ? actor : null;
@@ -35,6 +41,7 @@ export function scoresOf(actor: DaggerheartCreature): (Word & { value: number })
     armorScore: armor.max,
     hope: hero?.hope.value ?? 0,
     fear: fearPool.state.value,
+    ...(!hero && { party: partySize() }),
     hitPoints: hitPoints.value,
     hitPointsLeft: left(hitPoints),
     stress: stress.value,

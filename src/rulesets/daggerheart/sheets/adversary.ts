@@ -3,10 +3,12 @@ import { totalOf } from "../../../core/rules/modifier.ts";
 import type { ActorSheetDefinition } from "../../../core/ui/sheet-definition.ts";
 import { itemRow, sourcesText, type ItemRowContext } from "../../../core/ui/sheet-parts.ts";
 import { PLAIN_ATTACK } from "../actions/rolls.ts";
+import { mayScale, scaleFromSheet } from "../actions/scale.ts";
 import { sideEffectNotes } from "../cards/words.ts";
 import type { DaggerheartAdversary } from "../models/adversary.ts";
 import { DaggerheartArmor, DaggerheartWeapon } from "../models/items.ts";
 import { formula, typesText } from "../models/strike.ts";
+import { countdownActions, countdownRows, type CountdownRow } from "./countdowns.ts";
 import {
   bonusesText,
   creatureActions,
@@ -25,7 +27,9 @@ interface AttackRow extends StrikeButtons {
 interface AdversaryContext extends CreatureContext {
   stats: HeaderStat[];
   rank: string;
+  scalable: boolean;
   motives: string;
+  countdowns: CountdownRow[];
   attack: AttackRow;
   features: ItemRowContext[];
   /** Weapons and armour, which it carries but does not use. */
@@ -67,11 +71,14 @@ export const adversarySheet: ActorSheetDefinition<DaggerheartAdversary> = {
       },
     ],
     rank: `${t("QUINTE.daggerheart.fields.tier")} ${actor.tier} · ${t(`QUINTE.daggerheart.roles.${actor.role}`)}`,
+    scalable: mayScale(actor),
     motives: actor.motives,
+    countdowns: countdownRows(actor.ref.uuid),
     attack: attackRow(actor),
     features: actor.parts.map(itemRow),
     gear: [...actor.itemsOf(DaggerheartWeapon), ...actor.itemsOf(DaggerheartArmor)].map(itemRow),
   }),
 
-  actions: creatureActions,
+  actions: { ...creatureActions, ...countdownActions },
+  openActions: { scale: scaleFromSheet },
 };

@@ -1,6 +1,7 @@
 import { t } from "../../../core/foundry/i18n.ts";
 import type { ActorSheetDefinition } from "../../../core/ui/sheet-definition.ts";
 import { itemRow, sourcesText } from "../../../core/ui/sheet-parts.ts";
+import { mayScale, scaleFromSheet } from "../actions/scale.ts";
 import type { DaggerheartEnvironment } from "../models/environment.ts";
 import { countdownActions, countdownRows } from "./countdowns.ts";
 
@@ -12,6 +13,7 @@ export const environmentSheet: ActorSheetDefinition<DaggerheartEnvironment> = {
   context: (actor) => ({
     rank: `${t("QUINTE.daggerheart.fields.tier")} ${actor.tier} · ${t(`QUINTE.daggerheart.environment.kinds.${actor.kind}`)}`,
     difficulty: { value: actor.defence.value, why: sourcesText(actor.sourcesOf("difficulty")) },
+    scalable: mayScale(actor),
     summary: actor.summary,
     passages: (["impulses", "adversaries"] as const).flatMap((name) =>
       actor[name] ? { label: t(`QUINTE.daggerheart.fields.${name}`), text: actor[name] } : [],
@@ -21,4 +23,5 @@ export const environmentSheet: ActorSheetDefinition<DaggerheartEnvironment> = {
   }),
 
   actions: countdownActions,
+  openActions: { scale: scaleFromSheet },
 };
