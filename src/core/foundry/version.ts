@@ -59,9 +59,9 @@ export function leaveChangesToSystem(
   if (isV13()) CONFIG.ActiveEffect.legacyTransferral = false;
   // v14 moved the method to the class, and deprecated the old one.
   const [holder, name] = isV13() ? [Effect.prototype, "apply"] : [Effect, "applyChange"];
-  const inherited = Reflect.get(holder, name) as (...args: unknown[]) => object;
+  const inherited = Reflect.get(holder, name) as (...args: unknown[]) => unknown;
   Object.assign(holder, {
-    [name](target: unknown, change: { key: string }, ...rest: unknown[]): object {
+    [name](target: unknown, change: { key: string }, ...rest: unknown[]): unknown {
       return ours(target, change.key) ? {} : inherited.call(this, target, change, ...rest);
     },
   });

@@ -6,6 +6,9 @@ import { seesNumbers } from "../models/visibility.ts";
 import { isTimed } from "../rules/effect.ts";
 import { KEY_PREFIX } from "../rules/scores.ts";
 
+// Foundry's types take the game to be ready always.
+const isReady = (): boolean => game.ready;
+
 /** Stops an item's effects while it is out of play, and shows a timed effect's picture on its bearer's token. */
 class QuinteEffect extends ActiveEffect {
   override get isSuppressed(): boolean {
@@ -16,8 +19,7 @@ class QuinteEffect extends ActiveEffect {
   override get isTemporary(): boolean {
     const bearer = this.target;
     return (
-      super.isTemporary ||
-      (isTimed(recordOf(this)) && bearer instanceof Actor && game.ready && seesNumbers(bearer.uuid))
+      super.isTemporary || (isTimed(recordOf(this)) && bearer instanceof Actor && isReady() && seesNumbers(bearer.uuid))
     );
   }
 }

@@ -17,7 +17,7 @@ import { askRoll } from "../../ui/roll-dialog.ts";
 import { plainText } from "../../ui/sheet-parts.ts";
 import { editOwned } from "../../writes/owned.ts";
 import type { AnswerArgs, ResistArgs } from "./offers.ts";
-import { cannotUse, switchedOn } from "./standing.ts";
+import { cannotUse, switchedOn } from "../../cards/abilities/standing.ts";
 
 /** The most characters of an ability's text that go on its card. */
 const MOST_TEXT = 400;

@@ -15,11 +15,11 @@ import { confirm } from "../../ui/dialog.ts";
 import { commit } from "../../ui/editing.ts";
 import type { Click } from "../../ui/events.ts";
 import { renewNow } from "../effects/moment.ts";
-import { wholeRenewal } from "./moments.ts";
+import { wholeRenewal } from "../../ui/ability-moments.ts";
 import { Lexicon } from "./lexicon.ts";
 import { abilityProblem } from "./problems.ts";
 import { sentenceOf, tokensText } from "./sentence.ts";
-import { cannotUse, switchedOn } from "./standing.ts";
+import { cannotUse, switchedOn } from "../../cards/abilities/standing.ts";
 
 /** Describes an ability to the `core/abilities/rows` template. */
 interface AbilityRow {

@@ -9,7 +9,7 @@ import { modelAt } from "../../models/lookup.ts";
 import { convertedId } from "../../rules/conversion/helpers.ts";
 import { effectsIn, endEffects } from "../../rules/expiry.ts";
 import { MOMENTS } from "../../rules/moments.ts";
-import { momentOffers, RENEWAL, renewed } from "../abilities/moments.ts";
+import { momentOffers, RENEWAL, renewed } from "../../ui/ability-moments.ts";
 
 const DUE = v.object({
   ...REF.entries,

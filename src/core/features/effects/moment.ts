@@ -12,7 +12,7 @@ import { endingName } from "../../rules/effect.ts";
 import { effectsDue, type HeldEffect } from "../../rules/expiry.ts";
 import type { Moment } from "../../rules/moments.ts";
 import { coordinator } from "../../writes/submit.ts";
-import { offeredAt, renewalsAt, wholeRenewal, withKeptDice } from "../abilities/moments.ts";
+import { offeredAt, renewalsAt, wholeRenewal, withKeptDice } from "../../ui/ability-moments.ts";
 import { expiryCard, type Due, type Expiry } from "./expiry-card.ts";
 
 /** Lists every actor of the world and every unlinked token, on whichever scene it was left. */

@@ -7,7 +7,6 @@ import { itemRow, meter, sourcesText, type ItemRowContext, type MeterContext } f
 import { DaggerheartConsumable } from "../models/abilities.ts";
 import type { DaggerheartCreature } from "../models/creature.ts";
 import { settings, spotlightPool } from "../models/settings.ts";
-import { formula } from "../models/strike.ts";
 import { severitySteps } from "../rules/damage.ts";
 import { CONDITIONS, type Condition } from "../rules/harm.ts";
 

@@ -1,6 +1,6 @@
 import type { Card } from "../../../core/cards/card.ts";
 import { postCard } from "../../../core/cards/post.ts";
-import { offeredAt, renewalsAt } from "../../../core/features/abilities/moments.ts";
+import { offeredAt, renewalsAt } from "../../../core/ui/ability-moments.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import { notifyRefusal } from "../../../core/foundry/notify.ts";
 import { effectsDue } from "../../../core/rules/expiry.ts";

@@ -1,19 +1,19 @@
 // What a moment does to an actor's abilities: uses and tokens come back, and some abilities are offered.
 import * as v from "valibot";
-import { isRecent } from "../../cards/links.ts";
-import type { Offer } from "../../cards/offer.ts";
-import type { Dice } from "../../foundry/dice.ts";
-import { abilitiesOn } from "../../models/abilities.ts";
-import { ActorModel } from "../../models/actor.ts";
-import { ItemModel } from "../../models/item.ts";
-import { modelAt, type Ref } from "../../models/lookup.ts";
-import { verdictOf } from "../../rules/abilities/applies.ts";
-import { areDice, keptDice, renewsAt, usesLeft } from "../../rules/abilities/supply.ts";
-import type { Patch } from "../../rules/changes.ts";
-import { hash } from "../../rules/hash.ts";
-import type { Moment } from "../../rules/moments.ts";
-import { rollDice } from "../../ui/dice.ts";
-import { cannotUse } from "./standing.ts";
+import { isRecent } from "../cards/links.ts";
+import type { Offer } from "../cards/offer.ts";
+import type { Dice } from "../foundry/dice.ts";
+import { abilitiesOn } from "../models/abilities.ts";
+import { ActorModel } from "../models/actor.ts";
+import { ItemModel } from "../models/item.ts";
+import { modelAt, type Ref } from "../models/lookup.ts";
+import { verdictOf } from "../rules/abilities/applies.ts";
+import { areDice, keptDice, renewsAt, usesLeft } from "../rules/abilities/supply.ts";
+import type { Patch } from "../rules/changes.ts";
+import { hash } from "../rules/hash.ts";
+import type { Moment } from "../rules/moments.ts";
+import { rollDice } from "./dice.ts";
+import { cannotUse } from "../cards/abilities/standing.ts";
 
 /** Checks what comes back on one item. `faces` is there if its tokens do, and holds them if they are dice. */
 export const RENEWAL = v.object({

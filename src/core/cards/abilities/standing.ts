@@ -1,6 +1,6 @@
 // Tells how an ability stands: whether it is switched on, and whether it can be used.
-import { abilityCosts } from "../../cards/abilities/costs.ts";
-import { cannotPay } from "../../cards/cost.ts";
+import { abilityCosts } from "./costs.ts";
+import { cannotPay } from "../cost.ts";
 import type { ActorModel } from "../../models/actor.ts";
 import type { Held } from "../../rules/abilities/ability.ts";
 import { verdictOf } from "../../rules/abilities/applies.ts";
