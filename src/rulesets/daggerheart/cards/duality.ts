@@ -140,7 +140,7 @@ export const dualityCard: CardKind<Duality> = {
   situation(card) {
     const { roll, result } = card.data;
     const side = roll.reaction ? [] : [result.withHope ? "withHope" : "withFear"];
-    const [hopeFace = 0, fearFace = 0] = roll.swapped ? [roll.fear, roll.hope] : [roll.hope, roll.fear];
+    const [hopeFace, fearFace] = roll.swapped ? [roll.fear, roll.hope] : [roll.hope, roll.fear];
     return rollSituation(card, side, { hopeFace, fearFace });
   },
   view(card) {
