@@ -10,9 +10,9 @@ const fr = readLanguage(ROOT, "fr");
 
 /** Words that French and English spell alike, then names, and game terms that English keeps in French. */
 const ALIKE = new Set(
-  `action active aspect axe base bonus charge codex combat compendium complication concept confrontation constitution description
-  discipline dragon effort endurance fatigue finesse force grimoire horde image initiative instinct intangible intellect
-  justice lyre mage minute note opposition patient pickpocket plus point poison potion protection round score secret serpent
+  `action active ambition aspect axe base bonus charge codex combat compendium complication concept confrontation constitution description
+  discipline dragon effort endurance faction fatigue finesse force grimoire horde image initiative instinct intangible intellect
+  justice lyre mage minute notable note opposition patient pickpocket plus point poison potion protection round score secret serpent
   social solo standard stress surprise talent tangible test total trait type vigilance zone
 
   bbcode markdown daggerheart npq n importe quoi rêve de haut rêvant draconic denier sol voyageur enc phy psy xp`.split(

@@ -3,6 +3,7 @@
   type: duneAsset
   system:
     quality: 0
+    keywords: { en: "Blade, Concealable", fr: "Lame, Dissimulable" }
     description:
       en: "<p>Short, plain and easy to hide.</p>"
       fr: "<p>Court, sans ornement, facile à cacher.</p>"
@@ -11,6 +12,7 @@
   type: duneAsset
   system:
     quality: 1
+    keywords: { en: "Blade, Heirloom", fr: "Lame, Héritage" }
     description:
       en: "<p>It has passed through five generations, and lost none of its edge.</p>"
       fr: "<p>Cinq générations l’ont portée sans en émousser le fil.</p>"
@@ -19,6 +21,7 @@
   type: duneAsset
   system:
     quality: 2
+    keywords: { en: "Blade, Masterwork", fr: "Lame, Chef-d’œuvre" }
     description:
       en: "<p>Balanced for one hand alone, by a smith who signs few blades.</p>"
       fr: "<p>Équilibré pour une seule main, par un forgeron qui signe peu de lames.</p>"
@@ -28,6 +31,7 @@
   system:
     quality: 0
     ranged: true
+    keywords: { en: "Firearm, Concealable, Quiet", fr: "Arme à feu, Dissimulable, Silencieux" }
     description:
       en: "<p>Nearly silent, and slim enough for a sleeve.</p>"
       fr: "<p>Presque silencieux, et assez fin pour tenir dans une manche.</p>"
@@ -37,6 +41,7 @@
   system:
     quality: 1
     ranged: true
+    keywords: { en: "Firearm, Bulky", fr: "Arme à feu, Encombrant" }
     description:
       en: "<p>Made for open ground, and sealed against the sand.</p>"
       fr: "<p>Fait pour le terrain découvert, et protégé du sable.</p>"
@@ -46,6 +51,7 @@
   system:
     quality: 1
     defensive: true
+    keywords: { en: "Shield", fr: "Bouclier" }
     description:
       en: "<p>Its field turns a fast blow, and lets a slow one through.</p>"
       fr: "<p>Son champ dévie les coups rapides et laisse passer les coups lents.</p>"
@@ -55,6 +61,7 @@
   system:
     quality: 0
     defensive: true
+    keywords: { en: "Armour, Concealable", fr: "Armure, Dissimulable" }
     description:
       en: "<p>Fine mail is sewn between two layers of cloth.</p>"
       fr: "<p>Une maille fine est cousue entre deux épaisseurs d’étoffe.</p>"
@@ -63,6 +70,7 @@
   type: duneAsset
   system:
     quality: 1
+    keywords: { en: "Vehicle", fr: "Véhicule" }
     description:
       en: "<p>It carries four people and their water over the dunes.</p>"
       fr: "<p>Il porte quatre personnes et leur eau par-dessus les dunes.</p>"
@@ -71,6 +79,7 @@
   type: duneAsset
   system:
     quality: 1
+    keywords: { en: "Troops", fr: "Troupes" }
     description:
       en: "<p>Six soldiers who hold a door, or break one, on your word.</p>"
       fr: "<p>Six soldats qui tiennent une porte, ou l’enfoncent, sur votre ordre.</p>"
@@ -80,6 +89,7 @@
   system:
     quality: 1
     tangible: false
+    keywords: { en: "Contacts", fr: "Contacts" }
     description:
       en: "<p>Servants and porters who tell you what they overhear.</p>"
       fr: "<p>Des domestiques et des porteurs vous répètent ce qu’ils entendent.</p>"
@@ -89,6 +99,7 @@
   system:
     quality: 0
     tangible: false
+    keywords: { en: "Favour", fr: "Faveur" }
     description:
       en: "<p>Someone well placed owes you, and has not forgotten.</p>"
       fr: "<p>Une personne bien placée vous doit un service, et s’en souvient.</p>"
@@ -98,6 +109,7 @@
   system:
     quality: 2
     tangible: false
+    keywords: { en: "Blackmail", fr: "Chantage" }
     description:
       en: "<p>You hold the proof, and its subject knows it.</p>"
       fr: "<p>Vous en détenez la preuve, et la personne visée le sait.</p>"
@@ -108,6 +120,7 @@
     quality: 1
     tangible: false
     defensive: true
+    keywords: { en: "Reputation", fr: "Réputation" }
     description:
       en: "<p>Few will believe what is whispered against you.</p>"
       fr: "<p>Peu de gens croiront ce qui se murmure contre vous.</p>"

@@ -3,6 +3,12 @@
   type: duneCharacter
   demo: player
   system:
+    role: { en: "Duellist", fr: "Duelliste" }
+    ambition:
+      {
+        en: "See the Varnek banner raised among the great Houses.",
+        fr: "Voir la bannière des Varnek parmi celles des grandes Maisons.",
+      }
     skills: { battle: 8, communicate: 4, discipline: 6, move: 6, understand: 4 }
     drives:
       duty:
@@ -31,6 +37,9 @@
   type: duneCharacter
   demo: player
   system:
+    role: { en: "Envoy", fr: "Émissaire" }
+    ambition:
+      { en: "Become the one whom every ruler must consult.", fr: "Devenir celui que tout souverain doit consulter." }
     skills: { battle: 4, communicate: 8, discipline: 5, move: 4, understand: 7 }
     drives:
       duty: { value: 6, statement: { en: "The House outlives us all.", fr: "La Maison nous survivra tous." } }
@@ -61,6 +70,9 @@
   name: Nahali Oshk
   type: duneCharacter
   system:
+    role: { en: "Guide", fr: "Guide" }
+    faction: { en: "The sand clans", fr: "Les clans du sable" }
+    ambition: { en: "Find the well that her people lost.", fr: "Retrouver le puits que son peuple a perdu." }
     skills: { battle: 5, communicate: 4, discipline: 7, move: 7, understand: 5 }
     drives:
       duty: { value: 5 }
@@ -110,3 +122,5 @@
         description:
           en: "<p>No Varnek has ever broken a sealed promise.</p>"
           fr: "<p>Jamais un Varnek n’a trahi une promesse scellée.</p>"
+    - from: assets/skiff
+    - from: assets/squad

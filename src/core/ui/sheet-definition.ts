@@ -1,3 +1,4 @@
+import type { Signal } from "../foundry/signals.ts";
 import type { ActorModel } from "../models/actor.ts";
 import type { ItemModel } from "../models/item.ts";
 import type { Patch } from "../rules/changes.ts";
@@ -25,6 +26,8 @@ export interface ActorSheetDefinition<M extends ActorModel, C extends object = o
   tabs: Readonly<Record<string, string>>;
   /** The scope of the tabs' labels, if it is not the ruleset. */
   words?: string;
+  /** What else redraws it, such as `actors` for a sheet that shows other actors. */
+  follows?: readonly Signal[];
   context(model: M, mode: SheetMode): C;
   /**
    * Buttons that only edit the sheet or open a window, by `data-action`. Any other button runs the ruleset's action of

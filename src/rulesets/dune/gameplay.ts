@@ -5,6 +5,7 @@ import { actions } from "./actions/index.ts";
 import { revise } from "./actions/reroll.ts";
 import { rolls } from "./actions/rolls.ts";
 import { steps } from "./creation/index.ts";
+import { playerSheet } from "./sheets/advancement.ts";
 import { openBoard } from "./sheets/board.ts";
 import { characterSheet } from "./sheets/character.ts";
 import { houseSheet } from "./sheets/house.ts";
@@ -14,7 +15,7 @@ import { partyView } from "./sheets/party.ts";
 export const gameplay: Gameplay = {
   actions: { ...actions, openBoard: opensWindow(openBoard) },
   sheets: {
-    duneCharacter: characterSheet,
+    duneCharacter: playerSheet,
     duneMinor: characterSheet,
     duneNotable: characterSheet,
     duneMajor: characterSheet,

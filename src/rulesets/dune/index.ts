@@ -38,14 +38,14 @@ export const dune: Ruleset = {
   actors: {
     duneCharacter: {
       model: DuneCharacter,
-      size: { width: 660, height: 780 },
+      size: { width: 760, height: 780 },
       role: "character",
       token: { bars: ["determination"] },
     },
     duneMinor: { model: DuneMinor, size: { width: 660, height: 780 }, role: "npc", token: { bars: [] } },
     duneNotable: { model: DuneNotable, size: { width: 660, height: 780 }, role: "npc", token: { bars: [] } },
     duneMajor: { model: DuneMajor, size: { width: 660, height: 780 }, role: "npc", token: { bars: [] } },
-    duneHouse: { model: DuneHouse, size: { width: 600, height: 680 }, role: "companion", token: { bars: [] } },
+    duneHouse: { model: DuneHouse, size: { width: 680, height: 720 }, role: "companion", token: { bars: [] } },
     duneContainer: CONTAINER,
   },
   items: { duneTrait: DuneTrait, duneTalent: DuneTalent, duneAsset: DuneAsset, duneItem: PlainItem },

@@ -67,7 +67,7 @@ const STEPS: Record<string, number> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1
 /** Draws an actor's sheet from its ruleset's definition, and handles its buttons and inputs. */
 export class ActorPanel implements Panel {
   readonly template = "core/actor";
-  readonly follows = ["settings", "pools"] as const;
+  readonly follows: Panel["follows"];
   readonly #sheet: Sheet;
   readonly #definition: ActorSheetDefinition<ActorModel>;
   #editing: boolean;
@@ -78,6 +78,7 @@ export class ActorPanel implements Panel {
   constructor(sheet: Sheet, definition: ActorSheetDefinition<ActorModel>) {
     this.#sheet = sheet;
     this.#definition = definition;
+    this.follows = ["settings", "pools", ...(definition.follows ?? [])];
     this.#editing = isBlank(sheet.model);
     this.#tab = Object.keys(definition.tabs)[0] ?? "notes";
   }

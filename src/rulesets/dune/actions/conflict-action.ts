@@ -178,7 +178,8 @@ function actingPiece({ ref }: DuneActor, action: Kind): string | undefined {
   return action === "contest" ? undefined : pieceInPlay(ref.uuid)?.id;
 }
 
-function cannotTake(actor: DuneActor, action: Kind): Refusal | null {
+/** Tells why an actor cannot take an action now. */
+export function cannotTake(actor: DuneActor, action: Kind): Refusal | null {
   return actor.cannotAct() ?? (actingPiece(actor, action) && !hasTurn(actor.ref.uuid) ? refuse("notYourTurn") : null);
 }
 
@@ -186,13 +187,13 @@ function cannotTake(actor: DuneActor, action: Kind): Refusal | null {
 async function askIntent(
   actor: DuneActor,
   action: Kind,
-  { quick, asset }: { quick?: boolean; asset?: string },
+  { quick, asset, move: picked }: Omit<DuneActionArgs["act"], "kind"> & { quick: boolean },
 ): Promise<Intent | null> {
   const title = t(`QUINTE.dune.actions.${action}`);
   if (action === "wait" || action === "obstacle") return {};
   if (action === "inquire") return { skill: "understand" };
   if (isMove(action)) {
-    const move = await askMove(actor, title, "own");
+    const move = await askMove(actor, title, "own", picked);
     return move && { text: move.text, always: [move.change], skill: "move" };
   }
   const { target, sure } = firstTarget(actor, action);
@@ -224,12 +225,12 @@ async function askIntent(
 /** Takes an action, which uses the turn in a conflict. A bare contest is no action, and may come at any time. */
 export async function takeAction(
   actor: DuneActor,
-  { kind: action, asset }: DuneActionArgs["act"],
+  { kind: action, asset, move }: DuneActionArgs["act"],
   { quick }: ActionContext,
 ): Promise<Card | null> {
   const unable = cannotTake(actor, action);
   if (unable) return notifyRefusal(unable, "dune");
-  const intent = await askIntent(actor, action, { quick, asset });
+  const intent = await askIntent(actor, action, { quick, asset, move });
   if (!intent) return null;
   const late = cannotTake(actor.current, action);
   if (late) return notifyRefusal(late, "dune");

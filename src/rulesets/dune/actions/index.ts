@@ -2,22 +2,23 @@ import type { Card } from "../../../core/cards/card.ts";
 import { notifyRefusal } from "../../../core/foundry/notify.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
 import { forActor, forCard, type Action, type ActionContext, type Actions } from "../../../core/ruleset/action.ts";
-import { awardNumber } from "../../../core/ui/party-dialog.ts";
-import { party } from "../../../core/ui/targets.ts";
 import type { DuneActionArgs } from "../cards/calls.ts";
 import { contestCard } from "../cards/contest.ts";
 import { callCard } from "../cards/help.ts";
 import { testCard } from "../cards/test.ts";
 import { DuneActor, DuneCharacter } from "../models/actors.ts";
 import { declareChoice, endTurn, inflictLasting } from "./act.ts";
+import { advance, award } from "./advance.ts";
 import { assist } from "./assist.ts";
 import { complicate, faceStatement } from "./complication.ts";
 import { takeAction } from "./conflict-action.ts";
 import { fixDifficulty } from "./contest.ts";
 import { extraMove } from "./move.ts";
 import { reroll, succeedAtCost } from "./reroll.ts";
+import { rewriteStatement } from "./rewrite.ts";
 import { finishScene, spendThreat, startAdventure } from "./scene.ts";
 import { spendOn } from "./spend.ts";
+import { createSupporting, playSupporting } from "./supporting.ts";
 import { adjustTask, attemptTask, startTask } from "./task.ts";
 import { rollPlainTest, rollTest } from "./test.ts";
 
@@ -57,12 +58,17 @@ export const actions: Actions<Omit<DuneActionArgs, "openBoard">> = {
   ),
   spendDetermination: forActor(DuneActor, (actor) => spendOn(actor, { determination: true })),
   faceStatement: forActor(DuneActor, faceStatement),
+  borrow: forActor(DuneActor, (actor, { lent }) => spendOn(actor, { lent })),
+  rewriteStatement: forActor(DuneCharacter, rewriteStatement),
+  advance: forActor(DuneCharacter, advance),
+  award: forActor(DuneCharacter, (actor) => award(actor)),
+  createSupporting,
+  playSupporting: forActor(DuneActor, playSupporting),
   startTask,
   attemptTask: forAnyCard(attemptTask),
   adjustTask: forAnyCard(adjustTask),
   spendThreat,
   endScene: finishScene,
   startAdventure,
-  awardParty: () =>
-    awardNumber(party(DuneCharacter), { key: "QUINTE.dune.fields.determination", path: "determination.value" }),
+  awardParty: () => award(),
 };

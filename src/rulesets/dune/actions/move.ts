@@ -16,7 +16,7 @@ import { postAct } from "./act.ts";
 import { recordOptions } from "./controls.ts";
 
 /** Lists a character's piece, then a piece for each of their assets: the one on the board, or a new one if it is carried. */
-function withAssets(piece: Piece): Piece[] {
+export function withAssets(piece: Piece): Piece[] {
   const owner = duneActorAt(piece.actor);
   const assets = owner ? knownItems(owner, owner.usableAssets) : [];
   const placed = conflictPool.state.pieces.filter(({ actor, asset }) => asset && actor === piece.actor);
@@ -30,11 +30,12 @@ function withAssets(piece: Piece): Piece[] {
 /** Whose pieces may move: the actor's own, their whole side's, or the other sides'. */
 type Movable = "own" | "side" | "enemy";
 
-/** Asks which piece moves, and to which zone. Null when the dialog is dismissed. */
+/** Asks which piece moves, and to which zone, unless both were `picked` on the board. Null when the dialog is dismissed. */
 export async function askMove(
   actor: DuneActor,
   title: string,
   whose: Movable,
+  picked?: { piece: string; to: string },
 ): Promise<{ change: StoredChange; text: string } | null> {
   const self = pieceOf(actor.ref.uuid);
   const fits = ({ id, side }: Piece): boolean =>
@@ -52,27 +53,29 @@ export async function askMove(
     return { piece, zones, to: zones.find(({ id }) => id === values.to)?.id };
   };
   const first = movable[0]?.id ?? "";
-  const values = await ask({
-    scope: "dune",
-    title,
-    needs: [actor.ref],
-    initial: { piece: first, to: read({ piece: first, to: "" }).zones[0]?.id ?? "" },
-    view(now) {
-      const { zones, to } = read(now);
-      const options = movable.map((piece) => ({
-        value: piece.id,
-        label: pieceName(piece),
-        hint: zoneName(where(piece)),
-      }));
-      return {
-        controls: [
-          { kind: "choice", name: "piece", label: t("QUINTE.dune.board.what"), options },
-          { kind: "choice", name: "to", label: t("QUINTE.dune.board.to"), options: recordOptions(zones) },
-        ],
-        refusal: to ? null : refuse(zones.length > 0 ? "pickZone" : "nowhere"),
-      };
-    },
-  });
+  const values =
+    picked ??
+    (await ask({
+      scope: "dune",
+      title,
+      needs: [actor.ref],
+      initial: { piece: first, to: read({ piece: first, to: "" }).zones[0]?.id ?? "" },
+      view(now) {
+        const { zones, to } = read(now);
+        const options = movable.map((piece) => ({
+          value: piece.id,
+          label: pieceName(piece),
+          hint: zoneName(where(piece)),
+        }));
+        return {
+          controls: [
+            { kind: "choice", name: "piece", label: t("QUINTE.dune.board.what"), options },
+            { kind: "choice", name: "to", label: t("QUINTE.dune.board.to"), options: recordOptions(zones) },
+          ],
+          refusal: to ? null : refuse(zones.length > 0 ? "pickZone" : "nowhere"),
+        };
+      },
+    }));
   const { piece, to } = values ? read(values) : {};
   return piece && to
     ? {

@@ -11,10 +11,10 @@ import { FREE, priceText } from "../cards/costs.ts";
 import { planThreat } from "../cards/momentum.ts";
 import { DuneActor, DuneCharacter, DuneHouse } from "../models/actors.ts";
 import { conflictPool, duneActorAt } from "../models/conflict.ts";
+import { housesOf } from "../models/house.ts";
 import { settings } from "../models/settings.ts";
 import { MAX_ASSETS, startingThreat } from "../rules/character.ts";
 import { spendCost } from "../rules/momentum.ts";
-import { isTemporary } from "../rules/temporary.ts";
 import { postAct } from "./act.ts";
 
 /** Lists those who have something that the end of the scene would clear. */
@@ -38,10 +38,8 @@ function hasBoard(): boolean {
 function keepableAssets(): (Option & { value: string; owner: string; id: string })[] {
   return affectedByScene()
     .filter(({ npc }) => !npc)
-    .flatMap(({ ref, heldAssets }) =>
-      heldAssets
-        .filter(({ effects }) => isTemporary(effects))
-        .map(({ id, name }) => ({ value: `${ref.uuid} ${id}`, label: name, hint: ref.name, owner: ref.uuid, id })),
+    .flatMap(({ ref, keepableAssets: assets }) =>
+      assets.map(({ id, name }) => ({ value: `${ref.uuid} ${id}`, label: name, hint: ref.name, owner: ref.uuid, id })),
     );
 }
 
@@ -57,9 +55,8 @@ function sceneChanges(kept: readonly string[]): StoredChange[] {
 function sceneView({ kept }: { kept: string[] }): DialogView {
   const options = keepableAssets();
   const affected = affectedByScene();
-  const assetsAfter = ({ ref, heldAssets }: DuneActor): number =>
-    heldAssets.filter(({ effects }) => !isTemporary(effects)).length +
-    options.filter(({ owner, value }) => owner === ref.uuid && kept.includes(value)).length;
+  const assetsAfter = ({ ref, permanentAssets }: DuneActor): number =>
+    permanentAssets.length + options.filter(({ owner, value }) => owner === ref.uuid && kept.includes(value)).length;
   const overloaded = options.length > 0 ? affected.filter((actor) => assetsAfter(actor) > MAX_ASSETS) : [];
   const names = affected.map(({ ref }) => ref.name).join(", ");
   return {
@@ -103,7 +100,7 @@ export async function startAdventure(): Promise<Card | null> {
   const values = await ask({
     scope: "dune",
     title: t("QUINTE.dune.acts.adventure"),
-    initial: { house: party(DuneHouse)[0]?.ref.uuid ?? "" },
+    initial: { house: [...characters.flatMap(housesOf), ...party(DuneHouse)][0]?.ref.uuid ?? "" },
     view: () => ({
       controls: threat ? [{ kind: "choice", name: "house", label: t("TYPES.Actor.duneHouse"), options }] : [],
       notes: [t("QUINTE.dune.scene.adventure")],

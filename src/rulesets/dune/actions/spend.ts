@@ -13,8 +13,10 @@ import { costsOf, FREE, priceText, type Payment } from "../cards/costs.ts";
 import type { NewAsset, NewTrait } from "../cards/item-changes.ts";
 import { DuneActor, DuneHouse } from "../models/actors.ts";
 import { duneActorAt } from "../models/conflict.ts";
-import { DuneTrait, itemsIn } from "../models/items.ts";
+import { housesOf, membersOf } from "../models/house.ts";
+import { itemsIn, type TraitOrAsset } from "../models/items.ts";
 import { knownItems } from "../models/known.ts";
+import { settings } from "../models/settings.ts";
 import type { ItemList } from "../rules/conversions.ts";
 import { spendCost } from "../rules/momentum.ts";
 import { postAct } from "./act.ts";
@@ -29,6 +31,7 @@ interface Values {
   name: string;
   negative: boolean;
   tangible: boolean;
+  /** The UUID of a House's trait or asset. */
   borrowed: string;
 }
 
@@ -43,18 +46,33 @@ export function newRecord(
     lent,
   }: Partial<Pick<NewTrait & NewAsset, "complication" | "tangible" | "lent">>,
 ): StoredChange {
-  const common = { id: newId(), name: name.trim(), temporary: true };
+  const common = { id: newId(), name: name.trim(), temporary: true, lent };
   const record =
     list === "traits"
-      ? { ...common, complication, lent }
+      ? { ...common, complication }
       : { ...common, tangible, quality: 0, defensive: false, ranged: false, lost: false };
   return { do: "add", target: target.ref, list, record };
 }
 
-/** Lists the traits of the Houses that this user can see, each name once. */
-function houseTraits(): DuneTrait[] {
-  const all = candidates({ of: DuneHouse }).flatMap((house) => house.itemsOf(DuneTrait));
-  return all.filter(({ name }, index) => all.findIndex((each) => each.name === name) === index);
+/**
+ * Lists the Houses that an actor may borrow from: their own. One who has none may turn to any House that this user can
+ * see and that lists no member.
+ */
+export function lendersOf(actor: DuneActor): DuneHouse[] {
+  if (actor.npc) return [];
+  const own = housesOf(actor);
+  return own.length > 0 ? own : candidates({ of: DuneHouse }).filter((house) => membersOf(house).length === 0);
+}
+
+/** Lists the traits, or the assets, that an actor may borrow. It is empty for any other spend. */
+function onOffer(actor: DuneActor, what: Spend): TraitOrAsset[] {
+  if (what !== "borrow" && what !== "borrowAsset") return [];
+  const items = lendersOf(actor).flatMap((house) => itemsIn(house, what === "borrow" ? "traits" : "assets"));
+  return items.filter(({ inPlay }) => inPlay);
+}
+
+function costOf(what: Spend): number {
+  return what === "borrowAsset" ? settings.get().houseCosts.asset : spendCost(what);
 }
 
 /** Lists the actor, then everyone else that a picker offers. */
@@ -73,6 +91,10 @@ function subject(
 }
 
 function details(actor: DuneActor, values: Values, determination: boolean): Control[] {
+  if (values.what === "borrow" || values.what === "borrowAsset") {
+    const lent = onOffer(actor, values.what).map(({ ref, name }) => ({ value: ref.uuid, label: name }));
+    return [{ kind: "choice", name: "borrowed", label: "", options: lent }];
+  }
   if (values.what === "question") return [{ kind: "text", name: "name", label: t("QUINTE.dune.spend.question") }];
   const { target, list, chosen } = subject(actor, values);
   const options = [
@@ -101,9 +123,9 @@ function outcome(actor: DuneActor, values: Values): { text: string; changes: Sto
   const { what, borrowed, negative, tangible, remove } = values;
   const name = values.name.trim();
   if (what === "question") return { text: name, changes: [] };
-  if (what === "borrow") {
-    const lent = houseTraits().find((each) => each.name === borrowed)?.ref.uuid;
-    return { text: borrowed, changes: [newRecord(actor, "traits", borrowed, { lent })] };
+  if (what === "borrow" || what === "borrowAsset") {
+    const text = onOffer(actor, what).find(({ ref }) => ref.uuid === borrowed)?.name ?? "";
+    return { text, changes: [newRecord(actor, what === "borrow" ? "traits" : "assets", text, { lent: borrowed })] };
   }
   const { target, list, chosen } = subject(actor, values);
   if (!chosen) return { text: name, changes: [newRecord(target, list, name, { complication: negative, tangible })] };
@@ -116,35 +138,28 @@ function outcome(actor: DuneActor, values: Values): { text: string; changes: Sto
 /** Spends Momentum, or spends Determination on the character's own traits and assets. */
 export async function spendOn(
   actor: DuneActor,
-  start: { what?: Spend; link?: CardLink; determination?: boolean; budget?: number },
+  start: { what?: Spend; link?: CardLink; determination?: boolean; budget?: number; lent?: string },
 ): Promise<Card | null> {
   const { link, determination = false, budget } = start;
-  const lent = actor.npc ? [] : houseTraits().map(({ name }) => name);
-  const all: Spend[] = determination
-    ? ["trait", "asset"]
-    : ["question", "trait", "asset", ...(lent.length > 0 ? ["borrow" as const] : [])];
+  const loans = (["borrow", "borrowAsset"] as const).filter((what) => onOffer(actor, what).length > 0);
+  const asked = loans.find((what) => onOffer(actor, what).some(({ ref }) => ref.uuid === start.lent));
+  const all: Spend[] = determination ? ["trait", "asset"] : ["question", "trait", "asset", ...loans];
   const paymentFor = (what: Spend): Payment => {
-    const momentum = spendCost(what);
+    const momentum = costOf(what);
     return { ...actor.priceOf(determination ? { determination: 1 } : { momentum }), roll: link?.card };
   };
   const options = all.map((value) => ({
     value,
     label: t(`QUINTE.dune.acts.${value}`),
-    hint: priceText(budget === undefined ? paymentFor(value) : { ...FREE, momentum: spendCost(value) }),
-    disabled: spendCost(value) > (budget ?? Infinity),
+    hint: priceText(budget === undefined ? paymentFor(value) : { ...FREE, momentum: costOf(value) }),
+    disabled: costOf(value) > (budget ?? Infinity),
   }));
-  const borrowing: Control = {
-    kind: "choice",
-    name: "borrowed",
-    label: "",
-    options: lent.map((value) => ({ value, label: value })),
-  };
   const values = await ask<Values>({
     scope: "dune",
     title: t(determination ? "QUINTE.dune.sheet.determine" : "QUINTE.dune.sheet.spend"),
     needs: [actor.ref],
     initial: {
-      what: start.what ?? (determination ? "trait" : "question"),
+      what: start.what ?? asked ?? (determination ? "trait" : "question"),
       ...{
         who: actor.ref.uuid,
         record: "",
@@ -152,14 +167,13 @@ export async function spendOn(
         name: "",
         negative: false,
         tangible: true,
-        borrowed: lent[0] ?? "",
+        borrowed: start.lent ?? "",
       },
     },
+    adjust: (now, before) =>
+      now.what === before.what ? now : { ...now, borrowed: onOffer(actor, now.what)[0]?.ref.uuid ?? "" },
     view: (now) => ({
-      controls: [
-        { kind: "choice", name: "what", label: "", options },
-        ...(now.what === "borrow" ? [borrowing] : details(actor, now, determination)),
-      ],
+      controls: [{ kind: "choice", name: "what", label: "", options }, ...details(actor, now, determination)],
       refusal:
         (determination ? actor.current.lacksStatement() : null) ??
         cannotPay(costsOf(actor.ref, paymentFor(now.what))) ??

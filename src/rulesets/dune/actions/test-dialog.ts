@@ -186,7 +186,7 @@ export function testView(actor: DuneActor, request: TestRequest, setUp: TestSetU
         options: purchases,
       },
       ...toggle("withThreat", settings.get().threat && !actor.npc),
-      ...toggle("automaticOne", true, { price: priceText(actor.priceOf({ determination: 1 })) }),
+      ...toggle("automaticOne", !actor.supporting, { price: priceText(actor.priceOf({ determination: 1 })) }),
       ...toggle("help", !assists),
       ...toggle("skip", setUp.maySkip),
     ],

@@ -115,13 +115,17 @@ export const abilities: AbilityRules<DuneActor> = {
     equipped: worded("abilities.facts", ["defensive", "ranged"]),
     foe: worded("abilities.facts", ["minor", "notable", "major"]),
   }),
-  facts: ({ defeated, heldTraits, usableAssets, rank }) => ({
+  facts: ({ defeated, heldTraits, usableAssets, rank, role, faction }) => ({
     self: [
       ...(defeated ? ["defeated"] : []),
+      ...[role, faction].filter(Boolean),
       ...heldTraits.flatMap(({ name, complication }) => (complication ? [name, "hindered"] : name)),
     ],
-    equipped: (["defensive", "ranged"] as const).filter((flag) => usableAssets.some((asset) => asset[flag])),
-    foe: [rank, ...heldTraits.map(({ name }) => name)],
+    equipped: [
+      ...(["defensive", "ranged"] as const).filter((flag) => usableAssets.some((asset) => asset[flag])),
+      ...usableAssets.flatMap(({ keywordList }) => keywordList),
+    ],
+    foe: [rank, ...[role, faction].filter(Boolean), ...heldTraits.map(({ name }) => name)],
   }),
   conditions: Object.fromEntries(
     DRIVES.map((id) => [id, { path: `drives.${id}.challenged`, key: `QUINTE.dune.abilities.challenged.${id}` }]),

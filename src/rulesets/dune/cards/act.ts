@@ -6,15 +6,28 @@ import type { ActionCall, Offer } from "../../../core/cards/offer.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import type { Ref } from "../../../core/models/lookup.ts";
 import type { Moment } from "../../../core/rules/moments.ts";
-import type { DuneActor } from "../models/actors.ts";
+import { driveName, type DuneActor } from "../models/actors.ts";
 import { duneActorAt, sideName } from "../models/conflict.ts";
 import { DuneAsset, DuneTrait } from "../models/items.ts";
 import { SIDES } from "../rules/board.ts";
+import { DRIVES, SKILLS } from "../rules/character.ts";
 import { SPEND_COST } from "../rules/momentum.ts";
+import { SUPPORT_RANKS } from "../rules/supporting.ts";
 import { isTemporary } from "../rules/temporary.ts";
 import { call } from "./calls.ts";
 import { cardChangeOf, STORED_CHANGES, type StoredChange } from "./changes.ts";
 import { costsOf, costsOn, PAYMENT, priceText, type Payment } from "./costs.ts";
+
+const RECIPE = v.object({
+  name: v.string(),
+  rank: v.picklist(SUPPORT_RANKS),
+  role: v.string(),
+  skills: v.array(v.picklist(SKILLS)),
+  drives: v.array(v.picklist(DRIVES)),
+  drive: v.number(),
+  focus: v.string(),
+  statement: v.string(),
+});
 
 const ACT = v.object({
   /** Its title is `QUINTE.dune.acts.<what>`. */
@@ -26,6 +39,8 @@ const ACT = v.object({
   deeds: STORED_CHANGES,
   /** These are on someone else's actor, and wait for its owner. */
   others: STORED_CHANGES,
+  /** A supporting character that a player asks the GM to create. */
+  wanted: v.optional(v.object({ id: v.string(), house: v.string(), recipe: RECIPE })),
 });
 
 type Act = v.InferOutput<typeof ACT>;
@@ -70,13 +85,38 @@ export function turnMoments({ uuid }: Ref): [Moment, string][] {
   ];
 }
 
+/** Offers each character who starts an adventure to settle the statements that are still challenged. */
+function rewriteOffers({ deeds }: Act): Offer[] {
+  const characters = deeds.flatMap((deed) => (deed.do === "refresh" && duneActorAt(deed.target.uuid)) || []);
+  return characters.flatMap((actor) =>
+    DRIVES.filter((drive) => actor.challengedDrive(drive)).map((drive) => ({
+      step: `rewrite-${actor.actor.id ?? ""}-${drive}`,
+      label: t("QUINTE.dune.acts.rewrite"),
+      hint: `${actor.ref.name} · ${driveName(drive)}`,
+      by: actor.ref,
+      ...call("rewriteStatement", { drive }),
+    })),
+  );
+}
+
+function actOffers(card: Card<Act>): Offer[] {
+  const { what, wanted } = card.data;
+  if (wanted && !game.actors.has(wanted.id))
+    return [
+      { step: "create", label: t("QUINTE.dune.supporting.create"), by: "gm", ...call("createSupporting", wanted) },
+    ];
+  if (what === "adventure") return rewriteOffers(card.data);
+  return what === "move" && !unpaid(card, costsOn(card)) ? furtherOffer(card) : [];
+}
+
 /** Anything done with no dice: a spend, a move, passing the turn, ending the scene. */
 export const actCard: CardKind<Act> = {
   type: "duneAct",
   schema: ACT,
-  view: ({ data: { what, text, side } }) => ({
+  view: ({ data: { what, text, side, wanted } }) => ({
     title: t(`QUINTE.dune.acts.${what}`),
     subtitle: side ? sideName(side) : text,
+    notes: wanted && [t(game.actors.has(wanted.id) ? "QUINTE.dune.supporting.made" : "QUINTE.dune.supporting.waits")],
   }),
   changes(card) {
     const costs = costsOn(card);
@@ -100,5 +140,5 @@ export const actCard: CardKind<Act> = {
     deeds.some((deed) => deed.do === "rest" && deed.target.uuid === uuid) &&
     isTemporary([effect]) &&
     [DuneTrait, DuneAsset].some((Model) => duneActorAt(uuid)?.itemAt(item) instanceof Model),
-  offers: (card) => (card.data.what === "move" && !unpaid(card, costsOn(card)) ? furtherOffer(card) : []),
+  offers: actOffers,
 };

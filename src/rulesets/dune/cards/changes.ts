@@ -16,6 +16,7 @@ import { DRIVES, SKILLS, STARTING_DETERMINATION } from "../rules/character.ts";
 import { afterScene, hit, makeLasting, recover, resist, save, type Defeat } from "../rules/defeat.ts";
 import { endScene } from "../rules/momentum.ts";
 import { MARKS, nextTurn, openTurn } from "../rules/turns.ts";
+import { planAdvance, planRewrite, PURCHASE, REWRITE } from "./advances.ts";
 import {
   ASSET,
   itemsAtRest,
@@ -57,13 +58,16 @@ const ACTOR_CHANGE = v.variant("do", [
   }),
   v.object({ do: v.literal("recover"), target: REF, quality: v.number() }),
   v.object({ do: v.literal("resist"), target: REF, complication: TRAIT }),
-  v.object({ do: v.picklist(["lasting", "save", "refresh"]), target: REF }),
+  v.object({ do: v.picklist(["lasting", "save", "refresh", "appear"]), target: REF }),
   v.object({
     do: v.literal("statement"),
     target: REF,
     strike: v.optional(v.picklist(DRIVES)),
     complication: v.optional(TRAIT),
   }),
+  // `id` names the purchase's line in the log.
+  v.object({ do: v.literal("advance"), target: REF, id: v.string(), bought: PURCHASE, cost: v.number() }),
+  v.object({ do: v.literal("rewrite"), target: REF, choice: REWRITE }),
   v.object({ do: v.literal("rest"), target: REF, keep: v.array(v.string()) }),
 ]);
 
@@ -118,7 +122,13 @@ export function planChange(actor: DuneActor, change: ActorChange): Plan | Refusa
     case "recover":
       return trackPlan(recover(defeat, change.quality));
     case "refresh":
-      return { set: { "determination.value": STARTING_DETERMINATION } };
+      return { set: { "determination.value": STARTING_DETERMINATION, advances: 0 } };
+    case "appear":
+      return { set: { appearances: actor.appearances + 1 } };
+    case "advance":
+      return actor instanceof DuneCharacter ? planAdvance(actor, change) : refuse("noActor");
+    case "rewrite":
+      return actor instanceof DuneCharacter ? planRewrite(actor, change.choice) : refuse("noActor");
     case "statement": {
       const value = actor instanceof DuneCharacter && move(actor.determination, 1).value;
       const struck = change.strike && { [`drives.${change.strike}.challenged`]: true };

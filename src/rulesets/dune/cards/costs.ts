@@ -4,7 +4,7 @@ import type { CardChange } from "../../../core/cards/change.ts";
 import { actorCost, poolCost } from "../../../core/cards/cost.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import type { Ref } from "../../../core/models/lookup.ts";
-import { DuneCharacter } from "../models/actors.ts";
+import { DuneActor } from "../models/actors.ts";
 import { momentumPool, threatPool } from "../models/settings.ts";
 import type { Price } from "../rules/momentum.ts";
 import { planMomentum, planThreat } from "./momentum.ts";
@@ -26,7 +26,7 @@ export const FREE: Price = { momentum: 0, threat: 0, determination: 0 };
 /** Makes a cost of each part of a payment. The shared pools come first, since they are where two players can race. */
 export function costsOf(payer: Ref, { momentum, threat, determination, roll }: Payment): CardChange[] {
   const base = { label: t("QUINTE.dune.card.cost"), stays: true };
-  const own = actorCost(DuneCharacter, {
+  const own = actorCost(DuneActor, {
     ...base,
     step: "determination",
     target: payer,

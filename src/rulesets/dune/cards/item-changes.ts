@@ -5,20 +5,23 @@ import { modelAt } from "../../../core/models/lookup.ts";
 import { newItemRecord } from "../../../core/models/records.ts";
 import type { Patch } from "../../../core/rules/changes.ts";
 import { convertedId } from "../../../core/rules/conversion/helpers.ts";
+import type { ItemRecord } from "../../../core/rules/embedded.ts";
 import type { Moment } from "../../../core/rules/moments.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { repeated } from "../../../core/rules/typed-input.ts";
 import { DuneHouse, type DuneActor } from "../models/actors.ts";
-import { DuneTrait, itemNamed, temporaryWord } from "../models/items.ts";
+import { borrowersOf } from "../models/house.ts";
+import { DuneAsset, DuneTrait, itemNamed, temporaryWord, type TraitOrAsset } from "../models/items.ts";
 import { itemFrom, type ItemList } from "../rules/conversions.ts";
 import { itemsAfterScene } from "../rules/temporary.ts";
 
-const RECORD = { id: v.string(), name: v.string(), temporary: v.boolean() };
+/** `lent` is the UUID of the House's trait or asset that it copies. */
+const RECORD = { id: v.string(), name: v.string(), temporary: v.boolean(), lent: v.optional(v.string()) };
 
 /** Names an actor's traits, or its assets. */
 export const LIST = v.picklist(["traits", "assets"]);
-/** A trait to make. `lent` is the UUID of the House's trait that it copies. */
-export const TRAIT = v.object({ ...RECORD, complication: v.boolean(), lent: v.optional(v.string()) });
+/** A trait to make. */
+export const TRAIT = v.object({ ...RECORD, complication: v.boolean() });
 /** An asset to make. */
 export const ASSET = v.object({
   ...RECORD,
@@ -32,18 +35,36 @@ export const ASSET = v.object({
 export type NewTrait = v.InferOutput<typeof TRAIT>;
 export type NewAsset = v.InferOutput<typeof ASSET>;
 
-function lentTrait(uuid: string | undefined): DuneTrait | null {
-  const trait = modelAt(uuid, DuneTrait);
-  const holder: unknown = trait?.item.parent?.system;
-  return holder instanceof DuneHouse ? trait : null;
+function lentItem(uuid: string | undefined): TraitOrAsset | null {
+  const item = modelAt(uuid, DuneTrait) ?? modelAt(uuid, DuneAsset);
+  const holder: unknown = item?.item.parent?.system;
+  return holder instanceof DuneHouse ? item : null;
+}
+
+/** Gives the copy that a borrower holds. Of a stack of assets, they take one. */
+function borrowed(item: TraitOrAsset, id: string): ItemRecord {
+  const { record, ref } = item;
+  return {
+    ...record,
+    id,
+    system: { ...record.system, ...(item instanceof DuneAsset && { lent: ref.uuid, quantity: 1 }) },
+  };
+}
+
+function cannotLend(uuid: string | undefined): Refusal | null {
+  const asset = lentItem(uuid);
+  if (!(asset instanceof DuneAsset)) return null;
+  const holders = borrowersOf(asset);
+  const names = holders.map(({ ref }) => ref.name).join(", ");
+  return holders.length < asset.quantity ? null : refuse("onLoan", { name: asset.name, names });
 }
 
 /** Gives what creates a trait or an asset. Its id is the one that format 1's record became, so that an old card finds it. */
 export function withItem(list: ItemList, record: NewTrait | NewAsset, until?: Moment[]): Patch {
   const id = convertedId(list, record.id);
   const { effects, ...made } = itemFrom(list, record, temporaryWord());
-  const lent = "lent" in record ? lentTrait(record.lent)?.record : undefined;
-  const item = lent ? { ...lent, id } : newItemRecord({ id, ...made });
+  const lent = lentItem(record.lent);
+  const item = lent ? borrowed(lent, id) : newItemRecord({ id, ...made });
   const own = item.effects.filter((effect) => !effects.some((each) => each.id === effect.id));
   return {
     [`items#${id}`]: {
@@ -62,7 +83,11 @@ export function planNewItem(
 ): Plan | Refusal {
   // A trait would count twice on a roll. A character may have two like assets, or suffer the same mishap again.
   const single = list === "traits" && "complication" in record && !record.complication;
-  return (single ? repeated(actor.heldTraits, record.name) : null) ?? { set: withItem(list, record, until) };
+  return (
+    (single ? repeated(actor.heldTraits, record.name) : cannotLend(record.lent)) ?? {
+      set: withItem(list, record, until),
+    }
+  );
 }
 
 /** Plans a trait's or an asset's new name, its being lost or got back, or with a null `to` its removal. */

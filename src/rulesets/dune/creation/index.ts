@@ -33,11 +33,18 @@ function concept(draft: Draft): CreationStep {
   const picks = draft.pick("traits", label, offered);
   const own = draft.texts("trait", (position) => word("ownTrait", position));
   const faction = draft.toggle("faction", word("faction"), false);
+  const about = [
+    draft.text("role", t("QUINTE.dune.fields.role")),
+    ...(faction.value ? [draft.text("factionName", t("QUINTE.dune.fields.faction"))] : []),
+    draft.text("ambition", t("QUINTE.dune.fields.ambition")),
+  ];
+  const { factionName = "", ...system } = valuesOf(about);
   const traits = itemsFrom("duneTrait", picks.picked, own.filled);
   return {
     id: "concept",
-    groups: [{ inputs: [faction, picks] }, { layout: "columns", inputs: own.inputs }],
+    groups: [{ inputs: [faction, picks] }, { layout: "columns", inputs: own.inputs }, { inputs: about }],
     budgets: [{ label, spent: traits.length, total: faction.value ? 3 : 2 }],
+    system: { ...system, faction: factionName },
     items: traits,
   };
 }

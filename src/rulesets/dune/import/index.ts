@@ -73,7 +73,7 @@ function finish(draft: Draft): void {
 }
 
 const npc: KindRules = {
-  omit: ["defeat", ...DRIVES.map((id) => `drives.${id}.challenged`)],
+  omit: ["defeat", "supporting", "appearances", ...DRIVES.map((id) => `drives.${id}.challenged`)],
   needs: ["skills"],
   extra: { traits: TRAITS, assets: ASSETS, talents: TALENTS },
   synonyms: {
@@ -113,6 +113,10 @@ export const importer: Importer = {
     duneMajor: npc,
     duneTalent: { synonyms: { requires: "requirement, prerequisite, faction, condition" } },
     duneTrait: traitOrAsset,
-    duneAsset: { ...traitOrAsset, omit: ["price"], synonyms: { quality: "q, rating", ranged: "distance" } },
+    duneAsset: {
+      ...traitOrAsset,
+      omit: ["price", "lent"],
+      synonyms: { keywords: "tags, mots clés", quality: "q, rating", ranged: "distance" },
+    },
   },
 };

@@ -9,20 +9,13 @@ import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts"
 import { field } from "../../../core/rules/schema.ts";
 import type { Bounds } from "../../../core/rules/track.ts";
 import { BONUS_KINDS, bonusKind, withTargetBonus, type TestPart } from "../rules/bonuses.ts";
-import {
-  DRIVES,
-  hasStatement,
-  SKILLS,
-  STARTING_DETERMINATION,
-  type Drive,
-  type Rank,
-  type Skill,
-} from "../rules/character.ts";
+import { DRIVES, hasStatement, SKILLS, type Drive, type Rank, type Skill } from "../rules/character.ts";
 import { harm, heal, requirement } from "../rules/defeat.ts";
 import { poolFor, priceFor, type PoolName, type Price } from "../rules/momentum.ts";
+import { isTemporary } from "../rules/temporary.ts";
 import { traitModifier, type Approach } from "../rules/test.ts";
 import { DuneAsset, DuneTrait } from "./items.ts";
-import { ACTOR_FIELDS, DRIVE_FIELDS, HOUSE_FIELDS } from "./schema.ts";
+import { ACTOR_FIELDS, CHARACTER_FIELDS, DRIVE_FIELDS, HOUSE_FIELDS } from "./schema.ts";
 import { settings } from "./settings.ts";
 
 /** The id of the status of a defeated character. */
@@ -96,6 +89,15 @@ export class DuneActor extends actorModel(ACTOR_FIELDS) {
     return this.itemsOf(DuneAsset);
   }
 
+  get permanentAssets(): DuneAsset[] {
+    return this.heldAssets.filter(({ effects }) => !isTemporary(effects));
+  }
+
+  /** The temporary assets that could be made permanent. One that was borrowed goes back to its House. */
+  get keepableAssets(): DuneAsset[] {
+    return this.heldAssets.filter(({ effects, lent }) => isTemporary(effects) && !lent);
+  }
+
   /** The assets that have not been lost. */
   get usableAssets(): DuneAsset[] {
     return this.heldAssets.filter(({ inPlay }) => inPlay);
@@ -109,8 +111,9 @@ export class DuneActor extends actorModel(ACTOR_FIELDS) {
     return "notable";
   }
 
+  /** Whether the GM plays it, and so pays in Threat. */
   get npc(): boolean {
-    return this.rank !== "character";
+    return this.rank !== "character" && !this.supporting;
   }
 
   /** The pool that this actor banks in and pays from. */
@@ -204,6 +207,11 @@ export class DuneActor extends actorModel(ACTOR_FIELDS) {
     return backed ? null : refuse("noStatement");
   }
 
+  /** Only a player's own character has Determination. */
+  planSpendDetermination(cost: number): Plan | Refusal {
+    return refuse("noDetermination", { cost, have: 0 });
+  }
+
   planHarm(amount: number): Plan | Refusal {
     const track = harm(this.defeat, amount, this.defeatThreshold());
     return isRefusal(track) ? track : { set: { "defeat.points": track.points, "defeat.state": track.state } };
@@ -225,7 +233,7 @@ export class DuneActor extends actorModel(ACTOR_FIELDS) {
   }
 
   override describe([path, , after]: Change): string | null | undefined {
-    if (path === "defeat.card" || path === "defeat.quality") return null;
+    if (["defeat.card", "defeat.quality", "advances"].includes(path) || path.startsWith("log#")) return null;
     return path === "defeat.state" ? t(`QUINTE.dune.states.${String(after)}`) : undefined;
   }
 }
@@ -248,6 +256,21 @@ export class DuneNotable extends actorModel(DRIVE_FIELDS, DuneActor) {
     super.prepareDerivedData();
     this.driveScores = DRIVES.map((id) => ({ id, ...this.drives[id] }));
   }
+
+  /** Names the drive in a change to one, since their fields' labels are all alike. */
+  override describe(change: Change): string | null | undefined {
+    const [path, before, after] = change;
+    const id = DRIVES.find((each) => path.startsWith(`drives.${each}.`));
+    if (!id) return super.describe(change);
+    const drive = driveName(id);
+    if (path.endsWith(".value")) return `${drive} ${String(before)} → ${String(after)}`;
+    if (path.endsWith(".challenged"))
+      return t(after ? "QUINTE.dune.history.challenged" : "QUINTE.dune.history.recovered", { drive });
+    return t(after ? "QUINTE.dune.history.stated" : "QUINTE.dune.history.unstated", {
+      drive,
+      statement: String(after),
+    });
+  }
 }
 
 /** A major NPC. */
@@ -257,9 +280,17 @@ export class DuneMajor extends DuneNotable {
   }
 }
 
-/** A player's character, who also has Determination. */
-export class DuneCharacter extends actorModel({ determination: field.track(STARTING_DETERMINATION, 3) }, DuneNotable) {
-  static resources = { "determination.value": 1 } as const;
+/** A player's character, who also has Determination and advances. */
+export class DuneCharacter extends actorModel(CHARACTER_FIELDS, DuneNotable) {
+  static resources = { "determination.value": 1, advancement: 1 } as const;
+
+  /** The drives, at their ratings without effects. */
+  get baseDrives(): DuneNotable["drives"] {
+    const base = (id: Drive): number => this.sourcesOf(drivePath(id))[0]?.value ?? 0;
+    return Object.fromEntries(
+      DRIVES.map((id) => [id, { ...this.drives[id], value: base(id) }]),
+    ) as DuneNotable["drives"];
+  }
 
   override effectKeys(): EffectKey[] {
     return [...super.effectKeys(), { path: "determination.max", label: t("QUINTE.dune.effects.mostDetermination") }];
@@ -269,11 +300,11 @@ export class DuneCharacter extends actorModel({ determination: field.track(START
     return "character";
   }
 
-  planSpendDetermination(cost: number): Plan | Refusal {
+  override planSpendDetermination(cost: number): Plan | Refusal {
     const have = this.determination.value;
     return have < cost ? refuse("noDetermination", { cost, have }) : { set: { "determination.value": have - cost } };
   }
 }
 
-/** A noble House. It rolls nothing, and lends its traits to its members. */
+/** A noble House. It rolls nothing, and lends its traits and assets to its members. */
 export class DuneHouse extends actorModel(HOUSE_FIELDS) {}

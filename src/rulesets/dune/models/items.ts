@@ -14,6 +14,10 @@ const ASSET_FIELDS = {
   tangible: field.bool(true),
   defensive: field.bool(),
   ranged: field.bool(),
+  /** What kind of thing it is, separated by commas. Abilities can ask for one. */
+  keywords: field.text(),
+  /** The UUID of the House's asset that this one was borrowed from. */
+  lent: field.id(),
   /** An enemy removed this tangible asset, and no action has got it back. */
   lost: field.bool(),
 };
@@ -44,6 +48,10 @@ export class DuneAsset extends itemModel(ASSET_FIELDS, BelongingModel) {
     return this.item.name;
   }
 
+  get keywordList(): string[] {
+    return [...new Set(this.keywords.split(/[,;]/).map((each) => each.trim()))].filter(Boolean);
+  }
+
   override get inPlay(): boolean {
     return !this.lost && this.quantity > 0;
   }
@@ -64,6 +72,7 @@ export class DuneAsset extends itemModel(ASSET_FIELDS, BelongingModel) {
       t("QUINTE.dune.sheet.quality", { quality }),
       ...(tangible ? [] : [t("QUINTE.dune.sheet.intangible")]),
       ...flagTags({ defensive, ranged, temporary: isTemporary(effects) }),
+      ...this.keywordList,
     ];
   }
 

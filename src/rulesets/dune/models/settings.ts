@@ -1,8 +1,15 @@
 import { t } from "../../../core/foundry/i18n.ts";
 import { automations, defineSettings } from "../../../core/foundry/settings.ts";
 import { SharedPool } from "../../../core/models/shared-pool.ts";
-import { field } from "../../../core/rules/schema.ts";
+import { field, type Field } from "../../../core/rules/schema.ts";
+import { ADVANCE_COSTS } from "../rules/advancement.ts";
 import { MAX_MOMENTUM } from "../rules/momentum.ts";
+import { HOUSE_COSTS } from "../rules/supporting.ts";
+
+function prices<K extends string>(usual: Record<K, number>): Field<Record<K, number>> {
+  const fields = Object.entries<number>(usual).map(([key, price]) => [key, field.int(price, { min: 0 })] as const);
+  return field.object(Object.fromEntries(fields)) as Field<Record<K, number>>;
+}
 
 /** The world's optional rules, and what applies with no click. */
 export const settings = defineSettings("dune", {
@@ -10,6 +17,8 @@ export const settings = defineSettings("dune", {
   keepInitiative: field.choice("QUINTE.dune.keepInitiative", ["self", "book"]),
   determinationNeedsStatement: field.bool(false),
   momentumDecay: field.bool(true),
+  advanceCosts: prices(ADVANCE_COSTS),
+  houseCosts: prices(HOUSE_COSTS),
   auto: automations("bank", "rival"),
 });
 

@@ -1,17 +1,20 @@
 import { t } from "../../../core/foundry/i18n.ts";
-import { notifyRefusal } from "../../../core/foundry/notify.ts";
+import { notifyRefusal, runReportingErrors } from "../../../core/foundry/notify.ts";
 import { isHidden } from "../../../core/models/tokens.ts";
 import { seesNumbers } from "../../../core/models/visibility.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
 import { runAction } from "../../../core/ruleset/run-action.ts";
+import { onKey } from "../../../core/ui/events.ts";
 import { openWindow, type Panel, type QuinteWindow } from "../../../core/ui/window.ts";
 import { call } from "../cards/calls.ts";
 import { conflictPool, duneActorAt, pieceName, shownPieces, sideName, turnText } from "../models/conflict.ts";
 import { settings } from "../models/settings.ts";
-import { neighbours, SIDES, type Piece, type Side } from "../rules/board.ts";
+import { SIDES, type Piece, type Side } from "../rules/board.ts";
 import { choicesOf, type TurnChoice } from "./choices.ts";
+import { dragPieces, movablePiece, moveTo } from "./moving.ts";
 import { editBoard, regroupTracker, setUp } from "./set-up.ts";
 import { lastSetUp, undoSetUp, type SetUpStep } from "./undo-set-up.ts";
+import { drawing, type Drawing } from "./zones.ts";
 
 /** The ruleset's actions that the GM's buttons name. */
 const GM_ACTIONS = ["startTask", "spendThreat", "endScene", "startAdventure"] as const;
@@ -34,15 +37,7 @@ interface FighterRow extends Piece {
   zones: SelectOption[];
 }
 
-interface ZoneRow {
-  id: string;
-  name: string;
-  near: string;
-  others: { id: string; name: string; linked: boolean }[];
-  pieces: (Piece & { title: string })[];
-}
-
-interface BoardContext {
+interface BoardContext extends Drawing {
   gm: boolean;
   /** The GM is setting the board up. */
   editing: boolean;
@@ -52,7 +47,6 @@ interface BoardContext {
   penalty: boolean;
   threat: boolean;
   sides: { id: Side; name: string; fighters: FighterRow[] }[];
-  zones: ZoneRow[];
   deciders: (Piece & { shown: boolean })[];
   choices?: (Pick<TurnChoice, "id" | "label" | "hint"> & { piece: string })[];
 }
@@ -88,27 +82,24 @@ function deciders(): { piece: Piece; choices: TurnChoice[] }[] {
   });
 }
 
-function zoneRows(): ZoneRow[] {
-  const board = conflictPool.state;
-  const present = shownPieces().filter(
-    ({ actor, asset }) => !asset || duneActorAt(actor)?.usableAssets.some(({ id }) => id === asset),
-  );
-  return board.zones.map((zone) => {
-    const near = neighbours(board, zone.id);
-    return {
-      ...zone,
-      near: near.map(({ name }) => name).join(", "),
-      others: board.zones.filter((each) => each !== zone).map((each) => ({ ...each, linked: near.includes(each) })),
-      pieces: present
-        .filter((piece) => piece.zone === zone.id)
-        .map((piece) => ({ ...piece, name: pieceName(piece), title: sideName(piece.side) })),
-    };
-  });
-}
-
 function boardPanel(window: QuinteWindow): Panel {
   let editing = conflictPool.state.turn.round < 1;
   let chosen = "";
+  /** The id of the piece that the user is about to move. */
+  let picked = "";
+  const redraw = async (focus: string): Promise<void> => {
+    if (!window.rendered) return;
+    await window.render();
+    window.element.querySelector<HTMLElement>(focus)?.focus();
+  };
+  const putDown = (id: string): Promise<void> => {
+    picked = "";
+    return redraw(`.q-dune-zone [data-piece="${id}"]`);
+  };
+  const move = async (id: string, zone: string, quick: boolean): Promise<void> => {
+    await putDown(id);
+    await moveTo(id, zone, { settingUp: editing, quick });
+  };
   return {
     scope: "dune",
     template: "dune/board",
@@ -133,12 +124,18 @@ function boardPanel(window: QuinteWindow): Panel {
         penalty: turn.penalty,
         threat: settings.get().threat,
         sides: sides.filter(({ fighters }) => fighters.length > 0),
-        zones: zoneRows(),
+        ...drawing(movablePiece(picked), shown?.piece.actor),
         deciders: all.map(({ piece }) => ({ ...piece, shown: piece === shown?.piece })),
         choices: shown?.choices.map(({ id, label, hint }) => ({ id, label, hint, piece: shown.piece.id })),
       };
     },
     async click({ action, data, quick }) {
+      if (action === "moveTo") return move(picked, data.zone ?? "", quick);
+      if (action === "pick") {
+        if (picked === data.piece) return putDown(picked);
+        picked = data.piece ?? "";
+        return redraw("[data-action=moveTo]");
+      }
       if (action === "choose") {
         const decider = deciders().find(({ piece }) => piece.id === data.piece);
         const choice = decider?.choices.find(({ id }) => id === data.choice);
@@ -158,6 +155,14 @@ function boardPanel(window: QuinteWindow): Panel {
       await regroupTracker();
       await window.render();
     },
+    opened(frame) {
+      dragPieces(frame, move);
+      onKey(frame, ".q-dune-board", (key) => {
+        const [id, cancels] = [picked, key === "Escape" && picked !== ""];
+        if (cancels) runReportingErrors(() => putDown(id));
+        return cancels;
+      });
+    },
   };
 }
 
@@ -165,7 +170,7 @@ function boardPanel(window: QuinteWindow): Panel {
 export function openBoard(): Promise<void> {
   const options = {
     window: { title: t("QUINTE.dune.pools.conflict"), resizable: true },
-    position: { width: 560, top: 170, left: 110 },
+    position: { width: 620, top: 170, left: 110 },
   };
   return openWindow("dune-conflict", options, boardPanel);
 }

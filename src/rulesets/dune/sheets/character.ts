@@ -2,12 +2,13 @@ import { t } from "../../../core/foundry/i18n.ts";
 import type { ActorSheetDefinition } from "../../../core/ui/sheet-definition.ts";
 import { itemRow, meter, sourcesText } from "../../../core/ui/sheet-parts.ts";
 import { driveName, drivePath, DuneCharacter, skillName, type DriveScore, type DuneActor } from "../models/actors.ts";
+import { housesOf, rolesIn } from "../models/house.ts";
 import { DuneTalent } from "../models/items.ts";
 import { CONFLICT_ACTIONS, isMove, type ConflictAction } from "../rules/actions.ts";
 import { SKILLS, warnings, type Skill } from "../rules/character.ts";
 import { recoveryRequirement } from "../rules/defeat.ts";
-import { isTemporary } from "../rules/temporary.ts";
 import { itemActions, itemRows, refuseSecond, type AssetRow, type TraitRow } from "./items.ts";
+import { openLinked } from "./members.ts";
 
 interface SkillRow {
   skill: Skill;
@@ -22,6 +23,10 @@ interface SkillRow {
 
 interface CharacterContext {
   minor: boolean;
+  supporting: boolean;
+  /** The role, the faction and the ambition, where they are filled in. */
+  facts: { label: string; text: string }[];
+  houses: { uuid: string; name: string; opens: boolean; roles: string }[];
   determination: ReturnType<typeof meter> | false;
   track: ReturnType<typeof meter>;
   recovery: { value: string; label: string } | false;
@@ -46,7 +51,7 @@ function targetCell(actor: DuneActor, skill: Skill, drive: DriveScore["id"]): { 
 }
 
 function creationWarnings(actor: DuneActor): string[] {
-  const { rank, driveScores, focuses, heldAssets } = actor;
+  const { rank, driveScores, focuses, permanentAssets } = actor;
   // The creation rules are about the scores without effects.
   const base = (path: string): number => actor.sourcesOf(path)[0]?.value ?? 0;
   const skills = SKILLS.map((id) => base(`skills.${id}`));
@@ -54,11 +59,19 @@ function creationWarnings(actor: DuneActor): string[] {
   const counts = {
     focuses: focuses.length,
     talents: actor.itemsOf(DuneTalent).length,
-    assets: heldAssets.filter(({ effects }) => !isTemporary(effects)).length,
+    assets: permanentAssets.length,
   };
-  return warnings({ rank, skills, drives, ...counts }).map(({ code, have, usual }) =>
-    t(`QUINTE.dune.warnings.${code}`, { have, usual }),
-  );
+  // A character who has advanced is no longer held to a new one's totals.
+  const advanced = actor instanceof DuneCharacter && actor.log.some(({ points }) => points < 0);
+  return warnings({ rank, skills, drives, ...counts })
+    .filter(({ code }) => !advanced || !["skills", "focuses", "talents"].includes(code))
+    .map(({ code, have, usual }) => t(`QUINTE.dune.warnings.${code}`, { have, usual }));
+}
+
+function factsOf(actor: DuneActor): CharacterContext["facts"] {
+  const { role, faction } = actor;
+  const facts = Object.entries({ role, faction, ambition: actor instanceof DuneCharacter ? actor.ambition : "" });
+  return facts.flatMap(([key, text]) => (text ? { label: t(`QUINTE.dune.fields.${key}`), text } : []));
 }
 
 /** The sheet of characters and NPCs. */
@@ -68,6 +81,13 @@ export const characterSheet: ActorSheetDefinition<DuneActor> = {
 
   context: (actor, { editing }): CharacterContext => ({
     minor: actor.rank === "minor",
+    supporting: actor.supporting && actor.rank !== "character",
+    facts: factsOf(actor),
+    houses: housesOf(actor).map((house) => ({
+      ...house.ref,
+      opens: house.actor.visible,
+      roles: rolesIn(house, actor).join(", "),
+    })),
     determination: actor instanceof DuneCharacter && meter(actor, "determination.value", { pips: true }),
     track: meter(actor, "defeat.points", { pips: true }),
     recovery: actor.defeated && {
@@ -101,5 +121,6 @@ export const characterSheet: ActorSheetDefinition<DuneActor> = {
   }),
 
   actions: itemActions,
+  openActions: { openLinked },
   receive: refuseSecond,
 };

@@ -9,6 +9,7 @@ import type { ActorSheetDefinition } from "../../../core/ui/sheet-definition.ts"
 import { itemRow, type ItemRowContext } from "../../../core/ui/sheet-parts.ts";
 import { addItem, editOwned } from "../../../core/writes/owned.ts";
 import { DuneActor } from "../models/actors.ts";
+import { borrowersOf } from "../models/house.ts";
 import { DuneAsset, DuneTalent, DuneTrait, itemNamed, temporaryWord, type TraitOrAsset } from "../models/items.ts";
 import { ITEM_TYPES } from "../rules/conversions.ts";
 import { isTemporary, madePermanent, sceneEffect } from "../rules/temporary.ts";
@@ -30,7 +31,10 @@ export interface AssetRow extends TraitRow {
   lost: boolean;
   /** The quality without effects, for edit mode. */
   quality: number;
+  keywords: string;
   attacks: boolean;
+  /** Those who have borrowed it, if it is a House's. */
+  borrowers: string;
 }
 
 function flagsOf(item: TraitOrAsset): Record<string, boolean> {
@@ -56,6 +60,13 @@ export function itemRows(actor: ActorModel): { traits: TraitRow[]; assets: Asset
     assets: actor.itemsOf(DuneAsset).map((asset) => ({
       ...rowOf(asset),
       lost: asset.lost,
+      keywords: asset.keywords,
+      borrowers:
+        actor instanceof DuneActor
+          ? ""
+          : borrowersOf(asset)
+              .map(({ ref }) => ref.name)
+              .join(", "),
       quality: Number(asset.stored.quality),
       attacks: actor instanceof DuneActor && asset.inPlay && !asset.defensive,
     })),

@@ -7,7 +7,10 @@ import { DuneCharacter, type DuneActor } from "../models/actors.ts";
 export const partyView: PartyView<DuneActor> = {
   numbers: (actor) => [
     ...(actor instanceof DuneCharacter
-      ? [{ label: t("QUINTE.dune.fields.determination"), ...actor.determination }]
+      ? [
+          { label: t("QUINTE.dune.fields.determination"), ...actor.determination },
+          { label: t("QUINTE.dune.tabs.advancement"), value: actor.advancement },
+        ]
       : []),
     {
       label: t("QUINTE.dune.fields.defeat.points"),

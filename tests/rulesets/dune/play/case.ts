@@ -43,6 +43,6 @@ export const duneCase: Case = {
     rested: /0 \/ 6/,
     rest: "End of scene",
     shared: /Momentum\s*0/,
-    award: { before: /Determination\s*1 \//, after: /Determination\s*2 \// },
+    award: { before: /Advancement\s*0/, after: /Advancement\s*1/ },
   },
 };
