@@ -18,6 +18,8 @@ export interface CountdownRow extends Countdown {
   editable: boolean;
   /** A feature started it, and can start it again. */
   removable: boolean;
+  /** The name of that feature's owner, for a GM, where the row is not on its sheet. */
+  by: string;
   /** The other abilities of that feature, once the countdown has triggered. */
   triggers: { key: string; name: string }[];
 }
@@ -47,6 +49,7 @@ export function countdownRows(owner?: string): CountdownRow[] {
       ...each,
       ...{ left: left[each.id], started: each.id in left, ended: left[each.id] === 0 },
       ...{ editable: isGM, removable: isGM && each.origin !== "" },
+      by: isGM && !owner ? (modelAt(ownerOf(each).uuid, DaggerheartCreature)?.ref.name ?? "") : "",
       triggers: isGM && left[each.id] === 0 ? triggersOf(each) : [],
     }));
 }

@@ -6,7 +6,6 @@ import {
   dialog,
   expectStored,
   newCard,
-  notices,
   pick,
   seenBy,
   tracker,
@@ -17,6 +16,7 @@ import { ability, expectFear, gear, hero, openScene, quick, tab, track } from ".
 
 const FOES = "quinte.daggerheart-adversaries";
 
+const outcome = (card) => card.locator("[data-step^=ability0]");
 const tokens = (page) =>
   expect.poll(() =>
     page.evaluate(() =>
@@ -57,7 +57,7 @@ test("a GM builds, scales and places an encounter, and plays an environment", { 
   await type(tracker(gm).getByRole("textbox", { name: "Fear" }), "3");
   await expectFear(gm, 3);
   const swarm = await quick(table, gm, useButton(belfry, "Squatters"), [2]);
-  await button(swarm, "Apply").click();
+  await button(outcome(swarm), "Apply").click();
   await tokens(gm).toEqual(["Bramble imp", "Bramble imp"]);
   const water = await quick(table, gm, button(gear(belfry, "Rising water"), /^Use/).first(), [1]);
   const rising = belfry.locator("[data-countdown]");
@@ -71,7 +71,7 @@ test("a GM builds, scales and places an encounter, and plays an environment", { 
   await table.openTab(gm, "chat");
   const flood = await quick(table, gm, button(rising, "Flood"), [5]);
   await expect(flood).toContainText(/7 damage.*Ada/s);
-  await button(water.locator("[data-step^=ability0]"), "Undo").click();
+  await button(outcome(water), "Undo").click();
   await expect(rising).toHaveCount(0);
 
   await button(belfry, "Change tier").click();
@@ -104,8 +104,9 @@ test("a feature summons by name, and a defence outlasts a reroll", async ({ tabl
   const sheet = await table.openSheet(gm, ogre);
 
   await useButton(sheet, "Howl").click();
-  await expect(notices(gm)).toContainText("is called Moon Wolves");
-  await button(await quick(table, gm, useButton(sheet, "Whistle"), []), "Apply").click();
+  await expect(dialog(gm)).toContainText("is called Moon Wolves");
+  await close(dialog(gm));
+  await button(outcome(await quick(table, gm, useButton(sheet, "Whistle"), [])), "Apply").click();
   await tokens(gm).toEqual(["Rust crab", "Rust crab"]);
   await expect(track(sheet, "stress")).toHaveValue("1");
 
