@@ -87,7 +87,7 @@ export class Lexicon {
 
   /** What a formula can name. */
   get names(): Labels {
-    const own = ["times", "die"].map((id) => ({ id, key: `QUINTE.core.abilities.names.${id}` }));
+    const own = ["times", "die", "tokens"].map((id) => ({ id, key: `QUINTE.core.abilities.names.${id}` }));
     const scores = (): Word[] => this.actors.flatMap((actor) => this.rules.scores(actor));
     return (this.#names ??= labelled([...scores(), ...(this.rules.numbers ?? []), ...own]));
   }

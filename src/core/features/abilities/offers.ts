@@ -160,10 +160,14 @@ function answersBy(
     const costs = isRefusal(made) ? [] : abilityCosts(card.scope, owner.ref.uuid, [{ ...made, owner: owner.ref }]);
     const undone = step === "replace" ? stepsLeftBy([card, ...card.replaced()]) : [];
     const refusal = isRefusal(made) ? made : (cannotPay(costs) ?? overdrawn(costs, undone));
+    // What follows from one's success spares the targets that the roll missed.
+    const follows = stage === "afterRoll" && ability.if.some(({ values, not }) => !not && values.join() === "success");
+    const missed = follows ? (situation.targets ?? []).filter(({ hit }) => hit === false) : [];
+    const reached = targets.filter(({ uuid }) => !missed.some((target) => target.uuid === uuid));
     const args: AnswerArgs = {
       step,
       once,
-      using: { key, name, outcomes: given, targets, subject: subject.ref, numbers },
+      using: { key, name, outcomes: given, targets: reached, subject: subject.ref, numbers },
     };
     const whose = relation === "own" && (owner.ref.uuid === card.actor.uuid || !game.user.isGM) ? "" : owner.ref.name;
     const hint = [whose, relation !== "own" && `→ ${subject.ref.name}`, !isRefusal(made) && playText(card.scope, made)];

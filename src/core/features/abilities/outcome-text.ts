@@ -52,7 +52,7 @@ function whatText(outcome: Outcome, { name, siblings }: Worded, words: Lexicon):
   if (kind === "effect" && outcome.changes.length > 0) return changesText(outcome, words);
   if (kind === "grant") {
     const given = siblings.filter((each, index) => options.includes(abilityId(each, index)));
-    const names = given.map((each) => each.name || name);
+    const names = [...new Set(given.map((each) => each.name || name))];
     return say("grant", { name: listOf(names, "conjunction") || name });
   }
   const amount = formulaText(outcome.amount.trim() || "1", words.names);

@@ -3,6 +3,7 @@ import { isRefusal } from "../refusal.ts";
 import { folded } from "../typed-input.ts";
 import type { Ability, Condition, Held, Outcome, Stage } from "./ability.ts";
 import { numberOf, type Scores } from "./formula.ts";
+import { tokensLeft } from "./supply.ts";
 import { wordIn, type Words } from "./words.ts";
 
 /** Holds the words that are true, by fact. A fact that is absent is unknown. */
@@ -44,9 +45,10 @@ function verdictOn(tests: readonly Condition[], facts: Facts, scores: Scores, it
 
 /** Tells whether an ability's tests hold. Where they hold against only some of the targets, the table decides. */
 export function verdictOf(
-  { ability, item }: Pick<Held, "ability" | "item">,
-  { facts, targets = [], scores }: Circumstances,
+  { ability, item, tokens = null }: Pick<Held, "ability" | "item"> & Partial<Pick<Held, "tokens">>,
+  { facts, targets = [], scores: owners }: Circumstances,
 ): Verdict {
+  const scores = tokens ? { ...owners, tokens: tokensLeft(tokens, owners) } : owners;
   const each = (targets.length > 0 ? targets : [{}]).map((own) =>
     verdictOn(ability.if, { ...facts, ...own }, scores, item),
   );

@@ -8,7 +8,7 @@ import type { DiceSpec } from "../typed-input.ts";
 import { abilityId, newAbility, type Ability, type Held, type NewAbility, type Outcome } from "./ability.ts";
 import { adjustsNow } from "./applies.ts";
 import { amountOf, formulaOf, numberOf, type Amount, type Scores } from "./formula.ts";
-import { areDice, keptDice, type Spending } from "./supply.ts";
+import { areDice, keptDice, tokensLeft, type Spending } from "./supply.ts";
 import { wordIn, type ConditionWord, type Words } from "./words.ts";
 
 /** Holds what an outcome leaves behind for a while. */
@@ -200,7 +200,7 @@ export function play(held: Held, outcomes: readonly Outcome[], given: Occasion):
   const { key, id, name, item, ends, ability, tokens } = held;
   const times = Math.min(given.times ?? 1, mostTimes(ability, given.scores));
   const die = areDice(tokens) && ability.cost.tokens ? (given.die ?? tokens?.faces[0]) : undefined;
-  const scores = { ...given.scores, times, die: die ?? 0 };
+  const scores = { ...given.scores, times, die: die ?? 0, tokens: tokensLeft(tokens, given.scores) };
   const landings = outcomes.map((outcome) => landingOf(outcome, held, { ...given, scores }));
   const difficulty = ability.resist?.difficulty.trim() ? numberOf(ability.resist.difficulty, scores) : undefined;
   if (isRefusal(difficulty)) return difficulty;
@@ -242,7 +242,19 @@ export function withFaces<P extends Play>(plays: readonly P[], groups: readonly 
   return plays.map((each) => ({ ...each, landings: each.landings.map(thrown) }));
 }
 
+/** Matches the options that count the dice within a range of faces. With `any`, the count stops at 1. */
+const COUNTING = /^(any|each)(\d+)to(\d+)$/;
+
+/** Reads dice as their sum, unless an option asks for the `highest`, or for a count such as `any5to6`. */
+export function readDice(faces: readonly number[], options: readonly string[] = []): number {
+  if (options.includes("highest")) return Math.max(0, ...faces);
+  const [, kind, least, most] = options.map((option) => COUNTING.exec(option)).find(Boolean) ?? [];
+  if (!kind) return sum(faces);
+  const { length } = faces.filter((face) => face >= Number(least) && face <= Number(most));
+  return kind === "any" ? Math.min(1, length) : length;
+}
+
 /** Gives a landing's amount, with its dice once they are thrown. */
-export function totalOf({ amount, faces = [] }: Landing): number {
-  return (amount?.value ?? 0) + sum(faces);
+export function totalOf({ amount, faces = [], options }: Landing): number {
+  return (amount?.value ?? 0) + readDice(faces, options);
 }

@@ -1,9 +1,11 @@
+import { abilityCard } from "../../../core/cards/abilities/card.ts";
 import type { Card } from "../../../core/cards/card.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import { notifyRefusal } from "../../../core/foundry/notify.ts";
 import type { CardLink } from "../../../core/models/card.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
+import type { UseContext } from "../../../core/ruleset/abilities.ts";
 import type { Using } from "../../../core/ui/ability-choices.ts";
 import type { Control } from "../../../core/ui/controls.ts";
 import { ask } from "../../../core/ui/dialog.ts";
@@ -71,6 +73,35 @@ export async function rollHealing(
   return postCard(healingCard, { actor, data: { healing, faces, amount, targets }, dice, abilities, link });
 }
 
+/** Uses an ability that puts a card of the loadout in the vault. Its amounts read that card's level. */
+export async function stowForPower(actor: DaggerheartCharacter, { using, link }: UseContext): Promise<Card | null> {
+  const { loadout } = actor;
+  const options = loadout.map(({ id, ref, level }) => ({ value: id, label: `${ref.name} (${level})` }));
+  const question = { scope: "daggerheart", title: `${actor.ref.name} · ${using.name}`, needs: [actor.ref] };
+  const picked = await ask({
+    ...question,
+    initial: { id: loadout[0]?.id ?? "" },
+    view: ({ id }) => ({
+      controls: [{ kind: "choice", name: "id", label: t("QUINTE.daggerheart.vault.swap"), options }],
+      refusal: id ? null : refuse("noItem"),
+    }),
+  });
+  const card = loadout.find(({ id }) => id === picked?.id);
+  if (!card) return null;
+  const outcomes = using.outcomes.map((each) => (each.what === "stowCard" ? { ...each, name: card.ref.name } : each));
+  const made = await askRoll({
+    ...question,
+    onlyIfChoices: true,
+    initial: {},
+    abilities: { actor, using: { ...using, outcomes, numbers: { cardLevel: card.level } }, situation: () => null },
+    input: () => null,
+    view: () => ({ controls: [], dice: [] }),
+  });
+  if (!made) return null;
+  const { dice, abilities } = made;
+  return postCard(abilityCard, { actor: actor.current, data: { scope: "daggerheart" }, dice, abilities, link });
+}
+
 /** Brings a domain card from the vault into the loadout. */
 export async function recall(
   actor: DaggerheartCharacter,
@@ -81,7 +112,7 @@ export async function recall(
   const { name } = card.ref;
   const recallOf = ({ resting, swap }: { resting: boolean; swap: string }): Parameters<typeof planRecall>[1] => ({
     id,
-    stress: resting ? 0 : card.current.recall,
+    stress: resting ? 0 : Math.max(0, card.current.recall - actor.current.allowance("recall")),
     // Room may have been made since a card was picked.
     swap: actor.current.loadout.length >= LOADOUT ? swap : "",
   });

@@ -8,12 +8,14 @@ import { askRoll } from "../../../core/ui/roll-dialog.ts";
 import { cannotChangeMoves, downtimeCard, restOver, type Downtime, type Rest } from "../cards/rest.ts";
 import type { DaggerheartCharacter } from "../models/character.ts";
 import { companionOf } from "../models/companion.ts";
+import { spendAllowances } from "../models/downtime.ts";
 import { formula } from "../models/strike.ts";
 import { tierOf } from "../rules/equipment.ts";
 import { clearsMarks, downtime, DOWNTIME_MOVES, helpsAlly, REST_SIDES, type DowntimeMove } from "../rules/rest.ts";
 import { projectControl, ticksOf } from "./projects.ts";
 
-type Picks = Record<"move0" | "move1", DowntimeMove> & Record<"ally0" | "ally1" | "project0" | "project1", string>;
+/** Holds `move0`, `ally0`, `project0` and so on, for each move. */
+type Picks = Record<string, string>;
 
 interface ChosenMove {
   move: DowntimeMove;
@@ -22,16 +24,23 @@ interface ChosenMove {
   project: string;
 }
 
-const BOTH = [0, 1] as const;
+const USUAL_MOVES = 2;
+const MOST_MOVES = 6;
 
-/** Suggests two moves, so that none is spent on a track with nothing marked. */
-function likelyMoves({ asTarget }: DaggerheartCharacter): Pick<Picks, "move0" | "move1"> {
+/** Suggests moves, so that none is spent on a track with nothing marked. */
+function likelyMoves({ asTarget, ref }: DaggerheartCharacter, indexes: readonly number[]): Picks {
   const marked = DOWNTIME_MOVES.filter((move) => clearsMarks(move) && asTarget[move].value > 0);
-  return { move0: marked[0] ?? "prepare", move1: marked[1] ?? "prepare" };
+  return Object.fromEntries(
+    indexes.flatMap((index) => [
+      [`move${index}`, marked[index] ?? "prepare"],
+      [`ally${index}`, ref.uuid],
+      [`project${index}`, ""],
+    ]),
+  );
 }
 
 /** Reads back the picks of a card whose moves are being changed. */
-function picksOn({ moves, ticks }: Downtime): Partial<Picks> {
+function picksOn({ moves, ticks }: Downtime): Picks {
   const projects = Object.entries(ticks).flatMap(([id, steps]) => Array.from({ length: steps }, () => id));
   return Object.fromEntries(
     moves.flatMap(({ move, target }, index) => [
@@ -51,34 +60,41 @@ function facesKept(chosen: readonly ChosenMove[], changed?: Card<Downtime>): (nu
   });
 }
 
-/** Makes a character's two downtime moves for a rest, in place of those on `changed` if it is given. */
+/** Makes a character's downtime moves for a rest, in place of those on `changed` if it is given. */
 export async function takeDowntime(
   actor: DaggerheartCharacter,
   { at, members }: Pick<Rest, "at" | "members">,
   link: CardLink,
   changed?: Card<Downtime>,
 ): Promise<Card | null> {
-  const long = at === "longRest";
+  const allowed = changed?.data.allowed ?? {
+    more: actor.allowance("downtime"),
+    long: actor.allowance("longMoves"),
+    spends: Object.keys(spendAllowances(actor, "downtime", "longMoves")).length > 0,
+  };
+  const indexes = [...Array(Math.min(MOST_MOVES, USUAL_MOVES + allowed.more)).keys()];
+  // Some features make the first moves of a short rest those of a long one.
+  const isLong = (index: number): boolean => at === "longRest" || index < allowed.long;
   const { level, ref } = actor;
-  const cleared = long
-    ? t("QUINTE.daggerheart.rest.all")
-    : formula({ count: 1, sides: REST_SIDES, bonus: tierOf(level) });
-  const moves: Option[] = DOWNTIME_MOVES.filter((move) => long || move !== "project").map((move) => ({
-    value: move,
-    label: t(`QUINTE.daggerheart.rest.moves.${move}`),
-    hint: clearsMarks(move)
-      ? cleared
-      : move === "project"
-        ? ""
-        : t("QUINTE.daggerheart.costs.hope", { count: downtime({ move, level }) ?? 0 }),
-  }));
+  const cleared = (long: boolean): string =>
+    long ? t("QUINTE.daggerheart.rest.all") : formula({ count: 1, sides: REST_SIDES, bonus: tierOf(level) });
+  const moves = (long: boolean): Option[] =>
+    DOWNTIME_MOVES.filter((move) => long || move !== "project").map((move) => ({
+      value: move,
+      label: t(`QUINTE.daggerheart.rest.moves.${move}`),
+      hint: clearsMarks(move)
+        ? cleared(long)
+        : move === "project"
+          ? ""
+          : t("QUINTE.daggerheart.costs.hope", { count: downtime({ move, level }) ?? 0 }),
+    }));
   const allies = members.map(({ uuid, name }) => ({ value: uuid, label: name }));
   const controlsOf = (move: DowntimeMove, index: number): Control[] => [
     {
       kind: "choice",
       name: `move${index}`,
       label: t("QUINTE.daggerheart.rest.move", { count: index + 1 }),
-      options: moves,
+      options: moves(isLong(index)),
     },
     ...(helpsAlly(move) && allies.length > 1
       ? [
@@ -100,18 +116,14 @@ export async function takeDowntime(
     width: 500,
     needs: [ref],
     initial: {
-      ...likelyMoves(actor),
-      ally0: ref.uuid,
-      ally1: ref.uuid,
-      project0: "",
-      project1: "",
+      ...likelyMoves(actor, indexes),
       ...(changed && picksOn(changed.data)),
     },
     input: (picks) =>
-      BOTH.map((index) => {
-        const move = picks[`move${index}`];
+      indexes.map((index) => {
+        const move = DOWNTIME_MOVES.find((id) => id === picks[`move${index}`]) ?? "prepare";
         const target = members.find(({ uuid }) => helpsAlly(move) && uuid === picks[`ally${index}`]) ?? ref;
-        return { move, target, project: move === "project" ? picks[`project${index}`] : "" };
+        return { move, target, project: move === "project" ? (picks[`project${index}`] ?? "") : "" };
       }),
     view: (chosen) => ({
       controls: chosen.flatMap(({ move }, index) => controlsOf(move, index)),
@@ -124,7 +136,7 @@ export async function takeDowntime(
           )) ??
         (changed ? cannotChangeMoves(changed) : actor.current.cannotAct()),
       dice: chosen.map(({ move }, index) => ({
-        count: Number(!long && clearsMarks(move) && !facesKept(chosen, changed)[index]),
+        count: Number(!isLong(index) && clearsMarks(move) && !facesKept(chosen, changed)[index]),
         sides: REST_SIDES,
       })),
     }),
@@ -133,10 +145,20 @@ export async function takeDowntime(
   const { input, dice } = made;
   const taken = input.map(({ move, target }, index) => {
     const faces = facesKept(input, changed)[index] ?? dice.faces[index] ?? [];
-    return { move, target, faces, amount: downtime({ move, long, level: actor.current.level, face: faces[0] }) };
+    return {
+      move,
+      target,
+      faces,
+      amount: downtime({ move, long: isLong(index), level: actor.current.level, face: faces[0] }),
+    };
   });
   const ticks = ticksOf(input.map(({ project }) => project));
   const animal = companionOf(actor.ref.uuid);
   const companion = animal && !animal.defeated && animal.stress.value > 0 ? animal.ref : undefined;
-  return postCard(downtimeCard, { actor, data: { rest: { at, members }, moves: taken, ticks, companion }, dice, link });
+  return postCard(downtimeCard, {
+    actor,
+    data: { rest: { at, members }, moves: taken, ticks, companion, allowed },
+    dice,
+    link,
+  });
 }

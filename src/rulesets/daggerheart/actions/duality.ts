@@ -80,7 +80,11 @@ function needsTarget({ attack, using, companion, difficulty }: DualitySetup): bo
 }
 
 /** Gives what abilities can test of the roll. A spell has no range that its sheet knows. */
-function factsOf(actor: DaggerheartCharacter, setup: DualitySetup, trait: Trait): Facts {
+function factsOf(
+  actor: DaggerheartCharacter,
+  setup: DualitySetup,
+  values: Pick<Values, "trait" | "experiences">,
+): Facts {
   const { attack, reaction, spellcast, using } = setup;
   const attacks = !!attack || usesStrike(actor, setup);
   return {
@@ -89,8 +93,10 @@ function factsOf(actor: DaggerheartCharacter, setup: DualitySetup, trait: Trait)
       reaction ? "reaction" : "action",
       ...(attacks ? ["attack"] : []),
       ...(spellcast ? [SPELLCAST] : []),
+      // Another ability can follow from this one's roll, by naming it.
+      ...(using ? [using.name] : []),
     ],
-    score: [trait],
+    score: [values.trait, ...(values.experiences.length > 0 ? ["experience"] : [])],
     ...(attack?.weapon && { item: [attack.weapon.id] }),
     ...((attack ?? !using) && { range: attack ? [(attack.weapon ?? naturalOf(actor, setup))?.range ?? "melee"] : [] }),
   };
@@ -185,7 +191,7 @@ function viewOf(
   return {
     ...controlsOf(actor, setup, input, picker),
     // A Tag Team's damage is not known until both have rolled.
-    extra: setup.pending ? undefined : damagePreview(actor, input, factsOf(actor, setup, trait.id), at),
+    extra: setup.pending ? undefined : damagePreview(actor, input, factsOf(actor, setup, values), at),
     lines: [
       ...bonusLines(bonuses, values.modifier),
       ...(extra ? [{ label: advantageLabel(advantage), value: extra }] : []),
@@ -236,7 +242,7 @@ export async function rollDuality(roller: DaggerheartCharacter, setup: DualitySe
         const targets = picker.chosen(values.targets);
         // With no target of its own, the dialog leaves core to ask whom an ability reaches.
         return {
-          facts: factsOf(roller.current, setup, values.trait),
+          facts: factsOf(roller.current, setup, values),
           ...((needsTarget(setup) || targets.length > 0) && { targets }),
         };
       },
@@ -284,7 +290,7 @@ export async function rollDuality(roller: DaggerheartCharacter, setup: DualitySe
     targets: judgeTargets(input, result),
     helpers: help.map(({ uuid, name }) => ({ uuid, name })),
     healing: setup.healing,
-    facts: factsOf(roller.current, setup, trait.id),
+    facts: factsOf(roller.current, setup, values),
     ticks: reaction ? {} : ticksFor(result),
   };
   const abilities = withoutStrike(made.abilities, using?.key, !!attack && !setup.ownDamage);

@@ -22,7 +22,7 @@ export async function toggleEquipped(actor: DaggerheartCharacter, itemId: string
   if (to && !actor.canWield(chosen))
     return void notifyRefusal(refuse("noSpellcast", { name: chosen.ref.name }), "daggerheart");
   const inTheWay = actor.gear.filter(
-    (each) => to && each !== chosen && each.equipped && clash(each.place, chosen.place),
+    (each) => to && each !== chosen && each.equipped && clash(each.place, chosen.place, actor.ignoresBurden),
   );
   const putAway = Object.fromEntries(inTheWay.map((each) => [each.path("equipped"), false]));
   await commit(actor, { path: chosen.path("equipped"), edit: { to, also: putAway } });

@@ -21,7 +21,7 @@ import {
 import { DaggerheartCharacter } from "../models/character.ts";
 import { cannotActAt } from "../models/creature.ts";
 import { ticksFor } from "../models/settings.ts";
-import { HELP_COST, TAG_TEAM_COST, type Payment } from "../rules/cost.ts";
+import { HELP_COST, tagTeamCost, type Payment } from "../rules/cost.ts";
 import { ADVANTAGE_SIDES } from "../rules/duality.ts";
 import { rollDuality } from "./duality.ts";
 import { rollReaction } from "./reaction.ts";
@@ -109,6 +109,8 @@ export function leadGroup(
 /** Starts a Tag Team roll with one ally. */
 export async function startTagTeam(actor: DaggerheartCharacter): Promise<Card | null> {
   const allies = alliesOf(actor);
+  const discountWith = (who: readonly string[]): number | undefined =>
+    allies.find(({ ref }) => who.includes(ref.uuid))?.allowance("tagTeamDiscount");
   const made = await ask({
     scope: "daggerheart",
     title: `${actor.ref.name} · ${t("QUINTE.daggerheart.team.tag")}`,
@@ -116,11 +118,18 @@ export async function startTagTeam(actor: DaggerheartCharacter): Promise<Card | 
     initial: { who: allies.length === 1 ? uuidsOf(allies) : [] },
     view: ({ who }) => ({
       controls: [whoControl(allies, t("QUINTE.daggerheart.team.ally"), true)],
-      notes: [...costNotes(TAG_TEAM_COST), t("QUINTE.daggerheart.team.tagNote")],
-      refusal: actor.current.tagTeams ? refuse("tagTeamUsed") : refusalFor(actor, who, TAG_TEAM_COST),
+      notes: [...costNotes(tagTeamCost(discountWith(who))), t("QUINTE.daggerheart.team.tagNote")],
+      refusal:
+        actor.current.tagTeamsLeft < 1 ? refuse("tagTeamUsed") : refusalFor(actor, who, tagTeamCost(discountWith(who))),
     }),
   });
-  return made && postCard(tagTeamCard, { actor, data: { members: [actor.ref, ...refsOf(allies, made.who)] } });
+  return (
+    made &&
+    postCard(tagTeamCard, {
+      actor,
+      data: { members: [actor.ref, ...refsOf(allies, made.who)], discount: discountWith(made.who) },
+    })
+  );
 }
 
 /** Keeps one of a Tag Team's rolls for both members. Its own costs were paid when it was rolled. */

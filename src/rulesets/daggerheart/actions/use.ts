@@ -20,7 +20,7 @@ import { DaggerheartWeapon } from "../models/items.ts";
 import type { Healing } from "../models/strike.ts";
 import { ATTACK_ROLL, RECOVERIES, SPELLCAST, WEAPON_ATTACK, type Restored } from "../rules/abilities.ts";
 import { TRAITS } from "../rules/equipment.ts";
-import { rollHealing } from "./abilities.ts";
+import { rollHealing, stowForPower } from "./abilities.ts";
 import { rollAttack } from "./attack.ts";
 import { takeBeastform } from "./beastform.ts";
 import { command } from "./companion.ts";
@@ -32,9 +32,10 @@ import { setupFrom, type RollSetup } from "./roll-dialog.ts";
 
 /** Gives an outcome as the healing card plays it, if it restores a track by dice of one size. */
 function healingOf(actor: DaggerheartCreature, name: string, outcome: Outcome): Healing | null {
-  const { kind, what, to, on } = outcome;
+  const { kind, what, to, on, options } = outcome;
   const track = (Object.keys(RECOVERIES) as Restored[]).find((id) => RECOVERIES[id] === what);
-  if (!track || kind !== "impact" || on !== "success" || (to !== "self" && to !== "targets")) return null;
+  if (!track || options.length > 0 || kind !== "impact" || on !== "success" || (to !== "self" && to !== "targets"))
+    return null;
   const amount = amountOf(outcome.amount.trim() || "1", actor.abilities.scores);
   if (isRefusal(amount) || amount.dice.length > 1) return null;
   const [dice = { count: 0, sides: 6 }] = amount.dice;
@@ -53,9 +54,10 @@ function rollAs(actor: DaggerheartCharacter, { ability, item }: Held, setup: Rol
   return rollDuality(actor, { ...setup, trait, spellcast, attack: { weapon } });
 }
 
-/** Opens the list of beastforms, or a companion's roll, before anything is paid. */
+/** Opens the list of beastforms or of cards, or a companion's roll, before anything is paid. */
 function useAtOnce(actor: DaggerheartCharacter, context: UseContext): Promise<Card | null> | undefined {
   const { outcomes } = context.using;
+  if (outcomes.some(({ what }) => what === "stowCard")) return stowForPower(actor, context);
   const own = outcomes.find(
     ({ kind, what, to }) =>
       kind === "impact" && to === "self" && (what === "takeBeastform" || what === "commandCompanion"),
@@ -83,7 +85,8 @@ function use(actor: DaggerheartCreature, held: Held, context: UseContext): Promi
 
   // Those who are healed are not those who are harmed, so the healing has a card of its own.
   const harms = outcomes.some((each) => lands(each, "damage"));
-  const isAlone = outcomes.length === 1 && !roll && !ability.resist && when === "use";
+  const picks = when === "use" || outcomes[0]?.to === "targets";
+  const isAlone = outcomes.length === 1 && !roll && !ability.resist && picks;
   const apart = outcomes.find((each) => (isAlone || (harms && each.to === "targets")) && healingOf(actor, name, each));
   const healing = apart && healingOf(actor, name, apart);
   const using = { ...context.using, outcomes: outcomes.filter((each) => each !== apart) };

@@ -37,6 +37,8 @@ export interface DaggerheartActionArgs {
 
   // A card's buttons. `step` is the step of that card which the new one answers.
   damageAfterHit: { strike: Strike; second?: Strike | null; critical: boolean; targets: Ref[]; step?: string };
+  /** `options` are those of the impact `sameDamage`, and `name` is its ability's. */
+  repeatDamage: { name: string; targets: Ref[]; step: string; options: readonly string[] };
   hinder: object;
   /** `raises` also raises a trait. */
   takeBeastform: { step: string; raises: boolean };

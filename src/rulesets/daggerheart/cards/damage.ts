@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { damageAdjustments } from "../../../core/cards/abilities/answers.ts";
-import { resistStep } from "../../../core/cards/abilities/reach.ts";
+import { resistStep, situationOf } from "../../../core/cards/abilities/reach.ts";
 import type { Card, CardKind } from "../../../core/cards/card.ts";
 import { original } from "../../../core/cards/chain.ts";
 import { onActor, type CardChange, type Choice } from "../../../core/cards/change.ts";
@@ -20,6 +20,7 @@ import { formula, typesText } from "../models/strike.ts";
 import { softened } from "../rules/abilities.ts";
 import { DAMAGE_TYPES, takeDamage } from "../rules/damage.ts";
 import { afterReaction, type Blow } from "../rules/harm.ts";
+import { diceNumbers } from "../rules/revision.ts";
 import { minionOverkill } from "../rules/scene.ts";
 import type { DaggerheartSettings } from "../rules/settings.ts";
 import { attackCard } from "./attack.ts";
@@ -92,16 +93,32 @@ function reactionOf(card: Card<Damage>, target: Ref): Card | null {
 }
 
 /** Describes damage to abilities: its types, and the severity that it has for some targets before any armour. */
-function harmOf({ data }: Card<Damage>, targets: readonly Ref[]): Pick<CardSituation, "facts" | "numbers"> {
-  const { facts, blow, rules } = data;
-  const severities = targets.flatMap(({ uuid }) => {
+function harmOf(card: Card<Damage>, targets: readonly Ref[]): Pick<CardSituation, "facts" | "numbers"> {
+  const { facts, blow, rules, rolls } = card.data;
+  const wounds = targets.flatMap(({ uuid }) => {
     const target = modelAt(uuid, DaggerheartCreature)?.asTarget;
-    const marks = target ? takeDamage({ ...target, hits: blow.hits }, rules).hitPoints : 0;
-    return SEVERITIES[Math.min(marks, SEVERITIES.length) - 1] ?? [];
+    if (!target) return [];
+    const marks = takeDamage({ ...target, hits: blow.hits }, rules).hitPoints;
+    const { value, max } = target.hitPoints;
+    const due = card.applied("damage", uuid) ? 0 : target.isMinion ? max : marks;
+    return { marks, defeats: marks > 0 && value + due >= max };
   });
   const takers = targets.some(({ uuid }) => modelAt(uuid, DaggerheartCompanion)) ? ["onCompanion"] : [];
-  const result = [...(facts?.result ?? []), ...blow.hits.flatMap(({ types }) => types), ...severities, ...takers];
-  return { facts: { roll: [], ...facts, result }, numbers: { damage: sum(blow.hits.map(({ amount }) => amount)) } };
+  const result = [
+    ...(facts?.result ?? []),
+    ...blow.hits.flatMap(({ types }) => types),
+    ...wounds.flatMap(({ marks }) => SEVERITIES[Math.min(marks, SEVERITIES.length) - 1] ?? []),
+    ...(wounds.some(({ defeats }) => defeats) ? ["defeats"] : []),
+    ...takers,
+  ];
+  const { parent } = original(card);
+  const numbers = {
+    ...(parent?.is(dualityCard) && situationOf(parent).numbers),
+    ...diceNumbers(rolls),
+    damage: sum(blow.hits.map(({ amount }) => amount)),
+    marks: Math.max(0, ...wounds.map(({ marks }) => marks)),
+  };
+  return { facts: { roll: [], ...facts, result }, numbers };
 }
 
 /** Gives the blow after the target's reaction roll and its abilities; null if it was avoided. */

@@ -10,7 +10,7 @@ import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { journalledAt } from "../../../core/writes/journalled.ts";
 import { DaggerheartCharacter } from "../models/character.ts";
 import { cannotActAt } from "../models/creature.ts";
-import { planRefresh } from "../models/downtime.ts";
+import { planRefresh, spendAllowances } from "../models/downtime.ts";
 import { fearPool, spotlightPool } from "../models/settings.ts";
 import { MAX_FEAR } from "../rules/duality.ts";
 import { BREAKS, DOWNTIME_MOVES, recoveryFrom, REST_SIDES } from "../rules/rest.ts";
@@ -46,6 +46,8 @@ const DOWNTIME = v.object({
   ticks: TICKS,
   /** It clears as much Stress as its partner. */
   companion: v.optional(REF),
+  /** The moves added by effects, and those made as in a long rest. `spends` ends the effects given for one rest. */
+  allowed: v.optional(v.object({ more: v.number(), long: v.number(), spends: v.boolean() })),
 });
 
 /** The data of a rest's card. */
@@ -146,7 +148,7 @@ export const downtimeCard: CardKind<Downtime> = {
       dice: each.faces.map((face) => ({ face, sides: REST_SIDES, mark: `+${(each.amount ?? face) - face}` })),
     })),
   }),
-  changes({ actor, data: { moves, ticks, companion } }) {
+  changes({ actor, data: { moves, ticks, companion, allowed } }) {
     const onActors = moves.filter(({ move }) => move !== "project");
     const targets = new Map(onActors.map(({ target }) => [target.uuid, target]));
     const recoveries = [...targets.values()].map((target) => {
@@ -156,7 +158,11 @@ export const downtimeCard: CardKind<Downtime> = {
     const { stress } = recoveryFrom(moves);
     const row = { step: "relief", label: t("QUINTE.daggerheart.rest.moves.stress"), applies: "roll" } as const;
     const shared = companion && stress ? [companionRelief({ ...row, target: companion }, stress)] : [];
-    return [...recoveries, ...shared, ...tickChanges(ticks)];
+    const spent = onActor(DaggerheartCharacter, {
+      ...{ step: "allowance", label: t("QUINTE.daggerheart.bonuses.downtime"), target: actor, applies: "roll" },
+      plan: (hero) => ({ set: spendAllowances(hero, "downtime", "longMoves") }),
+    });
+    return [...recoveries, ...shared, ...(allowed?.spends ? [spent] : []), ...tickChanges(ticks)];
   },
   offers: (card) => [
     {

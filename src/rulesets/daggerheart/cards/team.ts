@@ -11,7 +11,7 @@ import type { Modifier } from "../../../core/rules/modifier.ts";
 import { DaggerheartCharacter } from "../models/character.ts";
 import { cannotActAt } from "../models/creature.ts";
 import { DaggerheartWeapon } from "../models/items.ts";
-import { HELP_COST, TAG_TEAM_COST } from "../rules/cost.ts";
+import { HELP_COST, tagTeamCost } from "../rules/cost.ts";
 import { ADVANTAGE_SIDES } from "../rules/duality.ts";
 import { groupModifier } from "../rules/scene.ts";
 import { call } from "./calls.ts";
@@ -19,7 +19,7 @@ import { paymentChanges } from "./costs.ts";
 import { dualityCard, dualityOutcome, type Duality } from "./duality.ts";
 import { namesOf } from "./words.ts";
 
-const TAG_TEAM = v.object({ members: v.array(REF) });
+const TAG_TEAM = v.object({ members: v.array(REF), discount: v.optional(v.number()) });
 
 const GROUP = v.object({
   /** Those who back the leader. */
@@ -116,7 +116,7 @@ export const tagTeamCard: CardKind<TagTeam> = {
   schema: TAG_TEAM,
   gathers: "keep",
   view: ({ data }) => ({ title: t("QUINTE.daggerheart.team.tag"), subtitle: namesOf(data.members) }),
-  changes: ({ actor }) => paymentChanges(actor, TAG_TEAM_COST),
+  changes: ({ actor, data }) => paymentChanges(actor, tagTeamCost(data.discount)),
   offers(card) {
     const { members } = card.data;
     const rolls = memberRolls(card);

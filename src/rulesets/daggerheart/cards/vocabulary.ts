@@ -4,28 +4,42 @@ import { onActor, onPool } from "../../../core/cards/change.ts";
 import type { Plan } from "../../../core/journal/ports.ts";
 import { modelAt } from "../../../core/models/lookup.ts";
 import type { Word } from "../../../core/models/vocabulary.ts";
+import { endEffects } from "../../../core/rules/expiry.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { move } from "../../../core/rules/track.ts";
 import { DaggerheartDomainCard } from "../models/abilities.ts";
 import { damageStrike } from "../models/ability-strike.ts";
 import { ROLES } from "../models/adversary.ts";
+import { DaggerheartCharacter } from "../models/character.ts";
 import { DaggerheartCreature } from "../models/creature.ts";
 import { factsOf, scoresOf } from "../models/scores.ts";
 import { fearPool } from "../models/settings.ts";
 import { RANGES } from "../models/strike.ts";
-import { ADJUSTMENTS, SPELLCAST } from "../rules/abilities.ts";
+import { ADJUSTMENTS, READINGS, SPELLCAST } from "../rules/abilities.ts";
 import { DAMAGE_TYPES } from "../rules/damage.ts";
 import { MAX_FEAR } from "../rules/duality.ts";
 import { TRAITS } from "../rules/equipment.ts";
 import { CONDITIONS, type Recovery } from "../rules/harm.ts";
 import { beastformImpacts } from "./beastform.ts";
+import { diceNumbers } from "../rules/revision.ts";
 import { call } from "./calls.ts";
 import { countdown } from "./countdown.ts";
 import { companionImpacts } from "./companion.ts";
 import { recoveryChange } from "./healing.ts";
 
 const ROLLS = ["action", "attack", SPELLCAST, "reaction", "duality", "damage", "weaponDamage", "spellDamage"];
-const RESULTS = ["critical", "withHope", "withFear", ...DAMAGE_TYPES, "minor", "major", "severe", "onCompanion"];
+const RESULTS = [
+  "critical",
+  "withHope",
+  "withFear",
+  ...DAMAGE_TYPES,
+  "minor",
+  "major",
+  "severe",
+  "defeats",
+  "onCompanion",
+];
+const NUMBERS = ["total", "hopeFace", "fearFace", "damage", "marks", ...Object.keys(diceNumbers([]))];
 
 function words(place: string, ids: readonly string[]): Word[] {
   return ids.map((id) => ({ id, key: `QUINTE.daggerheart.${place}.${id}` }));
@@ -34,6 +48,7 @@ function words(place: string, ids: readonly string[]): Word[] {
 function recovery(track: keyof Recovery): Impact {
   return {
     amount: "dice",
+    options: READINGS,
     change: ({ card, value }, row) => ({
       ...recoveryChange(card.actor, row.target, row.label, { [track]: Math.max(0, value) }),
       ...row,
@@ -44,6 +59,7 @@ function recovery(track: keyof Recovery): Impact {
 function loss(amount: Impact["amount"], plan: (actor: DaggerheartCreature, count: number) => Plan | Refusal): Impact {
   return {
     amount,
+    ...(amount === "dice" && { options: READINGS }),
     change: ({ value }, row) =>
       onActor(DaggerheartCreature, { ...row, plan: (actor) => plan(actor, Math.max(0, value)) }),
   };
@@ -88,15 +104,63 @@ const toVault: Impact = {
     }),
 };
 
+/** Puts the card in the vault if its dice come to 1 or more. */
+const riskVault: Impact = {
+  amount: "dice",
+  options: READINGS,
+  change: (reached, row) => (reached.value > 0 ? toVault.change?.(reached, row) : undefined),
+};
+
+/** Deals the damage that the ability answers to someone else. */
+const sameDamage: Impact = {
+  amount: "none",
+  options: ["halved", "chosen", "others", "ifCancelled", "reduced"],
+  offer: ({ name, options }, targets, step) => call("repeatDamage", { name, targets, step, options }),
+};
+
+/** Leaves a number of Hit Points unmarked, whether that clears some or marks some. */
+const leaveHitPoints = loss("dice", (actor, left) => {
+  const { value, max } = actor.hitPoints;
+  return actor.planRecovery({ hitPoints: value - Math.max(0, max - left) });
+});
+
+/** Puts in the vault the card that its owner picked as they used the ability. The outcome bears that card's name. */
+const stowCard: Impact = {
+  amount: "none",
+  change: ({ name }, row) =>
+    onActor(DaggerheartCharacter, {
+      ...row,
+      plan({ loadout }) {
+        const card = loadout.find(({ ref }) => ref.name === name);
+        return card ? { set: { [card.path("vault")]: true } } : refuse("noItem");
+      },
+    }),
+};
+
+/** Ends the effects that bear the outcome's name. */
+const endEffect: Impact = {
+  amount: "none",
+  lasts: true,
+  change: ({ name }, row) =>
+    onActor(DaggerheartCreature, {
+      ...row,
+      plan({ effects, state }) {
+        const named = effects.working.filter(({ effect }) => effect.name === name);
+        const paths = named.map(({ effect, item }) => `${item && `items#${item}.`}effects#${effect.id}`);
+        return { set: endEffects(state, paths) };
+      },
+    }),
+};
+
 /** The words in which this game's abilities are written. */
 export const vocabulary: AbilityRules<DaggerheartCreature> = {
   model: DaggerheartCreature,
   scores: scoresOf,
   facts: factsOf,
-  numbers: words("abilities.numbers", ["total", "hopeFace", "fearFace", "damage"]),
+  numbers: words("abilities.numbers", NUMBERS),
   choices: () => ({
     roll: words("abilities.rolls", ROLLS),
-    score: words("stats", TRAITS),
+    score: [...words("stats", TRAITS), ...words("abilities.scores", ["experience"])],
     range: words("ranges", RANGES),
     result: words("abilities.results", RESULTS),
     equipped: words("abilities.gear", ["armor", "primary", "secondary"]),
@@ -136,7 +200,7 @@ export const vocabulary: AbilityRules<DaggerheartCreature> = {
     clearArmor: recovery("armor"),
     gainHope: recovery("hope"),
     markHitPoints: loss("dice", (actor, wounds) => actor.planBlow({ hits: [], wounds })),
-    markStress: loss("number", (actor, stress) => actor.planBlow({ hits: [], stress })),
+    markStress: loss("dice", (actor, stress) => actor.planBlow({ hits: [], stress })),
     markArmor: loss("number", (actor, forcedSlots) => actor.planBlow({ hits: [], forcedSlots })),
     loseHope: loss("dice", (actor, count) => actor.planRecovery({ hope: -count })),
     gainFear: fear(1),
@@ -145,5 +209,12 @@ export const vocabulary: AbilityRules<DaggerheartCreature> = {
     ...beastformImpacts,
     ...companionImpacts,
     countdown,
+    riskVault,
+    stowCard,
+    sameDamage,
+    leaveHitPoints,
+    endEffect,
+    // Its dice are shown on the card, for the table to read.
+    roll: { amount: "dice", options: READINGS },
   },
 };

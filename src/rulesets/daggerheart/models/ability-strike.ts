@@ -22,7 +22,8 @@ export function lands({ kind, what, to, on }: Pick<Outcome, "kind" | "what" | "t
 /** Picks the landings that the damage card plays. With no damage and no reaction roll, each has a row of its own. */
 function partsOf({ landings, resist }: Play, armed: boolean): Partial<Record<string, Landing>> {
   const [damage, stress, slots] = ["damage", "markStress", "markArmor"].map((impact) =>
-    landings.find((each) => lands(each, impact)),
+    // The damage card throws no dice but those of damage.
+    landings.find((each) => lands(each, impact) && (impact === "damage" || !each.amount?.dice.length)),
   );
   const condition = landings.find(
     ({ kind, to, on, lasting }) => kind === "condition" && to === "targets" && on === "success" && !lasting,

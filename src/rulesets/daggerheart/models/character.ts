@@ -3,6 +3,7 @@ import type { Plan } from "../../../core/journal/ports.ts";
 import { actorModel } from "../../../core/models/actor.ts";
 import type { EffectKey } from "../../../core/models/effects.ts";
 import type { ItemModel } from "../../../core/models/item.ts";
+import type { Ability } from "../../../core/rules/abilities/ability.ts";
 import type { Change, Patch } from "../../../core/rules/changes.ts";
 import { totalOf, type Modifier } from "../../../core/rules/modifier.ts";
 import type { Data } from "../../../core/rules/paths.ts";
@@ -31,7 +32,8 @@ import { CHARACTER_KEYS, namesAndValues } from "./effects.ts";
 import { DaggerheartArmor, DaggerheartWeapon } from "./items.ts";
 import { trait, traitFields, type NaturalAttack, type Strike } from "./strike.ts";
 
-const UNARMED = { name: "", sides: 4, bonus: 0, types: ["physical"] } satisfies Partial<NaturalAttack>;
+/** The damage of bare hands. */
+export const UNARMED = { name: "", sides: 4, bonus: 0, types: ["physical"] } satisfies Partial<NaturalAttack>;
 /** The Hit Points that Major damage marks. */
 const MAJOR = 2;
 
@@ -119,13 +121,14 @@ export class DaggerheartCharacter extends actorModel(
     super.sortItems();
     this.gear = [...this.itemsOf(DaggerheartWeapon), ...this.itemsOf(DaggerheartArmor)];
     this.beastform = this.itemsOf(DaggerheartBeastform).at(-1);
-    // A beast keeps its armour, and has no use of its weapons.
-    const usable = this.gear.filter((each) => !this.beastform || each instanceof DaggerheartArmor);
-    this.inUse = usableTogether(usable.filter(({ equipped, quantity }) => equipped && quantity > 0));
     this.advances = this.levels.flatMap(({ picks }) => picks);
     this.loadout = this.itemsOf(DaggerheartDomainCard)
       .filter((card) => !card.vault && !this.isInactive(card))
       .slice(0, LOADOUT);
+    // A beast keeps its armour, and has no use of its weapons.
+    const usable = this.gear.filter((each) => !this.beastform || each instanceof DaggerheartArmor);
+    const equipped = usable.filter((each) => each.equipped && each.quantity > 0);
+    this.inUse = usableTogether(equipped, this.ignoresBurden);
     this.spellcastTrait =
       this.spellcast ??
       this.itemsOf(DaggerheartSubclass).find((each) => each.spellcast && this.holds(each))?.spellcast ??
@@ -172,8 +175,24 @@ export class DaggerheartCharacter extends actorModel(
     return super.holds(item) || this.inUse.some(listed);
   }
 
+  /** Gives what its effects add to an allowance, such as its downtime moves. It is never below 0. */
+  allowance(kind: Bonus): number {
+    return Math.max(0, totalOf(this.bonusesTo(kind)));
+  }
+
+  /** The Tag Team rolls that it can still start this session. */
+  get tagTeamsLeft(): number {
+    return 1 + this.allowance("tagTeams") - this.tagTeams;
+  }
+
+  /** One of its features lets it hold any two weapons. It is read from the items, since gear is sorted before effects. */
+  get ignoresBurden(): boolean {
+    const ignores = ({ outcomes }: Ability): boolean => outcomes.some(({ what }) => what === "ignoreBurden");
+    return this.parts.some((part) => part.abilities.some(ignores) && this.holds(part));
+  }
+
   protected override usesLeft(id: string | undefined): number {
-    return id === TAG_TEAM ? 1 - this.tagTeams : super.usesLeft(id);
+    return id === TAG_TEAM ? this.tagTeamsLeft : super.usesLeft(id);
   }
 
   protected override usedOnce(id: string): Patch {

@@ -1,6 +1,8 @@
 import type { Plan } from "../../../core/journal/ports.ts";
+import { endEffects } from "../../../core/rules/expiry.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { LOADOUT } from "../rules/cost.ts";
+import type { Bonus } from "../rules/modifiers.ts";
 import type { Break } from "../rules/rest.ts";
 import { DaggerheartDomainCard } from "./abilities.ts";
 import type { DaggerheartCharacter } from "./character.ts";
@@ -12,6 +14,16 @@ export function planRefresh(actor: DaggerheartCharacter, at: Break): Plan {
   else set.shortRests = at === "rest" ? actor.shortRests + 1 : 0;
   if (at === "longRest" && actor.unconscious) set.fate = "standing";
   return { set };
+}
+
+/** Gives the values that end the effects which were given for one recall or one rest. An item's own effects stay. */
+export function spendAllowances(actor: DaggerheartCharacter, ...kinds: Bonus[]): Plan["set"] {
+  const keys = kinds.map((kind) => `system.bonuses.${kind}`);
+  const given = actor.effects.working.filter(
+    ({ item, effect }) => !item && effect.changes.some(({ key }) => keys.includes(key)),
+  );
+  const paths = given.map(({ effect }) => `effects#${effect.id}`);
+  return paths.length > 0 ? endEffects(actor.state, paths) : {};
 }
 
 /** Plans to bring a card from the vault for some Stress. `swap` is the id of the card that makes room, or "". */
@@ -29,5 +41,12 @@ export function planRecall(
   const paid = actor.planPayment({ stress });
   if (isRefusal(paid)) return paid;
   const stowed = actor.loadout.find((each) => each.id === swap);
-  return { set: { ...paid.set, [card.path("vault")]: false, ...(stowed && { [stowed.path("vault")]: true }) } };
+  return {
+    set: {
+      ...spendAllowances(actor, "recall"),
+      ...paid.set,
+      [card.path("vault")]: false,
+      ...(stowed && { [stowed.path("vault")]: true }),
+    },
+  };
 }

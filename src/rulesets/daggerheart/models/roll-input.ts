@@ -122,19 +122,26 @@ function sharedInput(
 ): RollInput {
   const { targets, adjustments, bonus } = choices;
   const used = experiencesOf(actor, choices.companion).filter(({ id }) => choices.experiences.includes(id));
+  const best = Math.max(0, ...used.map(({ value }) => value));
   const bonuses = [
     ...own,
     ...(bonus ? [bonus] : []),
     ...used.map(({ name, value }) => ({ name, value })),
+    ...adjustments.flatMap(({ what, name }) => (what === "doubleExperience" && best > 0 ? { name, value: best } : [])),
     ...modifiersOf(adjustments, "bonus"),
   ];
-  const cost = withExperiences({}, actor.hopeTrack ? "hope" : "fear", used.length);
+  const cost = withExperiences(
+    {},
+    actor.hopeTrack ? "hope" : "fear",
+    Math.max(0, used.length - countFor(adjustments, "freeExperience")),
+  );
+  const isSteady = countFor(adjustments, "noDisadvantage") > 0;
   const reveal = attacks && actor.conditions.hidden;
   const payment = { ...cost, ...(reveal && { reveal }) };
-  const states = targets.map(({ vulnerable, conditions }) => ({ vulnerable, hidden: conditions.hidden }));
+  const states = targets.map(({ vulnerable, conditions }) => ({ vulnerable, hidden: conditions.hidden && !isSteady }));
   const fallen = attacks ? targets.find(({ unconscious }) => unconscious) : undefined;
   const advantages = choices.advantages + countFor(adjustments, "advantage");
-  const disadvantages = choices.disadvantages + countFor(adjustments, "disadvantage", "hinder");
+  const disadvantages = isSteady ? 0 : choices.disadvantages + countFor(adjustments, "disadvantage", "hinder");
   const set = choices.difficulty === null ? null : choices.difficulty + totalFor(adjustments, "difficulty");
   return {
     adjustments,
@@ -201,7 +208,7 @@ export function adversaryInput(actor: DaggerheartAdversary, choices: RollChoices
 
 /** Lists each target with the number that the roll had to reach, and whether it did. */
 export function judgeTargets(
-  { targets, adjustments }: RollInput,
+  { targets, adjustments }: Pick<RollInput, "targets" | "adjustments">,
   result: { total: number; critical: boolean },
 ): (Ref & Pick<Defence, "kind" | "value"> & { hit: boolean })[] {
   return judgeHits(

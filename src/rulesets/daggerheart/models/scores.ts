@@ -1,13 +1,15 @@
 // What abilities read of a creature: the numbers that formulas name, and the words that conditions test.
 import type { Word } from "../../../core/models/vocabulary.ts";
 import type { Facts } from "../../../core/rules/abilities/applies.ts";
+import { totalOf } from "../../../core/rules/modifier.ts";
 import type { Track } from "../../../core/rules/track.ts";
 import { tierOf, TRAITS } from "../rules/equipment.ts";
 import { DaggerheartDomainCard, domainKey, DOMAINS } from "./abilities.ts";
 import { DaggerheartAdversary } from "./adversary.ts";
-import { DaggerheartCharacter } from "./character.ts";
+import { DaggerheartCharacter, UNARMED } from "./character.ts";
 import type { DaggerheartCreature } from "./creature.ts";
 import { DaggerheartEnvironment } from "./environment.ts";
+import { DaggerheartWeapon } from "./items.ts";
 import { fearPool } from "./settings.ts";
 
 const left = ({ value, max }: Track): number => Math.max(0, max - value);
@@ -27,6 +29,8 @@ export function scoresOf(actor: DaggerheartCreature): (Word & { value: number })
       : tierOf(hero?.level ?? 1);
   const { hitPoints, stress, armor, thresholds } = actor.asTarget;
   const loadout = (hero?.loadout ?? []).map(({ domain }) => domainKey(domain));
+  const weapons = (hero?.inUse ?? []).filter((each) => each instanceof DaggerheartWeapon);
+  const [primary, secondary] = ["primary", "secondary"].map((id) => weapons.find(({ slot }) => slot === id)?.damage);
   const stats = {
     ...Object.fromEntries(TRAITS.map((id) => [id, hero?.traits[id] ?? 0])),
     spellcast: hero?.diceFor("spellcast") ?? 1,
@@ -47,6 +51,15 @@ export function scoresOf(actor: DaggerheartCreature): (Word & { value: number })
     stress: stress.value,
     stressLeft: left(stress),
     armorLeft: left(armor),
+    weaponDie: primary?.sides ?? UNARMED.sides,
+    weaponBonus: primary?.bonus ?? 0,
+    secondaryDie: secondary?.sides ?? UNARMED.sides,
+    secondaryBonus: secondary?.bonus ?? 0,
+    classDie: totalOf(actor.bonusesTo("classDie")),
+    classDice: totalOf(actor.bonusesTo("classDice")),
+    sageOwned: actor.itemsOf(DaggerheartDomainCard).filter(({ domain }) => domainKey(domain) === "sage").length,
+    // A sheet checks an ability before any card is picked.
+    cardLevel: 0,
     loadout: loadout.length,
     vault: actor.itemsOf(DaggerheartDomainCard).length - loadout.length,
     ...Object.fromEntries(DOMAINS.map((id) => [id, loadout.filter((each) => each === id).length])),

@@ -7,12 +7,20 @@ import type { Blow } from "./harm.ts";
 const TESTS = ["action", "attack", "reaction"];
 const DAMAGE = ["damage"];
 
+/** The ways to read dice other than by their sum. Core knows them by their form. */
+export const READINGS = ["highest", "any6to6", "any5to6", "any4to4", "any1to1", "any1to3", "any1to5", "each6to6"];
+
 /** What an ability can change in a roll, or in the damage that follows. */
 export const ADJUSTMENTS = {
   bonus: { at: ["beforeRoll", "afterRoll"], amount: "dice", rolls: TESTS },
   damage: { at: ["beforeRoll", "afterRoll"], amount: "dice", rolls: DAMAGE },
   advantage: { at: ["beforeRoll", "afterRoll"], amount: "none", rolls: TESTS },
   disadvantage: { at: ["beforeRoll", "afterRoll"], amount: "none", rolls: TESTS },
+  noDisadvantage: { at: ["beforeRoll"], amount: "none", rolls: TESTS },
+  freeExperience: { at: ["beforeRoll"], amount: "none", rolls: TESTS },
+  doubleExperience: { at: ["beforeRoll"], amount: "none", rolls: TESTS },
+  // No roll is of this kind: a character reads the word as it equips its weapons.
+  ignoreBurden: { at: ["beforeRoll"], amount: "none", rolls: [] },
   difficulty: { at: ["beforeRoll"], amount: "number", rolls: TESTS },
   proficiency: { at: ["beforeRoll"], amount: "number", rolls: DAMAGE },
   hopeDie: { at: ["beforeRoll"], amount: "number", rolls: ["duality"] },
@@ -20,13 +28,19 @@ export const ADJUSTMENTS = {
   rerollHope: { at: ["afterRoll"], amount: "none", rolls: ["duality"] },
   rerollFear: { at: ["afterRoll"], amount: "none", rolls: ["duality"] },
   rerollDamage: { at: ["afterRoll"], amount: "number", rolls: DAMAGE },
+  rerollChosen: { at: ["afterRoll"], amount: "none", rolls: DAMAGE },
+  asMagic: { at: ["afterRoll"], amount: "none", rolls: DAMAGE },
+  moreTargets: { at: ["afterRoll"], amount: "number", rolls: ["attack"] },
   swap: { at: ["afterRoll"], amount: "none", rolls: ["duality"] },
   withHope: { at: ["afterRoll"], amount: "none", rolls: ["duality"] },
-  evasion: { at: ["targeted"], amount: "dice", rolls: ["attack"] },
+  evasion: { at: ["targeted"], amount: "dice", rolls: ["attack"], options: ["highest"] },
   hinder: { at: ["targeted"], amount: "none", rolls: ["attack"] },
-  severity: { at: ["damage"], amount: "number" },
+  severity: { at: ["damage"], amount: "dice", options: READINGS },
   reduction: { at: ["damage"], amount: "dice" },
   halve: { at: ["damage"], amount: "none" },
+  negate: { at: ["damage"], amount: "dice", options: READINGS },
+  armorSteps: { at: ["damage"], amount: "number" },
+  noArmor: { at: ["damage"], amount: "none" },
 } as const satisfies Record<string, AdjustmentWord>;
 
 /** The impact that restores each track. */
@@ -59,8 +73,11 @@ export function against(adjustments: readonly Adjustment[], uuid: string | undef
 
 /** Gives a blow as its target's abilities leave it. */
 export function softened(blow: Blow, adjustments: readonly Adjustment[]): Blow {
+  if (totalFor(adjustments, "negate") > 0) return { ...blow, hits: [] };
   return {
     ...blow,
+    armorSteps: Math.max(0, totalFor(adjustments, "armorSteps")),
+    noArmor: countFor(adjustments, "noArmor") > 0,
     halved: !!blow.halved || countFor(adjustments, "halve") > 0,
     reduction: Math.max(0, (blow.reduction ?? 0) + totalFor(adjustments, "reduction")),
     eased: Math.max(0, totalFor(adjustments, "severity")),

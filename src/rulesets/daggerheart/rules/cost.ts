@@ -41,8 +41,10 @@ export const HELP_COST: Payment = { hope: 1 };
 /** Names the use that starting a Tag Team roll takes. A character has one in a session. */
 export const TAG_TEAM = "tagTeam";
 
-/** What starting a Tag Team roll costs. */
-export const TAG_TEAM_COST: Payment = { hope: 3, use: { id: TAG_TEAM } };
+/** Gives what starting a Tag Team roll costs, less the Hope that the partner spares. */
+export function tagTeamCost(discount = 0): Payment {
+  return { hope: Math.max(0, 3 - discount), use: { id: TAG_TEAM } };
+}
 
 /** Tells why someone cannot make a payment whole. `uses` counts those left of what it uses. */
 export function shortfall(

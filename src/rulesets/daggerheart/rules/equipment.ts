@@ -33,14 +33,14 @@ export interface Place {
 }
 
 /** Tells whether two pieces cannot be used together: there is one for each slot, and two hands in all. */
-export function clash(a: Place, b: Place): boolean {
+export function clash(a: Place, b: Place, anyHands = false): boolean {
   if (a.slot === b.slot) return true;
-  return a.slot !== "armor" && b.slot !== "armor" && a.hands + b.hands > HANDS;
+  return !anyHands && a.slot !== "armor" && b.slot !== "armor" && a.hands + b.hands > HANDS;
 }
 
 /** Keeps the equipped pieces that can be used together. Of two that clash, the first counts. */
-export function usableTogether<T extends { place: Place }>(equipped: readonly T[]): T[] {
+export function usableTogether<T extends { place: Place }>(equipped: readonly T[], anyHands = false): T[] {
   const used: T[] = [];
-  for (const each of equipped) if (!used.some(({ place }) => clash(place, each.place))) used.push(each);
+  for (const each of equipped) if (!used.some(({ place }) => clash(place, each.place, anyHands))) used.push(each);
   return used;
 }

@@ -39,6 +39,10 @@ export interface Blow {
   wounds?: number;
   /** The steps by which abilities lower the damage's severity. */
   eased?: number;
+  /** The further steps by which an armour slot lowers it. */
+  armorSteps?: number;
+  /** No armour slot can be spent against it. */
+  noArmor?: boolean;
   /** A condition that the target gains. */
   condition?: Condition | null;
 }
@@ -81,14 +85,15 @@ export function suffer(
   const armor = track("armor", target.armor);
   const stress = track("stress", target.stress);
   const forced = move(armor, integer("forcedSlots", forcedSlots, 0)).value;
-  const useArmor = flag("useArmor", input.useArmor) && forced < armor.max;
+  const useArmor = flag("useArmor", input.useArmor) && forced < armor.max && !input.blow.noArmor;
   const [eased, wounds] = [integer("eased", input.blow.eased ?? 0, 0), integer("wounds", input.blow.wounds ?? 0, 0)];
   const bare = takeDamage({ ...target, hits, halved, reduction }, settings);
   const taken =
     useArmor && bare.hitPoints > eased ? takeDamage({ ...target, hits, halved, reduction, useArmor }, settings) : bare;
   const strained = markStress({ marked: stress.value, max: stress.max, amount });
   const hitPoints = track("hitPoints", target.hitPoints);
-  const due = Math.max(0, taken.hitPoints - eased) + wounds + strained.hitPoints;
+  const steps = taken.armorSlots > 0 ? integer("armorSteps", input.blow.armorSteps ?? 0, 0) : 0;
+  const due = Math.max(0, taken.hitPoints - eased - steps) + wounds + strained.hitPoints;
   const marked = move(hitPoints, due).value;
   return {
     hitPoints: target.isMinion && due > 0 ? Math.max(marked, hitPoints.max) : marked,

@@ -3,8 +3,20 @@ import { newEffect, type EffectRecord } from "../../../core/rules/effect.ts";
 import { field, type ValueOf } from "../../../core/rules/schema.ts";
 import { TRAITS } from "./equipment.ts";
 
+/** The other numbers that an effect can add to. The last two are read by abilities' formulas alone. */
+const ALLOWANCES = ["downtime", "longMoves", "tagTeams", "tagTeamDiscount", "recall", "classDie", "classDice"] as const;
+
 /** The kinds of roll, or of damage, that an effect can add to. `paired` is the primary weapon's damage in Melee. */
-export const BONUSES = ["action", "attack", "spellcast", "reaction", "damage", "paired", "reduction"] as const;
+export const BONUSES = [
+  "action",
+  "attack",
+  "spellcast",
+  "reaction",
+  "damage",
+  "paired",
+  "reduction",
+  ...ALLOWANCES,
+] as const;
 /** One kind of bonus. */
 export type Bonus = (typeof BONUSES)[number];
 

@@ -1,16 +1,56 @@
 // The table of mechanics gives abilities to the entries whose wording is beyond the reader of rules text.
-import type { Ability, Tokens } from "../../../../core/rules/abilities/ability.ts";
+import { ADVERSARIES } from "./adversaries.ts";
+import { ARCANA } from "./arcana.ts";
+import { BEASTFORMS } from "./beastforms.ts";
+import { BLADE } from "./blade.ts";
+import { BONE } from "./bone.ts";
+import { CLASSES } from "./classes.ts";
+import { CODEX } from "./codex.ts";
+import { CONSUMABLES } from "./consumables.ts";
+import { mechanicsFrom, type Mechanics, type Table } from "./entry.ts";
 import { bare, fingerprint } from "./fingerprint.ts";
+import { GEAR } from "./gear.ts";
+import { GRACE } from "./grace.ts";
+import { HERITAGES } from "./heritages.ts";
+import { LOOT } from "./loot.ts";
+import { MIDNIGHT } from "./midnight.ts";
+import { SAGE } from "./sage.ts";
+import { SPLENDOR } from "./splendor.ts";
+import { SUBCLASSES } from "./subclasses.ts";
+import { VALOR } from "./valor.ts";
 
-/** Holds what makes one feature or card play. A passive number is an ability that is always on. */
-export interface Mechanics {
-  abilities: Ability[];
-  tokens: Tokens | null;
-}
+export type { Mechanics };
 
-const TABLE = new Map<string, Mechanics>();
+/** Holds every entry. */
+export const TABLE: Table = {
+  ...CLASSES,
+  ...SUBCLASSES,
+  ...ARCANA,
+  ...BLADE,
+  ...BONE,
+  ...CODEX,
+  ...GRACE,
+  ...MIDNIGHT,
+  ...SAGE,
+  ...SPLENDOR,
+  ...VALOR,
+  ...HERITAGES,
+  ...GEAR,
+  ...CONSUMABLES,
+  ...LOOT,
+  ...BEASTFORMS,
+  ...ADVERSARIES,
+};
+
+const BY_PRINT = new Map(
+  Object.entries(TABLE).flatMap(([key, entry]) => {
+    const [name = "", ...prints] = key.split("#");
+    return prints.map((print) => [`${bare(name)} ${print}`, { name, entry }] as const);
+  }),
+);
 
 /** Finds the mechanics of a feature or a card. Both its name and its text must be those that the table knows. */
 export function mechanicsOf(name: string, text: string): Mechanics | null {
-  return TABLE.get(`${bare(name)} ${fingerprint(text)}`) ?? null;
+  const found = BY_PRINT.get(`${bare(name)} ${fingerprint(text)}`);
+  return found ? mechanicsFrom(found.name, found.entry) : null;
 }

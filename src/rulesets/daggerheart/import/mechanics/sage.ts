@@ -1,0 +1,213 @@
+import type { Entry, Part, Table } from "./entry.ts";
+import {
+  adjust,
+  after,
+  afterDamage,
+  all,
+  always,
+  anyHope,
+  anyTokens,
+  at,
+  before,
+  bonus,
+  boost,
+  cast,
+  clearArmor,
+  clearHp,
+  clearStress,
+  counter,
+  dropTokens,
+  ease,
+  end,
+  extra,
+  gainHope,
+  grant,
+  harmed,
+  hasTokens,
+  hope,
+  immuneTo,
+  impact,
+  judged,
+  least,
+  loseHope,
+  magic,
+  markStress,
+  me,
+  named,
+  not,
+  on,
+  oneOf,
+  onSuccess,
+  per,
+  physical,
+  prof,
+  resist,
+  restrained,
+  result,
+  roll,
+  rollOf,
+  sameDamage,
+  score,
+  stress,
+  success,
+  supply,
+  tableRoll,
+  targeted,
+  them,
+  to,
+  toggle,
+  token,
+  tokens,
+  until,
+  upTo,
+  use,
+  vulnerable,
+  whose,
+} from "./words.ts";
+
+const inNature = judged("you are in the wild");
+const touched = least("sage", 4);
+const corrosive = (dice: string): Entry => [
+  use(cast(), magic(prof(dice))),
+  onSuccess("Corroded", stress(2), upTo("stressLeft / 2"), them(boost({ difficulty: "-times" }))),
+];
+const surging = all(roll("action"), hasTokens, bonus("tokens"));
+const foraged = (label: string, part: Part): Part => all(part, label, token);
+
+/** Holds the cards of the Sage domain. */
+export const SAGE: Table = {
+  "Gifted Tracker#y08qvq": [
+    use(anyHope),
+    targeted("tracked", judged("you tracked the attacker"), adjust("evasion", 1)),
+  ],
+  "Nature’s Tongue#1noxkio": [
+    use(rollOf("instinct", 12)),
+    before("Spellcast", roll("spellcast"), inNature, hope(), bonus(2)),
+  ],
+  "Vicious Entangle#uyc82h": [
+    use(cast(), physical("1d8+1"), restrained),
+    use("another", judged("the spell just hit"), hope(), restrained),
+  ],
+  "Conjure Swarm#fwb5cd#1ayugue": [
+    counter(1),
+    use(named("Tekaira Armored Beetles"), stress(), tokens(1)),
+    harmed(named("Beetles"), token, ease()),
+    harmed(named("Beetles (kept)"), hasTokens, hope(), ease()),
+    use(named("Fire Flies"), least("hope"), cast(), magic("2d8+3"), loseHope(1)),
+  ],
+  "Natural Familiar#cq7d91": [
+    use(
+      hope(),
+      upTo(2),
+      until(
+        "rest",
+        grant(
+          use("command", cast()),
+          use("its eyes", stress()),
+          before("damage", judged("the target is next to it"), extra("1d6")),
+        ),
+      ),
+    ),
+  ],
+  "Corrosive Projectile#2epelx": corrosive("d4"),
+  "Corrosive Projectile#1grk7st": corrosive("d6+4"),
+  "Towering Stalk#lmabpy": [
+    supply(1, "rest"),
+    use(token),
+    use("attack", token, stress(), cast(), physical(prof("d8"))),
+  ],
+  "Death Grip#qd5vu": [
+    use(cast(), restrained),
+    onSuccess("constrict", markStress(2)),
+    use("vines", judged("the spell just hit"), resist(13), physical("3d6+2")),
+  ],
+  "Healing Field#171nleh": [
+    supply(1, "longRest"),
+    use(token, to("party", clearHp(1))),
+    use("stronger", token, hope(2), to("party", clearHp(2))),
+  ],
+  "Thorn Skin#t2gp1a": [
+    counter("", "rest"),
+    use(per("rest"), hope(), tokens("spellcast")),
+    harmed("thorns", anyTokens, adjust("reduction", "(times)d6")),
+    harmed("thorns, in Melee", anyTokens, adjust("reduction", "(times)d6"), sameDamage("reduced")),
+  ],
+  "Wild Fortress#1798km4#kgfojt": [
+    counter(3),
+    use(cast(13)),
+    onSuccess("dome", hope(2), dropTokens),
+    ...oneOf(use(), { "hit under 15": tokens(1), "hit of 15": tokens(2), "hit of 30": tokens(3) }),
+  ],
+  "Conjured Steeds#1o5s4uq": [
+    use(anyHope, them(until("longRest", boost({ "bonuses.attack": -2, "bonuses.damage": 2 })))),
+  ],
+  "Forager#1mmhwx#1onbvn8": [
+    counter(5),
+    at("rest")(judged("it takes a downtime move"), tableRoll("1d6"), tokens(1)),
+    foraged("1", use(them(clearStress(2)))),
+    foraged("2", use(them(gainHope(2)))),
+    foraged("3", before(roll("spellcast"), bonus(2))),
+    foraged("4", use(them(clearHp(2)))),
+    ...oneOf(after(token), { "5, Hope Die": adjust("rerollHope"), "5, Fear Die": adjust("rerollFear") }),
+  ],
+  "Sage-Touched#s50oui": [
+    before(touched, roll("spellcast"), inNature, bonus(2)),
+    supply(1, "rest"),
+    ...oneOf(before(touched, token), {
+      Agility: all(score("agility"), bonus("agility")),
+      Instinct: all(score("instinct"), bonus("instinct")),
+    }),
+  ],
+  "Wild Surge#1cahbqd": [
+    counter(6),
+    use(per("longRest"), stress(), tokens(1)),
+    always("die", surging, not(least("tokens", 6)), on("always", tokens(1))),
+    always("last", surging, least("tokens", 6), on("always", dropTokens, me(markStress(1)))),
+    at("rest")("end", hasTokens, dropTokens, me(markStress(1))),
+  ],
+  "Forest Sprites#wty1fq": [
+    counter(),
+    use(cast(13)),
+    onSuccess("sprites", anyHope, tokens("times")),
+    after("attack", whose("ally"), roll("attack"), token, bonus(3)),
+    harmed(
+      "armour",
+      whose("ally"),
+      judged("they mark an armour slot"),
+      token,
+      ease(),
+      to("subject", impact("markArmor")(1)),
+    ),
+  ],
+  "Rejuvenation Barrier#1gv7e3v": [
+    use(cast(15)),
+    onSuccess("barrier", per("rest"), to("party", clearHp("1d4"), boost({ resistances: "physical" }))),
+  ],
+  "Fane of the Wilds#12wiu47": [
+    counter(),
+    at("longRest")("refill", tokens("sageOwned - tokens")),
+    after(roll("spellcast"), anyTokens, bonus("times")),
+    after("critical", roll("spellcast"), result("critical"), judged("it is a Sage spell"), tokens(1)),
+  ],
+  "Plant Dominion#1lwhav0": [use(cast(18)), onSuccess("success", per("longRest"))],
+  "Force of Nature#16j8usg": [
+    toggle(
+      stress(),
+      immuneTo("restrained"),
+      grant(
+        always("damage", success, extra(10)),
+        afterDamage("absorb", result("defeats"), clearArmor(1)),
+        always("upkeep", roll("action"), least("hope"), on("always", loseHope(1))),
+        always("end", roll("action"), not(least("hope")), on("always", end("Force of Nature"))),
+      ),
+    ),
+  ],
+  "Tempest#1cy3h0z": oneOf(use(cast()), {
+    Blizzard: all(magic("2d20+8"), vulnerable),
+    Hurricane: magic("3d10+10"),
+    Sandstorm: all(
+      magic("5d6+9"),
+      them(grant(before("Sandstorm", roll("attack"), judged("it is beyond Melee"), adjust("disadvantage")))),
+    ),
+  }),
+};

@@ -1,0 +1,141 @@
+import type { Entry, Table } from "./entry.ts";
+import {
+  adjust,
+  advantage,
+  after,
+  afterCritical,
+  afterDamage,
+  always,
+  armor,
+  at,
+  before,
+  bonus,
+  boost,
+  clearArmor,
+  clearHp,
+  clearStress,
+  ease,
+  EITHER_DIE,
+  end,
+  equipped,
+  everyTrait,
+  extra,
+  failure,
+  gainHope,
+  grant,
+  grantOnce,
+  harmed,
+  hope,
+  HOPE_OR_STRESS,
+  intercept,
+  judged,
+  least,
+  leaveHp,
+  mark,
+  markStress,
+  melee,
+  negate,
+  not,
+  on,
+  oneOf,
+  onSuccess,
+  per,
+  physical,
+  prof,
+  resist,
+  restrained,
+  result,
+  riskVault,
+  roll,
+  rollOf,
+  score,
+  spareArmor,
+  stress,
+  success,
+  target,
+  them,
+  to,
+  toVault,
+  until,
+  upTo,
+  use,
+  vulnerable,
+  weaponAttack,
+  whose,
+  wounds,
+} from "./words.ts";
+
+const bareBones = (most: number): Entry => [
+  always(
+    not(equipped("armor")),
+    boost({
+      armorScore: "3 + strength",
+      "thresholds.major": "7 + 2 * tier",
+      "thresholds.severe": `min(${most}, max(14 + 5 * tier, 10 + 7 * tier)) - level`,
+    }),
+  ),
+];
+const touched = least("valor", 4);
+
+/** Holds the cards of the Valor domain. */
+export const VALOR: Table = {
+  "Bare Bones#112qf1a": bareBones(35),
+  "Bare Bones#108rlyd": bareBones(38),
+  "Forceful Push#faohur": [
+    use(weaponAttack),
+    onSuccess("with Hope", result("withHope"), grantOnce(always(extra("1d6")))),
+    onSuccess("Vulnerable", hope(), vulnerable),
+  ],
+  "I Am Your Shield#unq9dh": [
+    harmed(stress(), intercept),
+    harmed("armour", roll("I Am Your Shield"), armor(), upTo("armorLeft"), ease("times")),
+  ],
+  "Body Basher#euomff": [always(roll("weaponDamage"), melee, success, extra("strength"))],
+  "Bold Presence#1y0ne3": [before(score("presence"), hope(), bonus("strength")), use("avoid a condition", per("rest"))],
+  "Critical Inspiration#139yene": [
+    afterCritical(per("rest"), to("allies", until("scene", grantOnce(...oneOf(use(), HOPE_OR_STRESS))))),
+  ],
+  "Lean on Me#1fm4hil": [
+    after(whose("ally"), roll("action"), failure, per("longRest"), clearStress(2), to("subject", clearStress(2))),
+  ],
+  "Goad Them On#wosl6e": [
+    use(rollOf("presence"), markStress(1), them(grantOnce(always(roll("attack"), adjust("disadvantage"))))),
+  ],
+  "Support Tank#1k602hp": oneOf(after(whose("ally"), failure, hope(2)), EITHER_DIE),
+  "Armorer#1fmwue7": [
+    always(equipped("armor"), boost({ armorScore: 1 })),
+    at("rest")("repair", judged("you repair your armour"), to("allies", clearArmor(1))),
+  ],
+  "Rousing Strike#9hmn40#1gmqsg3": [
+    afterCritical(
+      per("rest"),
+      to("party", until("scene", grantOnce(use("HP", clearHp(1)), use("Stress", clearStress("1d4"))))),
+    ),
+  ],
+  "Inevitable#18cp674": [
+    always(roll("action"), on("failure", grantOnce(always("advantage", roll("action"), advantage)))),
+  ],
+  "Rise Up#1j2jqqk": [always(boost({ "thresholds.severe": "proficiency" })), harmed("Stress", wounds, clearStress(1))],
+  "Shrug It Off#lasue0": [harmed(stress(), ease(), riskVault("1d6", "any1to3"))],
+  "Valor-Touched#gmyyh6": [
+    always(touched, boost({ armorScore: 1 })),
+    harmed("no slot", touched, wounds, adjust("noArmor"), clearArmor(1)),
+  ],
+  "Full Surge#12g9k0r": [use(per("longRest"), stress(3), until("rest", everyTrait(2)))],
+  "Ground Pound#11bfvef": [use(hope(2), rollOf("strength"), resist(17), physical("4d10+8", "half"))],
+  "Hold the Line#1omh84y": [
+    use(
+      hope(),
+      grant(use("pull", restrained), after("end", roll("duality"), failure, result("withFear"), end("Hold the Line"))),
+    ),
+  ],
+  "Lead by Example#wnu9n9": [
+    afterDamage(stress(), mark("Lead by Example")),
+    ...oneOf(
+      after(whose("party"), roll("attack"), target("Lead by Example"), on("always", them(end("Lead by Example")))),
+      { Hope: to("subject", gainHope(1)), Stress: to("subject", clearStress(1)) },
+    ),
+  ],
+  "Unbreakable#nl0jq2": [harmed(result("defeats"), negate, leaveHp("1d6"), toVault)],
+  "Unyielding Armor#1d74go0": [spareArmor(prof("d6"), "any6to6")],
+};
