@@ -21,6 +21,11 @@
     abilities:
       - id: main
         cost: { hope: 3 }
+      - id: beastform
+        name: { en: "Beastform", fr: "Forme bestiale" }
+        cost: { stress: 1 }
+        outcomes:
+          - { what: takeBeastform }
     description:
       en: "<p>Speaks for the wild, and borrows its strength. Use pays for the class’s Hope feature.</p>"
       fr: "<p>Parle au nom du monde sauvage et lui emprunte sa force. Utiliser paie l’aptitude d’Espoir de la classe.</p>"

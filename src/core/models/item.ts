@@ -61,6 +61,11 @@ export class ItemModel extends Model {
     return String(translated({ name, flags }, game.i18n.lang).name);
   }
 
+  /** Tells apart the entries of one type that rightly share a name. */
+  get variant(): string {
+    return "";
+  }
+
   /** Whether its effects count. It is read before its owner's derived data, so it may only read what is stored. */
   get inPlay(): boolean {
     return true;

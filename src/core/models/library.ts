@@ -8,17 +8,18 @@ export function isShipped(packOrUuid: unknown): boolean {
   return /^(Compendium\.)?quinte\./.test(String(packOrUuid));
 }
 
-/** Lists every item of one type that this user may read, in the compendia and then the world, each name once. */
+/** Lists every item of one type that this user may read, each name once: the world's, else a GM's pack's, else Quinte's. */
 export async function library<M extends ItemModel>(Model: Class<M>, type: string): Promise<M[]> {
   const packs = game.packs.filter(({ documentName, visible }) => documentName === "Item" && visible);
   const holding = packs.filter(({ index }) => index.some((entry) => "type" in entry && entry.type === type));
+  holding.sort((a, b) => Number(isShipped(b.collection)) - Number(isShipped(a.collection)));
   const query: object = { type };
   const packed = await Promise.all(holding.map((pack) => pack.getDocuments(query)));
   const own = game.items.filter((item) => String(item.type) === type && item.testUserPermission(game.user, "OBSERVER"));
   const found = [...packed.flat(), ...own]
     .map((each): unknown => ("system" in each ? each.system : null))
     .filter((system): system is M => system instanceof Model);
-  return [...new Map(found.map((each) => [each.localName, each])).values()];
+  return [...new Map(found.map((each) => [`${each.variant} ${each.localName}`, each])).values()];
 }
 
 /** Gives the data for a copy of an actor or item, which remembers the compendium entry that it came from. */

@@ -3,6 +3,7 @@ import type { ItemModel } from "../../models/item.ts";
 import { copyOf, isShipped } from "../../models/library.ts";
 import type { Class } from "../../models/lookup.ts";
 import { isList, withValues, type Data } from "../../rules/paths.ts";
+import { conform, field, type DataOf, type Schema } from "../../rules/schema.ts";
 import type { Control, Option } from "../../ui/controls.ts";
 import { itemRow } from "../../ui/sheet-parts.ts";
 
@@ -93,6 +94,25 @@ export class Draft {
     return { kind: "select", name, label, options, value, summary };
   }
 
+  /** Reads the values that are saved under one prefix, for controls that a dialog also shows. */
+  group<S extends Schema>(prefix: string, schema: S): DataOf<S> {
+    const saved = Object.keys(schema).map((name) => [name, this.#values[`${prefix}-${name}`]]);
+    return conform(field.object(schema), Object.fromEntries(saved));
+  }
+
+  /** Makes inputs of those controls, with the values that `group` gave. */
+  inputs(prefix: string, controls: readonly Control[], values: Data): Input[] {
+    return controls.map((control) => {
+      const value = values[control.name];
+      const chosen = (isList(value) ? value : [value]).filter(Boolean);
+      const words =
+        "options" in control
+          ? control.options.filter((each) => chosen.includes(each.value)).map(({ label }) => label)
+          : chosen;
+      return { ...control, name: `${prefix}-${control.name}`, value, summary: words.join(", ") };
+    });
+  }
+
   /** Deals `scores` among `takers`. Taking another's score swaps the two, so the spread always holds. */
   spread(
     takers: readonly { name: string; label: string }[],
@@ -112,19 +132,23 @@ export class Draft {
     }));
   }
 
-  /** Makes a list of items to pick from. One that is no longer on offer is no longer picked. */
+  /** Makes a list of items to pick from. One that is no longer on offer is no longer picked. Those that are `suggested` come first, and are picked until the user chooses. */
   pick<M extends ItemModel>(
     name: string,
     label: string,
     offered: readonly M[],
-    { single = false, hint = hintOf }: { single?: boolean; hint?: (entry: M) => string } = {},
+    {
+      single = false,
+      hint = hintOf,
+      suggested = [],
+    }: { single?: boolean; hint?: (entry: M) => string; suggested?: readonly M[] } = {},
   ): Input<string[]> & { picked: M[] } {
     const saved = this.#values[name];
     // The world may have imported a shipped entry since, and its copy is then the one on offer.
     const named = (key: unknown): M | undefined =>
       offered.find((each) => keyOf(each) === key) ?? offered.findLast(({ slug }) => slug === key);
-    const picked = [...new Set((isList(saved) ? saved : []).flatMap((key) => named(key) ?? []))];
-    const options = offered.map((each) => ({
+    const picked = [...new Set(isList(saved) ? saved.flatMap((key) => named(key) ?? []) : suggested)];
+    const options = [...new Set([...suggested, ...offered])].map((each) => ({
       value: keyOf(each),
       label: each.localName,
       hint: hint(each),

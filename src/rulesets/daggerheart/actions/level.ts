@@ -4,61 +4,53 @@ import { t } from "../../../core/foundry/i18n.ts";
 import { notifyRefusal } from "../../../core/foundry/notify.ts";
 import { library } from "../../../core/models/library.ts";
 import { newId } from "../../../core/models/lookup.ts";
-import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
+import { isRefusal } from "../../../core/rules/refusal.ts";
+import { conform, field } from "../../../core/rules/schema.ts";
 import { ask, confirm } from "../../../core/ui/dialog.ts";
 import { levelCard, picksText } from "../cards/level.ts";
-import { DaggerheartClass, DaggerheartDomainCard } from "../models/abilities.ts";
-import type { DaggerheartCharacter, LevelRecord } from "../models/character.ts";
-import { cannotLevelUp, nextLevel } from "../models/levels.ts";
+import { DaggerheartClass, DaggerheartDomainCard, DaggerheartSubclass } from "../models/abilities.ts";
+import type { DaggerheartCharacter } from "../models/character.ts";
+import { cannotLevelUp, limitsOf } from "../models/levels.ts";
 import { tierOf } from "../rules/equipment.ts";
 import { opensTier } from "../rules/levels.ts";
 import { givePart } from "./items.ts";
-import { cardsOf, controlsOf, multiclassOf, picksOf, type LevelDraft, type LevelValues } from "./level-options.ts";
+import {
+  controlsOf,
+  LEVEL_VALUES,
+  partsOf,
+  recordOf,
+  type Growing,
+  type LevelDraft,
+  type LevelValues,
+} from "./level-options.ts";
 
-function recordOf(draft: LevelDraft, values: LevelValues): LevelRecord | Refusal {
-  const picks = picksOf(draft, values).map(({ kind, tier, chosen }) => ({ kind, tier, chosen }));
-  const next = nextLevel(draft.actor, picks);
-  if (isRefusal(next)) return next;
-  if (next.level !== draft.level) return refuse("levelMoved");
-  if (opensTier(next.level) && !values.experience.trim()) return refuse("nameExperience");
-  const cards = cardsOf(draft, values);
-  if (new Set(cards).size < cards.length) return refuse("sameCard");
-  const domain = multiclassOf(draft, values)?.domain ?? "";
-  if (!domain && picks.some(({ kind }) => kind === "multiclass")) return refuse("pickClass");
-  return { id: draft.id, ...next, picks, domain };
+function growing(actor: DaggerheartCharacter): Growing {
+  const { traits, experiences, levels, mainClass } = actor;
+  const parts = actor.parts.filter((each) => !actor.wasTakenBack(each));
+  const subclass = actor.itemsOf(DaggerheartSubclass).find(({ stage, grant }) => stage === "foundation" && !grant);
+  return { ...limitsOf(actor), traits, experiences, levels, parts, mainClass, subclass };
 }
 
 /** Raises a character by one level, and gives them the cards and the class that they chose. */
 export async function gainLevel(actor: DaggerheartCharacter): Promise<Card | null> {
   const unable = cannotLevelUp(actor);
   if (unable) return notifyRefusal(unable, "daggerheart");
-  const [cards, classes] = await Promise.all([
+  const [cards, classes, subclasses] = await Promise.all([
     library(DaggerheartDomainCard, "daggerheartDomainCard"),
     library(DaggerheartClass, "daggerheartClass"),
+    library(DaggerheartSubclass, "daggerheartSubclass"),
   ]);
   const level = actor.current.level + 1;
   const id = newId();
-  const draft = (): LevelDraft => ({ actor: actor.current, level, id, cards, classes });
+  const draft = (): LevelDraft => ({ actor: growing(actor.current), level, id, cards, classes, subclasses });
   const values = await ask<LevelValues>({
     scope: "daggerheart",
     title: `${actor.ref.name} · ${t("QUINTE.daggerheart.level.reached", { level })}`,
     width: 520,
     needs: [actor.ref],
-    initial: {
-      slot0: "",
-      slot1: "",
-      card0: "",
-      card1: "",
-      card: "",
-      multiclass: "",
-      experience: "",
-      traits0: [],
-      traits1: [],
-      experiences0: [],
-      experiences1: [],
-    },
+    initial: conform(field.object(LEVEL_VALUES)),
     view(current) {
-      const record = recordOf(draft(), current);
+      const record = cannotLevelUp(actor.current) ?? recordOf(draft(), current);
       const note = opensTier(level) ? "QUINTE.daggerheart.level.tierNote" : "QUINTE.daggerheart.level.note";
       return {
         controls: controlsOf(draft(), current),
@@ -68,9 +60,9 @@ export async function gainLevel(actor: DaggerheartCharacter): Promise<Card | nul
     },
   });
   if (!values) return null;
-  const record = recordOf(draft(), values);
+  const record = cannotLevelUp(actor.current) ?? recordOf(draft(), values);
   if (isRefusal(record)) return notifyRefusal(record, "daggerheart");
-  const gained = [multiclassOf(draft(), values)?.source ?? [], cardsOf(draft(), values)].flat();
+  const gained = partsOf(draft(), values);
   const data = { record, experience: values.experience.trim(), gained: gained.map(({ localName }) => localName) };
   const card = await postCard(levelCard, { actor, data });
   if (card) for (const each of gained) await givePart(actor.current, each, { grant: id });

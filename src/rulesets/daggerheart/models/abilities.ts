@@ -6,6 +6,7 @@ import { isShipped } from "../../../core/models/library.ts";
 import type { Ability } from "../../../core/rules/abilities/ability.ts";
 import type { Change } from "../../../core/rules/changes.ts";
 import { field } from "../../../core/rules/schema.ts";
+import { folded } from "../../../core/rules/typed-input.ts";
 import { CURRENCIES, type Cost } from "../rules/cost.ts";
 import { FEATURE } from "../rules/features.ts";
 import { effectTags } from "./effects.ts";
@@ -84,7 +85,10 @@ export class DaggerheartCommunity extends DaggerheartPart {}
 /** The Evasion and Hit Points of a character who has no class. */
 export const CLASSLESS = { evasion: 10, hitPoints: 6 };
 
-/** A character's class. Its own ability is the class's Hope feature. */
+/** What a class's Hope feature costs, which tells it from the class's other abilities. */
+const HOPE_FEATURE = 3;
+
+/** A character's class. Its abilities are its class features and its Hope feature. */
 export class DaggerheartClass extends itemModel(
   {
     evasion: field.int(CLASSLESS.evasion),
@@ -108,9 +112,16 @@ export class DaggerheartClass extends itemModel(
     return this.domains.map(domainName);
   }
 
-  /** Once a character has the class, its two numbers are the character's, and are edited on their sheet. */
+  /** A second class gives its class features, and not its Hope feature. */
+  override hasInPlay(ability: Ability): boolean {
+    return super.hasInPlay(ability) && !(this.grant && ability.cost.hope === HOPE_FEATURE);
+  }
+
+  /** Once a character has the class, its numbers and its questions are the character's, and are edited on their sheet. */
   override shows(path: string): boolean {
-    return super.shows(path) && (!this.item.parent || (path !== "evasion" && path !== "hitPoints"));
+    return (
+      super.shows(path) && (!this.item.parent || !/^(evasion|hitPoints|suggested|classItems|\w+Questions)/.test(path))
+    );
   }
 }
 
@@ -130,10 +141,25 @@ export class DaggerheartSubclass extends itemModel(
     return [t(`QUINTE.daggerheart.stages.${this.stage}`)];
   }
 
+  override get variant(): string {
+    return this.stage;
+  }
+
   /** A subclass's three cards may share its name. */
   override isCopyOf(other: DaggerheartPart): boolean {
     return other instanceof DaggerheartSubclass && other.stage === this.stage && super.isCopyOf(other);
   }
+}
+
+/** Lists the foundation cards of a class's own subclasses. A class that has none takes those that name no class. */
+export function foundationsOf(
+  of: DaggerheartClass | undefined,
+  all: readonly DaggerheartSubclass[],
+): DaggerheartSubclass[] {
+  const foundations = all.filter(({ stage }) => stage === "foundation");
+  const names = of ? [of.localName, of.item.name, of.slug].filter(Boolean).map(folded) : [];
+  const own = foundations.filter(({ className }) => names.includes(folded(className)));
+  return own.length > 0 ? own : foundations.filter(({ className }) => !className.trim());
 }
 
 /** A domain card, which works only while it is in the loadout. */

@@ -57,8 +57,8 @@ export function beastFacts({ trait: id, traitBonus, evasionBonus, range: reach, 
   ];
 }
 
-/** The fields that still count once a character is in the form. Its bonuses are then in its effect. */
-const PLAYED = /^(trait$|range|damage|features|fragile)/;
+/** The fields that are read only when a form is taken. Its bonuses are then in its effect. */
+const SETTLED = /^(tier|examples|traitBonus|evasionBonus|advantages|extraStress|evolved|hybrid)/;
 
 /** A creature that a character can turn into. A character who holds one is in that form. */
 export class DaggerheartBeastform extends itemModel(FIELDS, DaggerheartPart) {
@@ -71,6 +71,6 @@ export class DaggerheartBeastform extends itemModel(FIELDS, DaggerheartPart) {
   }
 
   override shows(path: string): boolean {
-    return !this.item.parent || PLAYED.test(path);
+    return !this.item.parent || !SETTLED.test(path);
   }
 }

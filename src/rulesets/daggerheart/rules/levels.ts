@@ -1,7 +1,7 @@
 import { integer, list, object, oneOf } from "../../../core/rules/check.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { sum } from "../../../core/rules/track.ts";
-import { tierOf } from "./equipment.ts";
+import { tierOf, TRAITS, type Trait } from "./equipment.ts";
 
 /** The highest level. */
 export const MAX_LEVEL = 10;
@@ -135,4 +135,43 @@ export function levelUp(input: LevelInput): { level: number; proficiency: number
     if (added > 0 && before + added > CAPS[name]) return refuse(`capped.${name}`, { max: CAPS[name] });
   }
   return { level, proficiency: free + countOf(picks, "proficiency") };
+}
+
+/** The numbers that levels raise. The two tracks are their numbers of slots. */
+export interface Numbers extends Record<"level" | "proficiency" | "evasion" | "hitPoints" | "stress", number> {
+  traits: Record<Trait, number>;
+  experiences: { id: string; name: string; value: number }[];
+}
+
+/** A level that was gained. The Experience that a new tier brings has its id. */
+interface Gain extends Levelled {
+  id: string;
+  proficiency: number;
+}
+
+function shifted(numbers: Numbers, { picks, proficiency }: Gain, by: 1 | -1): Numbers {
+  const raised = (kind: Advancement, name: string): number =>
+    by * picks.filter((pick) => pick.kind === kind && pick.chosen.includes(name)).length;
+  const traits = { ...numbers.traits };
+  for (const name of TRAITS) traits[name] += raised("traits", name);
+  return {
+    level: numbers.level + by,
+    proficiency: numbers.proficiency + by * proficiency,
+    evasion: numbers.evasion + by * countOf(picks, "evasion"),
+    hitPoints: numbers.hitPoints + by * countOf(picks, "hitPoints"),
+    stress: numbers.stress + by * countOf(picks, "stress"),
+    traits,
+    experiences: numbers.experiences.map((each) => ({ ...each, value: each.value + raised("experiences", each.id) })),
+  };
+}
+
+/** Adds a level's gains. `experience` names the Experience that a new tier brings. */
+export function grown(numbers: Numbers, gain: Gain, experience: string): Numbers {
+  const gained = opensTier(gain.level) ? [{ id: gain.id, name: experience, value: NEW_EXPERIENCE }] : [];
+  return shifted({ ...numbers, experiences: [...numbers.experiences, ...gained] }, gain, 1);
+}
+
+/** Takes a level's gains back. */
+export function shrunk(numbers: Numbers, gain: Gain): Numbers {
+  return shifted({ ...numbers, experiences: numbers.experiences.filter(({ id }) => id !== gain.id) }, gain, -1);
 }
