@@ -1,4 +1,3 @@
-import type { Signal } from "../foundry/signals.ts";
 import type { ActorModel } from "../models/actor.ts";
 import type { ItemModel } from "../models/item.ts";
 import type { Patch } from "../rules/changes.ts";
@@ -26,8 +25,6 @@ export interface ActorSheetDefinition<M extends ActorModel, C extends object = o
   tabs: Readonly<Record<string, string>>;
   /** The scope of the tabs' labels, if it is not the ruleset. */
   words?: string;
-  /** What else redraws it, such as `actors` for a sheet that shows other actors. */
-  follows?: readonly Signal[];
   context(model: M, mode: SheetMode): C;
   /**
    * Buttons that only edit the sheet or open a window, by `data-action`. Any other button runs the ruleset's action of
@@ -36,6 +33,8 @@ export interface ActorSheetDefinition<M extends ActorModel, C extends object = o
   actions?: Readonly<Record<string, { handle(model: M, click: Click): unknown }["handle"]>>;
   /** Buttons that also run for an observer, since they change nothing on this actor. Give each `data-always`. */
   openActions?: ActorSheetDefinition<M>["actions"];
+  /** Tells whether the sheet shows something of another actor, so that any actor's change redraws it. */
+  showsOthers?(model: M): boolean;
   /** Takes an actor that is dropped on the sheet. Without this, such a drop is refused. */
   receiveActor?(model: M, actor: Actor.Implementation): unknown;
   /** Lists the gear in use that an item would add to, so that ticking its `equipped` asks whether it replaces one. */

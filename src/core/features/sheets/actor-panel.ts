@@ -2,6 +2,7 @@ import { undoEntry } from "../../cards/apply.ts";
 import { historyOf, type HistoryRow } from "../../cards/history.ts";
 import { t } from "../../foundry/i18n.ts";
 import { runReportingErrors } from "../../foundry/notify.ts";
+import type { Signal } from "../../foundry/signals.ts";
 import { partialName } from "../../foundry/templates.ts";
 import type { ActorModel } from "../../models/actor.ts";
 import { isBlank, isGuided } from "../../models/blank.ts";
@@ -67,7 +68,6 @@ const STEPS: Record<string, number> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1
 /** Draws an actor's sheet from its ruleset's definition, and handles its buttons and inputs. */
 export class ActorPanel implements Panel {
   readonly template = "core/actor";
-  readonly follows: Panel["follows"];
   readonly #sheet: Sheet;
   readonly #definition: ActorSheetDefinition<ActorModel>;
   #editing: boolean;
@@ -78,9 +78,12 @@ export class ActorPanel implements Panel {
   constructor(sheet: Sheet, definition: ActorSheetDefinition<ActorModel>) {
     this.#sheet = sheet;
     this.#definition = definition;
-    this.follows = ["settings", "pools", ...(definition.follows ?? [])];
     this.#editing = isBlank(sheet.model);
     this.#tab = Object.keys(definition.tabs)[0] ?? "notes";
+  }
+
+  get follows(): Signal[] {
+    return ["settings", "pools", ...(this.#definition.showsOthers?.(this.#sheet.model) ? (["actors"] as const) : [])];
   }
 
   get scope(): string {

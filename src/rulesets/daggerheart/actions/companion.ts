@@ -97,6 +97,19 @@ export async function addCompanion(actor: DaggerheartCharacter): Promise<void> {
   await createActors([{ name: made.name.trim(), type: "daggerheartCompanion", system, ownership }]);
 }
 
+/** Makes a companion of the world, dropped on a character's sheet, follow that character. */
+export async function receiveCompanion(
+  actor: DaggerheartCharacter,
+  { system, name, pack, isOwner }: Actor.Implementation,
+): Promise<void> {
+  const held = companionOf(actor.ref.uuid);
+  if (!(system instanceof DaggerheartCompanion)) notifyRefusal(refuse("notAnItem", { name }));
+  else if (held) notifyRefusal(refuse("alreadyHeld", { actor: actor.ref.name, name: held.ref.name }), "daggerheart");
+  else if (pack) notifyRefusal(refuse("importFirst", { name }), "daggerheart");
+  else if (!isOwner) notifyRefusal(refuse("notYours", { name }));
+  else await commit(system, { path: "partner", edit: { to: actor.ref.uuid } });
+}
+
 /** Asks which of the user's characters a companion follows. */
 export async function choosePartner(companion: DaggerheartCompanion): Promise<void> {
   const free = ownedOf(DaggerheartCharacter).filter(

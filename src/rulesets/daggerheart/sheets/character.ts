@@ -3,7 +3,7 @@ import { totalOf } from "../../../core/rules/modifier.ts";
 import { commit, commitAll } from "../../../core/ui/editing.ts";
 import type { ActorSheetDefinition } from "../../../core/ui/sheet-definition.ts";
 import { itemRow, meter, sourcesText, type ItemRowContext, type MeterContext } from "../../../core/ui/sheet-parts.ts";
-import { addCompanion } from "../actions/companion.ts";
+import { addCompanion, receiveCompanion } from "../actions/companion.ts";
 import { receiveItem, valuesWithout } from "../actions/drops.ts";
 import { toggleEquipped } from "../actions/items.ts";
 import { PLAIN_ATTACK } from "../actions/rolls.ts";
@@ -19,6 +19,7 @@ import {
   type DaggerheartPart,
 } from "../models/abilities.ts";
 import type { DaggerheartCharacter } from "../models/character.ts";
+import { commandsCompanion, companionOf } from "../models/companion.ts";
 import { effectTags } from "../models/effects.ts";
 import { DaggerheartArmor, DaggerheartWeapon } from "../models/items.ts";
 import { rivalsOf } from "../models/places.ts";
@@ -271,6 +272,8 @@ export const characterSheet: ActorSheetDefinition<DaggerheartCharacter> = {
       commit(actor, { path: `items#${itemId}.system.vault`, edit: { to: true } }),
   },
 
+  showsOthers: (actor) => commandsCompanion(actor) || !!companionOf(actor.ref.uuid),
+  receiveActor: receiveCompanion,
   receive: receiveItem,
   without: valuesWithout,
 };

@@ -73,5 +73,6 @@ export const companionSheet: ActorSheetDefinition<DaggerheartCompanion> = {
     earned: earnedBy(actor),
     features: actor.parts.map(itemRow),
   }),
+  showsOthers: () => true,
   actions: { ...creatureActions, choosePartner },
 };

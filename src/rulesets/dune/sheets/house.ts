@@ -76,7 +76,7 @@ async function borrow(from: DuneHouse, { data }: Click): Promise<unknown> {
 export const houseSheet: ActorSheetDefinition<DuneHouse> = {
   header: "dune/house-header",
   tabs: { house: "dune/house", members: "dune/members" },
-  follows: ["actors"],
+  showsOthers: () => true,
   context(actor): HouseContext {
     const { rank, homeworld, domains, roles, enemies } = actor;
     const usual = house(rank);

@@ -1,21 +1,7 @@
 import { useButton } from "../../../support/abilities.ts";
 import { button, close, createActor, dialog, expectItems, expectStored, pick, roll } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
-import {
-  ability,
-  aimAt,
-  confirm,
-  foe,
-  hero,
-  last,
-  MAIL,
-  move,
-  rollDamage,
-  row,
-  SWORD,
-  tab,
-  track,
-} from "./cast.ts";
+import { ability, aimAt, confirm, foe, hero, last, MAIL, move, rollDamage, row, SWORD, tab, track } from "./cast.ts";
 
 test.use({ rulesets: ["daggerheart"] });
 
@@ -152,7 +138,7 @@ test("a beastform changes the sheet, the attack and the token, and changes back"
 
   // The mail's Major threshold is 8 at level 2.
   const blow = await suffer(table, gm, sheet, 8);
-  await button(blow, "Take the hit").click();
+  await button(blow, /^Take the hit/).click();
   await image().toMatch(/Character/);
   await button(blow, "Undo").click();
   await image().toMatch(/Beastform/);
