@@ -46,6 +46,8 @@ export type Cause = boolean | string[];
 /** Says what applying a change would write. */
 export interface Plan {
   set: Patch;
+  /** Values that an actor stores even while an effect imposes them, so that they outlast that effect. */
+  stored?: Patch;
   /** The steps of the parts that follow; all of them by default. */
   parts?: string[];
   /** Kept in the entry, and given to each part as its choice. */

@@ -11,7 +11,7 @@ import { withTokens } from "../../rules/abilities/supply.ts";
 import { wordIn, type ConditionWord } from "../../rules/abilities/words.ts";
 import type { Patch } from "../../rules/changes.ts";
 import { hash } from "../../rules/hash.ts";
-import { getAt, isList } from "../../rules/paths.ts";
+import { getAt, isList, type Data } from "../../rules/paths.ts";
 import { refuse, type Refusal } from "../../rules/refusal.ts";
 import type { Card } from "../card.ts";
 import { onActor, onScene, type CardChange } from "../change.ts";
@@ -42,8 +42,8 @@ function placedOn(card: Card): Placed[] {
   );
 }
 
-function conditionValues(actor: ActorModel, { path, word }: ConditionWord, on: boolean): Patch | Refusal {
-  const value = getAt(actor.prepared, path);
+function conditionValues(state: Data, { path, word }: ConditionWord, on: boolean): Patch | Refusal {
+  const value = getAt(state, path);
   if (value === undefined) return refuse("nothing");
   const others = isList(value) ? value.filter((each) => each !== word) : [];
   return { [path]: word ? (on ? [...new Set([...(isList(value) ? value : []), word])] : others) : on };
@@ -86,9 +86,12 @@ function planOwn(actor: ActorModel, placed: Placed, { conditions }: AbilityRules
     kind === "tokens"
       ? tokenValues(actor, placed)
       : condition
-        ? conditionValues(actor, condition, kind === "condition")
+        ? conditionValues(actor.prepared, condition, kind === "condition")
         : effectValues(actor, placed);
-  return typeof set.refused === "string" ? (set as Refusal) : { set: set as Patch };
+  if (typeof set.refused === "string") return set as Refusal;
+  // A condition with no end must outlast any effect that imposes it now.
+  const stored = condition && kind === "condition" ? conditionValues(actor.state, condition, true) : {};
+  return { set: set as Patch, stored: stored as Patch };
 }
 
 function reachedBy(card: Card, { played, landing }: Placed): Reached {

@@ -5,7 +5,7 @@ import type { CardSituation } from "../../../core/cards/situation.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import type { Held } from "../../../core/rules/abilities/ability.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
-import type { NpqCharacter } from "../models/character.ts";
+import { KNOCKED_OUT, type NpqCharacter } from "../models/character.ts";
 import { NpqFigurant } from "../models/figurant.ts";
 import { settings } from "../models/settings.ts";
 import { deck } from "../models/shared-pools.ts";
@@ -58,7 +58,7 @@ function outcomeChanges(card: Card<Rolled>): CardChange[] {
   }
   if (knocksOut(data, result.outcome)) {
     const options = { step: "ko", label: t("QUINTE.npq.purposes.endurance"), applies: "roll" } as const;
-    changes.push(onCharacter(actor, options, () => ({ set: { ko: true } })));
+    changes.push(onCharacter(actor, options, () => KNOCKED_OUT));
   }
   if (harm.taken > 0) changes.push(damageChange(card, harm.taken));
   const ticked = boxesTicked(harm.dealt, foe?.extra ?? false);

@@ -24,6 +24,9 @@ import { deck, scene } from "./shared-pools.ts";
 /** Names the status of an actor that is out of the fight. */
 export const KO = "npqKo";
 
+/** Plans a knock-out, which outlasts any effect that already imposes one. */
+export const KNOCKED_OUT = { set: { ko: true }, stored: { ko: true } } satisfies Plan;
+
 /** Gives an attribut's name in the user's language. */
 export function attributName(attribut: Attribut): string {
   return t(`QUINTE.npq.fields.attributs.${attribut}`);
@@ -215,7 +218,8 @@ export class NpqCharacter extends actorModel(CHARACTER, NpqActor) {
     const harm = takeDamage(input, settings.get());
     const ended = damage > 0 && endEffectsAt(this.state, "hit");
     return {
-      set: { effort: harm.effort, fatigue: harm.fatigue, ...ended, ...(harm.ko && { ko: true }) },
+      set: { effort: harm.effort, fatigue: harm.fatigue, ...ended, ...(harm.ko && KNOCKED_OUT.set) },
+      ...(harm.ko && { stored: KNOCKED_OUT.stored }),
       note: `${harm.worsening}`,
     };
   }
