@@ -60,12 +60,7 @@ export const MARKUP: Record<CopyFormat, Markup> = {
     join: (lines) => lines.join("\n"),
   },
   markdown: {
-    escape: (text) =>
-      text
-        .replace(/[\\`*_[\]<>#|~&]/g, "\\$&")
-        .replace(/^([-+])|^(\d+)\./, (_, sign?: string, digits?: string) =>
-          sign ? `\\${sign}` : `${digits ?? ""}\\.`,
-        ),
+    escape: (text) => text.replace(/[\\`*_[\]<>#|~&]/g, "\\$&").replace(/^(\d+(?=[.)])|(?=[-+=]))/, "$1\\"),
     strong: (text) => `**${text}**`,
     join: (lines) => lines.join("  \n"),
   },

@@ -171,7 +171,7 @@ export class CardStep implements JournalStep {
   }
 
   /** Works out what applying it with `choice` would write now. */
-  plan(choice: string): Required<Plan> | Refusal {
+  plan(choice: string): Required<Omit<Plan, "stored">> | Refusal {
     const plan = this.#obstacle(choice) ?? this.change.plan(this.lead?.entry?.note ?? choice);
     if (isRefusal(plan)) return plan;
     const parts = this.parts().filter(({ step }) => plan.parts?.includes(step) ?? true);

@@ -46,7 +46,7 @@ export type Cause = boolean | string[];
 /** Says what applying a change would write. */
 export interface Plan {
   set: Patch;
-  /** Values that an actor stores even while an effect imposes them, so that they outlast that effect. */
+  /** Values that `onActor` adds to `set` as they are, whatever effects do, so that they outlast those effects. */
   stored?: Patch;
   /** The steps of the parts that follow; all of them by default. */
   parts?: string[];
@@ -70,7 +70,7 @@ export interface JournalStep {
   /** Tells why it must not be undone, given the other documents. */
   undoObstacle?(world: World): Refusal | null;
   /** Works out what applying would do now. `parts` holds journal keys here. */
-  plan(choice: string): Required<Plan> | Refusal;
+  plan(choice: string): Required<Omit<Plan, "stored">> | Refusal;
 }
 
 /** Looks up the users, documents and steps that a write request names. */

@@ -22,7 +22,7 @@ export function abilitiesOn(model: ItemModel): Held[] {
   const { id: item, abilities: siblings, used, tokens } = model;
   return siblings.map((ability, index) => {
     const id = abilityId(ability, index);
-    const name = ability.name.trim() || model.item.name;
+    const name = ability.name.trim() || model.publicName;
     const quantity = model instanceof BelongingModel ? model.quantity : 0;
     return { key: `${item}-${id}`, id, name, ability, item, ends: "", used: used[id] ?? 0, tokens, quantity, siblings };
   });

@@ -9,11 +9,13 @@ import { abilitiesOn } from "./abilities.ts";
 import type { ActorModel } from "./actor.ts";
 import { describeChange } from "./describe.ts";
 import { modelOfRecord, type ItemModel } from "./item.ts";
+import { knowsSecrets } from "./visibility.ts";
 
 /** Finds the record of a document that is gone, in the journal entry that deleted it. */
 function lastRecord({ journal }: ActorModel, path: string): Data | undefined {
   const changes = Object.values(journal.entries).flatMap((entry: Partial<Entry>) => entry.changes ?? []);
-  return changes.flatMap(([at, before, after]) => (at === path ? [before, after] : [])).find(isData);
+  const own = changes.filter(([at]) => at === path);
+  return [...own.map(([, before]) => before), ...own.map(([, , after]) => after)].find(isData);
 }
 
 function nameIn(record: unknown): string {
@@ -57,10 +59,21 @@ function describeField(item: ItemModel, change: Change): string | null {
   return `${ref.name} · ${describeChange(form, change)}`;
 }
 
+/** Tells whether a change is to a secret item, present or gone, that this reader may not know. */
+function isHiddenItem(actor: ActorModel, at: { id: string; document: string; rest: string }, change: Change): boolean {
+  if (knowsSecrets(actor.actor)) return false;
+  const owned = actor.itemAt(at.id);
+  if (owned) return owned.isSecret;
+  const record = lastRecord(actor, at.document) ?? (at.rest ? undefined : (change[2] ?? change[1]));
+  return isData(record) && !!modelOfRecord(record as unknown as ItemRecord)?.isSecret;
+}
+
 /** Puts a change to an item or an effect into words, such as "Healing draught 3 → 2". Null hides it. */
 export function describeOwned(actor: ActorModel, change: Change): string | null {
   const [path, before, after] = change;
   const at = embeddedAt(path);
+  if (at?.list === "items" && isHiddenItem(actor, at, change))
+    return t("QUINTE.core.history.changed", { name: t("QUINTE.core.owned.secret") });
   if (!at?.rest) return describeWhole(change);
   const { list, id, document, rest } = at;
   if (rest === "name") return `${String(before)} → ${String(after)}`;

@@ -127,7 +127,12 @@ export class ActorEffects {
       .filter(({ active }) => active)
       .map((effect) => {
         const item = effect.parent instanceof Item ? effect.parent : null;
-        return { effect: recordOf(effect), item: item?.id ?? "", name: (item ?? effect).name };
+        const shown: unknown = item && Reflect.get(item.system, "publicName");
+        return {
+          effect: recordOf(effect),
+          item: item?.id ?? "",
+          name: typeof shown === "string" ? shown : (item ?? effect).name,
+        };
       })
       .concat(actor.passives ?? []);
     this.#byPath = changesByPath(this.working, (key) => this.pathOf(key));

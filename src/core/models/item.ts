@@ -1,4 +1,5 @@
 import { itemData, itemRecord } from "../foundry/embedded.ts";
+import { t } from "../foundry/i18n.ts";
 import { translated } from "../foundry/translations.ts";
 import { ABILITY, TOKENS, type Ability, type Tokens } from "../rules/abilities/ability.ts";
 import type { Scores } from "../rules/abilities/formula.ts";
@@ -13,6 +14,7 @@ import type { Bounds } from "../rules/track.ts";
 import { COMMON, Model, withFields, type ModelClass } from "./base.ts";
 import { recordOf } from "./effects.ts";
 import type { Ref } from "./lookup.ts";
+import { knowsSecrets } from "./visibility.ts";
 
 /** Defines the fields in which any item stores its abilities, which have an editor of their own. */
 export const ABILITY_FIELDS = {
@@ -64,6 +66,21 @@ export class ItemModel extends Model {
   /** Tells apart the entries of one type that rightly share a name. */
   get variant(): string {
     return "";
+  }
+
+  /** Whether only its owners and GMs may know what it is. It may only read what is stored. */
+  get isSecret(): boolean {
+    return false;
+  }
+
+  /** Whether it is a secret that this reader may not know. */
+  get isHidden(): boolean {
+    return this.isSecret && !knowsSecrets(this.item);
+  }
+
+  /** The name under which cards tell of it. */
+  get publicName(): string {
+    return this.isSecret ? t("QUINTE.core.owned.secret") : this.item.name;
   }
 
   /** Whether its effects count. It is read before its owner's derived data, so it may only read what is stored. */

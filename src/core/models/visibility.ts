@@ -24,6 +24,11 @@ export function readsForAnyone(): boolean {
   return anyone;
 }
 
+/** Tells whether this reader may know a document's secrets. */
+export function knowsSecrets({ isOwner }: { isOwner: boolean }): boolean {
+  return !anyone && isOwner;
+}
+
 function sees(setting: string, uuid: string, level: "LIMITED" | "OBSERVER"): boolean {
   if (coreSettings.each.get(setting)?.get() || (!anyone && game.user.isGM)) return true;
   const actor = actorAt(uuid);

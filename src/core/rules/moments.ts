@@ -1,12 +1,24 @@
 /** Lists the moments at which an effect can end. */
-export const MOMENTS = ["roll", "hit", "turnStart", "turnEnd", "scene", "rest", "longRest", "day", "session"] as const;
+export const MOMENTS = [
+  "roll",
+  "hit",
+  "turnStart",
+  "turnEnd",
+  "sequence",
+  "scene",
+  "rest",
+  "longRest",
+  "day",
+  "session",
+] as const;
 /** Names a moment at which an effect can end. `roll` is its bearer's next roll, and `hit` its bearer's being hit. */
 export type Moment = (typeof MOMENTS)[number];
 
-const WITHIN_A_SCENE: readonly Moment[] = ["turnStart", "turnEnd", "scene"];
+const WITHIN_A_SCENE: readonly Moment[] = ["turnStart", "turnEnd", "sequence", "scene"];
 
 /** Lists what else has passed at a moment. A session may stop in mid-fight, so its end implies nothing. */
 const IMPLIED: Partial<Record<Moment, readonly Moment[]>> = {
+  sequence: ["turnStart", "turnEnd"],
   scene: WITHIN_A_SCENE,
   rest: WITHIN_A_SCENE,
   longRest: [...WITHIN_A_SCENE, "rest"],

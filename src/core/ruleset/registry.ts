@@ -87,3 +87,8 @@ export async function playedGmTools(): Promise<Map<string, GmTools>> {
   );
   return new Map(loaded.flatMap(([id, tools]) => (tools ? [[id, tools] as const] : [])));
 }
+
+/** Tells whether a ruleset's scenes are made of sequences. */
+export function hasSequences(scope: string): boolean {
+  return allRulesets().some(({ id, sequences }) => id === scope && sequences);
+}

@@ -131,6 +131,8 @@ export interface Ruleset {
   abilities?: AbilityRules;
   turns: TurnOrder;
   clock?: Clock;
+  /** Its scenes are made of sequences, such as one fight, and an effect may last for one. */
+  sequences?: boolean;
   pools?: readonly SharedPool[];
   statuses?: readonly Status[];
   tools?: readonly Tool[];

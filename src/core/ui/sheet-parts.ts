@@ -4,6 +4,7 @@ import type { ActorModel } from "../models/actor.ts";
 import { BelongingModel } from "../models/belonging.ts";
 import { moneyText } from "../models/currency.ts";
 import type { ItemModel } from "../models/item.ts";
+import { knowsSecrets } from "../models/visibility.ts";
 import { hash } from "../rules/hash.ts";
 import type { Modifier } from "../rules/modifier.ts";
 import { getAt } from "../rules/paths.ts";
@@ -94,7 +95,7 @@ function stackOf({ quantity, price, scope }: BelongingModel): ItemRowContext["be
 /** Builds the context of `core/item-row`. */
 export function itemRow(model: ItemModel): ItemRowContext {
   const { id, item, description } = model;
-  const text = plainText(description, item.isOwner);
+  const text = plainText(description, knowsSecrets(item));
   const belonging = model instanceof BelongingModel ? stackOf(model) : null;
   return { id, name: item.name, img: item.img ?? "", tags: model.tags(), text, belonging };
 }

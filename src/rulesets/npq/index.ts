@@ -3,6 +3,7 @@ import { CONTAINER, type Ruleset, type TurnOrder } from "../../core/ruleset/rule
 import { runAction } from "../../core/ruleset/run-action.ts";
 import { edit } from "../../core/writes/submit.ts";
 import { abilities } from "./cards/abilities.ts";
+import { advanceCard } from "./cards/advance.ts";
 import { call } from "./cards/calls.ts";
 import { dealCard } from "./cards/deal.ts";
 import { criticalCard, damageCard, threatCard, woundCard } from "./cards/harm.ts";
@@ -14,7 +15,7 @@ import { KO, NpqCharacter } from "./models/character.ts";
 import { characterIn, followInitiative, showInitiative } from "./models/combat.ts";
 import { conversions } from "./models/conversions.ts";
 import { NpqFigurant } from "./models/figurant.ts";
-import { NpqAspect, NpqCoup, NpqGear, NpqSpell } from "./models/items.ts";
+import { NpqAspect, NpqCoup, NpqGear, NpqSpell, NpqTerrain } from "./models/items.ts";
 import { settings } from "./models/settings.ts";
 import { deck, scene } from "./models/shared-pools.ts";
 
@@ -59,11 +60,18 @@ export const npq: Ruleset = {
     npqFigurant: { model: NpqFigurant, size: { width: 560, height: 600 }, role: "npc", token: { bars: ["boxes"] } },
     npqContainer: CONTAINER,
   },
-  items: { npqAspect: NpqAspect, npqCoup: NpqCoup, npqGear: NpqGear, npqSpell: NpqSpell, npqItem: PlainItem },
+  items: {
+    npqAspect: NpqAspect,
+    npqCoup: NpqCoup,
+    npqGear: NpqGear,
+    npqSpell: NpqSpell,
+    npqTerrain: NpqTerrain,
+    npqItem: PlainItem,
+  },
   cards: [
     ...[rollCard, callCard, helpCard, dealCard, criticalCard],
     ...[sceneCard, initiativeCard, boostCard, roundCard],
-    ...[threatCard, damageCard, woundCard, pushCard, spellCard, restCard],
+    ...[threatCard, damageCard, woundCard, pushCard, spellCard, restCard, advanceCard],
   ],
   settings,
   abilities,
@@ -72,6 +80,7 @@ export const npq: Ruleset = {
   load: () => import("./gameplay.ts"),
   creates: "npqCharacter",
   turns,
+  sequences: true,
   pools: [deck, scene],
   statuses: [{ id: KO, name: "QUINTE.npq.fields.ko", icon: "npq/ko.svg" }],
   tools: [

@@ -12,7 +12,7 @@ import { changesOf, type Patch } from "../../rules/changes.ts";
 import { newEffect, OWN_ITEM, type NewEffect } from "../../rules/effect.ts";
 import { embeddedAt } from "../../rules/embedded.ts";
 import { effectsIn } from "../../rules/expiry.ts";
-import { MOMENTS, type Moment } from "../../rules/moments.ts";
+import type { Moment } from "../../rules/moments.ts";
 import { getAt, isList, same } from "../../rules/paths.ts";
 import { isRefusal, refuse, type Refusal } from "../../rules/refusal.ts";
 import { gmToolsFor, type GmTools, type TimedCondition } from "../../ruleset/gm-tools.ts";
@@ -20,7 +20,7 @@ import type { Control, Option } from "../../ui/controls.ts";
 import { ask } from "../../ui/dialog.ts";
 import { actorOptions, candidates, targetedActors } from "../../ui/targets.ts";
 import { audienceFor } from "./moment.ts";
-import { untilText } from "./words.ts";
+import { momentOptions } from "./words.ts";
 
 interface Values {
   who: string;
@@ -104,7 +104,7 @@ function controlsFor(actor: ActorModel, gmTools: GmTools, { what }: Values): Con
     { kind: "number", name: "by", label: word("by"), min: -99, max: 99 },
   ];
   const name: Control = { kind: "text", name: "name", label: t("QUINTE.core.sheet.name") };
-  const moments = MOMENTS.map((value) => ({ value, label: untilText(value) }));
+  const moments = momentOptions(actor.scope);
   return [
     { kind: "choice", name: "what", label: word("what"), options: kinds },
     ...(what === "score" ? [...modifier, name] : what === "note" ? [name] : []),

@@ -15,7 +15,7 @@ import { plainText } from "../../ui/sheet-parts.ts";
 import { changeRows, firstChange, withRowEdits } from "./change-rows.ts";
 import { effectsOf, saveEffects, type EffectsHolder } from "./holder.ts";
 import { keysFor, type Keys } from "./keys.ts";
-import { changeText, clockOf, lastsText, untilText } from "./words.ts";
+import { changeText, clockOf, lastsText, momentOptions } from "./words.ts";
 
 interface Values {
   name: string;
@@ -61,8 +61,8 @@ function changedFields(values: Values, initial: Values, keys: Keys, clock?: Cloc
   };
 }
 
-function durationControls(onItem: boolean, clock?: Clock): Control[] {
-  const moments = MOMENTS.map((value) => ({ value, label: untilText(value) }));
+function durationControls(scope: string, onItem: boolean, clock?: Clock): Control[] {
+  const moments = momentOptions(scope);
   const units = clock?.units.map(({ label, size }) => ({ value: size, label: t(label) })) ?? [];
   const onClock: Control[] = [
     { kind: "number", name: "lasts", label: word("lasts"), min: 0, max: 9999 },
@@ -99,7 +99,7 @@ export async function editEffect(model: EffectsHolder, held?: HeldEffect): Promi
     adjust: (now) => withRowEdits(now, "changes", keys),
     view: (now) => ({
       controls: [{ kind: "text", name: "name", label: word("name") }],
-      below: durationControls(!isActor || !!held?.item, clock),
+      below: durationControls(model.scope, !isActor || !!held?.item, clock),
       extra: changeRows("changes", now.changes, keys),
       more: [{ kind: "text", name: "description", label: t("QUINTE.core.sheet.description") }],
       notes: [lastsText(after(now), model.scope)],

@@ -2,7 +2,7 @@ import { cardOf, type Card } from "../../cards/card.ts";
 import { runReportingErrors } from "../../foundry/notify.ts";
 import { onSignal } from "../../foundry/signals.ts";
 import type { Moment } from "../../rules/moments.ts";
-import { allRulesets } from "../../ruleset/registry.ts";
+import { allRulesets, rulesetOf } from "../../ruleset/registry.ts";
 import { onTurnChange } from "../combat/combat.ts";
 import { actorsCalled, reachMoment } from "./moment.ts";
 
@@ -63,6 +63,14 @@ export function watchMoments(): void {
         ["turnStart", uuidOf(now.combatantId)],
       ],
       event,
+    );
+  });
+  // The end of a fight ends the sequence, in the rulesets that fought it.
+  Hooks.on("deleteCombat", (combat) => {
+    const fought = combat.started ? combat.combatants.map(({ actor }) => rulesetOf(actor?.type ?? "")) : [];
+    reach(
+      [...new Set(fought)].map((ruleset) => ["sequence", ruleset?.sequences ? ruleset.id : undefined]),
+      combat.id ?? "",
     );
   });
   Hooks.once("ready", watchClocks);

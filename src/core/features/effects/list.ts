@@ -4,6 +4,7 @@ import { ActorModel } from "../../models/actor.ts";
 import { Model } from "../../models/base.ts";
 import type { ItemModel } from "../../models/item.ts";
 import { modelAt } from "../../models/lookup.ts";
+import { knowsSecrets } from "../../models/visibility.ts";
 import { OWN_ITEM } from "../../rules/effect.ts";
 import type { HeldEffect } from "../../rules/expiry.ts";
 import { confirm } from "../../ui/dialog.ts";
@@ -51,10 +52,13 @@ function notesOn(model: EffectsHolder, { effect }: HeldEffect): string[] {
 
 /** Builds the rows of a sheet's effects. An icon that only mirrors the sheet has none. */
 export function effectRows(model: EffectsHolder): EffectRow[] {
-  const listed = effectsOf(model).filter(({ effect, item }) => item || !isMarker(effect, model.scope));
+  const isHidden = (item: string): boolean => model instanceof ActorModel && !!model.itemAt(item)?.isHidden;
+  const listed = effectsOf(model).filter(({ effect, item }) =>
+    item ? !isHidden(item) : !isMarker(effect, model.scope),
+  );
   if (listed.length === 0) return [];
   const keys = keysFor(model);
-  const { isOwner } = model instanceof ActorModel ? model.actor : model.item;
+  const secrets = knowsSecrets(model instanceof ActorModel ? model.actor : model.item);
   return listed.map((held) => {
     const { name, img, description, disabled, changes } = held.effect;
     const holder = model instanceof ActorModel ? model.itemAt(held.item) : null;
@@ -63,7 +67,7 @@ export function effectRows(model: EffectsHolder): EffectRow[] {
       path: held.path,
       name,
       img,
-      text: plainText(description, isOwner),
+      text: plainText(description, secrets),
       on: !disabled,
       idle: !disabled && isIdle(model, held),
       changes: changes.map((change) => changeText(change, keys)).filter((text) => text !== name),

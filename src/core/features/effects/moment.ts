@@ -37,10 +37,10 @@ export function audienceFor({ actor }: ActorModel): RollMode {
 }
 
 function rowFor(actor: ActorModel, ending: readonly HeldEffect[]): Due {
-  const effects = ending.map(({ path, effect, item }) => ({
-    path,
-    name: endingName(effect, actor.itemAt(item)?.ref.name),
-  }));
+  const effects = ending.map(({ path, effect, item }) => {
+    const holder = actor.itemAt(item);
+    return { path, name: holder?.isSecret ? holder.publicName : endingName(effect, holder?.ref.name) };
+  });
   return { ...actor.ref, effects };
 }
 

@@ -7,7 +7,7 @@ import { endingName, isTimed } from "../../rules/effect.ts";
 import { runningIn, type HeldEffect } from "../../rules/expiry.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { GmTools } from "../../ruleset/gm-tools.ts";
-import { playedGmTools } from "../../ruleset/registry.ts";
+import { hasSequences, playedGmTools } from "../../ruleset/registry.ts";
 import { runAction } from "../../ruleset/run-action.ts";
 import { ask } from "../../ui/dialog.ts";
 import { openWindow, type Panel } from "../../ui/window.ts";
@@ -18,18 +18,24 @@ import { durationText } from "./words.ts";
 type ToolsByRuleset = Map<string, GmTools>;
 
 /** Gives the moment that each of the GM's buttons marks. */
-const ENDINGS = { endScene: "scene", endDay: "day", endSession: "session" } as const;
+const ENDINGS = { endSequence: "sequence", endScene: "scene", endDay: "day", endSession: "session" } as const;
 type Ending = keyof typeof ENDINGS;
 
 const word = (key: string): string => t(`QUINTE.core.timers.${key}`);
 
+/** Lists the rulesets in play that know an ending. */
+function scopesFor(ending: string, toolsByRuleset: ToolsByRuleset): string[] {
+  return [...toolsByRuleset.keys()].filter((scope) => ending !== "endSequence" || hasSequences(scope));
+}
+
 async function end(ending: Ending, toolsByRuleset: ToolsByRuleset): Promise<void> {
-  const options = [...toolsByRuleset.keys()].map((value) => ({ value, label: t(`QUINTE.${value}.name`) }));
+  const scopes = scopesFor(ending, toolsByRuleset);
+  const options = scopes.map((value) => ({ value, label: t(`QUINTE.${value}.name`) }));
   const values = await ask({
     scope: "core",
     title: word(ending),
     confirm: word(ending),
-    initial: { rulesets: [...toolsByRuleset.keys()] },
+    initial: { rulesets: scopes },
     view: ({ rulesets }) => ({
       controls: options.length > 1 ? [{ kind: "checks", name: "rulesets", label: word("games"), options }] : [],
       notes: [word(`endsWhat.${ending}`)],
@@ -38,7 +44,7 @@ async function end(ending: Ending, toolsByRuleset: ToolsByRuleset): Promise<void
   });
   if (!values) return;
   const own = values.rulesets.flatMap((scope) => {
-    const call = toolsByRuleset.get(scope)?.[ending];
+    const call = ending === "endSequence" ? undefined : toolsByRuleset.get(scope)?.[ending];
     return call ? [{ scope, call }] : [];
   });
   const actors = values.rulesets.filter((id) => !own.some(({ scope }) => scope === id)).flatMap(actorsCalled);
@@ -66,7 +72,9 @@ function timersPanel(toolsByRuleset: ToolsByRuleset): Panel<TimersContext> {
     template: "core/timers",
     follows: ["actors"],
     context: () => ({
-      endings: game.user.isGM ? Object.keys(ENDINGS).map((action) => ({ action, label: word(action) })) : [],
+      endings: Object.keys(ENDINGS)
+        .filter((action) => game.user.isGM && scopesFor(action, toolsByRuleset).length > 0)
+        .map((action) => ({ action, label: word(action) })),
       rows: running().map(({ actor, held: { effect, item }, key }) => ({
         key,
         who: actor.ref.name,

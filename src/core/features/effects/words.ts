@@ -3,9 +3,9 @@ import { numeral, plural, signed, t } from "../../foundry/i18n.ts";
 import { endsOwnDurations } from "../../foundry/version.ts";
 import { foundryDuration } from "../../rules/effect-data.ts";
 import { withoutSubtraction, type EffectChange, type EffectRecord } from "../../rules/effect.ts";
-import type { Moment } from "../../rules/moments.ts";
+import { MOMENTS, type Moment } from "../../rules/moments.ts";
 import { wordOf } from "../../rules/scores.ts";
-import { allRulesets } from "../../ruleset/registry.ts";
+import { allRulesets, hasSequences } from "../../ruleset/registry.ts";
 import type { Clock } from "../../ruleset/ruleset.ts";
 import { problemOf, type Keys } from "./keys.ts";
 
@@ -17,6 +17,12 @@ export function clockOf(scope: string): Clock | undefined {
 /** Words how long something lasts that ends at `moment`. */
 export function untilText(moment: Moment): string {
   return t(`QUINTE.core.timers.until.${moment}`);
+}
+
+/** Lists the durations that a ruleset offers. */
+export function momentOptions(scope: string): { value: Moment; label: string }[] {
+  const offered = MOMENTS.filter((moment) => moment !== "sequence" || hasSequences(scope));
+  return offered.map((value) => ({ value, label: untilText(value) }));
 }
 
 /** Words all that ends an effect. Empty for one that does not end by itself. */

@@ -8,6 +8,8 @@ const STYLES = "systems/quinte/quinte.css";
 /** Left out of the system's style sheet, where it would reach whatever else Foundry prints. */
 const PAGE = "@page{margin:12mm}html{font-size:13px}body{margin:0}";
 
+export { copySheet } from "./copy.ts";
+
 interface Printable {
   name: string;
   scope: string;

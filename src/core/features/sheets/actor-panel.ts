@@ -9,6 +9,7 @@ import { isBlank, isGuided } from "../../models/blank.ts";
 import { formNode, type FormNode } from "../../models/form.ts";
 import type { ItemModel } from "../../models/item.ts";
 import { newDocumentId, newItemRecord } from "../../models/records.ts";
+import { forAnyone } from "../../models/visibility.ts";
 import { endingName, isTimed } from "../../rules/effect.ts";
 import { getAt } from "../../rules/paths.ts";
 import { rulesetOf } from "../../ruleset/registry.ts";
@@ -105,14 +106,20 @@ export class ActorPanel implements Panel {
     await (await import("../print/print.ts")).openPrint({ name: ref.name, scope, context });
   }
 
-  async #contextFor(mode: SheetMode): Promise<ActorContext> {
+  async #copy(): Promise<void> {
+    const context = await this.#contextFor({ editable: false, editing: false, search: "", printing: true }, forAnyone);
+    await (await import("../print/print.ts")).copySheet({ ...context, scope: this.scope });
+  }
+
+  /** `reading` says whose rights apply, this user's by default. */
+  async #contextFor(mode: SheetMode, reading: typeof forAnyone = (read) => read()): Promise<ActorContext> {
     const { model } = this.#sheet;
     const { actor, form, scope } = model;
     const identity = { name: actor.name, img: actor.img, type: t(`TYPES.Actor.${actor.type}`) };
     if (actor.limited) return { ...identity, limited: true };
     const { tabs, words = scope } = this.#definition;
     const own = Object.entries(tabs).map(([id, template]) => ({ id, template, words }));
-    const effects = mode.printing || this.#tab === "effects" ? effectRows(model) : [];
+    const effects = mode.printing || this.#tab === "effects" ? reading(() => effectRows(model)) : [];
     const listsEffects = mode.printing ? effects.length > 0 : model.tableRole !== "container";
     const shared = [
       ...(listsEffects ? [{ id: "effects", template: "core/effects/list" }] : []),
@@ -121,7 +128,7 @@ export class ActorPanel implements Panel {
     ].map((pane) => ({ ...pane, words: "core" }));
     const journalled = this.#tab === "history" ? journalledAt(actor.uuid) : null;
     return {
-      ...this.#definition.context(model, mode),
+      ...reading(() => this.#definition.context(model, mode)),
       ...identity,
       ...mode,
       field: (path: string) => formNode(form, path),
@@ -134,7 +141,7 @@ export class ActorPanel implements Panel {
         .map(({ name }) => t(name))
         .concat(
           model.effects.working
-            .filter(({ effect }) => isTimed(effect))
+            .filter(({ effect, item }) => isTimed(effect) && !reading(() => model.itemAt(item)?.isHidden))
             .map(({ effect, name }) => `${endingName(effect, name)} · ${durationText(effect, scope)}`),
         ),
       panes: [...own, ...shared].map(({ id, template, words }) => ({
@@ -145,7 +152,7 @@ export class ActorPanel implements Panel {
         // The notes stay on the page, or a change of tab would lose what the editor holds.
         drawn: id === this.#tab || id === "notes",
       })),
-      trade: tradeContext(model, mode),
+      trade: reading(() => tradeContext(model, mode)),
       notes: await richText(actor, "system.notes", mode.editable),
       effectRows: effects,
       gmNotes: mode.printing ? null : await gmNotes(actor, mode.editable),
@@ -200,6 +207,7 @@ export class ActorPanel implements Panel {
     if (action === "printable") return this.#print();
     const open = this.#definition.openActions?.[action];
     if (open) return open(model, click);
+    if (action === "copySheet") return this.#copy();
     if (!isEditable) return undefined;
     if (action === "effect") return clickOnEffects(model, click);
     const item = action === "ability" ? this.#item(data.itemId) : null;

@@ -1,12 +1,12 @@
 // The controls that several dialogs share.
 import { plural, t } from "../../../core/foundry/i18n.ts";
-import type { Control, Option } from "../../../core/ui/controls.ts";
+import { optionsOf, type Control, type Option } from "../../../core/ui/controls.ts";
 import { diceText, type RollRequest } from "../cards/rolled.ts";
-import type { Aspect, Wound } from "../models/aspects.ts";
+import { DURATIONS, type Aspect, type Until, type Wound } from "../models/aspects.ts";
 import { attributName, type NpqCharacter } from "../models/character.ts";
 import { aspectDice, invitedWound, offeredAspects, type Picks } from "../models/makeup.ts";
 import { cardName } from "../models/shared-pools.ts";
-import { ATTRIBUTS, isMental, type Attribut } from "../rules/character.ts";
+import { ATTRIBUTS, isMental, SCORES, type Attribut } from "../rules/character.ts";
 import { cardQualites, cardValue, type DeckCard } from "../rules/deck.ts";
 
 /** Makes the option for an aspect or a wound, with its dice. */
@@ -64,4 +64,31 @@ export function cardOptions(cards: readonly DeckCard[]): Option[] {
 /** Makes an option for each die of a roll, by its position. */
 export function faceOptions({ faces }: RollRequest): { value: number; label: string }[] {
   return faces.map((face, value) => ({ value, label: String(face) }));
+}
+
+/** Makes the input for the name of an aspect or a wound. */
+export function nameControl(): Control {
+  return { kind: "text", name: "name", label: t("QUINTE.core.sheet.name") };
+}
+
+/** Makes the input for its score. */
+export function scoreControl(): Control {
+  return { kind: "number", name: "score", label: t("QUINTE.npq.fields.score"), ...SCORES };
+}
+
+/** Names how long a temporary aspect lasts. With `open`, it stays until it is removed. */
+export type Duration = keyof typeof DURATIONS | "open";
+
+/** Sets the duration that dialogs start from. */
+export const USUAL_DURATION = "scene" as Duration;
+
+/** Makes the choice of a duration, whose value is `lasts`. */
+export function durationControl(): Control {
+  const options = optionsOf("QUINTE.npq.temporary.durations", [...Object.keys(DURATIONS), "open"]);
+  return { kind: "choice", name: "lasts", label: t("QUINTE.core.timers.when"), options };
+}
+
+/** Gives the moment that ends a duration. */
+export function untilOf(lasts: Duration): Until | undefined {
+  return lasts === "open" ? undefined : DURATIONS[lasts];
 }

@@ -5,7 +5,6 @@ import type { CardLink } from "../../../core/models/card.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
 import type { ActionContext } from "../../../core/ruleset/action.ts";
 import { ask, confirm } from "../../../core/ui/dialog.ts";
-import { askParty } from "../../../core/ui/party-dialog.ts";
 import { party } from "../../../core/ui/targets.ts";
 import { dealCard } from "../cards/deal.ts";
 import { NpqCharacter } from "../models/character.ts";
@@ -62,14 +61,6 @@ export function giveCard(actor: NpqCharacter, _args: object, { card }: ActionCon
 /** Takes a card from the hand at random, from the deck's window or in answer to a roll. */
 export function takeCard(actor: NpqCharacter, _args: object, { card }: ActionContext): Promise<Card | null> {
   return deal(actor, "take", card?.answer("gift"));
-}
-
-/** Gives a card to each member of the party whom the GM picks. The result is the last chat card. */
-export async function giveCards(): Promise<Card | null> {
-  const question = { scope: "npq", title: t("QUINTE.npq.deck.give"), initial: {}, controls: [] };
-  let card: Card | null = null;
-  for (const actor of (await askParty(party(NpqCharacter), question))?.chosen ?? []) card = await deal(actor, "give");
-  return card;
 }
 
 /** Draws the GM's own cards. */

@@ -36,7 +36,7 @@ export const gmTools: GmTools = {
     actor instanceof NpqCharacter
       ? [
           ...actor.aspects
-            .filter(({ kind }) => kind !== "standard")
+            .filter(({ kind }) => kind !== "standard" && kind !== "secret")
             .map((aspect) => ({ name: aspect.name, path: `items#${aspect.item}` })),
           ...["ko", "disarmed"].map((path) => ({ name: actor.form.label(path), path })),
         ]

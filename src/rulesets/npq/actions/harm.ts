@@ -22,11 +22,8 @@ import { SCORES } from "../rules/character.ts";
 import { RATINGS } from "../rules/harm.ts";
 import { isOwnCritical } from "../rules/roll.ts";
 import type { WoundChange } from "../rules/wounds.ts";
-import { aspectOption } from "./controls.ts";
+import { aspectOption, durationControl, nameControl, scoreControl, untilOf, USUAL_DURATION } from "./controls.ts";
 import { deal } from "./deck.ts";
-
-const nameControl = (): Control => ({ kind: "text", name: "name", label: t("QUINTE.core.sheet.name") });
-const scoreControl = (): Control => ({ kind: "number", name: "score", label: t("QUINTE.npq.fields.score"), ...SCORES });
 
 /** Makes a figurant attack the user's targets, who then roll to defend. */
 export async function threaten(
@@ -131,12 +128,13 @@ export async function pickCritical(actor: NpqCharacter, card: Card<Rolled>): Pro
     scope: "npq",
     title: t("QUINTE.npq.critical.pick"),
     needs: [actor.ref],
-    initial: { kind: "aspect", name: "", score: 1 },
+    initial: { kind: "aspect", name: "", score: 1, lasts: USUAL_DURATION },
     view: ({ kind }) => ({
       controls: [
         { kind: "choice", name: "kind", label: "", options },
         ...(kind === "aspect" ? [nameControl()] : []),
         ...(kind === "card" ? [] : [scoreControl()]),
+        ...(kind === "aspect" ? [durationControl()] : []),
       ],
     }),
   });
@@ -145,7 +143,13 @@ export async function pickCritical(actor: NpqCharacter, card: Card<Rolled>): Pro
   if (asked.kind === "card") return deal(actor, won ? "give" : "take", link);
   const { score } = asked;
   const kind = won ? "temporaire" : "faille";
-  const aspect = { id: newDocumentId(), kind, name: aspectName({ name: asked.name.trim(), kind }), score } as const;
+  const aspect = {
+    id: newDocumentId(),
+    kind,
+    name: aspectName({ name: asked.name.trim(), kind }),
+    score,
+    until: untilOf(asked.lasts),
+  } as const;
   const data = asked.kind === "aspect" ? { aspect, edge: 0 } : { aspect: null, edge: won ? score : -score };
   return postCard(criticalCard, { actor: actor.current, data, link });
 }

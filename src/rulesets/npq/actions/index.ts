@@ -7,7 +7,8 @@ import { callCard, helpCard } from "../cards/help.ts";
 import { rollCard } from "../cards/roll.ts";
 import { NpqCharacter } from "../models/character.ts";
 import { NpqFigurant } from "../models/figurant.ts";
-import { drawGmHand, gatherCards, giveCard, giveCards, settleHand, takeCard } from "./deck.ts";
+import { awardParty, spendExperience } from "./advance.ts";
+import { drawGmHand, gatherCards, giveCard, settleHand, takeCard } from "./deck.ts";
 import { careFor, dealDamage, inflictWound, pickCritical, threaten } from "./harm.ts";
 import { callForHelp, joinHelp, refuseHelp } from "./help.ts";
 import { boostInitiative, joinScene, rollFigurantInitiative, rollInitiative } from "./initiative.ts";
@@ -59,6 +60,8 @@ export const actions: Actions<Omit<NpqActionArgs, "openDeck">> = {
   cast: forActor(NpqCharacter, castSpell),
   rest: forActor(NpqCharacter, takeRest),
   restParty,
+  advance: forActor(NpqCharacter, spendExperience),
+  awardParty,
 
   openScene,
   endScene,
@@ -71,7 +74,6 @@ export const actions: Actions<Omit<NpqActionArgs, "openDeck">> = {
 
   giveCard: forActor(NpqCharacter, giveCard),
   takeCard: forActor(NpqCharacter, takeCard),
-  giveCards,
   settleHand: forActor(NpqCharacter, settleHand),
   drawGmHand,
   gatherCards,

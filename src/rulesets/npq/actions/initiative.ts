@@ -17,7 +17,7 @@ import { askRoll, type RollView } from "../../../core/ui/roll-dialog.ts";
 import { pickActors } from "../../../core/ui/targets.ts";
 import { boostCard, initiativeCard, shareLines, type InitiativeShares } from "../cards/scene.ts";
 import { facesOf, sumOfFaces, thrownOf } from "../cards/thrown.ts";
-import type { Aspect } from "../models/aspects.ts";
+import { publicName, type Aspect } from "../models/aspects.ts";
 import { attributName, NpqCharacter } from "../models/character.ts";
 import type { NpqFigurant } from "../models/figurant.ts";
 import { settings } from "../models/settings.ts";
@@ -153,7 +153,7 @@ export async function rollInitiative(
     scene: id,
     circonstance,
     proposed: offered.length > 0 && !offered.includes(circonstance),
-    sacrificed: sacrificed.map((each) => ({ id: each.id, name: each.name, score: each.score })),
+    sacrificed: sacrificed.map((each) => ({ id: each.id, name: publicName(each), score: each.score })),
     modifier,
     effects,
     shares: made.input.shares,
@@ -203,5 +203,5 @@ export async function boostInitiative(actor: NpqCharacter): Promise<Card | null>
   });
   const aspect = aspects().find(({ id }) => id === asked?.aspect);
   if (!aspect) return null;
-  return postCard(boostCard, { actor, data: { id: aspect.id, name: aspect.name, score: aspect.score } });
+  return postCard(boostCard, { actor, data: { id: aspect.id, name: publicName(aspect), score: aspect.score } });
 }

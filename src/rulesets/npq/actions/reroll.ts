@@ -10,6 +10,7 @@ import type { DialogView } from "../../../core/ui/dialog.ts";
 import { askRoll } from "../../../core/ui/roll-dialog.ts";
 import { cannotChange, rerollState, unusedAspects } from "../cards/roll.ts";
 import { difficultySecret, effectLines, type Rolled } from "../cards/rolled.ts";
+import { publicName } from "../models/aspects.ts";
 import type { NpqCharacter } from "../models/character.ts";
 import { settings } from "../models/settings.ts";
 import { adjusted } from "../rules/adjusted.ts";
@@ -79,7 +80,7 @@ export async function rerollDice(
   if (!made) return null;
   const { aspect, positions } = made.input;
   const { faces, from } = withRerolled(data.faces, positions, made.dice.faces.flat());
-  const rerolls = [...data.rerolls, { id: aspect.id, name: aspect.name, from }];
+  const rerolls = [...data.rerolls, { id: aspect.id, name: publicName(aspect), from }];
   const posting = { cost: { effort: ASPECT_EFFORT, edge: 0 }, dice: made.dice, link: card.replace(), lots: data.lots };
   return postRoll(actor, { ...data, faces, rerolls }, posting);
 }

@@ -1,5 +1,6 @@
 import type { Rollable, RollProvider } from "../../../core/ruleset/rolls.ts";
 import { call } from "../cards/calls.ts";
+import { terrainAspects } from "../models/aspects.ts";
 import { NpqCharacter } from "../models/character.ts";
 import { NpqSpell } from "../models/items.ts";
 import { ATTRIBUTS } from "../rules/character.ts";
@@ -22,10 +23,10 @@ function ownRollables(actor: NpqCharacter): Rollable[] {
     ...weapons.map(({ id, ref: { name } }) => ({ ...alone, id: weaponId(id), item: id, name })),
     ...actor.itemsOf(NpqSpell).map(({ id, ref: { name } }) => ({ ...alone, id, item: id, name })),
     ...fightRollables.map((each) => ({ ...each, ...alone })),
-    ...[...actor.bonusAspects, ...actor.failles].map((each) => ({
+    ...[...actor.bonusAspects, ...actor.failles, ...terrainAspects()].map((each) => ({
       id: each.id,
       group: "aspect",
-      item: each.item,
+      item: each.item || undefined,
       name: each.name,
     })),
   ];

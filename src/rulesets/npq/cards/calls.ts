@@ -33,6 +33,8 @@ export interface NpqActionArgs {
   cast: { itemId: string };
   rest: object;
   restParty: object;
+  advance: object;
+  awardParty: object;
   openScene: object;
   endScene: object;
   joinScene: object;
@@ -44,7 +46,6 @@ export interface NpqActionArgs {
   newOpponent: object;
   giveCard: object;
   takeCard: object;
-  giveCards: object;
   settleHand: object;
   drawGmHand: object;
   gatherCards: object;

@@ -7,7 +7,7 @@ import { titleWithTargets } from "../../../core/cards/view.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import { modelAt } from "../../../core/models/lookup.ts";
 import { adding } from "../../../core/writes/owned.ts";
-import { newAspect } from "../models/aspects.ts";
+import { DURATIONS, newAspect } from "../models/aspects.ts";
 import { NpqCharacter } from "../models/character.ts";
 import { ASPECT_KINDS } from "../models/schemas.ts";
 import { RATINGS } from "../rules/harm.ts";
@@ -28,7 +28,9 @@ const DAMAGE = v.object({ damage: v.number() });
 const SCORED = { id: v.string(), name: v.string(), score: v.number() };
 const WOUND = v.object({ ...SCORED, change: v.picklist(WOUND_CHANGES), permanent: v.boolean() });
 const CRITICAL = v.object({
-  aspect: v.nullable(v.object({ ...SCORED, kind: v.picklist(ASPECT_KINDS) })),
+  aspect: v.nullable(
+    v.object({ ...SCORED, kind: v.picklist(ASPECT_KINDS), until: v.optional(v.picklist(Object.values(DURATIONS))) }),
+  ),
   edge: v.number(),
 });
 
@@ -112,6 +114,7 @@ export const criticalCard: CardKind<v.InferOutput<typeof CRITICAL>> = {
   view: ({ data: { aspect, edge } }) => ({
     title: t("QUINTE.npq.critical.pick"),
     subtitle: aspect ? `${aspect.name} (${aspect.score}D)` : `${t("QUINTE.npq.fields.edge")} ${diceText(edge)}`,
+    notes: aspect?.until ? [t(`QUINTE.core.timers.until.${aspect.until}`)] : [],
   }),
   changes: ({ actor, data: { aspect, edge } }) => [
     onCharacter(

@@ -11,6 +11,7 @@ import { limitHelp } from "../rules/poignee.ts";
 import { call } from "./calls.ts";
 import { characterOf, effortCosts } from "./changes.ts";
 import { diceText, MAKEUP, makeupLines, makeupTitle } from "./rolled.ts";
+import { withSecrets } from "./secrets.ts";
 
 const CALL = v.object({
   attribut: v.picklist(ATTRIBUTS),
@@ -85,13 +86,14 @@ export const helpCard: CardKind<Help> = {
   schema: HELP,
   view(card) {
     const { name, active, dice, refused } = card.data;
+    const makeup = active && { ...active.makeup, aspects: withSecrets(card, active.makeup.aspects) };
     return {
       title: t("QUINTE.npq.help.title", { name: askerName(card, name) }),
-      subtitle: active ? makeupTitle(active.makeup) : t("QUINTE.npq.help.passive"),
+      subtitle: makeup ? makeupTitle(makeup) : t("QUINTE.npq.help.passive"),
       outcome: refused
         ? { text: t("QUINTE.npq.help.refused"), tone: "failure" }
         : { text: diceText(dice), tone: "success" },
-      lines: active && !refused ? makeupLines(active.makeup) : [],
+      lines: makeup && !refused ? makeupLines(makeup) : [],
     };
   },
   // Help that the GM refuses costs nothing.

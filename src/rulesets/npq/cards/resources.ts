@@ -52,7 +52,13 @@ export const spellCard: CardKind<v.InferOutput<typeof CAST>> = {
 export const restCard: CardKind<v.InferOutput<typeof REST>> = {
   type: "npqRest",
   schema: REST,
-  ends: ({ actor, data }) => [[data.long ? "longRest" : "rest", actor.uuid]],
+  ends: ({ actor, data }) =>
+    data.long
+      ? [
+          ["longRest", actor.uuid],
+          ["day", actor.uuid],
+        ]
+      : [["rest", actor.uuid]],
   view: ({ data: { long, hours, thrown, lost, keepsOne = false } }) => ({
     title: t(long ? "QUINTE.npq.rest.long" : "QUINTE.npq.rest.short"),
     subtitle: hours > 0 ? `${hours} h` : "",

@@ -5,8 +5,10 @@ import type { CardSituation } from "../../../core/cards/situation.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import type { Held } from "../../../core/rules/abilities/ability.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
+import type { Aspect } from "../models/aspects.ts";
 import { KNOCKED_OUT, type NpqCharacter } from "../models/character.ts";
 import { NpqFigurant } from "../models/figurant.ts";
+import { offeredAspects } from "../models/makeup.ts";
 import { settings } from "../models/settings.ts";
 import { deck } from "../models/shared-pools.ts";
 import { buyBack, discard, draw, GM, heldBy } from "../rules/deck.ts";
@@ -28,6 +30,7 @@ import {
   worseningOffers,
 } from "./changes.ts";
 import { ROLLED, rolledView, rollFacts, type Rolled } from "./rolled.ts";
+import { withSecrets } from "./secrets.ts";
 
 function deckChanges({ actor: { uuid }, data: { played, against, lots } }: Card<Rolled>): CardChange[] {
   const changes: CardChange[] = [];
@@ -82,8 +85,10 @@ export function rerollState(actor: NpqCharacter, data: Rolled, aspect = 1): Retu
 }
 
 /** Lists the aspects that a roll has not used yet, in its poignée or for a reroll. */
-export function unusedAspects(actor: NpqCharacter, { aspects, rerolls }: Rolled): NpqCharacter["usableAspects"] {
-  return actor.usableAspects.filter(({ id }) => ![...aspects, ...rerolls].some((used) => used.id === id));
+export function unusedAspects(actor: NpqCharacter, { aspects, rerolls }: Rolled): Aspect[] {
+  return offeredAspects(actor)
+    .filter(({ kind }) => kind !== "faille")
+    .filter(({ id }) => ![...aspects, ...rerolls].some((used) => used.id === id));
 }
 
 /** Tells why a player can no longer change a roll. Drawing the card gained, or taking the damage, ends it. */
@@ -180,7 +185,10 @@ export const rollCard: CardKind<Rolled> = {
   schema: ROLLED,
   situation,
   amendable: true,
-  view: ({ data }) => rolledView(data),
+  view(card) {
+    const { data } = card;
+    return rolledView({ ...data, aspects: withSecrets(card, data.aspects), rerolls: withSecrets(card, data.rerolls) });
+  },
   changes(card) {
     const { effort, edge, level } = card.data.cost;
     // What stays paid belongs to the card that first asked for it.

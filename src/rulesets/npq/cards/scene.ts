@@ -10,9 +10,15 @@ import { scene } from "../models/shared-pools.ts";
 import { ATTRIBUTS, type Attribut } from "../rules/character.ts";
 import { call } from "./calls.ts";
 import { onCharacter } from "./changes.ts";
+import { withSecrets } from "./secrets.ts";
 import { sumOfFaces, THROWN, thrownView } from "./thrown.ts";
 
-const NEW_SCENE = v.object({ id: v.string(), offered: v.array(v.picklist(ATTRIBUTS)) });
+const NEW_SCENE = v.object({
+  id: v.string(),
+  offered: v.array(v.picklist(ATTRIBUTS)),
+  terrain: v.optional(v.string()),
+  aspects: v.optional(v.array(v.object({ name: v.string(), score: v.number() }))),
+});
 const ASPECT = v.object({ id: v.string(), name: v.string(), score: v.number() });
 
 const SHARES = v.object({ score: v.array(MODIFIER), attribut: v.array(MODIFIER) });
@@ -58,12 +64,24 @@ export const sceneCard: CardKind<v.InferOutput<typeof NEW_SCENE>> = {
   type: "npqScene",
   schema: NEW_SCENE,
   ends: () => [["scene", "npq"]],
-  view: ({ data: { offered } }) =>
+  view: ({ data: { offered, terrain, aspects = [] } }) =>
     offered.length > 0
-      ? { title: t("QUINTE.npq.scene.new"), outcome: { text: offered.map(attributName).join(", "), tone: "neutral" } }
+      ? {
+          title: t("QUINTE.npq.scene.new"),
+          subtitle: terrain,
+          notes: aspects.map(({ name, score }) => `${name} ${signed(score)}D`),
+          outcome: { text: offered.map(attributName).join(", "), tone: "neutral" },
+        }
       : { title: t("QUINTE.npq.scene.ended") },
   changes: ({ data }) => [
-    { ...poolCost(scene, { step: "scene", label: scene.name, plan: () => ({ set: { ...data } }) }), by: "gm" },
+    {
+      ...poolCost(scene, {
+        step: "scene",
+        label: scene.name,
+        plan: () => ({ set: { terrain: "", aspects: [], ...data } }),
+      }),
+      by: "gm",
+    },
   ],
   offers({ data }) {
     const current = data.id === scene.state.id && data.offered.length > 0;
@@ -75,14 +93,16 @@ export const sceneCard: CardKind<v.InferOutput<typeof NEW_SCENE>> = {
 export const initiativeCard: CardKind<v.InferOutput<typeof INITIATIVE>> = {
   type: "npqInitiative",
   schema: INITIATIVE,
-  view({ data: { total, thrown, character } }) {
+  view(card) {
+    const { total, thrown, character } = card.data;
     const view: CardView = {
       title: t("QUINTE.npq.fields.initiative"),
       outcome: { text: numeral(total), tone: "neutral" },
       dice: [...thrownView(thrown), ...thrownView(character?.ward ?? [], t("QUINTE.npq.fields.protection"))],
     };
     if (!character) return view;
-    const { circonstance, proposed, sacrificed, modifier, effects = [], effort, actions } = character;
+    const { circonstance, proposed, modifier, effects = [], effort, actions } = character;
+    const sacrificed = withSecrets(card, character.sacrificed);
     const lines: Line[] = modifierLines([...sacrificed.map(({ name, score }) => ({ name, value: score })), ...effects]);
     if (modifier !== 0) lines.push({ label: t("QUINTE.npq.scene.modifier"), value: signed(modifier) });
     const notes = [
@@ -128,10 +148,10 @@ export const initiativeCard: CardKind<v.InferOutput<typeof INITIATIVE>> = {
 export const boostCard: CardKind<v.InferOutput<typeof ASPECT>> = {
   type: "npqBoost",
   schema: ASPECT,
-  view: ({ data }) => ({
+  view: (card) => ({
     title: t("QUINTE.npq.scene.boost"),
-    subtitle: data.name,
-    outcome: { text: t("QUINTE.npq.scene.boosted", { score: data.score }), tone: "neutral" },
+    subtitle: withSecrets(card, [card.data])[0]?.name,
+    outcome: { text: t("QUINTE.npq.scene.boosted", { score: card.data.score }), tone: "neutral" },
   }),
   changes: ({ actor, data }) => [
     actorCost(NpqCharacter, {
@@ -147,6 +167,14 @@ export const boostCard: CardKind<v.InferOutput<typeof ASPECT>> = {
 export const roundCard: CardKind<v.InferOutput<typeof ROUND>> = {
   type: "npqRound",
   schema: ROUND,
+  // With no combat tracker, this card is all that marks the character's turn.
+  ends: ({ actor, data }) =>
+    data.refresh
+      ? [
+          ["turnEnd", actor.uuid],
+          ["turnStart", actor.uuid],
+        ]
+      : [],
   view: ({ data }) => ({
     title: t(`QUINTE.npq.scene.${data.event}`),
     dice: thrownView(data.ward, t("QUINTE.npq.fields.protection")),

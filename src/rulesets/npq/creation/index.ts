@@ -1,4 +1,5 @@
-// The rules give the range of a score, and no budget.
+// The rules give the range of a score. The budgets are a setting, and going over one only warns.
+import type { Line } from "../../../core/cards/view.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import { sum } from "../../../core/rules/track.ts";
 import { keyOf, owned, type Draft } from "../../../core/ruleset/creation/draft.ts";
@@ -6,7 +7,9 @@ import { rangeWarnings, valuesOf } from "../../../core/ruleset/creation/inputs.t
 import type { CreationStep } from "../../../core/ruleset/creation/step.ts";
 import { attributName } from "../models/character.ts";
 import { NpqAspect, NpqGear, NpqSpell } from "../models/items.ts";
+import { settings } from "../models/settings.ts";
 import { ATTRIBUTS, SCORES, type Attribut } from "../rules/character.ts";
+import { aspectPoints, type CREATION_BUDGETS } from "../rules/growth.ts";
 
 /** Each comes to the 21 points of the ready-made characters. */
 const PROFILES: Record<string, Partial<Record<Attribut, number>>> = {
@@ -20,6 +23,15 @@ function word(key: string, position = 0): string {
   return t(`QUINTE.npq.creation.${key}`, { position });
 }
 
+/** Shows what is spent of one budget, and warns when it is too much. */
+function budget(id: keyof typeof CREATION_BUDGETS, spent: number): { line: Line; warning: string | false } {
+  const [most, label] = [settings.get().creation[id], t(`QUINTE.npq.settings.creation.${id}`)];
+  return {
+    line: { label, value: `${spent} / ${most}` },
+    warning: spent > most && t("QUINTE.npq.creation.over", { label, spent, most }),
+  };
+}
+
 function identity(draft: Draft): CreationStep {
   const inputs = ["archetype", "ethnie", "besogne"].map((id) => draft.text(id, t(`QUINTE.npq.fields.${id}`)));
   return { id: "identity", groups: [{ layout: "columns", inputs }], system: valuesOf(inputs) };
@@ -29,6 +41,7 @@ function attributs(draft: Draft): CreationStep {
   const scores = ATTRIBUTS.map((id) => draft.number(`attributs.${id}`, attributName(id), SCORES.min));
   const initiative = draft.number("initiative", t("QUINTE.npq.fields.initiative"), SCORES.min);
   const inputs = [...scores, initiative];
+  const budgets = [budget("attributs", sum(scores.map(({ value }) => value))), budget("initiative", initiative.value)];
   return {
     id: "attributs",
     presets: Object.entries(PROFILES).map(([profile, raised]) => ({
@@ -36,8 +49,8 @@ function attributs(draft: Draft): CreationStep {
       values: () => Object.fromEntries(ATTRIBUTS.map((id) => [`attributs.${id}`, raised[id] ?? SCORES.min])),
     })),
     groups: [{ layout: "columns", inputs }],
-    lines: [{ label: word("total"), value: String(sum(scores.map(({ value }) => value))) }],
-    warnings: rangeWarnings(inputs, SCORES.min, SCORES.max),
+    lines: budgets.map(({ line }) => line),
+    warnings: [...rangeWarnings(inputs, SCORES.min, SCORES.max), ...budgets.map(({ warning }) => warning)],
     system: valuesOf(inputs),
   };
 }
@@ -45,7 +58,7 @@ function attributs(draft: Draft): CreationStep {
 function aspects(draft: Draft): CreationStep {
   const offered = draft.available(NpqAspect).filter(({ kind }) => kind !== "blessure" && kind !== "temporaire");
   const picks = draft.pick("aspects", word("listed"), offered);
-  const typed = (["standard", "faille"] as const).map((kind) => ({
+  const typed = (["standard", "secret", "faille"] as const).map((kind) => ({
     kind,
     ...draft.texts(kind, (position) => word(`own.${kind}`, position)),
   }));
@@ -62,8 +75,10 @@ function aspects(draft: Draft): CreationStep {
     }),
   ];
   const scores = chosen.map(({ score }) => score);
+  const points = budget("aspects", aspectPoints(chosen.map(({ kind, score }) => ({ kind, score: score.value }))));
   return {
     id: "aspects",
+    lines: [points.line],
     groups: [
       ...typed.map(({ inputs }) => ({
         layout: "columns" as const,
@@ -74,6 +89,7 @@ function aspects(draft: Draft): CreationStep {
     ],
     warnings: [
       chosen.every(({ kind }) => kind === "faille") && word("noAspect"),
+      points.warning,
       ...rangeWarnings(scores, SCORES.min, SCORES.max),
     ],
     items: chosen.map(({ item }) => item),

@@ -1,15 +1,17 @@
 import { t } from "../../../core/foundry/i18n.ts";
 import { newItemRecord } from "../../../core/models/records.ts";
 import { createdId } from "../../../core/rules/conversion/helpers.ts";
+import { newEffect, OWN_ITEM, type EffectRecord } from "../../../core/rules/effect.ts";
 import type { ItemRecord } from "../../../core/rules/embedded.ts";
 import type { NpqAspect } from "./items.ts";
 import type { ASPECT_KINDS } from "./schemas.ts";
+import { scene } from "./shared-pools.ts";
 
 /** Describes an aspect that a character has, or a piece of gear that counts as one. */
 export interface Aspect {
   /** What rolls, cards and macros know it by. */
   id: string;
-  /** Its item's id. */
+  /** Its item's id. Empty for the reputation and for a terrain's aspect. */
   item: string;
   name: string;
   kind: (typeof ASPECT_KINDS)[number];
@@ -27,6 +29,25 @@ export function aspectName({ name, kind = "blessure" }: { name: string; kind?: s
   return name || t(`QUINTE.npq.kinds.${kind}`);
 }
 
+/** Names the reputation, where an aspect's id would stand. */
+export const REPUTATION = "reputation";
+
+/** Gives the name under which a card stores an aspect, which for a secret is not its own. */
+export function publicName(each: Aspect | Wound): string {
+  return "kind" in each && each.kind === "secret" ? t("QUINTE.core.owned.secret") : each.name;
+}
+
+/** Lists the aspects and failles that the scene's terrain gives to everyone. */
+export function terrainAspects(): Aspect[] {
+  return scene.state.aspects.map(({ name, score }, at) => ({
+    id: `terrain-${at}`,
+    item: "",
+    name,
+    kind: score < 0 ? "faille" : "situation",
+    score: Math.abs(score),
+  }));
+}
+
 /** Parts a character's items into aspects and wounds. Where two share a former id, the first goes by it. */
 export function aspectsFrom(items: readonly NpqAspect[]): { aspects: Aspect[]; wounds: Wound[] } {
   const [aspects, wounds]: [Aspect[], Wound[]] = [[], []];
@@ -41,14 +62,25 @@ export function aspectsFrom(items: readonly NpqAspect[]): { aspects: Aspect[]; w
   return { aspects, wounds };
 }
 
-type NewAspect = Pick<NpqAspect, "id" | "kind" | "score"> & { name: string; permanent?: boolean };
+/** Gives the moment that ends each duration of a temporary aspect. A character's round runs until their next turn. */
+export const DURATIONS = { round: "turnStart", sequence: "sequence", scene: "scene", day: "day" } as const;
+/** Names a moment that ends a temporary aspect. */
+export type Until = (typeof DURATIONS)[keyof typeof DURATIONS];
+
+/** Makes the effect that takes an item off its sheet at a moment. */
+export function timerFor({ id, name }: { id: string; name: string }, until: Until): EffectRecord {
+  return newEffect({ id, name, until: [until], takes: OWN_ITEM });
+}
+
+type NewAspect = Pick<NpqAspect, "id" | "kind" | "score"> & { name: string; permanent?: boolean; until?: Until };
 
 /** Makes the item of a new aspect or wound, which goes by `id`. */
-export function newAspect({ id, name, ...system }: NewAspect): ItemRecord {
+export function newAspect({ id, name, until, ...system }: NewAspect): ItemRecord {
   const item = createdId(system.kind === "blessure" ? "wounds" : "aspects", id);
+  const named = { id: item, name: aspectName({ name, kind: system.kind }) };
   return newItemRecord({
-    id: item,
-    name: aspectName({ name, kind: system.kind }),
+    ...named,
+    effects: until ? [timerFor(named, until)] : [],
     type: "npqAspect",
     system: { ...system, formerId: item === id ? "" : id },
   });

@@ -15,7 +15,7 @@ import { encaissement, takeDamage } from "../rules/harm.ts";
 import { ASPECT_EFFORT, invitesWound, lacksEffort } from "../rules/poignee.ts";
 import { changeWound, type WoundChange } from "../rules/wounds.ts";
 import { NpqActor } from "./actor.ts";
-import { aspectsFrom, newAspect, type Aspect, type Wound } from "./aspects.ts";
+import { aspectsFrom, newAspect, REPUTATION, type Aspect, type Wound } from "./aspects.ts";
 import { NpqAspect, NpqGear } from "./items.ts";
 import { CHARACTER } from "./schemas.ts";
 import { settings } from "./settings.ts";
@@ -34,14 +34,14 @@ export function attributName(attribut: Attribut): string {
 
 /** Models a player's character. What depends on a setting, the scene or the deck is a getter. */
 export class NpqCharacter extends actorModel(CHARACTER, NpqActor) {
-  static resources = { effort: 1, magic: 1, actions: 1, edge: 1, restDiceSpent: -1 } as const;
+  static resources = { xp: 1, effort: 1, magic: 1, actions: 1, edge: 1, restDiceSpent: -1 } as const;
   static bonuses = ["test", "attack", "defence", "endurance", "magic", "initiative", "damage", "difficulty"];
 
   declare aspects: Aspect[];
   declare wounds: Wound[];
   declare gear: NpqGear[];
   declare equipped: NpqGear[];
-  /** Every aspect that gives dice, the gear in use included. */
+  /** Every aspect that gives dice, the gear in use and the reputation included. */
   declare bonusAspects: Aspect[];
   declare failles: Aspect[];
   declare untreatedWounds: Wound[];
@@ -66,7 +66,11 @@ export class NpqCharacter extends actorModel(CHARACTER, NpqActor) {
       kind: "objet",
       score,
     }));
-    this.bonusAspects = [...this.aspects, ...objets].filter(({ kind, score }) => kind !== "faille" && score > 0);
+    const name = t("QUINTE.npq.fields.reputation");
+    const reputation: Aspect = { id: REPUTATION, item: "", name, kind: "standard", score: this.reputation };
+    this.bonusAspects = [...this.aspects, ...objets, reputation].filter(
+      ({ kind, score }) => kind !== "faille" && score > 0,
+    );
     this.failles = this.aspects.filter(({ kind }) => kind === "faille");
     this.untreatedWounds = this.wounds.filter(({ treated }) => !treated);
     this.fatigueBar = { value: this.fatigue, max: sum(this.ranks.map(({ boxes }) => Math.max(0, boxes))) };
@@ -106,9 +110,19 @@ export class NpqCharacter extends actorModel(CHARACTER, NpqActor) {
   }
 
   override effectKeys(): EffectKey[] {
-    const aspects = this.itemsOf(NpqAspect).map((aspect) => itemKey(aspect, "aspects", "score"));
+    const aspects = this.itemsOf(NpqAspect).map((aspect) => ({
+      ...itemKey(aspect, "aspects", "score"),
+      ...(aspect.isHidden && { label: aspect.publicName }),
+    }));
     return [
-      ...keysAt(this, [...ATTRIBUTS.map((id) => `attributs.${id}`), "initiative", "protection", "ko", "disarmed"]),
+      ...keysAt(this, [
+        ...ATTRIBUTS.map((id) => `attributs.${id}`),
+        "initiative",
+        "reputation",
+        "protection",
+        "ko",
+        "disarmed",
+      ]),
       { path: "seuil", label: t("QUINTE.npq.fields.ranks.seuil") },
       { path: "encaissement", label: t("QUINTE.npq.sheet.soak") },
       { path: "actionsARound", label: t("QUINTE.npq.sheet.actionsARound") },

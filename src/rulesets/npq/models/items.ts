@@ -1,15 +1,19 @@
-import { t } from "../../../core/foundry/i18n.ts";
+import { signed, t } from "../../../core/foundry/i18n.ts";
 import { BelongingModel } from "../../../core/models/belonging.ts";
 import { itemModel } from "../../../core/models/item.ts";
 import type { Data } from "../../../core/rules/paths.ts";
 import { spellCost } from "../rules/character.ts";
-import { ASPECT, GEAR, SPELL } from "./schemas.ts";
+import { ASPECT, GEAR, SPELL, TERRAIN } from "./schemas.ts";
 
 /** Models an aspect, a faille or a wound. */
 export class NpqAspect extends itemModel(ASPECT) {
   /** A wound's effects stop once it is treated. */
   override get inPlay(): boolean {
     return this.kind !== "blessure" || !this.treated;
+  }
+
+  override get isSecret(): boolean {
+    return this.kind === "secret";
   }
 
   override shows(path: string): boolean {
@@ -48,6 +52,16 @@ export class NpqGear extends itemModel(GEAR, BelongingModel) {
 
 /** Models a coup critique, which a card may trigger. Its description tells what it does. */
 export class NpqCoup extends itemModel({}) {}
+
+/** Models a place, which the GM picks for a scene. Nobody holds one. */
+export class NpqTerrain extends itemModel(TERRAIN) {
+  override tags(): string[] {
+    return [
+      ...this.offered.map((id) => t(`QUINTE.npq.fields.attributs.${id}`)),
+      ...this.aspects.filter(({ name }) => name).map(({ name, score }) => `${name} ${signed(score)}D`),
+    ];
+  }
+}
 
 /** Models a spell. */
 export class NpqSpell extends itemModel(SPELL) {

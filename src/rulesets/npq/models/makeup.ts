@@ -3,7 +3,7 @@ import { totalOf, type Modifier } from "../../../core/rules/modifier.ts";
 import type { Refusal } from "../../../core/rules/refusal.ts";
 import { isMental, type Attribut } from "../rules/character.ts";
 import { burdenDice, poignee, type HelpGiven } from "../rules/poignee.ts";
-import type { Aspect, Wound } from "./aspects.ts";
+import { publicName, REPUTATION, terrainAspects, type Aspect, type Wound } from "./aspects.ts";
 import type { NpqCharacter } from "./character.ts";
 import { settings } from "./settings.ts";
 
@@ -54,7 +54,7 @@ interface Extras {
 
 /** Lists the aspects and failles that a roll may take. */
 export function offeredAspects(actor: NpqCharacter): Aspect[] {
-  return [...actor.usableAspects, ...actor.failles];
+  return [...actor.usableAspects, ...actor.failles, ...terrainAspects()];
 }
 
 /** Gives the picks that a dialog starts from. It leaves out any of `aspects` that is not on offer. */
@@ -78,7 +78,8 @@ export function aspectDice(each: Aspect | Wound): number {
 /** Lists the dice that each effect on an aspect's score adds to a poignée. */
 function aspectShares(actor: NpqCharacter, each: Aspect | Wound): Modifier[] {
   const perPoint = aspectDice({ ...each, score: 1 });
-  const shares = perPoint === 0 ? [] : actor.sharesOf(`items#${each.item}.system.score`);
+  const path = each.id === REPUTATION ? REPUTATION : `items#${each.item}.system.score`;
+  const shares = perPoint === 0 ? [] : actor.sharesOf(path);
   return shares.map((share) => ({ ...share, value: share.value * perPoint }));
 }
 
@@ -103,7 +104,7 @@ export function buildPoignee(actor: NpqCharacter, picks: Picks, extras: Extras =
   };
   const parts = [...aspects, ...burdens].map((each) => ({
     id: each.id,
-    name: each.name,
+    name: publicName(each),
     dice: aspectDice(each),
     shares: aspectShares(actor, each),
   }));

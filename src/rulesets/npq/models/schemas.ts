@@ -3,15 +3,28 @@ import { ATTRIBUTS, RANKS, SCORES, type Attribut } from "../rules/character.ts";
 import { RATINGS } from "../rules/harm.ts";
 
 /** Lists the kinds of aspect. Wounds are kept apart. */
-export const ASPECT_KINDS = ["standard", "situation", "temporaire", "objet", "faille"] as const;
+export const ASPECT_KINDS = ["standard", "situation", "temporaire", "objet", "faille", "secret"] as const;
 
 const score = field.int(1, SCORES);
 const attribut = (initial?: Attribut): Field<Attribut> =>
   field.choice("QUINTE.npq.fields.attributs", ATTRIBUTS, initial);
 const amount = (initial = 0): Field<number> => field.int(initial, { min: 0 });
 
-/** Defines the shared scene: its id, and the attributs de circonstance that the GM offers. */
-export const SCENE = { id: field.id(), offered: field.list(attribut()) };
+/** A score below 0 makes the aspect a faille. */
+const terrainAspects = field.list(
+  field.object({ name: field.text(), score: field.int(1, { min: -SCORES.max, max: SCORES.max }) }),
+);
+
+/** Defines the shared scene: its id, the attributs de circonstance that the GM offers, and its terrain. */
+export const SCENE = {
+  id: field.id(),
+  offered: field.list(attribut()),
+  terrain: field.text(),
+  aspects: terrainAspects,
+};
+
+/** Defines what a terrain stores: the attributs de circonstance and the aspects that it gives to a scene. */
+export const TERRAIN = { offered: field.list(attribut()), aspects: terrainAspects };
 
 /** Defines what a character stores. */
 export const CHARACTER = {
@@ -20,6 +33,8 @@ export const CHARACTER = {
   besogne: field.text(),
   attributs: field.object(Object.fromEntries(ATTRIBUTS.map((id) => [id, score])) as Record<Attribut, Field<number>>),
   initiative: score,
+  reputation: field.int(0, { min: 0, max: SCORES.max }),
+  xp: field.count(),
   /** What protects the character with no gear, such as a hide or a spell. */
   protection: amount(),
   effort: field.count(),

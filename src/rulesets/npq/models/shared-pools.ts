@@ -10,10 +10,16 @@ import { SCENE } from "./schemas.ts";
 
 const SUITS: Record<string, string> = { s: "♠", h: "♥", d: "♦", c: "♣" };
 
+/** Gives a card's rank and the sign of its suit. */
+export function cardFace(id: string): { rank: string; suit: string } {
+  const value = cardValue(id);
+  return { rank: value > 10 ? t(`QUINTE.npq.figures.${value}`) : String(value), suit: SUITS[id.charAt(0)] ?? "" };
+}
+
 /** Gives a card's value and suit, such as "10 ♠". */
 export function cardName(id: string): string {
-  const value = cardValue(id);
-  return `${value > 10 ? t(`QUINTE.npq.figures.${value}`) : value} ${SUITS[id.charAt(0)] ?? ""}`;
+  const { rank, suit } = cardFace(id);
+  return `${rank} ${suit}`;
 }
 
 function holderName(holder: unknown): string {
@@ -48,5 +54,5 @@ export const scene = new SharedPool({
   scope: "npq",
   id: "scene",
   shape: field.object(SCENE),
-  describe: ([path]) => (path === "id" ? null : undefined),
+  describe: ([path]) => (path === "id" || path.startsWith("aspects") ? null : undefined),
 });

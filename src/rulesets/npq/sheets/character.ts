@@ -2,17 +2,21 @@ import { modifierLines } from "../../../core/cards/view.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import { formNode, type FormNode } from "../../../core/models/form.ts";
 import { newDocumentId } from "../../../core/models/records.ts";
+import { knowsSecrets } from "../../../core/models/visibility.ts";
 import { totalOf } from "../../../core/rules/modifier.ts";
 import type { Track } from "../../../core/rules/track.ts";
 import { commit, refuseRepeat } from "../../../core/ui/editing.ts";
 import type { ActorSheetDefinition } from "../../../core/ui/sheet-definition.ts";
 import { itemRow, meter, sourcesText, type ItemRowContext, type MeterContext } from "../../../core/ui/sheet-parts.ts";
 import { addItem } from "../../../core/writes/owned.ts";
-import { newAspect, type Aspect, type Wound } from "../models/aspects.ts";
+import { addTemporary, receiveTemporary } from "../actions/temporary.ts";
+import { newAspect, REPUTATION, terrainAspects, type Aspect, type Wound } from "../models/aspects.ts";
 import { attributName, type NpqCharacter } from "../models/character.ts";
 import { NpqAspect, NpqCoup, NpqGear, NpqSpell } from "../models/items.ts";
+import { scene } from "../models/shared-pools.ts";
 import { ATTRIBUTS, bonusDie, type Attribut } from "../rules/character.ts";
 import { handView, type HandCard } from "./hand.ts";
+import { refuseTerrain } from "./terrain.ts";
 
 interface FatigueBox {
   number: number;
@@ -38,6 +42,12 @@ interface AspectRow extends ItemRowContext {
 interface CharacterContext {
   origin: string;
   fatigue: Track & { boxes: FatigueBox[]; why: string };
+  xp: MeterContext;
+  initiativeScore: number;
+  reputation: number;
+  reputationLocked: boolean;
+  terrain: string;
+  terrainAspects: (Aspect & { dice: number })[];
   meters: MeterContext[];
   actions: MeterContext;
   stats: Stat[];
@@ -78,7 +88,7 @@ function boxSources(actor: NpqCharacter): string {
 function aspectRows<A extends Aspect | Wound>(actor: NpqCharacter, aspects: readonly A[]): [A, AspectRow][] {
   return aspects.flatMap((aspect): [A, AspectRow][] => {
     const item = actor.itemAt(aspect.item);
-    if (!item) return [];
+    if (!item || item.isHidden) return [];
     const fields = Object.fromEntries(["kind", "score"].map((name) => [name, formNode(item.form, name)]));
     const why = sourcesText(actor.sourcesOf(item.path("score")));
     return [[aspect, { ...itemRow(item), known: aspect.id, why, fields }]];
@@ -128,6 +138,15 @@ export const characterSheet: ActorSheetDefinition<NpqCharacter, CharacterContext
   context: (actor) => ({
     origin: [actor.archetype, actor.ethnie, actor.besogne].filter(Boolean).join(" · "),
     fatigue: { ...actor.fatigueBar, boxes: fatigueBoxes(actor), why: boxSources(actor) },
+    xp: meter(actor, "xp"),
+    initiativeScore: actor.initiative,
+    reputation: actor.reputation,
+    reputationLocked: actor.sacrificed.includes(REPUTATION),
+    terrain: scene.state.terrain,
+    terrainAspects: terrainAspects().map((each) => ({
+      ...each,
+      dice: each.kind === "faille" ? -each.score : each.score,
+    })),
     meters: ["effort", "magic"].map((path) => meter(actor, path)),
     actions: { ...meter(actor, "actions", { pips: true }), maxSources: sourcesText(actor.sourcesOf("actionsARound")) },
     stats: stats(actor),
@@ -151,7 +170,7 @@ export const characterSheet: ActorSheetDefinition<NpqCharacter, CharacterContext
     })),
     wounds: aspectRows(actor, actor.wounds).map(([wound, row]) => ({ ...wound, ...row })),
     coups: actor.itemsOf(NpqCoup).map(itemRow),
-    hand: actor.actor.isOwner ? handView(actor.hand) : [],
+    hand: knowsSecrets(actor.actor) ? handView(actor.hand) : [],
     held: actor.hand.length,
     handLimit: actor.handLimit,
     handWhy: sourcesText(actor.sourcesOf("handLimit")),
@@ -167,6 +186,7 @@ export const characterSheet: ActorSheetDefinition<NpqCharacter, CharacterContext
   actions: {
     wake: (actor) => commit(actor, { path: "ko", edit: { to: false } }),
     rearm: (actor) => commit(actor, { path: "disarmed", edit: { to: false } }),
+    addTemporary,
     addAspect(actor, { data }) {
       const kind = data.kind === "blessure" ? "blessure" : "standard";
       return addItem(actor, newAspect({ id: newDocumentId(), name: "", kind, score: 1 }));
@@ -176,8 +196,10 @@ export const characterSheet: ActorSheetDefinition<NpqCharacter, CharacterContext
   rivals: (actor, item) => (item instanceof NpqGear ? rivalsOf(actor, item) : []),
 
   receive(actor, item) {
+    if (refuseTerrain(item)) return true;
     // The same wound may be taken twice.
-    if (item instanceof NpqAspect) return item.kind !== "blessure" && refuseRepeat(actor.aspects, item);
+    if (item instanceof NpqAspect)
+      return item.kind !== "blessure" && (refuseRepeat(actor.aspects, item) || receiveTemporary(actor, item));
     const held =
       item instanceof NpqSpell ? actor.itemsOf(NpqSpell) : item instanceof NpqCoup ? actor.itemsOf(NpqCoup) : [];
     return refuseRepeat(

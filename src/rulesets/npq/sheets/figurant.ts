@@ -7,6 +7,7 @@ import { itemRow, meter, sourcesText, type ItemRowContext, type MeterContext } f
 import type { NpqFigurant } from "../models/figurant.ts";
 import { actionsFor } from "../rules/character.ts";
 import { RATINGS, type Rating } from "../rules/harm.ts";
+import { refuseTerrain } from "./terrain.ts";
 
 interface FigurantContext {
   boxes: MeterContext;
@@ -34,7 +35,7 @@ export const figurantSheet: ActorSheetDefinition<NpqFigurant, FigurantContext> =
     ],
     carried: actor
       .itemsOf(ItemModel)
-      .filter((item) => !(item instanceof PlainItem))
+      .filter((item) => !(item instanceof PlainItem) && !item.isHidden)
       .map(itemRow),
     ratings: RATINGS.map((id) => ({
       id,
@@ -44,6 +45,7 @@ export const figurantSheet: ActorSheetDefinition<NpqFigurant, FigurantContext> =
       current: id === actor.rating,
     })),
   }),
+  receive: (_, item) => refuseTerrain(item),
   actions: {
     rearm: (actor) => commit(actor, { path: "disarmed", edit: { to: false } }),
     rate: (actor, { data }) => commit(actor, { path: "rating", edit: { to: data.rating } }),

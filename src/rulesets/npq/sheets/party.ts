@@ -13,10 +13,11 @@ export const partyView: PartyView<NpqCharacter> = {
     { label: t("QUINTE.npq.fields.effort"), value: actor.effort },
     { label: t("QUINTE.npq.party.wounds"), value: actor.untreatedWounds.length },
     { label: t("QUINTE.npq.pools.deck"), value: actor.hand.length, max: actor.handLimit },
+    { label: t("QUINTE.npq.fields.xp"), value: actor.xp },
   ],
   shared: () => [{ label: t("QUINTE.npq.deck.pile"), value: heldBy(liveCards(), PILE).length }],
 
   restLabel: "QUINTE.npq.rest.long",
   rest: call("restParty", {}),
-  award: call("giveCards", {}),
+  award: call("awardParty", {}),
 };

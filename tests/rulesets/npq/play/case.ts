@@ -51,6 +51,6 @@ export const npqCase: Case = {
     rested: /Fatigue\s*0 \//,
     rest: "Long rest",
     shared: /32/,
-    award: { before: /Cards\s*0 \//, after: /Cards\s*1 \// },
+    award: { before: /Cards\s*0 \//, after: /Cards\s*1 \//, fill: (gm) => pick(gm, "A card") },
   },
 };

@@ -7,11 +7,10 @@ import { summonsByName } from "../../../models/summons.ts";
 import { LATER, RECEIVERS, RESULTS, type Ability, type Outcome } from "../../../rules/abilities/ability.ts";
 import { adjustsNow, isPassive } from "../../../rules/abilities/applies.ts";
 import { wordIn, type AdjustmentWord, type ImpactWord } from "../../../rules/abilities/words.ts";
-import { MOMENTS } from "../../../rules/moments.ts";
 import { CHANGE_TYPES } from "../../../rules/scores.ts";
 import { optionsOf, type Option } from "../../../ui/controls.ts";
 import { targetIn, valueOptions } from "../../effects/change-rows.ts";
-import { untilText } from "../../effects/words.ts";
+import { momentOptions } from "../../effects/words.ts";
 import type { Lexicon } from "../lexicon.ts";
 import { DOES, doesOf } from "./draft.ts";
 import {
@@ -158,7 +157,7 @@ function durationLines(edited: Edited): Maybe[][] {
   const lasts = leavesSomething(edited) || ["adjust", "effect", "condition", "grant"].includes(kind);
   const isSet = until.length > 0 || span !== "";
   if (!isSet && (!lasts || adjustsNow(outcome) || isPassive(draft, outcome))) return [];
-  const moments = MOMENTS.map((value) => ({ value, label: untilText(value) }));
+  const moments = momentOptions(words.scope);
   const units = words.clock?.units.map(({ label, size }) => ({ value: size, label: t(label) }));
   return [
     [checks(`${at}.until`, "until", moments, until)],

@@ -1,4 +1,5 @@
 import { t } from "../../../../core/foundry/i18n.ts";
+import { readsForAnyone } from "../../../../core/models/visibility.ts";
 import type { RddActor } from "../../models/actor.ts";
 import { cellNames } from "../../models/cell-names.ts";
 import { isCell, terrainOf } from "../../rules/tmr.ts";
@@ -14,7 +15,7 @@ export function cellText(cell: string, names = cellNames.state.names): string {
 
 /** Tells whether this user may be shown a cell that is `hidden` or not. */
 export function sees(hidden: boolean): boolean {
-  return !hidden || game.user.isGM;
+  return !hidden || (game.user.isGM && !readsForAnyone());
 }
 
 /** Words a place for this user. A lost dreamer sees its terrain, and not which cell it is. */

@@ -1,4 +1,5 @@
 // The sheet's Rêve tab.
+import { readsForAnyone } from "../../../../core/models/visibility.ts";
 import { itemRow, type ItemRowContext } from "../../../../core/ui/sheet-parts.ts";
 import type { RddActor } from "../../models/actor.ts";
 import { RddGear } from "../../models/items.ts";
@@ -25,7 +26,7 @@ interface DreamTabContext {
 /** Builds the context of the Rêve tab. */
 export function dreamContext(actor: RddActor): DreamTabContext {
   return {
-    isGM: game.user.isGM,
+    isGM: game.user.isGM && !readsForAnyone(),
     hautRevant: isHautRevant(actor),
     place: placeText(here(actor), actor.tmr.hidden),
     state: stateText(actor),

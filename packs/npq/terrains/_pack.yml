@@ -1,0 +1,2 @@
+label: NPQ · Terrains
+type: Item
