@@ -37,9 +37,9 @@ export function readersView(card: Card): StandingView {
 }
 
 /** Gives the card's view for anyone: it has no hidden name, and no numbers but those of the player character who rolled. */
-function publicView(card: Card, notes?: string[]): CardView {
+function publicView(card: Card): CardView {
   const { uuid } = card.actor;
-  return viewWith(card, (secret) => secret === uuid && !!actorAt(uuid)?.hasPlayerOwner, notes);
+  return viewWith(card, (secret) => secret === uuid && !!actorAt(uuid)?.hasPlayerOwner);
 }
 
 /** Writes the card as it was posted, for its message's stored content. */
@@ -47,7 +47,7 @@ export function plainContent(card: Card): string {
   return forAnyone(() => formatCard(card.actor.name, publicView(card), HTML));
 }
 
-/** Writes the card as it stands now, as text that anyone may read. */
+/** Writes the card as it stands now, with the numbers that every player may read, so that a reader can check it. */
 export function exportCard(card: Card, markup: Markup, notes?: string[]): string {
-  return forAnyone(() => formatCard(card.actor.name, withStanding(card, publicView(card, notes)), markup));
+  return forAnyone(() => formatCard(card.actor.name, withStanding(card, viewWith(card, seesNumbers, notes)), markup));
 }

@@ -68,6 +68,11 @@ export class ItemModel extends Model {
     return "";
   }
 
+  /** Whether an actor can hold it. Otherwise it has no use for abilities or effects. */
+  get canBeHeld(): boolean {
+    return true;
+  }
+
   /** Whether only its owners and GMs may know what it is. It may only read what is stored. */
   get isSecret(): boolean {
     return false;

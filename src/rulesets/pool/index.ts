@@ -5,6 +5,7 @@ import { advanceCard } from "./cards/advance.ts";
 import { attackCard } from "./cards/attack.ts";
 import { answerCard, challengeCard } from "./cards/confrontation.ts";
 import { careCard, restCard } from "./cards/healing.ts";
+import { callCard, helpCard } from "./cards/help.ts";
 import { testCard } from "./cards/test.ts";
 import { PoolCharacter, PoolFoe, UNCONSCIOUS } from "./models/character.ts";
 import { conversions } from "./models/conversions.ts";
@@ -22,7 +23,7 @@ export const pool: Ruleset = {
     poolContainer: CONTAINER,
   },
   items: { poolGear: PoolGear, poolTrait: PoolTrait, poolItem: PlainItem },
-  cards: [testCard, attackCard, challengeCard, answerCard, careCard, restCard, advanceCard],
+  cards: [testCard, attackCard, challengeCard, answerCard, careCard, restCard, advanceCard, callCard, helpCard],
   settings,
   abilities,
   currency: { coins: [{ id: "coin", worth: 1 }], name: () => settings.get().coin },

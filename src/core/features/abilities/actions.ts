@@ -26,7 +26,10 @@ function textOf(actor: ActorModel, { ability, item, siblings }: Held): string {
   // A foe's text is the GM's to tell.
   if (actor.tableRole === "npc") return "";
   const whole =
-    ability.text.trim() || (siblings.length === 1 ? plainText(actor.itemAt(item)?.description ?? "", false) : "");
+    ability.text.trim() ||
+    (siblings.length === 1 && !actor.itemAt(item)?.isSecret
+      ? plainText(actor.itemAt(item)?.description ?? "", false)
+      : "");
   return whole.length > MOST_TEXT ? `${whole.slice(0, MOST_TEXT)}…` : whole;
 }
 

@@ -126,6 +126,7 @@ export class ActorPanel implements Panel {
       { id: "notes", template: "core/notes" },
       ...(mode.printing ? [] : [{ id: "history", template: "core/history" }]),
     ].map((pane) => ({ ...pane, words: "core" }));
+    const trade = tradeContext(model, mode);
     const journalled = this.#tab === "history" ? journalledAt(actor.uuid) : null;
     return {
       ...reading(() => this.#definition.context(model, mode)),
@@ -152,7 +153,7 @@ export class ActorPanel implements Panel {
         // The notes stay on the page, or a change of tab would lose what the editor holds.
         drawn: id === this.#tab || id === "notes",
       })),
-      trade: reading(() => tradeContext(model, mode)),
+      trade: { ...trade, plainItems: () => reading(() => trade.plainItems()) },
       notes: await richText(actor, "system.notes", mode.editable),
       effectRows: effects,
       gmNotes: mode.printing ? null : await gmNotes(actor, mode.editable),

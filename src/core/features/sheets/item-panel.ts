@@ -27,6 +27,7 @@ interface ItemContext {
   /** These are left out for a user with limited permission. */
   tags?: string[];
   nodes?: FormNode[];
+  held?: boolean;
   abilities?: AbilityRows | null;
   effectRows?: EffectRow[];
 }
@@ -55,8 +56,7 @@ export function itemPanel(sheet: Sheet): Panel<ItemContext> {
         description,
         tags: model.tags(),
         nodes: formNodes(form, paths),
-        abilities: await itemAbilityRows(model),
-        effectRows: effectRows(model),
+        ...(model.canBeHeld && { held: true, abilities: await itemAbilityRows(model), effectRows: effectRows(model) }),
       };
     },
     async click(click) {

@@ -49,7 +49,7 @@ function advances(actor: NpqCharacter): Advance[] {
 function option(advance: Advance, xp: number): Option {
   const { id, from, to, cost } = advance;
   const label = from === null ? t("QUINTE.npq.advance.new") : `${advanceName(advance)} ${from} → ${to}`;
-  return { value: id, label, hint: t("QUINTE.npq.advance.cost", { cost }), disabled: cost > xp };
+  return { value: id, label, hint: `(${t("QUINTE.npq.advance.cost", { cost })})`, disabled: cost > xp };
 }
 
 function chosen(actor: NpqCharacter, values: Values): Advance | Refusal {

@@ -55,6 +55,10 @@ export class NpqCoup extends itemModel({}) {}
 
 /** Models a place, which the GM picks for a scene. Nobody holds one. */
 export class NpqTerrain extends itemModel(TERRAIN) {
+  override get canBeHeld(): boolean {
+    return false;
+  }
+
   override tags(): string[] {
     return [
       ...this.offered.map((id) => t(`QUINTE.npq.fields.attributs.${id}`)),

@@ -54,5 +54,5 @@ export const scene = new SharedPool({
   scope: "npq",
   id: "scene",
   shape: field.object(SCENE),
-  describe: ([path]) => (path === "id" || path.startsWith("aspects") ? null : undefined),
+  describe: ([path]) => (path.startsWith("offered") ? undefined : null),
 });

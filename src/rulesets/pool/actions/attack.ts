@@ -113,7 +113,7 @@ export async function rollAttack(
   const { rolled, dice, values, abilities, adjustments } = made;
   const blow = blowOf(values, adjustments);
   const targets = picker.chosen(values.targets).map((target) => strike(rolled, blow, target, adjustments));
-  return postCard(attackCard, { actor, data: { rolled, blow, targets }, dice, abilities, link: context.link });
+  return postCard(attackCard, { actor, data: { rolled, blow, targets }, dice, abilities, link: made.link });
 }
 
 /** Carries a hit that was rolled with no target to those that the user now picks. */

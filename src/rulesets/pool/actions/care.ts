@@ -44,5 +44,5 @@ export async function rollCare(actor: PoolCharacter, start: Start, context: Acti
   const { rolled, dice, values, abilities, adjustments } = made;
   const extra = modifiersOf(adjustments, "healing");
   const data = { rolled, way: values.way, patient, extra, healed: healedWith(values.way, rolled.successes, extra) };
-  return postCard(careCard, { actor, data, dice, abilities, link: context.link });
+  return postCard(careCard, { actor, data, dice, abilities, link: made.link });
 }

@@ -37,7 +37,7 @@ export async function rollChallenge(actor: PoolCharacter, start: Start, context:
   const { rolled, dice, values, abilities } = made;
   const opponent = opponents.chosen(values.targets)[0]?.ref ?? null;
   const data = { rolled, difficulty: values.difficulty, opponent };
-  return postCard(challengeCard, { actor, data, dice, abilities, link: context.link });
+  return postCard(challengeCard, { actor, data, dice, abilities, link: made.link });
 }
 
 async function answerer({ data, actor }: Card<Challenge>): Promise<PoolCharacter | null> {
@@ -51,7 +51,8 @@ export async function rollAnswer(card: Card<Challenge>, _args: object, context: 
   const actor = await answerer(card);
   if (!actor) return null;
   const initiator = { name: card.actor.name, dice: card.data.rolled.dice, successes: card.data.rolled.successes };
-  const made = await askPool(actor, context, {
+  const answering = { ...context, link: card.answer("answer") };
+  const made = await askPool(actor, answering, {
     kind: "confrontation",
     title: t("QUINTE.pool.confront.against", initiator),
     difficulty: card.data.difficulty,
@@ -67,5 +68,5 @@ export async function rollAnswer(card: Card<Challenge>, _args: object, context: 
   if (!made) return null;
   const { rolled, dice, abilities } = made;
   const data = { rolled, initiator, result: confront({ initiator, opponent: rolled }) };
-  return postCard(answerCard, { actor, data, dice, abilities, link: card.answer("answer") });
+  return postCard(answerCard, { actor, data, dice, abilities, link: made.link });
 }

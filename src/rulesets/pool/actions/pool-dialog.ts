@@ -1,7 +1,10 @@
+import type { Card } from "../../../core/cards/card.ts";
+import { postCard } from "../../../core/cards/post.ts";
 import type { Line } from "../../../core/cards/view.ts";
 import type { Dice } from "../../../core/foundry/dice.ts";
 import { signed, t } from "../../../core/foundry/i18n.ts";
 import { notifyRefusal } from "../../../core/foundry/notify.ts";
+import type { CardLink } from "../../../core/models/card.ts";
 import { modelAt, type Ref } from "../../../core/models/lookup.ts";
 import type { Played } from "../../../core/models/played.ts";
 import { HIDDEN_DIFFICULTY } from "../../../core/models/visibility.ts";
@@ -14,17 +17,18 @@ import type { Control } from "../../../core/ui/controls.ts";
 import type { Odds } from "../../../core/ui/dialog.ts";
 import { askRoll, type RollView } from "../../../core/ui/roll-dialog.ts";
 import type { TargetUuids } from "../../../core/ui/targets.ts";
+import { callCard, helpersOf, openCallOf, type HelpCall, type Helper } from "../cards/help.ts";
 import { makeupLines, pointZeroNotes, throwText, type Rolled } from "../cards/roll.ts";
-import { GROUPS, PoolCharacter, type PoolInput, type RollKind } from "../models/character.ts";
+import { PoolCharacter, type PoolInput, type RollKind } from "../models/character.ts";
 import { dieOf, difficultyName, settings } from "../models/settings.ts";
 import { diceToThrow } from "../rules/pool.ts";
 import { DEFAULT_LEVEL, LEVELS } from "../rules/settings.ts";
-import { SIDES, successes, test, type Built } from "../rules/test.ts";
+import { helpFrom, SIDES, successes, test, type Built } from "../rules/test.ts";
+import { traitControls, withUsualAxe, type Traits } from "./trait-controls.ts";
 
-interface Values {
-  axe: string[];
-  voie: string[];
-  others: string[];
+interface Values extends Traits {
+  /** The UUIDs of those whose help is taken, among those who joined the roller's call. */
+  helping: string[];
   difficulty: number;
   modifier: number;
   helpers: number;
@@ -68,6 +72,8 @@ interface PoolMade<V> {
   values: Values & V;
   abilities: Played[];
   adjustments: Adjustment[];
+  /** What the roll's card answers: a request, a challenge, or the roller's call for help. */
+  link?: CardLink;
 }
 
 const MOST_HELPERS = 12;
@@ -88,7 +94,12 @@ function usedIn(actor: PoolCharacter, values: Values, gear?: string): NonNullabl
 }
 
 /** Gives the values that the dialog starts from. The clicked trait brings its voie, and a voie its usual axe. */
-function firstValues(actor: PoolCharacter, context: ActionContext, question: PoolQuestion<object>): Values {
+function firstValues(
+  actor: PoolCharacter,
+  context: ActionContext,
+  question: PoolQuestion<object>,
+  joined: Helper[],
+): Values {
   const { gear, others } = question;
   const from = question.from ?? (question.axe || question.voie || others ? undefined : ownTrait(actor, context));
   const { modifier } = context;
@@ -101,7 +112,16 @@ function firstValues(actor: PoolCharacter, context: ActionContext, question: Poo
   const picked = actor.diceSources(ids).filter(({ id }) => ids.includes(id));
   const of = (wanted: string): string[] => picked.filter(({ group }) => group === wanted).map(({ id }) => id);
   const noHelp = Object.fromEntries(Array.from({ length: MOST_HELPERS }, (_, index) => [`helper${index}`, 0]));
-  return { ...noHelp, axe: of("axe"), voie: of("voie"), others: of("others"), difficulty, modifier, helpers: 0 };
+  return {
+    ...noHelp,
+    helping: joined.map(({ uuid }) => uuid),
+    axe: of("axe"),
+    voie: of("voie"),
+    others: of("others"),
+    difficulty,
+    modifier,
+    helpers: 0,
+  };
 }
 
 /** Gives the id that a request imposes in each group. A spécialisation holds its voie, without which it would not count. */
@@ -111,24 +131,9 @@ function fixedTraits(actor: PoolCharacter, { requested = {} }: ActionContext): N
   return { ...requested, voie: requested.voie ?? voie };
 }
 
-/** Lets a voie that was just picked bring its usual axe. An axe that the roller picked for its own sake stays. */
-function withUsualAxe<V extends Values>(actor: PoolCharacter, values: V, before: V): V {
-  const usualAxe = ({ voie: [voie] }: V): string | undefined => actor.trait(actor.trait(voie)?.parent)?.id;
-  const [axe, usual] = [values.axe[0], usualAxe(values)];
-  const follows = values.voie[0] !== before.voie[0] && (axe === undefined || axe === usualAxe(before));
-  return usual && follows ? { ...values, axe: [usual] } : values;
-}
-
-function controls(actor: PoolCharacter, values: Values, context: ActionContext): Control[] {
-  const offered = actor.diceSources(values.voie);
-  const fixed = fixedTraits(actor, context);
-  const traits = GROUPS.flatMap((name): Control[] => {
-    const options = offered
-      .filter(({ id, group }) => group === name && (name === "others" || id === (fixed[name] ?? id)))
-      .map(({ id, name: label, value }) => ({ value: id, label, hint: signed(value), disabled: id === fixed[name] }));
-    const label = t(`QUINTE.pool.roll.groups.${name}`);
-    return options.length > 0 ? [{ kind: "checks", name, label, options, single: name !== "others" }] : [];
-  });
+function controls(actor: PoolCharacter, values: Values, context: ActionContext, joined: Helper[]): Control[] {
+  const options = joined.map(({ uuid, name, bonus }) => ({ value: uuid, label: name, hint: signed(helpFrom(bonus)) }));
+  const helping: Control = { kind: "checks", name: "helping", label: t("QUINTE.pool.help.helping"), options };
   const levels = LEVELS.map((value) => ({ value, label: difficultyName(value) }));
   const level: Control = {
     kind: "choice",
@@ -138,7 +143,8 @@ function controls(actor: PoolCharacter, values: Values, context: ActionContext):
   };
   const modifier: Control = { kind: "number", name: "modifier", label: t("QUINTE.pool.roll.modifier") };
   return [
-    ...traits,
+    ...traitControls(actor, values, fixedTraits(actor, context)),
+    ...(joined.length > 0 ? [helping] : []),
     ...(context.difficulty === undefined ? [level] : []),
     ...(context.requested ? [] : [modifier]),
     { kind: "number", name: "helpers", label: t("QUINTE.pool.roll.helpers"), min: 0, max: MOST_HELPERS },
@@ -148,6 +154,13 @@ function controls(actor: PoolCharacter, values: Values, context: ActionContext):
   ];
 }
 
+/** Closes the call whose help a roll takes, and gives the roll's link. A card can answer only one other. */
+async function closeCall(actor: PoolCharacter, asking: Card<HelpCall>, link?: CardLink): Promise<CardLink> {
+  if (!link) return asking.answer("roll");
+  await postCard(callCard, { actor, data: { ...asking.data, ended: "used" }, link: asking.answer("roll") });
+  return link;
+}
+
 /** Builds a pool with the user and rolls it. Null when the dialog is dismissed. */
 export async function askPool<V extends object>(
   actor: PoolCharacter,
@@ -155,11 +168,14 @@ export async function askPool<V extends object>(
   question: PoolQuestion<V>,
 ): Promise<PoolMade<V> | null> {
   const { quick, hidden } = context;
+  const clicked = context.card?.is(callCard) ? context.card : null;
+  const asking = clicked ?? openCallOf(actor.ref);
+  const joined = (): Helper[] => (asking && !asking.reply("roll") ? helpersOf(asking) : []);
   const view = (
     { makeup, pool, adjustments }: PoolInput & { adjustments: Adjustment[] },
     values: Values & V,
   ): RollView => {
-    const shared = controls(actor.current, values, context);
+    const shared = controls(actor.current, values, context, joined());
     const lines = [...makeupLines(makeup), ...(question.lines?.(values, adjustments) ?? [])];
     const shown = { controls: [...(question.controls?.(values) ?? []), ...shared], lines };
     if (isRefusal(pool)) return { ...shown, dice: [], refusal: pool };
@@ -168,7 +184,8 @@ export async function askPool<V extends object>(
     return {
       ...shown,
       dice: [{ count: diceToThrow(pool), sides: SIDES }],
-      refusal: actor.current.cannotAct() ?? question.refusal?.(values),
+      refusal:
+        actor.current.cannotAct() ?? (clicked?.reply("roll") && refuse("callClosed")) ?? question.refusal?.(values),
       total: { label: t("QUINTE.pool.roll.pool"), value: throwText({ ...pool, veiled: hidden }, dieOf(pool)) },
       odds: question.odds?.(values, spread, pool, adjustments) ?? [passes],
       secret: hidden ? HIDDEN_DIFFICULTY : undefined,
@@ -180,7 +197,10 @@ export async function askPool<V extends object>(
     title: `${actor.ref.name} · ${question.title}`,
     quick,
     needs: [actor.ref, ...(question.needs ?? [])],
-    initial: { ...firstValues(actor, context, question), ...question.initial },
+    initial: {
+      ...firstValues(actor, context, question, joined()),
+      ...question.initial,
+    },
     adjust: (values, before) => (context.requested?.axe ? values : withUsualAxe(actor.current, values, before)),
     abilities: {
       actor,
@@ -194,8 +214,12 @@ export async function askPool<V extends object>(
       }),
     },
     input(values, { adjustments }) {
-      const helpers = Array.from({ length: values.helpers }, (_, index) => values[`helper${index}`] ?? 0);
-      return { ...actor.current.poolInput({ ...values, helpers }, question.kind, adjustments), adjustments };
+      const named = joined().filter(({ uuid }) => values.helping.includes(uuid));
+      const typed = Array.from({ length: values.helpers }, (_, index) => values[`helper${index}`] ?? 0);
+      const helpers = [...named.map(({ bonus }) => bonus), ...typed];
+      const input = actor.current.poolInput({ ...values, helpers }, question.kind, adjustments);
+      const helpedBy = named.length > 0 ? named.map(({ uuid, name }) => ({ uuid, name })) : undefined;
+      return { ...input, makeup: { ...input.makeup, helpedBy }, adjustments };
     },
     view,
   });
@@ -208,6 +232,7 @@ export async function askPool<V extends object>(
   return {
     ...made,
     adjustments,
+    link: asking && (clicked ?? makeup.helpedBy) ? await closeCall(actor, asking, context.link) : context.link,
     rolled: { ...makeup, ...pool, asked, die: dieOf(pool), faces, successes: result.successes, veiled: hidden, used },
   };
 }

@@ -18,5 +18,5 @@ export async function rollTest(
   const made = await askPool(actor, context, { title, from: others ?? voie ?? axe, axe, voie, needs, initial: {} });
   if (!made) return null;
   const { rolled, dice, abilities } = made;
-  return postCard(testCard, { actor, data: { rolled }, dice, abilities, link: context.link });
+  return postCard(testCard, { actor, data: { rolled }, dice, abilities, link: made.link });
 }

@@ -16,6 +16,9 @@ export interface PoolActionArgs {
   confront: Start;
   answer: object;
   care: Start;
+  callForHelp: object;
+  joinHelp: object;
+  dropCall: object;
   rest: object;
   advance: object;
   restParty: object;

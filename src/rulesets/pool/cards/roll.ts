@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { MODIFIER } from "../../../core/cards/schemas.ts";
+import { MODIFIER, REF } from "../../../core/cards/schemas.ts";
 import type { CardSituation } from "../../../core/cards/situation.ts";
 import { modifierLines, type CardView, type DieView, type Line } from "../../../core/cards/view.ts";
 import { nameOf, plural, signed, t } from "../../../core/foundry/i18n.ts";
@@ -12,6 +12,7 @@ import { helpFrom, SIDES, type Built } from "../rules/test.ts";
 export const ROLLED = v.object({
   bonuses: v.array(MODIFIER),
   helpers: v.array(v.number()),
+  helpedBy: v.optional(v.array(REF)),
   modifier: v.number(),
   effects: v.optional(v.array(MODIFIER)),
   shifts: v.optional(v.array(MODIFIER)),
@@ -35,11 +36,11 @@ export const ROLLED = v.object({
 export type Rolled = v.InferOutput<typeof ROLLED>;
 
 /** Shows each part of a pool on a line of its own. */
-export function makeupLines({ bonuses, helpers, modifier, effects = [], shifts = [] }: Makeup): Line[] {
+export function makeupLines({ bonuses, helpers, helpedBy = [], modifier, effects = [], shifts = [] }: Makeup): Line[] {
   return [
     ...modifierLines([...bonuses, ...effects]),
-    ...helpers.map((bonus) => ({
-      label: t("QUINTE.pool.roll.help", { bonus: signed(bonus) }),
+    ...helpers.map((bonus, at) => ({
+      label: [helpedBy[at]?.name, t("QUINTE.pool.roll.help", { bonus: signed(bonus) })].filter(Boolean).join(" · "),
       value: signed(helpFrom(bonus)),
     })),
     ...(modifier === 0 ? [] : [{ label: t("QUINTE.pool.roll.modifier"), value: signed(modifier) }]),
@@ -77,10 +78,11 @@ export function successText({ successes }: { successes: number }): string {
 
 /** Gives the parts of a card that tell the throw; each kind adds its title and outcome. */
 export function rolledView(rolled: Rolled): Required<Pick<CardView, "subtitle" | "dice" | "notes" | "lines">> {
+  const names = rolled.helpedBy?.map(({ name }) => name).join(", ");
   return {
     subtitle: throwText(rolled, rolled.die),
     dice: [{ dice: hidesDifficulty(rolled) ? rolled.faces.map((face) => ({ face, sides: SIDES })) : diceOf(rolled) }],
-    notes: pointZeroNotes(rolled),
+    notes: [...(names ? [t("QUINTE.pool.help.with", { names })] : []), ...pointZeroNotes(rolled)],
     lines: makeupLines(rolled),
   };
 }

@@ -10,6 +10,8 @@ export interface Makeup {
   bonuses: Modifier[];
   /** Each helper's own net bonus. */
   helpers: number[];
+  /** Who the first of those helpers are. The others' bonuses were typed in. */
+  helpedBy?: { uuid: string; name: string }[];
   modifier: number;
   /** The dice that effects and abilities add to this kind of roll. */
   effects?: Modifier[];
