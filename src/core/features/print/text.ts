@@ -35,6 +35,7 @@ function ownText(element: Element, inEntry: boolean, below: Element[]): string {
       return " ";
     }
     const text = ownText(child, inEntry, below);
+    if (child.matches(":is(td, th):not(:empty) ~ :is(td, th)")) return ` | ${text}`;
     if (child.matches(".q-tag") && text.trim()) return ` (${text.trim()}) `;
     // A person's prose has its own spaces, even around a word in bold.
     return child.matches(".q-rich :not(br, td, th)") ? text : ` ${text} `;

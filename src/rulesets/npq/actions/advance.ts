@@ -140,7 +140,10 @@ export async function awardParty(): Promise<Card | null> {
   if (!asked) return null;
   const { what, by, who } = asked;
   const awarded = picked(members, who).map(({ current }) => current);
-  if (what !== "card") return postAward(awarded, { label: `QUINTE.npq.fields.${what}`, text: signed(by) }, (actor) => added(actor, what, by));
+  if (what !== "card")
+    return postAward(awarded, { label: `QUINTE.npq.fields.${what}`, text: signed(by) }, (actor) =>
+      added(actor, what, by),
+    );
   let card: Card | null = null;
   for (const actor of awarded) card = await deal(actor, "give");
   return card;

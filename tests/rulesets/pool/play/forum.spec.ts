@@ -64,7 +64,6 @@ test("a forum's two adventures: named helpers, typed dice, a copied run and adva
   await door.getByText("Details").click();
   await button(door, "From here on…").click();
   const run = await copied(gm, "BBCode");
-  (await import("node:fs")).writeFileSync(`/tmp/q/npq-run.txt`, run); //ZZ
   expect(run).toMatch(
     /Break the door[^]*Corps \+1, Force \+2[^]*Corps \+2, Jo ［b］ · Help \(half of \+3\) \+1\n1 2 5 \(✓\)[^]*typed[^]*PHY 3 4 damage[^]*10 → 6/i,
   );
@@ -118,7 +117,6 @@ test("every ruleset's sheet is copied with no secret, GM note or markup of its o
     await createActor(gm, { name: `# ${id}`, type, system: { notes, gmNotes: "<p>Doomed</p>" }, items });
     const sheet = await table.openSheet(gm, `# ${id}`);
     const text = await copySheet(gm, sheet, "Markdown");
-    (await import("node:fs")).writeFileSync(`/tmp/q/npq-${id}.txt`, text); //ZZ
     for (const part of [
       `**\\# ${id}**`,
       score,
