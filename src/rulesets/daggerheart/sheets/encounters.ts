@@ -1,6 +1,6 @@
 // The encounter builder. Each change is saved at once.
 import { postCard } from "../../../core/cards/post.ts";
-import { fieldLabel, signed, t } from "../../../core/foundry/i18n.ts";
+import { signed, t } from "../../../core/foundry/i18n.ts";
 import { notifyRefusal, runReportingErrors } from "../../../core/foundry/notify.ts";
 import type { Edit } from "../../../core/journal/protocol.ts";
 import type { Form } from "../../../core/models/form.ts";
@@ -38,8 +38,7 @@ const tierName = (tier: number): string => `${t("QUINTE.daggerheart.fields.tier"
 const rankOf = ({ tier, role }: Listed): string => `${tierName(tier)} · ${roleName(role)}`;
 
 function form(): Form {
-  const label = (name: string): string => fieldLabel("QUINTE.daggerheart.encounters.fields", name);
-  return { shape: encounterPool.options.shape, data: encounterPool.state, label };
+  return { shape: encounterPool.options.shape, data: encounterPool.state, label: () => encounterPool.name };
 }
 
 /** Gives the number of living characters that players own, and the tier of their average level. */

@@ -209,7 +209,7 @@ test("the compendia's abilities have no problem, and read as sentences", async (
   });
   const sheet = await table.openSheet(gm, await hero(gm, "Ada", "Alice", {}, items));
   await tab(sheet, "cards");
-  await expect(sheet.locator("[data-ability]")).toHaveCount(items.length);
+  await expect(sheet.locator("[data-ability]")).toHaveCount(items.flatMap(({ system }) => system.abilities).length);
   await expect(sheet.locator(".q-abilities .q-refusal")).toHaveCount(0);
   await expect(gear(sheet, "Cinder dart")).toContainText(/Spellcast.*Proficiency.*d8.*magic/s);
   await expect(gear(sheet, "Great toll")).toContainText(/Strength.*half if resisted.*1 Fear/s);

@@ -24,7 +24,7 @@ const tokens = (page) =>
     ),
   );
 
-test("a GM builds, scales and places an encounter, and plays an environment", { tag: "@v13" }, async ({ table }) => {
+test("a GM builds, scales and places an encounter, and plays an environment", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const ada = await hero(gm, "Ada", "Alice");
   await hero(gm, "Ben", "Bruno");
@@ -115,7 +115,7 @@ test("a feature summons by name, and a defence outlasts a reroll", async ({ tabl
   const swing = await quick(table, gm, button(sheet, "Attack +0"), [11]);
   await quick(table, alice, button(await seenBy(alice, swing), /^Parry/), []);
   const again = await quick(table, gm, button(swing, /^Again/), [12]);
-  await expect(again).toContainText(/Miss\s+12/);
+  await expect(again).toContainText(/Miss.*Total\s*12.*Evasion\s*13/s);
   await expect(button(await seenBy(alice, again), /^Parry/)).toHaveCount(0);
   await expectStored(gm, ada, "hope.value").toBe(1);
 });
