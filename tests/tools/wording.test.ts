@@ -15,7 +15,7 @@ const ALIKE = new Set(
   justice lyre mage minute notable note opposition patient pickpocket plus point poison potion protection round score secret serpent
   social solo standard stress surprise talent tangible terrain test total trait type vigilance zone
 
-  bbcode markdown daggerheart npq n importe quoi rêve de haut rêvant draconic denier sol voyageur enc phy psy xp`.split(
+  km terrain bbcode markdown daggerheart npq n importe quoi rêve de haut rêvant draconic denier sol voyageur enc phy psy xp`.split(
     /\s+/,
   ),
 );

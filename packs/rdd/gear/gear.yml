@@ -25,6 +25,9 @@
   system:
     price: 20
     enc: 0.5
+    provides: water
+    portion: 6
+    refills: true
     quantity: 1
 - slug: vivres
   name: { en: "Day’s food", fr: "Jour de vivres" }
@@ -33,6 +36,8 @@
     price: 6
     enc: 0.3
     quantity: 3
+    provides: food
+    portion: 3
 - slug: trousse
   name: { en: "Surgeon’s kit", fr: "Trousse de chirurgie" }
   type: rddGear

@@ -34,3 +34,19 @@
     use: remede
     bonus: 10
     description: { en: "<p>Invented for Quinte.</p>", fr: "<p>Inventé pour Quinte.</p>" }
+- slug: decoction-de-charbon
+  name: { en: "Charcoal draught", fr: "Décoction de charbon" }
+  type: rddRemedy
+  system:
+    price: 80
+    use: remede
+    bonus: 10
+    description: { en: "<p>Black, gritty and hard to keep down.</p>", fr: "<p>Noire, granuleuse et dure à garder.</p>" }
+- slug: onguent-au-miel
+  name: { en: "Honey salve", fr: "Onguent au miel" }
+  type: rddRemedy
+  system:
+    price: 40
+    use: remede
+    bonus: 8
+    description: { en: "<p>For a wound that has festered.</p>", fr: "<p>Pour une plaie qui s’est infectée.</p>" }

@@ -73,7 +73,10 @@ export function onActor<M>(
       const plan = options.plan(target, choice);
       return isRefusal(plan) || !(target instanceof ActorModel)
         ? plan
-        : { ...plan, set: { ...target.effects.removed(plan.set), ...plan.stored } };
+        : {
+            ...plan,
+            set: { ...target.effects.removed(plan.set), ...plan.stored, ...target.alongWith?.(plan.set, options.step) },
+          };
     },
   };
 }

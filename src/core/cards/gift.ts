@@ -18,6 +18,7 @@ import { getAt } from "../rules/paths.ts";
 import { isRefusal, refuse, type Refusal } from "../rules/refusal.ts";
 import { spentPath } from "../rules/resources.ts";
 import { journalledAt } from "../writes/journalled.ts";
+import { adding } from "../writes/owned.ts";
 import { actorsWhoseJournal } from "../writes/search.ts";
 import { hasWriter } from "../writes/submit.ts";
 import { Card, type CardKind } from "./card.ts";
@@ -50,6 +51,8 @@ interface Parcel {
   author: string;
   gift: Gift;
   item: ItemRecord | null;
+  /** What the item holds. */
+  contents?: ItemRecord[];
 }
 
 /**
@@ -85,7 +88,11 @@ export function mayGiveFrom(giver: ActorModel, userId: string): boolean {
 }
 
 /** Works out what a gift takes from its giver, and the item as it will arrive under `id`. */
-export function takenBy(gift: Gift, giver: ActorModel, id: string): { set: Patch; item: ItemRecord | null } | Refusal {
+export function takenBy(
+  gift: Gift,
+  giver: ActorModel,
+  id: string,
+): ({ set: Patch } & Pick<Parcel, "item" | "contents">) | Refusal {
   const { name } = giver.ref;
   const sum = gift.money * gift.to.length;
   if (sum > giver.money) return shortOfMoney(giver);
@@ -97,7 +104,10 @@ export function takenBy(gift: Gift, giver: ActorModel, id: string): { set: Patch
   if (held.quantity < quantity) return refuse("tooFewLeft", { name, item, count: numeral(held.quantity) });
   if (gift.to.length !== 1) return refuse("pickSomeone");
   const { left, portion } = held.parted(id, quantity);
-  return { set: { ...set, ...left }, item: portion };
+  const inside = (quantity === held.quantity && held.contentsAs?.(id)) || [];
+  const emptied = Object.fromEntries(inside.map(({ path }) => [path, null]));
+  const contents = inside.length > 0 ? inside.map(({ record }) => record) : undefined;
+  return { set: { ...set, ...left, ...emptied }, item: portion, contents };
 }
 
 function entryOf(
@@ -127,7 +137,12 @@ function planGiving(card: Card<Gift>, giver: ActorModel): Plan | Refusal {
   if (!mayGiveFrom(giver, author)) return refuse("notYours", { name: giver.ref.name });
   const taken = takenBy(card.data, giver, hash(card.id, RECEIVING));
   if (isRefusal(taken)) return taken;
-  const parcel: Parcel = { author, gift: renamed(card.source.data, trueName), item: taken.item };
+  const parcel: Parcel = {
+    author,
+    gift: renamed(card.source.data, trueName),
+    item: taken.item,
+    contents: taken.contents,
+  };
   return (
     card.data.to.map((to) => cannotArrive(card, to)).find(isRefusal) ?? { set: taken.set, note: JSON.stringify(parcel) }
   );
@@ -161,9 +176,9 @@ function planReceiving(card: Card<Gift>, receiver: ActorModel, note: string): Pl
   if (!note || !given) return refuse("leadFirst");
   // Sent again now, it could cross the rest of its undo, and both sides would have it.
   if (hasReturned(entryOf(card, RECEIVING, receiver.ref), given) && isGoingBack(card)) return refuse("giftGoesBack");
-  const { item, gift } = JSON.parse(note) as Parcel;
+  const { item, gift, contents = [] } = JSON.parse(note) as Parcel;
   const money = gift.money > 0 ? { money: receiver.money + gift.money } : {};
-  return { set: { ...money, ...(item && receiving(receiver, item)) }, note: String(given.rev) };
+  return { set: { ...money, ...(item && receiving(receiver, item)), ...adding(contents) }, note: String(given.rev) };
 }
 
 /** Tells why the giver cannot have the gift back yet. */

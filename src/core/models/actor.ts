@@ -1,6 +1,6 @@
 import { itemRecord } from "../foundry/embedded.ts";
 import type { Edit, FieldEdit } from "../journal/protocol.ts";
-import type { Change } from "../rules/changes.ts";
+import type { Change, Patch } from "../rules/changes.ts";
 import { effectRecord } from "../rules/effect-data.ts";
 import type { EffectRecord } from "../rules/effect.ts";
 import { embeddedAt, withPending, type ItemRecord } from "../rules/embedded.ts";
@@ -215,6 +215,9 @@ export class ActorModel extends Model {
    * Turns an edit of a derived number into an edit of the stored one, such as the points lost in place of those left.
    */
   storedEdit?(path: string, edit: Edit): FieldEdit | undefined;
+
+  /** Gives the values that a card's step stores beside those of its plan, such as a line in a log. */
+  alongWith?(set: Patch, step: string): Patch;
 
   /** Puts a change into the ruleset's own words. Null hides it from this user, and undefined leaves it to core. */
   describe?(change: Change): string | null | undefined;

@@ -48,6 +48,9 @@ export class BelongingModel extends ItemModel {
     };
   }
 
+  /** Lists the items that it holds, each by its path and as it would arrive inside a copy with this id. */
+  contentsAs?(id: string): { path: string; record: ItemRecord }[];
+
   /** Names the coin in the price's label, and spells a price out in larger coins. */
   override get form(): Form {
     const form = super.form;

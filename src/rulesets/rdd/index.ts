@@ -7,10 +7,12 @@ import { runAction } from "../../core/ruleset/run-action.ts";
 import { abilities } from "./cards/abilities.ts";
 import { call, type RddActionArgs } from "./cards/calls.ts";
 import { careCard } from "./cards/care.ts";
+import { craftCard } from "./cards/crafts.ts";
 import { harmCard } from "./cards/damage.ts";
 import { dreamCard } from "./cards/dream.ts";
 import { attackCard, defenceCard, edgeCard } from "./cards/fight.ts";
 import { awardCard, raiseCard, starsCard } from "./cards/growth.ts";
+import { journeyCard } from "./cards/journey.ts";
 import { remedyCard } from "./cards/remedy.ts";
 import { initiativeCard, moveCard } from "./cards/round.ts";
 import { taskCard, workCard } from "./cards/tasks.ts";
@@ -21,7 +23,9 @@ import { cellNames } from "./models/cell-names.ts";
 import { clock, dateText } from "./models/clock.ts";
 import { placeOf, rank } from "./models/combatant.ts";
 import { conversions } from "./models/conversions.ts";
-import { RddArmour, RddGear, RddIll, RddRemedy, RddSkill, RddWeapon } from "./models/items.ts";
+import { RddArt, RddTask } from "./models/crafts.ts";
+import { RddArmour, RddIll, RddRemedy, RddSkill, RddWeapon } from "./models/items.ts";
+import { RddKit } from "./models/kit.ts";
 import { RddMark, RddSpell } from "./models/magic.ts";
 import { settings } from "./models/settings.ts";
 import { UNITS } from "./rules/body.ts";
@@ -87,17 +91,19 @@ export const rdd: Ruleset = {
   items: {
     rddWeapon: RddWeapon,
     rddArmour: RddArmour,
-    rddGear: RddGear,
+    rddGear: RddKit,
     rddRemedy: RddRemedy,
     rddIll: RddIll,
     rddSkill: RddSkill,
     rddSpell: RddSpell,
     rddMark: RddMark,
+    rddTask: RddTask,
+    rddArt: RddArt,
   },
   cards: [
     ...[testCard, luckCard, deedCard, watchCard, taskCard, workCard],
     ...[initiativeCard, attackCard, edgeCard, defenceCard, harmCard, moveCard],
-    ...[careCard, remedyCard, timeCard, raiseCard, awardCard, starsCard, dreamCard],
+    ...[careCard, remedyCard, timeCard, journeyCard, craftCard, raiseCard, awardCard, starsCard, dreamCard],
   ],
   settings,
   conversions,
@@ -133,6 +139,7 @@ export const rdd: Ruleset = {
       icon: "rdd/calendar.svg",
       ...call("openCalendar", {}),
     },
+    { id: "journey", label: "QUINTE.rdd.journey.title", icon: "rdd/journey.svg", gmOnly: true, ...call("journey", {}) },
     {
       id: "tmr",
       label: "QUINTE.rdd.dream.tmr",

@@ -89,7 +89,7 @@ export function attackDialogTerms(
   target: RddActor | undefined,
   values: AttackValues,
   adjustments: readonly Adjustment[],
-): Terms & { penalty: number; blow: Blow | undefined } {
+): Terms & { penalty: number; ammunition: string; blow: Blow | undefined } {
   const way = wayOf(arm);
   const { penalty, refusal } = attackTerms(actor.actsIn(), {
     weapon: arm.id,
@@ -104,8 +104,11 @@ export function attackDialogTerms(
       : null,
   });
   const automatic = way === "melee" && !!target?.vitals.unconscious && !target.vitals.dead;
+  const ammunition = actor.ammunitionFor(arm);
+  const left = ammunition ? actor.stockOf(ammunition).left : Infinity;
   return {
     penalty,
+    ammunition: left > 0 ? ammunition : "",
     blow: target && actor.blowAt(target, arm, values, adjustments),
     targets: target ? [target] : [],
     testOptions: { row: way, skill: arm.skill, mods: own.mods, kind: "attack", weapon: arm.id },
@@ -113,6 +116,7 @@ export function attackDialogTerms(
     libre: way === "melee" ? values.libre : undefined,
     automatic,
     notes: [
+      ...(ammunition ? [`${ammunition} ×${left}`] : []),
       ...(automatic ? [t("QUINTE.rdd.fight.automatic")] : []),
       ...actor.shares
         .to("damage", arm.id)
@@ -120,7 +124,11 @@ export function attackDialogTerms(
     ],
     missing: target ? target.ifDead() : refuse("pickSomeone"),
     refusal:
-      (arm.parry === "boucliers" ? refuse("shield") : null) ?? armRefusal(actor.arms, arm) ?? refusal ?? own.refusal,
+      (arm.parry === "boucliers" ? refuse("shield") : null) ??
+      (left > 0 ? null : refuse("noAmmunition", { name: ammunition })) ??
+      armRefusal(actor.arms, arm) ??
+      refusal ??
+      own.refusal,
     advise:
       automatic || target?.vitals.dead
         ? undefined

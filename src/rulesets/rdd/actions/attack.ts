@@ -108,6 +108,7 @@ export async function rollAttack(
     libre: values.libre,
     tactic: values.tactic,
     penalty,
+    ...(made.terms.ammunition && { ammunition: made.terms.ammunition }),
   } as const;
   return postAttack(actor.current, arm, { rolled: automatic ? null : rolled, blow, act }, thrown, using && link);
 }

@@ -62,7 +62,8 @@ export async function spendXp(actor: RddActor): Promise<Card | null> {
 /** Gives stress or free XP to the party. */
 export async function award(): Promise<Card | null> {
   const everyone = party(RddActor);
-  const initial: { gift: "freeXp" | "stress"; points: number; who: string[] } = {
+  const initial: { gift: "freeXp" | "stress"; points: number; dream: string; who: string[] } = {
+    dream: "",
     gift: "stress",
     points: 10,
     who: uuidsOf(everyone.filter(({ vitals }) => !vitals.dead)),
@@ -71,10 +72,11 @@ export async function award(): Promise<Card | null> {
     scope: "rdd",
     title: t("QUINTE.rdd.xp.award"),
     initial,
-    view: ({ who }) => ({
+    view: ({ who, gift }) => ({
       controls: [
         { kind: "choice", name: "gift", label: "", options: optionsOf("QUINTE.rdd.xp.gifts", ["stress", "freeXp"]) },
         { kind: "number", name: "points", label: t("QUINTE.rdd.xp.points"), min: 1, max: 9999 },
+        ...(gift === "freeXp" ? [{ kind: "text", name: "dream", label: t("QUINTE.rdd.notebook.dream") } as const] : []),
         whoControl(everyone, ""),
       ],
       refusal: nobodyIn(who),
@@ -82,5 +84,7 @@ export async function award(): Promise<Card | null> {
   });
   if (!values) return null;
   const targets = refsOf(everyone, values.who);
-  return postCard(awardCard, { actor: null, data: { gift: values.gift, points: values.points, targets } });
+  const { gift, points } = values;
+  const dream = (gift === "freeXp" && values.dream.trim()) || undefined;
+  return postCard(awardCard, { actor: null, data: { gift, points, targets, dream } });
 }

@@ -7,10 +7,13 @@ import { RddActor } from "../models/actor.ts";
 import { landSpell } from "./abilities.ts";
 import { chooseEdge, rollAttack } from "./attack.ts";
 import { careAgain, rollCare } from "./care.ts";
+import { compose, perform, toil } from "./crafts.ts";
 import { jostle, strikeTargets, sufferHarm } from "./damage.ts";
 import { defend } from "./defence.ts";
 import { dreamActions } from "./dream/moves.ts";
 import { award, spendXp } from "./growth.ts";
+import { diagnose, findRemedy } from "./herbalist.ts";
+import { travel } from "./journey.ts";
 import { callOnLuck } from "./luck.ts";
 import { manoeuvre } from "./manoeuvre.ts";
 import { giveRemedy } from "./remedy.ts";
@@ -42,6 +45,12 @@ export const actions: Actions<Omit<RddActionArgs, "openMap" | "openCalendar">> =
   time: forActor(RddActor, (actor, { span }, { quick }) => askTime(actor, span, quick)),
   spend: forActor(RddActor, spendXp),
   stars: forActor(RddActor, readStars),
+  journey: travel,
+  diagnose: forActor(RddActor, diagnose),
+  findRemedy: forActor(RddActor, findRemedy),
+  toil: forActor(RddActor, toil),
+  compose: forActor(RddActor, compose),
+  perform: forActor(RddActor, perform),
   restParty: () => askTime(null, "sleep"),
   awardParty: award,
   ...dreamActions,

@@ -7,6 +7,7 @@ import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import type { ActionContext } from "../../../core/ruleset/action.ts";
 import { rollDice } from "../../../core/ui/dice.ts";
 import { careCard } from "../cards/care.ts";
+import { craftCard } from "../cards/crafts.ts";
 import { attackCard, defenceCard } from "../cards/fight.ts";
 import { workCard } from "../cards/tasks.ts";
 import { deedCard, luckCard, testCard, watchCard } from "../cards/tests.ts";
@@ -29,6 +30,7 @@ export function retryOf(card: Card): [Rolled | null, Reroll] | null {
   if (card.is(defenceCard)) return [card.data.rolled, defendAgain(card)];
   if (card.is(workCard)) return [card.data.rolled, workAgain(card)];
   if (card.is(careCard)) return [card.data.rolled, simplyAgain(card)];
+  if (card.is(craftCard)) return [card.data.rolled, simplyAgain(card)];
   if (card.is(deedCard)) return [card.data.rolled, simplyAgain(card)];
   if (card.is(watchCard)) return [card.data.rolled, simplyAgain(card)];
   return card.is(testCard) ? [card.data.rolled, simplyAgain(card)] : null;

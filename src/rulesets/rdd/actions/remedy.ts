@@ -3,8 +3,10 @@ import { postCard } from "../../../core/cards/post.ts";
 import { signed, t } from "../../../core/foundry/i18n.ts";
 import { notifyRefusal } from "../../../core/foundry/notify.ts";
 import { seesNumbers } from "../../../core/models/visibility.ts";
+import { withoutRoll } from "../../../core/rules/abilities/play.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { ask, type DialogView } from "../../../core/ui/dialog.ts";
+import { askRoll } from "../../../core/ui/roll-dialog.ts";
 import { targetedActors, targetPicker } from "../../../core/ui/targets.ts";
 import type { RddActionArgs } from "../cards/calls.ts";
 import { remedyCard, type Dose } from "../cards/remedy.ts";
@@ -14,7 +16,7 @@ import type { Remedy } from "../rules/body.ts";
 import { dose, takeRemedy } from "../rules/care.ts";
 import { firstRefusal } from "../rules/fight.ts";
 import { WorkingCopy } from "./scripts.ts";
-import { overrideControls } from "./test-dialog.ts";
+import { overrideControls, type Thrown } from "./test-dialog.ts";
 
 /** Works out one dose of a remedy. */
 export function doseOf(remedy: Remedy): Dose | Refusal {
@@ -53,6 +55,36 @@ function doseView({ remedy, taken }: InBag, patient: RddActor | undefined): Pick
   };
 }
 
+/** Plays a remedy's abilities on a patient, bar those that need a roll. The dose is all that they take from the stack. */
+async function playOn(actor: RddActor, id: string, patient: RddActor): Promise<Thrown | null> {
+  const thrown: Required<Thrown> = { dice: { faces: [], rolls: [], typed: false }, abilities: [] };
+  const usable = actor.abilities.held.filter(
+    ({ item, ability }) => item === id && ability.when === "use" && !ability.roll,
+  );
+  for (const { key, name, ability } of usable) {
+    const outcomes = withoutRoll(ability, ability.outcomes).map((each) =>
+      each.to === "self" && patient.ref.uuid !== actor.ref.uuid ? { ...each, to: "targets" } : each,
+    );
+    const made = await askRoll({
+      scope: "rdd",
+      title: `${actor.ref.name} · ${name}`,
+      onlyIfChoices: true,
+      initial: {},
+      abilities: { actor, using: { key, name, outcomes, targets: [patient.ref] }, situation: () => null },
+      input: () => null,
+      view: () => ({ controls: [], dice: [] }),
+    });
+    if (!made) return null;
+    thrown.dice.rolls.push(...made.dice.rolls);
+    thrown.dice.typed ||= made.dice.typed;
+    for (const played of made.abilities ?? []) {
+      const { quantity: _, ...cost } = played.cost ?? {};
+      thrown.abilities.push({ ...played, cost });
+    }
+  }
+  return thrown;
+}
+
 /** Gives one dose of a herb, remedy or potion, to oneself or another. */
 export async function giveRemedy(actor: RddActor, { remedy: id }: RddActionArgs["give"]): Promise<Card | null> {
   const first = inBag(actor, id);
@@ -80,9 +112,13 @@ export async function giveRemedy(actor: RddActor, { remedy: id }: RddActionArgs[
   if (!patient) return null;
   const held = inBag(actor, id);
   if (isRefusal(held)) return notifyRefusal(held, "rdd");
+  const played = await playOn(actor.current, id, patient);
+  if (!played) return null;
   const copy = new WorkingCopy(patient);
   const refusal = (await copy.runner.run(takeRemedy(copy.draft, held.remedy, copy.context))) ?? copy.outdated;
-  if (refusal) return notifyRefusal(refusal, "rdd");
+  if (refusal && !(refusal.refused === "noUse" && played.abilities?.length)) return notifyRefusal(refusal, "rdd");
   const data = { ...copy.recorded, patient: patient.ref, dose: held.taken };
-  return postCard(remedyCard, { actor, data, dice: copy.runner.dice });
+  const { rolls, typed } = copy.runner.dice;
+  const dice = { faces: [], rolls: [...played.dice.rolls, ...rolls], typed: typed || played.dice.typed };
+  return postCard(remedyCard, { actor, data, dice, abilities: played.abilities });
 }

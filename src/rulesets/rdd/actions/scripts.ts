@@ -1,5 +1,6 @@
 import { planRecorded } from "../../../core/cards/change-card.ts";
 import type { Dice } from "../../../core/foundry/dice.ts";
+import { t } from "../../../core/foundry/i18n.ts";
 import { isRefusal, type Refusal } from "../../../core/rules/refusal.ts";
 import { rollDice } from "../../../core/ui/dice.ts";
 import type { RecordedChanges } from "../cards/schemas.ts";
@@ -12,7 +13,8 @@ import type { Lapse } from "../rules/timeline.ts";
 
 /** Makes an empty log, with this world's settings. */
 export function newScriptContext(): ScriptContext {
-  return { settings: settings.get(), log: [] };
+  const festering = { name: t("QUINTE.rdd.crafts.festering"), cure: t("QUINTE.rdd.crafts.salve") };
+  return { settings: settings.get(), log: [], festering };
 }
 
 /** Runs scripts on Foundry's dice, and gathers their rolls for one card. */

@@ -3,12 +3,15 @@ import { postCard } from "../../../core/cards/post.ts";
 import { percent, signed, t } from "../../../core/foundry/i18n.ts";
 import { notifyRefusal } from "../../../core/foundry/notify.ts";
 import { modelAt, newId } from "../../../core/models/lookup.ts";
+import { newDocumentId, newItemRecord } from "../../../core/models/records.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
 import type { ActionContext } from "../../../core/ruleset/action.ts";
+import { runAction } from "../../../core/ruleset/run-action.ts";
 import type { Control, Option } from "../../../core/ui/controls.ts";
 import { ask } from "../../../core/ui/dialog.ts";
 import { pickActors } from "../../../core/ui/targets.ts";
-import type { RddActionArgs } from "../cards/calls.ts";
+import { addItem } from "../../../core/writes/owned.ts";
+import { call, type RddActionArgs } from "../cards/calls.ts";
 import {
   countedRoll,
   expectedShare,
@@ -28,7 +31,7 @@ import type { Rolled, TestOptions } from "../rules/test-input.ts";
 import { shareWith, taskProgress } from "../rules/test.ts";
 import { askTest, pairControls, type Reroll } from "./test-dialog.ts";
 
-/** Asks for an extended task, and posts its card. */
+/** Asks for an extended task. It posts a card for anyone to work on, or puts the task on one sheet. */
 export async function startTask(actor: RddActor | null): Promise<Card | null> {
   const way: Task["ways"][number] = { row: "dexterite", skill: "bricolage", difficulty: 0 };
   const other: { row2: Row; skill2: Skill | "" } = { row2: "dexterite", skill2: "" };
@@ -36,24 +39,47 @@ export async function startTask(actor: RddActor | null): Promise<Card | null> {
     ...pairControls(null, suffix),
     { kind: "number", name: `difficulty${suffix}`, label: t("QUINTE.rdd.mods.difficulty"), min: -50, max: 50 },
   ];
+  const toggle = (name: string, key: string): Control => ({ kind: "toggle", name, label: t(key) });
   const values = await ask({
     scope: "rdd",
     title: t("QUINTE.rdd.task.title"),
-    initial: { name: "", needed: 4, minutes: 20, ...way, either: false, ...other, difficulty2: 0 },
+    initial: {
+      name: "",
+      needed: 4,
+      minutes: 20,
+      ...way,
+      either: false,
+      ...other,
+      difficulty2: 0,
+      keep: false,
+      threshold: 0,
+    },
     needs: actor ? [actor.ref] : [],
-    view: ({ either }) => ({
+    view: ({ either, keep }) => ({
       controls: [
         { kind: "text", name: "name", label: t("QUINTE.core.sheet.name") },
         { kind: "number", name: "needed", label: t("QUINTE.rdd.task.needed"), min: 1, max: 999 },
         { kind: "number", name: "minutes", label: t("QUINTE.rdd.task.minutes"), min: 0, max: 99_999 },
         ...wayControls(""),
-        { kind: "toggle", name: "either", label: t("QUINTE.rdd.task.either") },
-        ...(either ? wayControls("2") : []),
+        ...(keep ? [] : [toggle("either", "QUINTE.rdd.task.either"), ...(either ? wayControls("2") : [])]),
+        ...(actor ? [toggle("keep", "QUINTE.rdd.crafts.keep")] : []),
+        ...(keep
+          ? [{ kind: "number", name: "threshold", label: t("QUINTE.rdd.crafts.threshold"), min: -99, max: 0 } as const]
+          : []),
       ],
     }),
   });
   if (!values) return null;
   const { name, needed, minutes, row, skill, difficulty, either, row2, skill2, difficulty2 } = values;
+  if (actor && values.keep) {
+    const system = { row, skill: skill || null, difficulty, needed, minutes, threshold: values.threshold || null };
+    const title = name.trim() || t("QUINTE.rdd.task.title");
+    const task = await addItem(
+      actor.current,
+      newItemRecord({ id: newDocumentId(), name: title, type: "rddTask", system }),
+    );
+    return task && runAction("rdd", call("toil", { itemId: task.id }), { actor: actor.current });
+  }
   const ways = [{ row, skill, difficulty }, ...(either ? [{ row: row2, skill: skill2, difficulty: difficulty2 }] : [])];
   return postCard(taskCard, { actor, data: { name: name.trim(), needed, minutes, ways } });
 }

@@ -36,19 +36,30 @@ const MOST = { rounds: 600, rest: 1440, sleep: 12, days: 28 };
 
 type Time = Timeline<WorkingCopy>;
 
-function timeData(copy: WorkingCopy, { span }: TimeSpent, time: Time): TimePassed {
-  const { draft, context } = copy;
-  const amount = amountSpent(time, span, copy);
-  if (span === "days" && amount > 0) context.log.push({ code: "food", n: foodFor(draft, amount) });
+/** Says why time stopped early, for a card. */
+export function stopOf<P extends WorkingCopy>({ stopped, rounds }: Timeline<P>): TimePassed["stop"] {
+  return stopped ? { why: stopped.why, who: stopped.who.actor.ref, rounds } : undefined;
+}
+
+/** Gives what some time has done to someone. Unless it `lasts`, it was a matter of rounds. */
+export function afterTime(
+  copy: WorkingCopy,
+  slept: boolean,
+  lasts = true,
+): Pick<TimePassed, "changes" | "log" | "state"> {
+  const { draft } = copy;
   // The new stamp keeps an earlier step in the TMR from being undone across this time.
-  if (span !== "rounds" && draft.tmr.stamp) draft.tmr.stamp = newId();
-  if (time.slept(copy) > 0) draft.tmr.strain = 0;
+  if (lasts && draft.tmr.stamp) draft.tmr.stamp = newId();
+  if (slept) draft.tmr.strain = 0;
   const vitals = vitalsRule(draft, settings.get());
-  const state = STRICKEN.find((each) => vitals[each]) ?? null;
-  const stop = time.stopped
-    ? { why: time.stopped.why, who: time.stopped.who.actor.ref, rounds: time.rounds }
-    : undefined;
-  return { ...copy.recorded, span, amount, state, stop, dawn: time.dawned };
+  return { ...copy.recorded, state: STRICKEN.find((each) => vitals[each]) ?? null };
+}
+
+function timeData(copy: WorkingCopy, { span, alone }: TimeSpent, time: Time): TimePassed {
+  const amount = amountSpent(time, span, copy);
+  if (span === "days" && amount > 0) copy.context.log.push({ code: "food", n: foodFor(copy.draft, amount) });
+  const after = afterTime(copy, time.slept(copy) > 0, span !== "rounds");
+  return { ...after, span, amount, stop: stopOf(time), dawn: time.dawned, ...(alone && { alone: time.rounds }) };
 }
 
 /** Runs a stretch of time for some actors together, with a card for each. Gives the last card, and the time that passed. */
@@ -75,7 +86,8 @@ export async function passTime(
   return { card, time };
 }
 
-function hindrance(actor: RddActor, span: Span): Refusal | null {
+/** Tells why this kind of time cannot pass for someone. */
+export function hindrance(actor: RddActor, span: Span): Refusal | null {
   const bleeds = actor.vitals.bleeding && span !== "rounds";
   return bleeds ? refuse("bleeding", { name: actor.ref.name }) : actor.ifDead();
 }
@@ -128,7 +140,7 @@ export async function askTime(actor: RddActor | null, first: Span, quick = false
         });
   if (!values) return null;
   const { span, dawn, watchful } = values;
-  const stay = { span, amount: values[span], dawn, from: hourNow(), watchful };
+  const stay = { span, amount: values[span], dawn, from: hourNow(), watchful, alone: !!actor };
   const passed = await passTime(chosen(values), stay);
   if (!passed) return null;
   const { stopped, rounds } = passed.time;

@@ -59,6 +59,13 @@ export interface RddActionArgs extends DreamActionArgs {
   time: { span: Span };
   spend: object;
   stars: object;
+  journey: object;
+  diagnose: object;
+  findRemedy: object;
+  /** `itemId` names a task or a book. */
+  toil: { itemId: string };
+  compose: object;
+  perform: { itemId: string };
   restParty: object;
   awardParty: object;
 

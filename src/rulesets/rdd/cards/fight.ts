@@ -7,12 +7,14 @@ import { testFacts, testSituation } from "./situation.ts";
 import * as v from "valibot";
 import type { Card, CardKind } from "../../../core/cards/card.ts";
 import { onActor, type CardChange } from "../../../core/cards/change.ts";
+import { actorCost } from "../../../core/cards/cost.ts";
 import type { Offer } from "../../../core/cards/offer.ts";
 import { titleWithTargets } from "../../../core/cards/view.ts";
 import { numeral, percent, t } from "../../../core/foundry/i18n.ts";
 import type { Plan } from "../../../core/journal/ports.ts";
 import { modelAt, type Ref } from "../../../core/models/lookup.ts";
 import { hash } from "../../../core/rules/hash.ts";
+import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { RddActor } from "../models/actor.ts";
 import { armName, scoreName } from "../models/names.ts";
 import { bestDefence, type Blow, type DefenceOption } from "../rules/defences.ts";
@@ -122,6 +124,16 @@ function attackSituation(card: Card<Attack>): CardSituation {
   };
 }
 
+function ammunitionCosts({ data: { act }, actor: target }: Card<Attack>): CardChange[] {
+  const { ammunition: name } = act;
+  if (!name) return [];
+  const plan = (actor: RddActor): Plan | Refusal => {
+    const { next } = actor.stockOf(name);
+    return next ? { set: { [next.path("quantity")]: next.quantity - 1 } } : refuse("noAmmunition", { name });
+  };
+  return [actorCost(RddActor, { step: "ammunition", label: t("QUINTE.rdd.fields.ammunition"), target, plan })];
+}
+
 /** An attack, which offers its target each defence. */
 export const attackCard: CardKind<Attack> = {
   type: "rddAttack",
@@ -140,6 +152,7 @@ export const attackCard: CardKind<Attack> = {
   },
   changes: (card) => [
     ...actChanges(card, card.data.act),
+    ...ammunitionCosts(card),
     ...damageChanges(card),
     ...testChanges(card.data.rolled, card.actor),
   ],

@@ -33,7 +33,12 @@ export const raiseCard: CardKind<v.InferOutput<typeof RAISE>> = {
   ],
 };
 
-const AWARD = v.object({ gift: v.picklist(["freeXp", "stress"]), points: v.number(), targets: v.array(REF) });
+const AWARD = v.object({
+  gift: v.picklist(["freeXp", "stress"]),
+  points: v.number(),
+  targets: v.array(REF),
+  dream: v.optional(v.string()),
+});
 
 /** Stress or free XP that a GM gives. */
 export const awardCard: CardKind<v.InferOutput<typeof AWARD>> = {
@@ -42,8 +47,9 @@ export const awardCard: CardKind<v.InferOutput<typeof AWARD>> = {
   view: ({ data }) => ({
     title: t(`QUINTE.rdd.xp.gifts.${data.gift}`),
     outcome: { text: `+${data.points}`, tone: "success" },
+    notes: data.dream ? [data.dream] : [],
   }),
-  changes: ({ data: { gift, points, targets } }) =>
+  changes: ({ id, data: { gift, points, targets, dream: text } }) =>
     targets.map((target) =>
       onActor(RddActor, {
         step: "award",
@@ -51,7 +57,12 @@ export const awardCard: CardKind<v.InferOutput<typeof AWARD>> = {
         target,
         applies: "roll",
         by: "gm",
-        plan: (actor) => ({ set: { [gift]: actor[gift] + points } }),
+        plan: (actor) => ({
+          set: {
+            [gift]: actor[gift] + points,
+            ...(text && { archetypeDreams: [...actor.archetypeDreams, { id, text, points }] }),
+          },
+        }),
       }),
     ),
 };

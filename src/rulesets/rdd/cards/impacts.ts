@@ -10,6 +10,7 @@ import { refuse } from "../../../core/rules/refusal.ts";
 import { conform, field } from "../../../core/rules/schema.ts";
 import { clamp } from "../../../core/rules/track.ts";
 import { RddActor } from "../models/actor.ts";
+import { undiagnosed } from "../models/secrets.ts";
 import { settings } from "../models/settings.ts";
 import { noDamage } from "../rules/blows.ts";
 import { ILL, type Body, type Ill } from "../rules/body.ts";
@@ -60,7 +61,7 @@ function illRecord(usual: Partial<Ill>, { id, name, value, options, lasting }: R
   });
   const { until, endsAt } = lasting;
   const effects = until || endsAt !== undefined ? [newEffect({ id, name, until, endsAt, takes: OWN_ITEM })] : [];
-  return newItemRecord({ id, name, type: "rddIll", system, effects });
+  return undiagnosed(newItemRecord({ id, name, type: "rddIll", system, effects }));
 }
 
 /** Makes an impact that gives an illness, whose malignité is the amount. A second dose leaves the first as it stands. */

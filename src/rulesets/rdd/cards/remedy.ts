@@ -43,14 +43,19 @@ export const remedyCard: CardKind<v.InferOutput<typeof GIVEN_REMEDY>> = {
     const { dose, patient, log } = card.data;
     return unlessUndone(withLog({ title: titleWithTargets(dose.name, [patient]) }, log, patient), card, "remedy");
   },
-  changes: ({ data: { dose, patient, changes }, actor }) => [
+  changes: ({ data: { dose, patient, changes }, actor, abilities }) => [
     ...doseCosts(actor, dose),
-    onActor(RddActor, {
-      step: "remedy",
-      label: t("QUINTE.rdd.care.title"),
-      target: patient,
-      applies: patient.uuid === actor.uuid ? "roll" : "click",
-      plan: (target) => (target.vitals.dead ? refuse("tooLate") : planRecorded(target, changes)),
-    }),
+    // A remedy may do nothing but play its abilities, which have rows of their own.
+    ...(changes.length === 0 && abilities.length > 0
+      ? []
+      : [
+          onActor(RddActor, {
+            step: "remedy",
+            label: t("QUINTE.rdd.care.title"),
+            target: patient,
+            applies: patient.uuid === actor.uuid ? "roll" : "click",
+            plan: (target) => (target.vitals.dead ? refuse("tooLate") : planRecorded(target, changes)),
+          }),
+        ]),
   ],
 };

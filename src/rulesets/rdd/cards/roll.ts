@@ -93,10 +93,10 @@ export function rolledView(rolled: Rolled, { uuid }: Ref): RolledView {
 }
 
 /** Words one entry of a log. */
-export function logText({ code, n = 0, name = "", level, word, day }: LogEntry): string {
+export function logText({ code, n = 0, name = "", level, word, day, veiled }: LogEntry): string {
   const what = t(`QUINTE.rdd.story.${code}`, {
     n: numeral(n),
-    name,
+    name: hidesDifficulty({ veiled }) ? t("QUINTE.rdd.crafts.unknown") : name,
     level: level ? t(`QUINTE.rdd.wounds.${level}`) : "",
     word: word ? t(`QUINTE.rdd.dream.${word}`) : "",
   });

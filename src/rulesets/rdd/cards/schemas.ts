@@ -50,6 +50,7 @@ export const LOG_ENTRY = v.object({
   name: text,
   level: text,
   word: text,
+  veiled: flag,
   day: number,
   face: number,
   chance: number,
@@ -113,6 +114,8 @@ export const CARD_ACT = v.object({
   libre: number,
   penalty: number,
   tactic: text,
+  /** The name of the gear that a shot uses up. */
+  ammunition: text,
   keen: flag,
   extra: flag,
 });

@@ -6,13 +6,19 @@ import { REF } from "../../../core/cards/schemas.ts";
 import type { CardView } from "../../../core/cards/view.ts";
 import { plural, t } from "../../../core/foundry/i18n.ts";
 import type { Moment } from "../../../core/rules/moments.ts";
+import { isRefusal } from "../../../core/rules/refusal.ts";
 import { RddActor } from "../models/actor.ts";
+import { clock } from "../models/clock.ts";
 import { STRICKEN, UNITS } from "../rules/body.ts";
 import { SPANS } from "../rules/spans.ts";
 import { STOPS } from "../rules/timeline.ts";
+import { ageing } from "./passing.ts";
 import { withLog } from "./roll.ts";
 import { RECORDED_CHANGES } from "./schemas.ts";
 import { unlessUndone } from "./standing.ts";
+
+/** Checks why time stopped early, for whom, and after how many rounds. */
+export const STOP = v.object({ why: v.picklist(STOPS), who: REF, rounds: v.number() });
 
 const TIME = v.object({
   ...RECORDED_CHANGES.entries,
@@ -21,15 +27,16 @@ const TIME = v.object({
   /** A day ended on the way. */
   dawn: v.optional(v.boolean()),
   state: v.nullable(v.picklist(STRICKEN)),
-  /** Why time stopped early, for whom, and after how many rounds. */
-  stop: v.optional(v.object({ why: v.picklist(STOPS), who: REF, rounds: v.number() })),
+  stop: v.optional(STOP),
+  /** The rounds that passed on this sheet alone, which the calendar does not count. */
+  alone: v.optional(v.number()),
 });
 
 /** The data of a card for a stretch of time. */
 export type TimePassed = v.InferOutput<typeof TIME>;
 
 /** Words a number of rounds in its two largest units. */
-function lengthText(rounds: number): string {
+export function lengthText(rounds: number): string {
   let left = rounds;
   const parts = (["day", "hour", "minute", "round"] as const).flatMap((unit) => {
     const count = Math.floor(left / UNITS[unit]);
@@ -39,7 +46,8 @@ function lengthText(rounds: number): string {
   return parts.slice(0, 2).join(", ") || plural("QUINTE.rdd.time.lengths.round", 0);
 }
 
-function stopText({ why, who }: NonNullable<TimePassed["stop"]>): string {
+/** Words why time stopped. */
+export function stopText({ why, who }: NonNullable<TimePassed["stop"]>): string {
   return why === "rolls" ? t("QUINTE.rdd.story.cutShort") : t(`QUINTE.rdd.time.stops.${why}`, { name: who.name });
 }
 
@@ -70,7 +78,11 @@ export const timeCard: CardKind<TimePassed> = {
       label: t("QUINTE.rdd.tabs.health"),
       target,
       applies: "roll",
-      plan: (actor) => planRecorded(actor, data.changes),
+      plan(actor) {
+        const plan = planRecorded(actor, data.changes);
+        if (isRefusal(plan) || !data.alone) return plan;
+        return { set: { ...plan.set, ...ageing(actor, clock.state.value, Math.floor(data.alone / UNITS.hour)) } };
+      },
     }),
   ],
 };

@@ -121,7 +121,7 @@ const spell: KindRules = {
 export const importer: Importer = {
   shared: {
     synonyms: { enc: "enc, weight, poids, bulk, kg", price: "deniers, prix en deniers" },
-    omit: ["wear", "opened", "remedy", "points", "elapsed"],
+    omit: ["wear", "opened", "remedy", "points", "elapsed", "putDown", "emptied", "rolls", "botches"],
   },
   values: {
     epee1: "épée 1 main, épée, sword",

@@ -2,19 +2,24 @@ import { t } from "../../../core/foundry/i18n.ts";
 import type { Plan } from "../../../core/journal/ports.ts";
 import { actorModel } from "../../../core/models/actor.ts";
 import type { Adjustment } from "../../../core/rules/abilities/adjustments.ts";
+import type { Patch } from "../../../core/rules/changes.ts";
 import { embeddedAt } from "../../../core/rules/embedded.ts";
 import { endEffectsAt } from "../../../core/rules/expiry.ts";
+import { hash } from "../../../core/rules/hash.ts";
 import { conform, field } from "../../../core/rules/schema.ts";
+import { carriedLoad } from "../rules/bag.ts";
+import { sum } from "../../../core/rules/track.ts";
 import { blowWith, type AttackChoices } from "../rules/attack.ts";
 import { takeDamage, type Damage, type Fighter } from "../rules/blows.ts";
 import { STRICKEN, vitals } from "../rules/body.ts";
 import { defenceOptions, type Blow, type DefenceOption, type Defender } from "../rules/defences.ts";
 import type { Share } from "../rules/effects.ts";
 import { ACT, surpriseFrom, type Act, type Surprise } from "../rules/fight.ts";
-import { BARE_HANDS, type Arm } from "../rules/gear.ts";
+import { BARE_HANDS, wayOf, type Arm } from "../rules/gear.ts";
 import { markWith } from "../rules/marks.ts";
 import { stanceFor, type Stance } from "../rules/round.ts";
-import { loadOf, overload, testInput, type Tester, type TestInput, type TestOptions } from "../rules/test-input.ts";
+import { overload, testInput, type Tester, type TestInput, type TestOptions } from "../rules/test-input.ts";
+import { MEMOIRS, xpMoves } from "../rules/xp-log.ts";
 import { RddBody } from "./body.ts";
 import { astrologyFor, clock } from "./clock.ts";
 import { gripPatch, gripsFor } from "./hands.ts";
@@ -42,6 +47,7 @@ export class RddActor extends actorModel(
     holds: field.keyed(field.count()),
     /** This actor's share of each extended task. */
     work: field.keyed(field.int()),
+    ...MEMOIRS,
   },
   RddBody,
 ) {
@@ -53,7 +59,7 @@ export class RddActor extends actorModel(
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     const gear = this.itemsOf(RddGear);
-    this.load = loadOf(gear);
+    this.load = carriedLoad(gear);
     this.worn = gear.find((each): each is RddArmour => each instanceof RddArmour && each.inPlay);
   }
 
@@ -82,6 +88,30 @@ export class RddActor extends actorModel(
   /** Builds a test with every modifier that this actor's state adds. */
   testInput(testOptions: TestOptions): TestInput {
     return { ...testInput(this.tester, testOptions), moment: this.moment };
+  }
+
+  /** Counts the gear of one name, and finds the stack to take from next. */
+  stockOf(name: string): { left: number; next: RddGear | undefined } {
+    const stacks = this.itemsOf(RddGear).filter(({ item, quantity }) => item.name === name && quantity > 0);
+    // A weapon in hand is thrown last.
+    return {
+      left: sum(stacks.map(({ quantity }) => quantity)),
+      next: stacks.find(({ equipped }) => !equipped) ?? stacks[0],
+    };
+  }
+
+  /** Names what a shot or a throw uses up. Empty if nothing is counted. */
+  ammunitionFor(arm: Arm): string {
+    const weapon = this.itemAt(arm.id);
+    return weapon instanceof RddWeapon && wayOf(arm) !== "melee" ? weapon.ammunition : "";
+  }
+
+  /** Logs the XP that a card gives or takes. */
+  override alongWith(set: Patch, cause: string): Patch {
+    const moves = xpMoves(this.stored, set);
+    if (moves.length === 0) return {};
+    const id = hash(this.xpLog.at(-1)?.id ?? "");
+    return { xpLog: [...this.xpLog, { id, at: clock.state.value, cause, moves }] };
   }
 
   /** The weapons in hand. */

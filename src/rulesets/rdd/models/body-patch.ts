@@ -8,13 +8,14 @@ import type { ItemRecord } from "../../../core/rules/embedded.ts";
 import { hash } from "../../../core/rules/hash.ts";
 import { differences, type Data } from "../../../core/rules/paths.ts";
 import { conform, field } from "../../../core/rules/schema.ts";
-import { draftOf, ILL, REMEDY, STORED_BODY, type Body, type Ill, type Remedy } from "../rules/body.ts";
+import { draftOf, ILL, REMEDY, STORED_BODY, type Body, type Ill, type Provision, type Remedy } from "../rules/body.ts";
 import { MARK, type Mark } from "../rules/dreamer.ts";
 import { lossEffects } from "../rules/marks.ts";
 import { RddIll, RddRemedy } from "./items.ts";
+import { RddKit } from "./kit.ts";
 import { RddMark } from "./magic.ts";
 
-type Held = Ill | Remedy | Mark;
+type Held = Ill | Remedy | Mark | Provision;
 
 /** A body as it was before the rules ran, with the records of the items that its lists stand for. */
 export interface Snapshot {
@@ -25,16 +26,17 @@ export interface Snapshot {
 /** Copies an actor's body, with effects applied, and the items behind it. */
 export function snapshotOf(owner: ActorModel): Snapshot {
   const held = [...owner.itemsOf(RddIll), ...owner.itemsOf(RddRemedy), ...owner.itemsOf(RddMark)];
-  return { body: draftOf(owner), items: held.map(({ record }) => record) };
+  const provisions = owner.itemsOf(RddKit).filter(({ provides }) => provides);
+  return { body: draftOf(owner), items: [...held, ...provisions].map(({ record }) => record) };
 }
 
-function itemPatch<H extends Held>(before: readonly H[], after: readonly H[], create: (held: H) => ItemRecord): Patch {
+function itemPatch<H extends Held>(before: readonly H[], after: readonly H[], create?: (held: H) => ItemRecord): Patch {
   const patch: Patch = {};
   for (const { id } of before) if (!after.some((each) => each.id === id)) patch[`items#${id}`] = null;
   for (const held of after) {
     const was = before.find(({ id }) => id === held.id);
     if (was) Object.assign(patch, differences({ ...was }, { ...held }, `items#${held.id}.system.`));
-    else {
+    else if (create) {
       const record = create(held);
       patch[`items#${record.id}`] = record;
     }
@@ -69,6 +71,7 @@ export function bodyPatch({ body, items }: Snapshot, draft: Body, seed = ""): Pa
       newItemRecord({ id: idOf("ills", ill), name: ill.name, type: "rddIll", system: conform(field.object(ILL), ill) }),
     ),
     ...itemPatch(body.remedies, draft.remedies, (each) => potionRecord(idOf("remedies", each), each, madeFrom(each))),
+    ...itemPatch(body.provisions, draft.provisions),
     ...itemPatch(body.marks, draft.marks, (mark) => markRecord(idOf("marks", mark), mark)),
   };
 }

@@ -18,6 +18,7 @@ import {
   vitals,
   type Body,
   type Ill,
+  type Provision,
   type Remedy,
   type Vitals,
 } from "../rules/body.ts";
@@ -32,6 +33,7 @@ import { HOURS } from "../rules/time.ts";
 import { bodyPatch, snapshotOf } from "./body-patch.ts";
 import { describe } from "./describe.ts";
 import { RddIll, RddRemedy, RddWeapon } from "./items.ts";
+import { RddKit } from "./kit.ts";
 import { RddMark } from "./magic.ts";
 import { settings } from "./settings.ts";
 
@@ -64,6 +66,7 @@ export class RddBody extends actorModel({
   declare ills: Ill[];
   declare remedies: Remedy[];
   declare marks: Mark[];
+  declare provisions: Provision[];
   /** What effects add to every test. */
   declare testBonus: number;
   /** What effects add to Vie and to Endurance, beyond their characteristics. */
@@ -77,6 +80,7 @@ export class RddBody extends actorModel({
     this.ills = this.itemsOf(RddIll).map(({ held }) => held);
     this.remedies = this.itemsOf(RddRemedy).map(({ held }) => held);
     this.marks = this.itemsOf(RddMark).map(({ held }) => held);
+    this.provisions = this.itemsOf(RddKit).flatMap((each) => (each.provides ? each.held : []));
     this.testBonus = totalOf(this.bonusesTo("test"));
     const { vie, endurance } = derive(carac);
     this.vieBonus = this.withEffects("vie", vie) - vie;

@@ -59,6 +59,16 @@ function convertActivation({ system }: ItemState): void {
   if (abilities.length > 0) system.abilities = abilities;
 }
 
+/** What the compendium's rations and waterskins hold, by slug. Format 1 had no field for it. */
+const PROVISIONS: Partial<Record<string, Data>> = {
+  vivres: { provides: "food", portion: 3 },
+  outre: { provides: "water", portion: 6, refills: true },
+};
+
+function convertProvision({ system }: ItemState): void {
+  Object.assign(system, PROVISIONS[String(system.slug)]);
+}
+
 function recordedFor(target: unknown, { changes }: Data): Recorded[] {
   const uuid = getAt(target, "uuid");
   return typeof uuid === "string" && isList(changes) ? [{ uuid, changes: changes as Change[] }] : [];
@@ -66,7 +76,10 @@ function recordedFor(target: unknown, { changes }: Data): Recorded[] {
 
 /** Converts this game's actors and gear, and the changes that its cards have recorded. */
 export const conversions: Conversions = {
-  items: [{ types: ["rddGear", "rddWeapon", "rddArmour"], removed: ["activation"], convert: convertActivation }],
+  items: [
+    { types: ["rddGear", "rddWeapon", "rddArmour"], removed: ["activation"], convert: convertActivation },
+    { types: ["rddGear"], removed: ["activation"], convert: convertProvision },
+  ],
   actors: [
     {
       types: ["rddCharacter", "rddCreature"],

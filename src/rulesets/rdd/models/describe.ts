@@ -32,6 +32,7 @@ export function describe(owner: Described, change: Change): string | null | unde
   const [head = "", key = ""] = change[0].split(/[.#]/);
   const dreamText = describeDream(change);
   if (dreamText !== undefined) return dreamText;
+  if (["xpLog", "marched", "fed", "watered"].includes(head)) return null;
   if (!isAmount(change)) return head === "luckyToday" ? null : describeRecord(head, change[1], change[2]);
   const [, from, to] = change;
   const track = owner.tracks.find(({ stored }) => stored === head);

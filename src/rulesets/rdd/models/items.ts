@@ -2,8 +2,9 @@ import { signed, t } from "../../../core/foundry/i18n.ts";
 import { BelongingModel } from "../../../core/models/belonging.ts";
 import { itemModel } from "../../../core/models/item.ts";
 import type { Class } from "../../../core/models/lookup.ts";
+import { hidesDifficulty } from "../../../core/models/visibility.ts";
 import type { Ability } from "../../../core/rules/abilities/ability.ts";
-import { isAmount, type Change } from "../../../core/rules/changes.ts";
+import { isAmount, type Change, type Patch } from "../../../core/rules/changes.ts";
 import type { Data } from "../../../core/rules/paths.ts";
 import { conform, field } from "../../../core/rules/schema.ts";
 import { ILL, REMEDY, type Ill, type Remedy } from "../rules/body.ts";
@@ -28,7 +29,7 @@ export class RddGear extends itemModel(GEAR, BelongingModel) {
   }
 
   override get shed(): Data {
-    return { equipped: false };
+    return { equipped: false, inside: "" };
   }
 
   override get stacks(): boolean {
@@ -48,13 +49,29 @@ export class RddGear extends itemModel(GEAR, BelongingModel) {
     const [field, { name }] = [change[0], this.ref];
     if (field === "wear" && isAmount(change))
       return t("QUINTE.rdd.fight.worn", { name, points: signed(change[2] - change[1]) });
+    if (field === "inside") {
+      const bag = this.item.parent?.items.get(String(change[2]))?.name;
+      return bag ? `${name} → ${bag}` : t("QUINTE.rdd.bag.unpacked", { name });
+    }
+    if (field === "ammunition") return `${name} · ${String(change[2]) || t("QUINTE.rdd.bag.uncounted")}`;
     const [on, off] = this instanceof RddWeapon ? ["drawn", "stowed"] : ["putOn", "takenOff"];
     return field === "equipped" ? t(`QUINTE.rdd.fight.${change[2] ? on : off}`, { name }) : undefined;
   }
 }
 
 /** A weapon or a shield, with each way to use it. */
-export class RddWeapon extends itemModel(WEAPON, RddGear) {
+export class RddWeapon extends itemModel(
+  {
+    ...WEAPON,
+    /** The name of the gear that each shot or throw uses up. With none, nothing is counted. */
+    ammunition: field.id(),
+  },
+  RddGear,
+) {
+  override get shed(): Data {
+    return { ...super.shed, ammunition: "" };
+  }
+
   override get stacks(): boolean {
     return false;
   }
@@ -136,18 +153,37 @@ export class RddRemedy extends itemModel(REMEDY, BelongingModel) {
 const PROGRESS = ["remedy", "points", "elapsed"];
 
 /** An illness or a poison. It has no tags, so that showing it in chat gives none of its figures away. */
-export class RddIll extends itemModel(ILL) {
+export class RddIll extends itemModel({
+  ...ILL,
+  /** Until it is diagnosed its name is kept here, and the item bears one that tells nothing. */
+  trueName: field.id(),
+}) {
   /** This illness as the rules read it. */
   get held(): Ill {
-    return { ...conform(field.object(ILL), this.stored), id: this.id, name: this.ref.name };
+    const { id, trueName, ref } = this;
+    return { ...conform(field.object(ILL), this.stored), id, name: trueName || ref.name, veiled: !!trueName };
+  }
+
+  /** This user may not know what it is. */
+  get concealed(): boolean {
+    return hidesDifficulty({ veiled: !!this.trueName });
+  }
+
+  /** Gives the values that hide it from its victim, or that name it. */
+  veiling(veiled: boolean): Patch {
+    const { name } = this.held;
+    return {
+      [`${this.path()}.name`]: veiled ? t("QUINTE.rdd.crafts.unknown") : name,
+      [this.path("trueName")]: veiled ? name : "",
+    };
   }
 
   override shows(path: string): boolean {
     // Whoever only observes the patient is not told what the illness does, nor what cures it.
-    return this.item.parent ? this.item.isOwner : !PROGRESS.includes(path);
+    return this.item.parent ? this.item.isOwner && !this.concealed : !PROGRESS.includes(path);
   }
 
   override describe([path]: Change): null | undefined {
-    return path === "elapsed" ? null : undefined;
+    return path === "elapsed" || path === "trueName" || this.concealed ? null : undefined;
   }
 }

@@ -63,8 +63,25 @@ export const REMEDY = {
   permanent: field.bool(),
 };
 
+/** What a body must be given each day. */
+export const NEEDS = ["food", "water"] as const;
+/** Food or water. */
+export type Need = (typeof NEEDS)[number];
+
+/** The fields of gear that is eaten or drunk. */
+export const PROVISION = {
+  provides: field.nullable(field.choice("QUINTE.rdd.bag.needs", NEEDS)),
+  /** The points of sustentation in one of them. */
+  portion: field.int(3, { min: 1 }),
+  /** It is emptied and filled again, like a waterskin, and `emptied` counts the points that are gone. */
+  refills: field.bool(),
+  emptied: field.count(),
+};
+
 const named = { id: field.id(), name: field.text() };
-const ill = field.object({ ...named, ...ILL });
+const provision = field.object({ ...named, ...PROVISION, quantity: field.int(1, { min: 0 }) });
+/** `veiled` is set until it is diagnosed. */
+const ill = field.object({ ...named, ...ILL, veiled: field.bool() });
 const remedy = field.object({
   ...named,
   ...REMEDY,
@@ -96,6 +113,14 @@ export const STORED_BODY = {
   fatigue: field.count(),
   /** Typed by the GM while fatigue is not counted. */
   fatigueMalus: field.int(),
+  /** The fatigue of travel while fatigue is not counted, and the hours travelled today. */
+  marchFatigue: field.count(),
+  marched: field.count(),
+  /** The points of food and water taken today, and the days in a row without enough. */
+  fed: field.count(),
+  watered: field.count(),
+  hunger: field.count(),
+  thirst: field.count(),
   drunk: field.int(),
   wounds: field.list(wound),
   /** Endorlotte, taken for the next PV roll. */
@@ -116,7 +141,12 @@ export const STORED_BODY = {
 };
 
 /** The lists of a body that an actor holds as items. */
-export const HELD = { ills: field.list(ill), remedies: field.list(remedy), marks: field.list(HELD_MARK) };
+export const HELD = {
+  ills: field.list(ill),
+  remedies: field.list(remedy),
+  marks: field.list(HELD_MARK),
+  provisions: field.list(provision),
+};
 
 /** What effects add to every test, and to Vie and Endurance beyond their characteristics. */
 const FROM_EFFECTS = { testBonus: field.int(), vieBonus: field.int(), enduranceBonus: field.int() };
@@ -132,6 +162,9 @@ export type Wound = ValueOf<typeof wound>;
 export type Ill = ValueOf<typeof ill>;
 /** One line of a character's bag of remedies. */
 export type Remedy = ValueOf<typeof remedy>;
+
+/** One line of food or drink in a bag. */
+export type Provision = ValueOf<typeof provision>;
 
 /** Makes a whole, separate copy of a body. Give one to the rules that take a `draft`, since they change it in place. */
 export function draftOf(body: object = {}): Body {
@@ -200,7 +233,8 @@ export function vitals(body: Body, settings: RddSettings = {}): Vitals {
   );
   const pe = openWounds(body, "critique") > 0 ? 0 : Math.max(0, Math.min(ceiling, endurance - body.peLost));
   const counted = setting(settings, "fatigue");
-  const tired = counted ? fatigueMalus(endurance, body.fatigue) : 0 - Math.abs(body.fatigueMalus);
+  const weary = body.marchFatigue > 0 ? fatigueMalus(endurance, body.marchFatigue) : 0;
+  const tired = counted ? fatigueMalus(endurance, body.fatigue) : weary - Math.abs(body.fatigueMalus);
   const dead = body.killed || pv < -sc;
   return {
     pv,

@@ -26,9 +26,14 @@ export function fullCare(wound: Wound, { taskPoints }: Pick<Result, "taskPoints"
   return { ...wound, care: Math.max(0, taskPoints), herb: Math.max(wound.herb, herb) };
 }
 
+/** Counts the brins in a full dose. A remedy or a potion is counted in doses. */
+export function fullDose({ use, bonus, potion }: Pick<Remedy, "use" | "bonus" | "potion">): number {
+  return potion || use === "remede" ? 1 : Math.max(1, (use === "repos" ? 7 : 12) - bonus);
+}
+
 /** Gives what one dose takes from the bag, and its bonus. Each missing brin lowers the bonus. */
 export function dose({ use, bonus, quantity, potion, name }: Remedy): { used: number; bonus: number } | Refusal {
-  const needed = potion || use === "remede" ? 1 : Math.max(1, (use === "repos" ? 7 : 12) - bonus);
+  const needed = fullDose({ use, bonus, potion });
   const used = Math.min(needed, quantity);
   const left = bonus - (needed - used);
   return used > 0 && left > 0 ? { used, bonus: left } : refuse("tooFewBrins", { name });
@@ -54,7 +59,8 @@ export function healByMagic(draft: Body, points: number): number {
   return points - left;
 }
 
-function cures({ name }: Remedy, cure: string): boolean {
+/** Tells whether a remedy is the one that an illness asks for. */
+export function cures({ name }: Pick<Remedy, "name">, cure: string): boolean {
   return cure === "" || cure.trim().toLowerCase() === name.trim().toLowerCase();
 }
 
@@ -64,10 +70,12 @@ function plainDose(draft: Body, remedy: Remedy, bonus: number): boolean {
   const [wound] = worstFirst(draft.wounds);
   if (use === "vie" && draft.pvLost > 0 && !draft.tonic) draft.tonic = true;
   else if (use === "repos" && draft.fatigue > draft.peLost) easeFatigue(draft, draft.fatigue - bonus);
+  else if (use === "repos" && draft.marchFatigue > 0) draft.marchFatigue = Math.max(0, draft.marchFatigue - bonus);
   else if (ill && (use === "remede" || use === "soin")) {
     ill.remedy = Math.max(ill.remedy, use === "soin" ? Math.floor(bonus / 2) : bonus);
   } else if (wound && use === "soin" && remedy.potion) wound.herb = Math.max(wound.herb, bonus);
-  else return false;
+  // A refusal would tell for free which remedy an unknown illness needs.
+  else return use === "remede" && draft.ills.some(({ veiled }) => veiled);
   return true;
 }
 

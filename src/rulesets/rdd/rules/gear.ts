@@ -27,6 +27,8 @@ export const GEAR = {
   /** Worn, or in hand. */
   equipped: field.bool(),
   enc: field.number(0, { min: 0 }),
+  /** The id of the container that holds it. */
+  inside: field.id(),
 };
 
 /** The fields of a weapon. */

@@ -1,7 +1,9 @@
+import { conform, field } from "../../../core/rules/schema.ts";
 import {
   comeDown,
   currentReve,
   derivedOf,
+  ILL,
   LEVELS,
   UNITS,
   vitals,
@@ -28,7 +30,8 @@ export function isLogFull({ log }: ScriptContext): boolean {
   return log.length >= MOST_ROLLS;
 }
 
-function* endure(draft: Body, context: ScriptContext, what: LogEntry, adjustment: number): Script<Result> {
+/** Rolls Constitution within a script, and gives its XP. */
+export function* endure(draft: Body, context: ScriptContext, what: LogEntry, adjustment: number): Script<Result> {
   const attempt = { characteristic: draft.carac.constitution, adjustment: adjustment + draft.testBonus };
   const result = yield* check(context, what, attempt);
   if (result.experience > 0 && !markWith(draft, "desire"))
@@ -41,12 +44,13 @@ function periodOf({ period, unit }: Ill): number {
 }
 
 function* fightIll(draft: Body, ill: Ill, context: ScriptContext): Script {
-  const result = yield* endure(draft, context, { code: "ill", name: ill.name }, ill.remedy - ill.malignite);
+  const named = { name: ill.name, ...(ill.veiled && { veiled: true }) };
+  const result = yield* endure(draft, context, { code: "ill", ...named }, ill.remedy - ill.malignite);
   ill.points = Math.max(0, ill.points + result.taskPoints);
   if (!result.success) lose(draft, { [ill.harms]: ill.damage }, context.settings);
   if (ill.points < ill.malignite) return;
   draft.ills = draft.ills.filter((each) => each !== ill);
-  context.log.push({ code: "cured", name: ill.name });
+  context.log.push({ code: "cured", ...named });
 }
 
 /** Counts the rounds until the next roll against an illness. Infinity for someone who has none. */
@@ -99,7 +103,20 @@ export function* sleepHour(draft: Body, context: ScriptContext): Script<boolean>
   catchBreath(draft, context);
   if (markWith(draft, "insomnia")) return false;
   easeFatigue(draft, sleepOff(derivedOf(draft).endurance, draft.fatigue));
+  if (draft.marchFatigue > 0) draft.marchFatigue = sleepOff(derivedOf(draft).endurance, draft.marchFatigue);
   return yield* regainReve(draft, context);
+}
+
+/** Gives the disease of a wound that has festered. One who has it already gets no second. */
+function fester(
+  draft: Body,
+  { level, stamp }: Wound,
+  { log, festering = { name: "", cure: "" } }: ScriptContext,
+): void {
+  if (draft.ills.some(({ name }) => name === festering.name)) return;
+  const malignite = WOUNDS[level].weight + 1;
+  draft.ills.push({ ...conform(field.object(ILL)), ...festering, id: `fester${stamp}`, malignite, veiled: false });
+  log.push({ code: "festers", level });
 }
 
 function* healWound(draft: Body, wound: Wound, context: ScriptContext): Script {
@@ -117,6 +134,7 @@ function* healWound(draft: Body, wound: Wound, context: ScriptContext): Script {
     wound.days = 0;
     lose(draft, { pv: 1 }, context.settings);
   }
+  if (!wound.treated && result.taskPoints < 0 && setting(context.settings, "festering")) fester(draft, wound, context);
 }
 
 function* regainPv(draft: Body, context: ScriptContext): Script {
@@ -149,10 +167,18 @@ function* dreamOffStress(draft: Body, context: ScriptContext): Script {
   Object.assign(draft, { stress, freeXp: draft.freeXp + xp });
 }
 
-/** Plays the upkeep at the end of Château Dormant. */
-export function* endDay(draft: Body, context: ScriptContext): Script {
+/** Starts the new day's count of travel and meals. Unless meals are counted, everyone has had enough. */
+function resetCounts(draft: Body, countsMeals: boolean): void {
+  const need = Math.ceil(derivedOf(draft).sust);
+  Object.assign(draft, { marched: 0, fed: Math.max(0, draft.fed - need), watered: Math.max(0, draft.watered - need) });
+  if (!countsMeals) Object.assign(draft, { hunger: 0, thirst: 0 });
+}
+
+/** Plays the upkeep at the end of Château Dormant. Nothing heals after a day of hunger or thirst. */
+export function* endDay(draft: Body, context: ScriptContext, countsMeals = false): Script {
   if (vitals(draft, context.settings).dead) return;
-  yield* heal(draft, context);
+  resetCounts(draft, countsMeals);
+  if (draft.hunger + draft.thirst === 0 || !setting(context.settings, "attrition")) yield* heal(draft, context);
   draft.moral -= Math.sign(draft.moral);
   if (!draft.luckyToday) draft.chanceLost = Math.max(0, draft.chanceLost - 1);
   draft.luckyToday = false;

@@ -14,6 +14,8 @@ export interface LogEntry {
   level?: string;
   /** A term of haut-rêve, such as `kinds.fleur`. */
   word?: string;
+  /** Its `name` is that of an illness that has yet to be diagnosed. */
+  veiled?: boolean;
   day?: number;
   face?: number;
   chance?: number;
@@ -26,6 +28,8 @@ export interface ScriptContext {
   log: LogEntry[];
   /** What a queue, souffle or tête is drawn from, and the names of the spells that one could take away. */
   lore?: { marks: readonly Mark[]; spells: readonly string[] };
+  /** The names of the illness that a festering wound gives, and of its remedy. */
+  festering?: { name: string; cure: string };
   /** The marks taken since the day began. */
   fresh?: Mark[];
 }

@@ -16,6 +16,9 @@ export const SETTINGS = {
   armourWear: field.bool(),
   stun: field.bool(),
   astrology: field.bool(true),
+  attrition: field.bool(true),
+  diagnosis: field.bool(true),
+  festering: field.bool(true),
 };
 
 type All = DataOf<typeof SETTINGS>;

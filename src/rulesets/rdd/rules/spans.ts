@@ -21,6 +21,8 @@ export interface TimeSpent {
   from?: number;
   /** Time stops when someone needs care or has something to decide. */
   watchful?: boolean;
+  /** It passes on one sheet, and not on the calendar. */
+  alone?: boolean;
 }
 
 /** Lets a stretch of time go by for a group, and gives the timeline that it made. */

@@ -25,13 +25,24 @@ export interface Passer {
 /** Plays time. It yields each character's scripts in turn, for the caller to run on that character's dice. */
 export type Turns<P, T = void> = Generator<[who: P, script: Script], T, void>;
 
-/** Why time stops early: someone needs care, has died, has a mark to repress or not, or has rolled too many dice. */
-export const STOPS = ["care", "dead", "mark", "rolls"] as const;
+/**
+ * Why time stops early: someone needs care, has died, has a mark to repress or not, has rolled too many dice, can walk
+ * no further, or lacks food or water.
+ */
+export const STOPS = ["care", "dead", "mark", "rolls", "spent", "food", "water"] as const;
 
 /** Why time stopped, and for whom. */
 export interface Stop<P> {
   why: (typeof STOPS)[number];
   who: P;
+}
+
+/** What a group does with its days, beyond waiting. */
+export interface Routine<P> {
+  countsMeals: boolean;
+  wakingHour(): Turns<P>;
+  /** Comes just before the day's upkeep. */
+  dayEnds(): Turns<P>;
 }
 
 /** The hours of sleep in a night. They are the last of the day's twelve. */
@@ -71,14 +82,15 @@ export class Timeline<P extends Passer> {
     return this.#slept.get(who) ?? 0;
   }
 
-  get #living(): P[] {
+  /** Those who are not dead. */
+  get living(): P[] {
     return this.#party.filter(({ draft, context }) => !vitals(draft, context.settings).dead);
   }
 
   /** Tells whether time may go on. An alarm takes effect here, so that all that is due at one moment is played. */
   #goesOn(): boolean {
     const [first] = this.#party;
-    this.stopped = this.#alarm ?? (first && this.#living.length === 0 ? { why: "dead", who: first } : null);
+    this.stopped = this.#alarm ?? (first && this.living.length === 0 ? { why: "dead", who: first } : null);
     return !this.stopped;
   }
 
@@ -86,19 +98,44 @@ export class Timeline<P extends Passer> {
     const { pv, dead, unconscious } = vitals(who.draft, who.context.settings);
     // Another loss like this one would leave no PV.
     const sinking = pv < before.pv && pv <= before.pv - pv;
-    const needsCare = sinking || (unconscious && !before.unconscious) || worsensUntreated(who.draft, logged);
+    const needsCare =
+      sinking ||
+      (unconscious && !before.unconscious) ||
+      worsensUntreated(who.draft, logged) ||
+      logged.some(({ code }) => code === "festers");
     if (this.#watchful && (dead || needsCare)) this.#alarm ??= { why: dead ? "dead" : "care", who };
     if (isLogFull(who.context)) this.#alarm ??= { why: "rolls", who };
   }
 
-  *#each(script: (who: P) => Script, among = this.#living): Turns<P> {
-    for (const who of among) {
-      const { log, settings } = who.context;
-      const [before, from] = [vitals(who.draft, settings), log.length];
-      yield [who, script(who)];
+  /** Asks a watchful timeline to stop for someone, once all that is due at this moment is played. */
+  alert(why: Stop<P>["why"], who: P): void {
+    if (this.#watchful) this.#alarm ??= { why, who };
+  }
+
+  /** Notes how someone stands, and gives the function that dates and watches what has happened to them since. */
+  #follow(who: P): () => void {
+    const { log, settings } = who.context;
+    const [before, from] = [vitals(who.draft, settings), log.length];
+    return () => {
       const logged = log.slice(from);
       if (this.#day > 0) for (const entry of logged) entry.day = this.#day;
       this.#watch(who, before, logged);
+    };
+  }
+
+  /** Makes a change that needs no dice, and watches what comes of it. */
+  watching(who: P, change: () => void): void {
+    const review = this.#follow(who);
+    change();
+    review();
+  }
+
+  /** Plays a script for each of the living, or for each of `among`. */
+  *each(script: (who: P) => Script, among = this.living): Turns<P> {
+    for (const who of among) {
+      const review = this.#follow(who);
+      yield [who, script(who)];
+      review();
     }
   }
 
@@ -116,9 +153,9 @@ export class Timeline<P extends Passer> {
   *#wait(rounds: number): Turns<P, boolean> {
     for (const end = this.rounds + rounds; this.rounds < end;) {
       if (!this.#goesOn()) return false;
-      const step = Math.min(end - this.rounds, ...this.#living.map(({ draft }) => untilIllRoll(draft)));
+      const step = Math.min(end - this.rounds, ...this.living.map(({ draft }) => untilIllRoll(draft)));
       this.#lapse(this.rounds + step);
-      yield* this.#each(({ draft, context }) => sicken(draft, step, context));
+      yield* this.each(({ draft, context }) => sicken(draft, step, context));
       this.rounds += step;
     }
     return true;
@@ -132,11 +169,12 @@ export class Timeline<P extends Passer> {
   }
 
   get #sleepers(): P[] {
-    return this.#living.filter((who) => !this.#woken.has(who));
+    return this.living.filter((who) => !this.#woken.has(who));
   }
 
-  *#endDay(): Turns<P> {
-    yield* this.#each(({ draft, context }) => endDay(draft, context));
+  *#endDay(routine?: Routine<P>): Turns<P> {
+    if (routine) yield* routine.dayEnds();
+    yield* this.each(({ draft, context }) => endDay(draft, context, routine?.countsMeals));
     this.#woken.clear();
     this.dawned = true;
   }
@@ -144,7 +182,7 @@ export class Timeline<P extends Passer> {
   /** Plays rounds of bleeding and illness. */
   *passRounds(rounds: number): Turns<P> {
     for (let left = integer("rounds", rounds, 1); left > 0 && this.#goesOn(); left--) {
-      yield* this.#each(({ draft, context }) => passRound(draft, context));
+      yield* this.each(({ draft, context }) => passRound(draft, context));
       this.rounds += 1;
     }
   }
@@ -159,25 +197,33 @@ export class Timeline<P extends Passer> {
   *sleep(hours: number, dawn: boolean): Turns<P> {
     for (let hour = 0; hour < integer("hours", hours, 1) && this.#woken.size < this.#party.length; hour++) {
       if (!(yield* this.#wait(UNITS.hour))) return;
-      yield* this.#each((who) => this.#sleepHour(who, hour === 0), this.#sleepers);
+      yield* this.each((who) => this.#sleepHour(who, hour === 0), this.#sleepers);
     }
     if (dawn) yield* this.#endDay();
   }
 
   /** Plays days of eight hours awake and four asleep, from the hour `from` of the first. */
   *passDays(days: number, from: number): Turns<P> {
+    yield* this.passHours(12 * integer("days", days, 1), from);
+  }
+
+  /** Plays hours of such days, with what the group does in them. */
+  *passHours(hours: number, from: number, routine?: Routine<P>): Turns<P> {
     const marks = (who: P): Mark[] => who.draft.marks.filter(repressible);
     const known = this.#party.flatMap(marks);
-    for (let count = 0; count < 12 * integer("days", days, 1); count++) {
+    for (let count = 0; count < integer("hours", hours, 1); count++) {
       const hour = (from + count) % 12;
       this.#day = Math.floor(count / 12) + 1;
       if (!(yield* this.#wait(UNITS.hour))) return;
-      if (hour < 12 - NIGHT) continue;
-      yield* this.#each((who) => this.#sleepHour(who, hour === 12 - NIGHT || count === 0), this.#sleepers);
+      if (hour < 12 - NIGHT) {
+        if (routine) yield* routine.wakingHour();
+        continue;
+      }
+      yield* this.each((who) => this.#sleepHour(who, hour === 12 - NIGHT || count === 0), this.#sleepers);
       if (hour < 11) continue;
-      yield* this.#endDay();
-      const marked = this.#living.find((who) => marks(who).some((mark) => !known.includes(mark)));
-      if (this.#watchful && marked) this.#alarm ??= { why: "mark", who: marked };
+      yield* this.#endDay(routine);
+      const marked = this.living.find((who) => marks(who).some((mark) => !known.includes(mark)));
+      if (marked) this.alert("mark", marked);
     }
   }
 }

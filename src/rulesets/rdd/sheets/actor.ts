@@ -15,9 +15,10 @@ import type { RddActor } from "../models/actor.ts";
 import { RddIll, RddSkill } from "../models/items.ts";
 import { RddMark, RddSpell } from "../models/magic.ts";
 import { scoreName } from "../models/names.ts";
-import { withSecretsKept } from "../models/secrets.ts";
+import { undiagnosed, withSecretsKept } from "../models/secrets.ts";
 import { draftOf, LEVELS } from "../rules/body.ts";
 import { addWound, freeSlot } from "../rules/health.ts";
+import { chooseAmmunition, consume, pack, toggleCarried } from "./bag.ts";
 import { sheetContext } from "./context.ts";
 import { dreamContext } from "./dream/tab.ts";
 import { toggleWeapon, toggleWorn } from "./equip.ts";
@@ -30,7 +31,8 @@ function set(actor: RddActor, path: string, to: unknown): Promise<void> {
 /** Gives the values that add a copy of an item to an actor. */
 function copyPatch(item: ItemModel, system: Data = {}): Patch {
   const record = withSecretsKept(copiedRecord(item));
-  return adding([{ ...record, system: { ...record.system, ...system } }]);
+  const copy = { ...record, system: { ...record.system, ...system } };
+  return adding([item instanceof RddIll ? undiagnosed(copy) : copy]);
 }
 
 /** Raises a skill to a dropped item's level, and keeps the item unless the actor has one for that skill. */
@@ -52,7 +54,14 @@ function refusesSpell(actor: RddActor, { localName: name }: RddSpell): boolean {
 /** The sheet of voyageurs and creatures. */
 export const actorSheet: ActorSheetDefinition<RddActor> = {
   header: "rdd/header",
-  tabs: { skills: "rdd/skills", fight: "rdd/fight", health: "rdd/health", dream: "rdd/dream", gear: "rdd/gear" },
+  tabs: {
+    skills: "rdd/skills",
+    fight: "rdd/fight",
+    health: "rdd/health",
+    dream: "rdd/dream",
+    gear: "rdd/gear",
+    notebook: "rdd/notebook",
+  },
   context: (actor, mode) => ({ ...sheetContext(actor, mode), dream: dreamContext(actor) }),
 
   actions: {
@@ -60,6 +69,15 @@ export const actorSheet: ActorSheetDefinition<RddActor> = {
     wield: (actor, { data }) => toggleWeapon(actor, data.itemId),
     wear: (actor, { data }) => toggleWorn(actor, data.itemId),
     repair: (actor, { data }) => set(actor, `items#${data.itemId ?? ""}.system.wear`, 0),
+    pack: (actor, { data }) => pack(actor, data.itemId),
+    carry: (actor, { data }) => toggleCarried(actor, data.itemId),
+    consume: (actor, { data }) => consume(actor, data.itemId),
+    refill: (actor, { data }) => set(actor, `items#${data.itemId ?? ""}.system.emptied`, 0),
+    ammunition: (actor, { data }) => chooseAmmunition(actor, data.itemId),
+    async veilIll(actor, { data }) {
+      const ill = actor.itemAt(data.itemId ?? "");
+      if (ill instanceof RddIll && game.user.isGM) await editOwned(actor, ill.veiling(!ill.trueName));
+    },
     async release(actor) {
       for (const key of Object.keys(actor.holds)) await set(actor, `holds.${key}`, 0);
     },

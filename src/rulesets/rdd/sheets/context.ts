@@ -5,7 +5,7 @@ import type { SheetMode } from "../../../core/ui/sheet-definition.ts";
 import { itemRow, sourcesText, type ItemRowContext } from "../../../core/ui/sheet-parts.ts";
 import { caracLines, shareLines, testModifierLines } from "../cards/roll.ts";
 import { RddCreature, type RddActor } from "../models/actor.ts";
-import { RddGear, RddRemedy, RddSkill } from "../models/items.ts";
+import { RddRemedy, RddSkill } from "../models/items.ts";
 import { scoreName } from "../models/names.ts";
 import { settings } from "../models/settings.ts";
 import { CARACS, creationPoints, DERIVED, type Carac, type Derived, type Row } from "../rules/character.ts";
@@ -13,8 +13,10 @@ import { sharesBehind } from "../rules/effects.ts";
 import { crowdedArchetype, skillsWorth } from "../rules/experience.ts";
 import { baseLevel, CATEGORIES, SKILLS, type Skill } from "../rules/skills.ts";
 import type { OwnSkill, TestModifier } from "../rules/test-input.ts";
+import { bagContext, type BagContext } from "./bag.ts";
 import { fightContext, type FightContext } from "./fight-tab.ts";
 import { healthContext, type HealthContext } from "./health-tab.ts";
+import { notebookContext, type NotebookContext } from "./notebook.ts";
 
 interface SkillGroup {
   label: string;
@@ -23,7 +25,7 @@ interface SkillGroup {
 
 type Stat = Line & { why: string };
 
-interface SheetContext extends FightContext, HealthContext {
+interface SheetContext extends BagContext, FightContext, HealthContext, NotebookContext {
   tracks: {
     path: string;
     label: string;
@@ -48,8 +50,6 @@ interface SheetContext extends FightContext, HealthContext {
   astrology: boolean;
   load: string;
   remedies: ItemRowContext[];
-  /** Wearing a piece of gear matters only if it has effects, or abilities that are not used from the bag. */
-  gear: (ItemRowContext & { equipped: boolean; wearable: boolean })[];
 }
 
 /** What sets the maximum of each track. */
@@ -175,14 +175,8 @@ export function sheetContext(actor: RddActor, mode: SheetMode): SheetContext {
       malus: numeral(0 - actor.overload),
     }),
     remedies: actor.itemsOf(RddRemedy).map(itemRow),
-    gear: actor
-      .itemsOf(RddGear)
-      .filter(({ item }) => String(item.type) === "rddGear")
-      .map((each) => ({
-        ...itemRow(each),
-        equipped: each.equipped,
-        wearable: each.equipped || each.effects.length > 0 || each.abilities.some(({ when }) => when !== "use"),
-      })),
+    ...bagContext(actor),
+    ...notebookContext(actor),
     ...fightContext(actor),
     ...healthContext(actor),
   };

@@ -7,7 +7,7 @@ import type { RddActor } from "../models/actor.ts";
 import { RddArmour, RddWeapon } from "../models/items.ts";
 import { armName, scoreName } from "../models/names.ts";
 import { armKey } from "../rules/defences.ts";
-import { BARE_HANDS, type Arm } from "../rules/gear.ts";
+import { BARE_HANDS, wayOf, type Arm } from "../rules/gear.ts";
 
 /** A button that attacks. `key` is its rollable's id. */
 interface ArmButton {
@@ -24,8 +24,12 @@ export interface FightContext {
   acts: string[];
   hands: ArmButton;
   held: number;
-  weapons: (ItemRowContext & { wielded: boolean; worn: number; uses: ArmButton[] })[];
+  weapons: (ItemRowContext & { wielded: boolean; worn: number; ammunition: string; uses: ArmButton[] })[];
   armour: (ItemRowContext & { equipped: boolean; worn: number })[];
+}
+
+function ammunitionText(actor: RddActor, { ammunition }: RddWeapon): string {
+  return ammunition ? `${ammunition} ×${actor.stockOf(ammunition).left}` : t("QUINTE.rdd.fields.ammunition");
 }
 
 /** Builds the context of the Combat tab. */
@@ -57,6 +61,7 @@ export function fightContext(actor: RddActor): FightContext {
         ...row,
         wielded: weapon.inPlay,
         worn: weapon.wear,
+        ammunition: uses.some((arm) => wayOf(arm) !== "melee") ? ammunitionText(actor, weapon) : "",
         uses: weapon.parry === "boucliers" ? [] : uses.map(armButton),
       };
     }),

@@ -14,9 +14,21 @@ import { freeSlot } from "../rules/health.ts";
 export interface HealthContext {
   slots: { level: Level; label: string; count: string; marks: boolean[]; free: boolean }[];
   wounds: (Wound & { path: string; text: string })[];
-  ills: ItemRowContext[];
+  /** `veil` labels the GM's button that names an illness or hides it. */
+  ills: (ItemRowContext & { concealed: boolean; veil: string })[];
   /** False while fatigue is not counted. */
   segments: { boxes: { number: number; on: boolean }[]; malus: string }[] | false;
+}
+
+function illRow(ill: RddIll): HealthContext["ills"][number] {
+  const { points, malignite, remedy, trueName, concealed } = ill;
+  const facts = [trueName, t("QUINTE.rdd.health.ill", { points, malignite, remedy: signed(remedy) })];
+  return {
+    ...itemRow(ill),
+    tags: concealed ? [t("QUINTE.rdd.crafts.undiagnosed")] : facts.filter(Boolean),
+    concealed,
+    veil: game.user.isGM ? t(trueName ? "QUINTE.rdd.crafts.reveal" : "QUINTE.rdd.crafts.hide") : "",
+  };
 }
 
 /** Builds the context of the Health tab. */
@@ -31,10 +43,7 @@ export function healthContext(actor: RddActor): HealthContext {
       free: !!freeSlot(actor, level),
     })),
     wounds: worstFirst(actor.wounds).map((wound) => ({ ...wound, path: `wounds#${wound.id}`, text: woundText(wound) })),
-    ills: actor.itemsOf(RddIll).map((ill) => ({
-      ...itemRow(ill),
-      tags: [t("QUINTE.rdd.health.ill", { points: ill.points, malignite: ill.malignite, remedy: signed(ill.remedy) })],
-    })),
+    ills: actor.itemsOf(RddIll).map(illRow),
     segments:
       settings.get().fatigue &&
       segments.map((size, index) => {

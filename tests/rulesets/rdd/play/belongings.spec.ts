@@ -85,7 +85,7 @@ test("effects count, show and end; wear travels, and a secret stays the GM's", a
   const fever = await gm.evaluate(create, owned("rddIll", "Fever", { description }));
   await drop(gm, await table.openSheet(gm, "Ahh"), fever);
   await expectItems(gm, ahh, "rddIll").toMatchObject([{ gmNotes: "<p>It is the plague.</p>" }]);
-  await button(sheet, "Fever").click();
+  await button(sheet, "Unknown illness").click();
   await expect(alice.locator(".q-sheet-frame").last()).toContainText("Shivers.");
   await expect(alice.locator("body")).not.toContainText("plague");
 });
