@@ -49,7 +49,7 @@ export function gear(draft: Draft, choice: ClassChoice, before: readonly Creatio
   const keepsake = draft.select("classItem", word("classItem"), keepsakes, keepsakes[0]?.value ?? "");
 
   const [[primary], [secondary], [armor]] = [primaries.picked, secondaries.picked, armors.picked];
-  const crowded = !!primary && !!secondary && clash(primary.place, secondary.place);
+  const crowded = !!primary && !!secondary && clash(primary.place, secondary.place, characterClass?.ignoresBurden);
   const barred = [...primaries.picked, ...secondaries.picked].filter(({ magic }) => magic && !subclass?.spellcast);
   const taken = [primary, secondary, armor].filter((each) => each !== undefined);
   const used = taken.filter((each) => !barred.some((other) => other === each) && !(crowded && each === secondary));

@@ -58,6 +58,11 @@ export class DaggerheartPart extends itemModel({
     return this.localName === other.localName || (isShipped(other.item.pack) && this.slug === other.slug);
   }
 
+  /** One of its abilities lets a character hold any two weapons. */
+  get ignoresBurden(): boolean {
+    return this.abilities.some(({ outcomes }) => outcomes.some(({ what }) => what === "ignoreBurden"));
+  }
+
   /** Lists the tags that set this type of item apart. */
   facts(): string[] {
     return [];

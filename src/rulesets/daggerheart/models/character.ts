@@ -3,7 +3,6 @@ import type { Plan } from "../../../core/journal/ports.ts";
 import { actorModel } from "../../../core/models/actor.ts";
 import type { EffectKey } from "../../../core/models/effects.ts";
 import type { ItemModel } from "../../../core/models/item.ts";
-import type { Ability } from "../../../core/rules/abilities/ability.ts";
 import type { Change, Patch } from "../../../core/rules/changes.ts";
 import { totalOf, type Modifier } from "../../../core/rules/modifier.ts";
 import type { Data } from "../../../core/rules/paths.ts";
@@ -187,8 +186,7 @@ export class DaggerheartCharacter extends actorModel(
 
   /** One of its features lets it hold any two weapons. It is read from the items, since gear is sorted before effects. */
   get ignoresBurden(): boolean {
-    const ignores = ({ outcomes }: Ability): boolean => outcomes.some(({ what }) => what === "ignoreBurden");
-    return this.parts.some((part) => part.abilities.some(ignores) && this.holds(part));
+    return this.parts.some((part) => part.ignoresBurden && this.holds(part));
   }
 
   protected override usesLeft(id: string | undefined): number {
