@@ -12,7 +12,7 @@ const fr = readLanguage(ROOT, "fr");
 const ALIKE = new Set(
   `action active ambition aspect axe base bonus charge codex combat compendium complication concept confrontation constitution description
   discipline dragon effort endurance exploration faction fatigue finesse force grimoire horde image initiative instinct intangible intellect
-  justice lyre mage minute notable note opposition patient pickpocket plus point poison potion protection round score secret serpent
+  justice lyre mage minute notable note opposition patient pickpocket plus point poison potion protection question round score secret serpent
   social solo standard stress surprise talent tangible terrain test total trait type vigilance zone
 
   km terrain bbcode markdown daggerheart npq n importe quoi rêve de haut rêvant draconic denier sol voyageur enc phy psy xp`.split(

@@ -1,5 +1,6 @@
 import type { NewDocument } from "../foundry/create.ts";
 import type { Data } from "../rules/paths.ts";
+import { folded } from "../rules/typed-input.ts";
 import type { ItemModel } from "./item.ts";
 import type { Class } from "./lookup.ts";
 
@@ -19,7 +20,7 @@ export async function library<M extends ItemModel>(Model: Class<M>, type: string
   const found = [...packed.flat(), ...own]
     .map((each): unknown => ("system" in each ? each.system : null))
     .filter((system): system is M => system instanceof Model);
-  return [...new Map(found.map((each) => [`${each.variant} ${each.localName}`, each])).values()];
+  return [...new Map(found.map((each) => [`${each.variant} ${folded(each.localName)}`, each])).values()];
 }
 
 /** Gives the data for a copy of an actor or item, which remembers the compendium entry that it came from. */

@@ -94,7 +94,8 @@ export async function addCompanion(actor: DaggerheartCharacter): Promise<void> {
     .map((name) => ({ id: newId(), name, value: NEW_EXPERIENCE }));
   const system = { partner, experiences, attack: { name: made.attack.trim() } };
   const ownership: Record<string, number> = { ...actor.actor.ownership };
-  await createActors([{ name: made.name.trim(), type: "daggerheartCompanion", system, ownership }]);
+  const flags = { quinte: { guided: true } };
+  await createActors([{ name: made.name.trim(), type: "daggerheartCompanion", system, ownership, flags }]);
 }
 
 /** Makes a companion of the world, dropped on a character's sheet, follow that character. */

@@ -56,7 +56,7 @@ const texts = field.list(text);
 export const LEVEL_VALUES = {
   ...{ slot0: text, card0: text, traits0: texts, experiences0: texts },
   ...{ slot1: text, card1: text, traits1: texts, experiences1: texts },
-  ...{ card: text, multiclass: text, foundation: text, experience: text },
+  ...{ card: text, subclassCard: text, multiclass: text, foundation: text, experience: text },
 };
 /** What is chosen for one level. */
 export type LevelValues = DataOf<typeof LEVEL_VALUES>;
@@ -129,14 +129,17 @@ function eligible(draft: LevelDraft, values: LevelValues, tier?: number): Dagger
   });
 }
 
-/** The level's own card, then one for each pick that buys another. */
+/** The level's own card, then one for each pick that buys another, and one that a subclass's new card may bring. */
 function cardFields(
   draft: LevelDraft,
   values: LevelValues,
-): { name: "card" | "card0" | "card1"; among: DaggerheartDomainCard[] }[] {
+): { name: "card" | "card0" | "card1" | "subclassCard"; among: DaggerheartDomainCard[] }[] {
   const extras = picksOf(draft, values).filter(({ kind }) => kind === "card");
   return [
     { name: "card", among: eligible(draft, values) },
+    ...(subclassCards(draft, values).some(({ extraCards }) => extraCards > 0)
+      ? [{ name: "subclassCard" as const, among: eligible(draft, values) }]
+      : []),
     ...extras.map(({ index, tier }) => ({ name: `card${index}` as const, among: eligible(draft, values, tier) })),
   ];
 }
@@ -167,14 +170,16 @@ function nextStage(draft: LevelDraft, values: LevelValues): DaggerheartSubclass[
   );
 }
 
+function subclassCards(draft: LevelDraft, values: LevelValues): DaggerheartSubclass[] {
+  return [
+    ...foundations(draft, values).filter(({ ref }) => ref.uuid === values.foundation),
+    ...nextStage(draft, values),
+  ];
+}
+
 /** Lists the items that the level brings: a second class with its foundation, a subclass's card, and domain cards. */
 export function partsOf(draft: LevelDraft, values: LevelValues): DaggerheartPart[] {
-  return [
-    multiclassOf(draft, values)?.source ?? [],
-    foundations(draft, values).filter(({ ref }) => ref.uuid === values.foundation),
-    nextStage(draft, values),
-    cardsOf(draft, values),
-  ].flat();
+  return [multiclassOf(draft, values)?.source ?? [], subclassCards(draft, values), cardsOf(draft, values)].flat();
 }
 
 /** Gives the record of the level, or why the choices are not allowed. */

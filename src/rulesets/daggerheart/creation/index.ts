@@ -22,11 +22,15 @@ import { ONE, previewOf, word, type ClassChoice } from "./parts.ts";
 
 const SPREAD = [2, 1, 1, 0, 0, -1];
 const CARDS = 2;
+const LONGEST_PITCH = 60;
 
 function classHint(entry: DaggerheartClass): string {
   const evasion = `${t("QUINTE.daggerheart.stats.evasion")} ${entry.evasion}`;
   const hitPoints = `${t("QUINTE.daggerheart.fields.hitPoints.max")} ${entry.hitPoints}`;
-  const [pitch] = itemRow(entry).text.split(/(?<=\.) /);
+  const [sentence = ""] = itemRow(entry).text.split(/(?<=\.) /);
+  // A long one would push the subclasses out of sight.
+  const pitch =
+    sentence.length > LONGEST_PITCH ? `${sentence.slice(0, LONGEST_PITCH).replace(/\W+\w*$/, "")}…` : sentence;
   return [...entry.facts(), evasion, hitPoints, pitch].filter(Boolean).join(" · ");
 }
 
@@ -106,7 +110,7 @@ function traits(
   };
 }
 
-function cards(draft: Draft, { characterClass }: ClassChoice): CreationStep & Pick<Beginning, "cards"> {
+function cards(draft: Draft, { characterClass, subclass }: ClassChoice): CreationStep & Pick<Beginning, "cards"> {
   const domains = characterClass?.domains.map(domainKey);
   const offered = draft
     .available(DaggerheartDomainCard)
@@ -116,7 +120,7 @@ function cards(draft: Draft, { characterClass }: ClassChoice): CreationStep & Pi
     id: "cards",
     cards: picks.picked,
     groups: [{ layout: "cards", inputs: [picks] }],
-    budgets: [{ label: picks.label, spent: picks.picked.length, total: CARDS }],
+    budgets: [{ label: picks.label, spent: picks.picked.length, total: CARDS + (subclass?.extraCards ?? 0) }],
     items: picks.picked.map((each, index) => owned(each, { vault: index >= LOADOUT })),
   };
 }

@@ -50,7 +50,7 @@ export function levels(draft: Draft, start: Beginning): CreationStep {
     const gaining: LevelDraft = { ...onOffer, actor, level, id };
     const values = draft.group(id, LEVEL_VALUES);
     const title = t("QUINTE.daggerheart.level.reached", { level });
-    step.groups.push({ title, layout: "pairs", inputs: draft.inputs(id, controlsOf(gaining, values), values) });
+    step.groups.push({ title, inputs: draft.inputs(id, controlsOf(gaining, values), values) });
     const made = recordOf(gaining, values);
     if (isRefusal(made))
       step.warnings.push(t("QUINTE.core.abilities.named", { name: title, text: reasonFor(made, "daggerheart") }));
@@ -61,7 +61,7 @@ export function levels(draft: Draft, start: Beginning): CreationStep {
       held.push(part);
     }
     records.push(record);
-    numbers = grown(numbers, record, values.experience.trim());
+    numbers = grown(numbers, record, values.experience.trim() || "…");
   }
   const { hitPoints: slots, stress, traits: raised, ...others } = numbers;
   const scores = Object.fromEntries(Object.entries(raised).map(([name, value]) => [`traits.${name}`, value]));

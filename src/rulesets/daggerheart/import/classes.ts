@@ -17,6 +17,8 @@ const TRAININGS = new RegExp(
   `^(?:choose (${NUMBER}) additional level-up options? for your companion|choisissez (${NUMBER}) options? de niveau supplementaires? pour votre compagnon)\\.?$`,
 );
 
+const EXTRA_CARD = /^take an additional domain card of your level or lower from a domain you have access to\.?$/;
+
 function linesOf(text: string): string[] {
   return text.split("\n").flatMap((line) => line.replace(/^\s*[-•*] /, "").trim() || []);
 }
@@ -75,6 +77,7 @@ function playStage(card: Draft, path: string, stated: boolean): void {
   for (const feature of features) {
     const [, english, french] = TRAININGS.exec(levelled(feature.words)) ?? [];
     if (english ?? french) card.also("companionTrainings", numberOf(english ?? french));
+    else if (EXTRA_CARD.test(levelled(feature.words))) card.also("extraCards", 1);
     else if (!stated) playFeature(card, feature);
   }
   if (features.length === 0 && !stated) playDescription(card);

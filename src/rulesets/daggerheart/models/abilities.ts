@@ -137,6 +137,8 @@ export class DaggerheartSubclass extends itemModel(
     className: field.text(),
     stage: field.choice("QUINTE.daggerheart.stages", STAGES),
     spellcast: field.nullable(trait),
+    /** The domain cards that come with it. */
+    extraCards: field.int(0, { min: 0 }),
     /** The trainings that it gives a companion, beside those of levels. */
     companionTrainings: field.int(0, { min: 0 }),
   },

@@ -38,7 +38,7 @@ const BOOK = [
     "Class",
   ),
   ...["foundation", "specialization"].map((stage) =>
-    ability("Night crossing", { className: "Ferryman", stage }, "Subclass"),
+    ability("Night crossing", { className: "Ferryman", stage, extraCards: 1 }, "Subclass"),
   ),
   ancestry("Eelkin", ["Slippery", "Patient"]),
   ancestry("Heronkin", ["Tall", "Calm"]),
@@ -77,6 +77,7 @@ test("guided creation makes a level 5 hero of mixed ancestry from the GM's compe
     if (level !== "3") await wizard.locator(`[data-field=level${level}-experience]`).fill(`Trade ${level}`);
   }
   await expect(wizard.locator(".q-caution")).toHaveText([/Level 4: Choose two advancements/]);
+  await expect(wizard.locator("[data-field$=subclassCard]")).toHaveAttribute("data-field", "level5-subclassCard");
   await go("Story");
   await wizard.getByRole("textbox", { name: "Who never paid?" }).fill("The <b>mayor</b>");
   await go("Review");
