@@ -3,6 +3,7 @@ import type { CardKind } from "../cards/card.ts";
 import type { ActionCall } from "../cards/offer.ts";
 import type { Settings } from "../foundry/settings.ts";
 import type { Importer } from "../import/importer.ts";
+import type { PowerReader } from "../import/power.ts";
 import type { ActorModel } from "../models/actor.ts";
 import type { ModelClass } from "../models/base.ts";
 import { ContainerModel } from "../models/container.ts";
@@ -113,6 +114,8 @@ export interface Gameplay {
   creation?: Creation;
   /** Loads the synonyms and parsers for importing. Without them, NPCs and items import by their fields' labels. */
   importer?(): Promise<{ importer: Importer }>;
+  /** Loads the reader that turns a pasted rules text into abilities. */
+  powers?(): Promise<{ readPower: PowerReader }>;
 }
 
 /**

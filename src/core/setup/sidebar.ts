@@ -23,7 +23,7 @@ function addButton(html: HTMLElement, id: string, run: () => Promise<unknown>): 
 export function addSidebarTools(): void {
   Hooks.on("renderCompendiumDirectory", (_app, html) => {
     addButton(html, "browser", openBrowser);
-    if (game.user.isGM) addButton(html, "import", openImport);
+    if (game.user.isGM) addButton(html, "import", () => openImport());
   });
   Hooks.on("renderActorDirectory", (_app, html) => {
     addButton(html, "creation", async () => (await import("../features/creation/start.ts")).startCreation());

@@ -28,4 +28,5 @@ export const gameplay: Gameplay = {
   gmTools,
   creation: { steps },
   importer: () => import("./import/index.ts"),
+  powers: () => import("./import/index.ts"),
 };

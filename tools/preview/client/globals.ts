@@ -27,6 +27,7 @@ import { CompendiumCollection } from "./documents/compendium.ts";
 import { Document } from "./documents/document.ts";
 import { installApply } from "./documents/effect-changes.ts";
 import { ActiveEffect } from "./documents/effect.ts";
+import { Folder } from "./documents/folder.ts";
 import { Item } from "./documents/item.ts";
 import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
 import { Macro } from "./documents/macro.ts";
@@ -47,6 +48,7 @@ const DOCUMENTS = {
   Scene,
   TokenDocument,
   User,
+  Folder,
   Macro,
   JournalEntry,
   JournalEntryPage,
@@ -175,6 +177,7 @@ function describeGame(): void {
     "scenes",
     "messages",
     "combats",
+    "folders",
     "macros",
     "journal",
     "packs",

@@ -13,6 +13,7 @@ import type { ChatMessage } from "./documents/chat-message.ts";
 import { Collection, WorldCollection } from "./documents/collection.ts";
 import type { Combat } from "./documents/combat.ts";
 import { CompendiumCollection } from "./documents/compendium.ts";
+import type { Folder } from "./documents/folder.ts";
 import type { Item } from "./documents/item.ts";
 import type { JournalEntry } from "./documents/journal.ts";
 import type { Macro } from "./documents/macro.ts";
@@ -84,6 +85,7 @@ function buildWorld(active: string[]): World {
     scenes: new Scenes("Scene"),
     messages: new WorldCollection<ChatMessage>("ChatMessage"),
     combats: new Combats("Combat"),
+    folders: new WorldCollection<Folder>("Folder"),
     macros: new WorldCollection<Macro>("Macro"),
     journal: new WorldCollection<JournalEntry>("JournalEntry"),
   };

@@ -5,7 +5,17 @@ export type Generation = 13 | 14;
 export const ROLES = { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 } as const;
 export const LEVELS = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 } as const;
 
-export const PRIMARY = ["User", "Actor", "Item", "Scene", "ChatMessage", "Combat", "Macro", "JournalEntry"] as const;
+export const PRIMARY = [
+  "User",
+  "Actor",
+  "Item",
+  "Scene",
+  "ChatMessage",
+  "Combat",
+  "Macro",
+  "JournalEntry",
+  "Folder",
+] as const;
 
 /** For each kind of parent, the field that holds each kind of child. */
 export const EMBEDDED: Record<string, Record<string, string> | undefined> = {
@@ -33,6 +43,7 @@ export interface PackMetadata {
 export interface Pack {
   metadata: PackMetadata;
   documents: Data[];
+  folders?: Data[];
 }
 
 export interface Manifest {

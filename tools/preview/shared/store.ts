@@ -62,14 +62,17 @@ export function mergeDelta(base: Data, delta: Data): Data {
 /** The world as stored. The server holds one, and each tab a copy that it keeps in step. */
 export class Store {
   readonly collections = new Map<string, Map<string, Data>>();
-  readonly packs = new Map<string, { metadata: PackMetadata; documents: Map<string, Data> }>();
+  readonly packs = new Map<
+    string,
+    { metadata: PackMetadata; documents: Map<string, Data>; folders: Map<string, Data> }
+  >();
   readonly settings: Map<string, unknown>;
 
   constructor(snapshot: Snapshot) {
     const index = (list: Data[] = []): Map<string, Data> => new Map(list.map((data) => [asText(data._id), data]));
     for (const name of PRIMARY) this.collections.set(name, index(snapshot.documents[name]));
-    for (const { metadata, documents } of snapshot.packs) {
-      this.packs.set(metadata.id, { metadata, documents: index(documents) });
+    for (const { metadata, documents, folders } of snapshot.packs) {
+      this.packs.set(metadata.id, { metadata, documents: index(documents), folders: index(folders) });
     }
     this.settings = new Map(Object.entries(snapshot.settings));
   }
@@ -93,7 +96,7 @@ export class Store {
   apply(change: Change): void {
     if (change.kind === "setting") this.settings.set(change.key, change.value);
     else if (change.kind === "pack") {
-      this.packs.set(change.metadata.id, { metadata: change.metadata, documents: new Map() });
+      this.packs.set(change.metadata.id, { metadata: change.metadata, documents: new Map(), folders: new Map() });
     } else {
       const shelf = this.#shelf(change, "edit");
       for (const entry of change.entries) {
@@ -111,9 +114,10 @@ export class Store {
     return {
       documents: Object.fromEntries(PRIMARY.map((name) => [name, this.all(name)])),
       settings: Object.fromEntries(this.settings),
-      packs: [...this.packs.values()].map(({ metadata, documents }) => ({
+      packs: [...this.packs.values()].map(({ metadata, documents, folders }) => ({
         metadata,
         documents: [...documents.values()],
+        ...(folders.size > 0 && { folders: [...folders.values()] }),
       })),
     };
   }
@@ -121,6 +125,7 @@ export class Store {
   #shelf({ documentName, parent, pack }: Address, access: "read" | "edit"): Shelf | undefined {
     const path = [...parent, documentName];
     const packed = pack === null ? undefined : this.packs.get(pack);
+    if (packed && documentName === "Folder") return mapShelf(packed.folders);
     if (pack !== null && packed?.metadata.type !== path[0]) return undefined;
     const root = packed?.documents ?? this.collections.get(asText(path[0]));
     let shelf = root && mapShelf(root);

@@ -8,6 +8,7 @@ import type { Circumstances } from "../../rules/abilities/applies.ts";
 import type { Scores } from "../../rules/abilities/formula.ts";
 import { areDice, mostTokens, mostUses, tokensLeft, usesLeft } from "../../rules/abilities/supply.ts";
 import type { AbilityRollable } from "../../ruleset/abilities.ts";
+import { gameplayOf } from "../../ruleset/registry.ts";
 import { rollerOf } from "../../ruleset/rollers.ts";
 import type { Rollable } from "../../ruleset/rolls.ts";
 import { runAction } from "../../ruleset/run-action.ts";
@@ -41,6 +42,8 @@ export interface AbilityRows {
   tokens: { sentence: string; count: string; steps: boolean } | null;
   /** Something on the item could be refilled. */
   renews: boolean;
+  /** Its ruleset can read a pasted power. */
+  pastes?: boolean;
 }
 
 /** Holds what all the rows of one actor's sheet read. */
@@ -98,7 +101,8 @@ function tokensOf({ tokens, item }: ItemModel, scores: Scores, words: Lexicon): 
 export async function itemAbilityRows(model: ItemModel): Promise<AbilityRows | null> {
   const words = await Lexicon.load(model.scope, model.item.parent?.system);
   const rows = words && abilitiesOn(model).map((held) => rowOf(held, "", words));
-  return rows && { item: model.id, rows, tokens: tokensOf(model, model.ownerScores, words), renews: false };
+  const pastes = !!rows && !!(await gameplayOf(model.scope)).powers;
+  return rows && { item: model.id, rows, tokens: tokensOf(model, model.ownerScores, words), renews: false, pastes };
 }
 
 /** Gives a function that builds the rows of one of an actor's items or effects, by its id. Null where there are none. */
@@ -145,6 +149,7 @@ export async function clickOnAbilities(model: ItemModel, { data }: Click): Promi
     await runAction(actor.scope, { action: "useAbility", args: { key: held.key } }, { actor });
     return;
   }
+  if (data.does === "paste") return (await import("../effects/dialogs.ts")).pastePower(model);
   if (data.does === "tokens") return (await import("../effects/dialogs.ts")).editTokens(model);
   if (data.does === "step") return commit(model, { path: "tokens.offset", edit: { by: Number(data.by) } });
   if (data.does === "renew" && actor instanceof ActorModel) return renewNow(actor, model);

@@ -1,10 +1,12 @@
 // `game.system.api.import`. A wrong argument throws; what is wrong in the data comes back in `problems`.
 import { notifyRefusal } from "../../foundry/notify.ts";
+import { contentOf, isArchive, type Input } from "../../import/bundle/files.ts";
+import { readBundle } from "../../import/bundle/read.ts";
 import { ENCODINGS, findEncoding, type Encoding } from "../../import/formats/encodings.ts";
 import { findKind, type Kind } from "../../import/kind.ts";
 import { layoutOf } from "../../import/layout.ts";
-import { tally, type PlannedRow } from "../../import/plan.ts";
-import { checkSize, ImportError, type Problem } from "../../import/problems.ts";
+import { tally } from "../../import/plan.ts";
+import { ImportError, type Problem } from "../../import/problems.ts";
 import { readRows, withColumns, type Reading, type ReadOptions } from "../../import/read.ts";
 import { openSource } from "../../import/source.ts";
 import type { Steps } from "../../import/steps.ts";
@@ -12,13 +14,14 @@ import { flag, object, oneOf, RulesError } from "../../rules/check.ts";
 import { isData, isList } from "../../rules/paths.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { playedRulesets } from "../../ruleset/registry.ts";
+import { requestsOf } from "./compendia.ts";
 import { Destination, worldPacks } from "./destination.ts";
 import { openImporter } from "./dialog.ts";
 import { loadKinds } from "./kinds.ts";
-import { changesOf } from "./preview.ts";
+import { changesOf, rowsOf, type KindedRow } from "./preview.ts";
 import { askingBeforeUnload, Task } from "./task.ts";
 import { undoImport } from "./undo.ts";
-import { previewImport, writeImport } from "./write.ts";
+import { previewImport, writeImport, type ImportRequest } from "./write.ts";
 
 /** Tells a script what an import did. */
 export interface ImportReport {
@@ -38,20 +41,32 @@ export interface ImportReport {
   undo(): Promise<string[]>;
 }
 
-async function inputOf(data: unknown): Promise<Uint8Array | string> {
-  if (typeof data === "string" || data instanceof Uint8Array) return data;
-  if (data instanceof ArrayBuffer) return new Uint8Array(data);
-  if (data instanceof Blob) {
-    checkSize(data.size);
-    return new Uint8Array(await data.arrayBuffer());
-  }
-  if (isList(data) || isData(data)) return JSON.stringify(data);
-  throw new RulesError("data", "a text, a file, bytes or a list of objects", data);
+function isFile(data: unknown): data is Blob | Uint8Array | ArrayBuffer {
+  return data instanceof Blob || data instanceof Uint8Array || data instanceof ArrayBuffer;
 }
 
-async function read(kind: Kind, data: unknown, options: ReadOptions, task: Task): Promise<[Reading, Encoding | null]> {
+function inputOf(data: unknown): Input {
+  const name = data instanceof File ? data.name : "";
+  if (data instanceof ArrayBuffer) return { name, data: new Uint8Array(data) };
+  if (typeof data === "string" || data instanceof Blob || data instanceof Uint8Array) return { name, data };
+  if (isList(data) || isData(data)) return { name, data: JSON.stringify(data) };
+  throw new RulesError("data", "a text, a file, bytes, a list of files or a list of objects", data);
+}
+
+function inputsOf(data: unknown): [Input, ...Input[]] {
+  const listed: unknown = typeof FileList !== "undefined" && data instanceof FileList ? [...data] : data;
+  const [first, ...others] = isList(listed) && listed.length > 0 && listed.every(isFile) ? listed : [listed];
+  return [inputOf(first), ...others.map(inputOf)];
+}
+
+async function read(
+  kind: Kind,
+  { data }: Input,
+  options: ReadOptions,
+  task: Task,
+): Promise<[Reading, Encoding | null]> {
   try {
-    const source = await openSource(await inputOf(data), kind.words.language, options, task);
+    const source = await openSource(await contentOf(data), kind.words.language, options, task);
     const { table } = await task.run(layoutOf(kind, source, options.sheet));
     const steps = readRows(kind, table, withColumns(kind, table, options.columns ?? {}));
     return [await task.run(steps, table.rows.length), source.encoding];
@@ -61,9 +76,9 @@ async function read(kind: Kind, data: unknown, options: ReadOptions, task: Task)
   }
 }
 
-function* conflictsOf(kind: Kind, rows: readonly PlannedRow[]): Steps<ImportReport["conflicts"]> {
+function* conflictsOf(rows: readonly KindedRow[]): Steps<ImportReport["conflicts"]> {
   const conflicts: ImportReport["conflicts"] = [];
-  for (const { number, name, existing, conflict } of rows) {
+  for (const { kind, number, name, existing, conflict } of rows) {
     if (conflict) conflicts.push({ row: number, name, changes: changesOf(kind, existing, conflict) });
     yield;
   }
@@ -92,10 +107,12 @@ export async function importContent(options: Partial<Record<string, unknown>> = 
     played.map((each) => each.id),
   );
   const kinds = await loadKinds(played.filter((each) => each.id === id));
+  const [first, ...others] = kinds;
   const kind = typeof name === "string" ? findKind(kinds, name) : undefined;
-  if (!kind) throw new RulesError("kind", `one of ${kinds.map((each) => each.id).join(", ")}`, name);
-  const packs = worldPacks(kind).flatMap((each) => (each.locked ? [] : each.id));
-  if (pack !== undefined && !packs.some((each) => each === pack)) {
+  if (!first || (name !== undefined && !kind))
+    throw new RulesError("kind", `one of ${kinds.map((each) => each.id).join(", ")}`, name);
+  if (pack !== undefined && !kind) throw new RulesError("pack", "absent when there is no kind", pack);
+  if (kind && pack !== undefined && !worldPacks(kind).some((each) => each.id === pack && !each.locked)) {
     throw new RulesError("pack", `an unlocked world compendium of ${kind.document} documents`, pack);
   }
   if (sheet !== undefined && typeof sheet !== "string") throw new RulesError("sheet", "a text", sheet);
@@ -107,24 +124,37 @@ export async function importContent(options: Partial<Record<string, unknown>> = 
   const chosen = typeof encoding === "string" ? findEncoding(encoding) : undefined;
   if (encoding !== undefined && !chosen) throw new RulesError("encoding", `one of ${ENCODINGS.join(", ")}`, encoding);
 
+  const inputs = inputsOf(data);
+  const isOne = !!kind && inputs.length === 1 && !(await isArchive(inputs[0].data));
+  if (!isOne && (sheet !== undefined || Object.keys(columns).length > 0))
+    throw new RulesError(sheet ? "sheet" : "columns", "absent without a kind and one file that is no zip", sheet);
+
   const task = new Task();
-  const [reading, used] = await read(
-    kind,
-    data,
-    { sheet, columns: columns as Record<string, string>, encoding: chosen },
-    task,
-  );
-  const problems = reading.problems.map((each) => ({ ...each, message: kind.words.describe(each, kind.ruleset) }));
-  const destination = new Destination(kind.document, typeof pack === "string" ? pack : null);
-  const request = { kind, reading, destination, overwrite: (): boolean => forced };
-  const preview = await previewImport(request, task);
-  const conflicts = await task.run(conflictsOf(kind, preview.rows), preview.rows.length);
-  const found = { conflicts, encoding: used, problems };
+  const overwrites = (): boolean => forced;
+  const request = (only: Kind, reading: Reading): ImportRequest => {
+    const destination = new Destination(only.document, typeof pack === "string" ? pack : null);
+    return { kind: only, reading, destination, overwrite: overwrites };
+  };
+  const gather = async (): Promise<[ImportRequest[], Problem[], Encoding | null]> => {
+    if (isOne) {
+      const given = { sheet, columns: columns as Record<string, string>, encoding: chosen };
+      const [reading, used] = await read(kind, inputs[0], given, task);
+      return [[request(kind, reading)], reading.problems, used];
+    }
+    const bundle = await readBundle([first, ...others], inputs, { only: kind, encoding: chosen }, task);
+    const own = kind && [request(kind, { rows: bundle.rows.get(kind) ?? [], problems: [] })];
+    return [own ?? requestsOf(bundle, overwrites), bundle.problems, null];
+  };
+  const [requests, told, used] = await gather();
+  const problems = told.map((each) => ({ ...each, message: first.words.describe(each, id) }));
+  const previews = await previewImport(requests, task);
+  const rows = rowsOf(previews);
+  const found = { conflicts: await task.run(conflictsOf(rows), rows.length), encoding: used, problems };
   if (dry) {
-    const { new: created, changed: updated, ...rest } = tally(preview.rows);
+    const { new: created, changed: updated, ...rest } = tally(rows);
     return { created, updated, ...rest, ...found, missed: [], failure: null, undo: () => Promise.resolve([]) };
   }
-  const outcome = await askingBeforeUnload(() => writeImport(request, preview, task));
+  const outcome = await askingBeforeUnload(() => writeImport(previews, task));
   const { created, updated, unchanged, skipped, failure, past } = outcome;
   const missed = outcome.missed.map(({ number }) => number);
   return { created, updated, unchanged, skipped, ...found, missed, failure, undo: () => undoImport(past) };

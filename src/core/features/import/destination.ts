@@ -116,10 +116,15 @@ export function worldPacks({ document }: Pick<Kind, "document">): { id: string; 
     .map(({ collection, title, locked }) => ({ id: collection, title, locked }));
 }
 
+/** Gives the name of a kind's own world compendium. */
+export function packName({ type }: Pick<Kind, "type">): string {
+  return type.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
 /** Makes a world compendium named after a kind, and gives its id. */
 export async function newPack({ document, label, type }: Kind): Promise<string> {
   const numbered = (name: string, count: number, join: string): string => (count > 1 ? `${name}${join}${count}` : name);
-  const slug = type.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  const slug = packName({ type });
   let count = 1;
   while (game.packs.has(`world.${numbered(slug, count, "-")}`)) count++;
   const metadata = { type: document, name: numbered(slug, count, "-"), label: numbered(label, count, " ") };

@@ -1,26 +1,40 @@
 import { plural, t } from "../../foundry/i18n.ts";
 import { notifyRefusal, runReportingErrors } from "../../foundry/notify.ts";
+import { isArchive, type Input } from "../../import/bundle/files.ts";
+import { BundleSession } from "../../import/bundle/session.ts";
 import { exportCsv, exportJson } from "../../import/export.ts";
 import { ENCODINGS, findEncoding } from "../../import/formats/encodings.ts";
 import type { Kind } from "../../import/kind.ts";
-import type { PlannedRow } from "../../import/plan.ts";
-import type { Reading } from "../../import/read.ts";
 import { ImportSession } from "../../import/session.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { playedRulesets } from "../../ruleset/registry.ts";
 import type { Click } from "../../ui/events.ts";
 import { openWindow, type Panel, type QuinteWindow } from "../../ui/window.ts";
+import { requestsOf } from "./compendia.ts";
 import { Destination, newPack, worldPacks } from "./destination.ts";
 import { lastImport } from "./history.ts";
 import { loadKinds } from "./kinds.ts";
-import { columnsView, previewOf, summaryOf, type ColumnView, type Limits, type PreviewContext } from "./preview.ts";
+import {
+  columnsView,
+  filesView,
+  LEFT_OUT,
+  previewOf,
+  rowsOf,
+  summaryOf,
+  type ColumnView,
+  type KindedRow,
+  type Limits,
+  type PreviewContext,
+} from "./preview.ts";
 import { askingBeforeUnload, showProgress, Task, unlessCancelled } from "./task.ts";
 import { undoLastImport } from "./undo.ts";
 import { previewImport, writeImport, type ImportRequest } from "./write.ts";
 
 const PAGE = 50;
 const NEW_PACK = "new";
-const LISTS = ["conflicts", "problems", "rows"] as const;
+const LISTS = ["conflicts", "problems", "rows", "files"] as const;
+/** Begins the value of the choice that takes every kind of a ruleset. */
+const EVERY = "every-";
 
 interface ImportContext extends PreviewContext {
   rulesets: { label: string; kinds: { type: string; label: string; selected: boolean }[] }[];
@@ -30,6 +44,10 @@ interface ImportContext extends PreviewContext {
   file: string;
   pasted: string;
   columns: ColumnView[] | null;
+  /** Null unless entries of every kind are being read. */
+  files: ReturnType<typeof filesView> | null;
+  /** What the ruleset says of where to find its content. */
+  guide: string;
   status: string;
   failed: boolean;
   locked: boolean;
@@ -52,7 +70,7 @@ function newTask(): Task {
 }
 
 function firstPages(): Limits {
-  return { conflicts: PAGE, problems: PAGE, rows: PAGE };
+  return { conflicts: PAGE, problems: PAGE, rows: PAGE, files: PAGE };
 }
 
 class ImportPanel implements Panel {
@@ -61,7 +79,12 @@ class ImportPanel implements Panel {
   readonly #kinds: readonly Kind[];
   readonly #session: ImportSession;
   #frame: HTMLElement | null = null;
-  #rows: PlannedRow[] = [];
+  /** Takes the place of the session for a zip, for several files, or once every kind is chosen. */
+  #bundle: BundleSession | null = null;
+  #inputs: Input[] = [];
+  /** The ruleset whose every kind the user chose. */
+  #ruleset: string | undefined;
+  #rows: KindedRow[] = [];
   /** The numbers of the rows for which the GM chose the file's values. */
   #overwritten = new Set<number>();
   #previewing: Task | null = null;
@@ -80,29 +103,52 @@ class ImportPanel implements Panel {
     return new Destination(this.#session.kind.document, this.#pack || null);
   }
 
-  #request(reading: Reading): ImportRequest {
+  #requests(): ImportRequest[] {
     const chosen = new Set(this.#overwritten);
-    return { kind: this.#session.kind, reading, destination: this.#destination, overwrite: (row) => chosen.has(row) };
+    const overwrite = (row: number): boolean => chosen.has(row);
+    if (this.#bundle) return this.#bundle.bundle ? requestsOf(this.#bundle.bundle, overwrite) : [];
+    const { kind, reading } = this.#session;
+    return reading ? [{ kind, reading, destination: this.#destination, overwrite }] : [];
+  }
+
+  /** Makes ready for a ruleset's bundle. */
+  expect(ruleset: string): void {
+    this.#ruleset = ruleset;
+    this.#bundle = new BundleSession(this.#kinds, this.#inputs, ruleset);
   }
 
   async context(): Promise<ImportContext> {
     const undoable = !!(await (this.#undoable ??= lastImport("file")));
-    const { kind, layout, mapping, reading, encoding } = this.#session;
+    const bundle = this.#bundle;
+    const { mapping } = this.#session;
+    const kind = bundle?.kinds[0] ?? this.#session.kind;
+    const { layout = null, encoding = null } = bundle ? {} : this.#session;
+    const problems = (bundle ? bundle.bundle : this.#session.reading)?.problems ?? [];
+    const guide = `QUINTE.${kind.ruleset}.import.guide`;
     const packs = worldPacks(kind);
     const places = [
       { id: "", title: t("QUINTE.core.import.world") },
       ...packs,
       { id: NEW_PACK, title: t("QUINTE.core.import.newPack") },
     ];
-    const locked = packs.some(({ id, locked }) => locked && id === this.#pack);
+    const locked = bundle
+      ? this.#requests().some(({ destination: { pack } }) => pack && game.packs.get(pack)?.locked)
+      : packs.some(({ id, locked }) => locked && id === this.#pack);
     const task = work.task ?? this.#previewing;
     return {
-      ...previewOf(kind, { rows: this.#rows, problems: reading?.problems ?? [] }, this.#overwritten, this.#limits),
+      ...previewOf(kind, { rows: this.#rows, problems }, this.#overwritten, this.#limits),
       rulesets: [...new Set(this.#kinds.map(({ ruleset }) => ruleset))].map((id) => ({
         label: t(`QUINTE.${id}.name`),
-        kinds: this.#kinds
-          .filter(({ ruleset }) => ruleset === id)
-          .map((each) => ({ type: each.type, label: each.label, selected: each === kind })),
+        kinds: [
+          ...this.#kinds
+            .filter(({ ruleset }) => ruleset === id)
+            .map((each) => ({ type: each.type, label: each.label, selected: !bundle && each === kind })),
+          {
+            type: EVERY + id,
+            label: t("QUINTE.core.import.bundle.every", { name: t(`QUINTE.${id}.name`) }),
+            selected: bundle?.ruleset === id,
+          },
+        ],
       })),
       places: places.map((place) => ({ ...place, selected: place.id === this.#pack })),
       sheets:
@@ -111,6 +157,8 @@ class ImportPanel implements Panel {
       file: this.#file,
       pasted: this.#pasted,
       columns: layout && columnsView(kind, layout.table, mapping),
+      files: bundle && filesView(bundle, this.#limits.files),
+      guide: bundle && this.#inputs.length === 0 && game.i18n.has(guide) ? t(guide) : "",
       status: work.status,
       failed: work.failed,
       locked,
@@ -121,18 +169,18 @@ class ImportPanel implements Panel {
     };
   }
 
-  async #plan(task: Task): Promise<PlannedRow[]> {
-    await this.#session.read(task);
-    const { kind, reading } = this.#session;
-    if (this.#pack !== NEW_PACK && !worldPacks(kind).some(({ id }) => id === this.#pack)) this.#pack = "";
-    return reading ? (await previewImport(this.#request(reading), task)).rows : [];
+  async #plan(task: Task): Promise<KindedRow[]> {
+    await (this.#bundle?.read(task, (done, total) => task.report(done, total)) ?? this.#session.read(task));
+    const packs = worldPacks(this.#session.kind);
+    if (this.#pack !== NEW_PACK && !packs.some(({ id }) => id === this.#pack)) this.#pack = "";
+    return rowsOf(await previewImport(this.#requests(), task));
   }
 
   /** Reads what is outdated and plans the rows again, in place of any preview that is still under way. */
   async #preview(): Promise<void> {
     if (this.#previewing) this.#previewing.cancelled = true;
     const task = (this.#previewing = newTask());
-    let rows: PlannedRow[] | null = null;
+    let rows: KindedRow[] | null = null;
     try {
       rows = await unlessCancelled(this.#plan(task));
     } finally {
@@ -155,10 +203,29 @@ class ImportPanel implements Panel {
     await Promise.all([this.#preview(), redraw()]);
   }
 
-  async #open(input: File | string): Promise<void> {
-    [this.#file, this.#pasted] = typeof input === "string" ? ["", input] : [input.name, ""];
-    this.#session.open(input, this.#file);
+  async #open(given: readonly File[] | string): Promise<void> {
+    const isText = typeof given === "string";
+    const inputs = isText ? [{ name: "", data: given }] : given.map((data) => ({ name: data.name, data }));
+    const [first] = inputs;
+    const names =
+      inputs.length > 3
+        ? plural("QUINTE.core.import.bundle.count", inputs.length)
+        : inputs.map(({ name }) => name).join(", ");
+    const isBundle = inputs.length > 1 || (!!first && (await isArchive(first.data)));
+    // Every kind stays chosen only if the user chose it.
+    const stays = !!this.#bundle && this.#bundle.ruleset === this.#ruleset;
+    if (!isText) this.#pasted = "";
+    [this.#file, this.#inputs] = [names, isText && !given.trim() ? [] : inputs];
+    this.#bundle = isBundle || stays ? new BundleSession(this.#kinds, this.#inputs, this.#ruleset) : null;
+    this.#session.open(first?.data ?? "", first?.name);
     await this.#changed();
+  }
+
+  #chooseKind(value: string): void {
+    const kind = this.#kinds.find(({ type }) => type === value);
+    if (!kind) return this.expect(value.slice(EVERY.length));
+    [this.#bundle, this.#ruleset, this.#file] = [null, undefined, this.#inputs[0]?.name ?? ""];
+    this.#session.choose(kind);
   }
 
   async #choose(rows: readonly number[], overwrite: boolean): Promise<void> {
@@ -167,11 +234,12 @@ class ImportPanel implements Panel {
     await this.#preview();
   }
 
-  async change({ dataset: { field, column, row }, value, files }: HTMLInputElement): Promise<void> {
+  async change({ dataset: { field, column, row, path = "" }, value, files }: HTMLInputElement): Promise<void> {
     const kind = this.#kinds.find(({ type }) => type === value);
-    if (field === "file" && files?.[0]) return this.#open(files[0]);
+    if (field === "file" && files?.length) return this.#open([...files]);
     if (field === "conflict") return this.#choose([Number(row)], value === "file");
-    if (field === "kind" && kind) this.#session.choose(kind);
+    if (field === "kind") this.#chooseKind(value);
+    else if (field === "holds") this.#bundle?.choose(path, value === LEFT_OUT ? null : kind);
     else if (field === "pack") this.#pack = value;
     else if (field === "encoding") this.#session.decodeAs(findEncoding(value) ?? null);
     else if (field === "sheet") this.#session.selectSheet(value);
@@ -181,14 +249,13 @@ class ImportPanel implements Panel {
   }
 
   async #import(task: Task): Promise<void> {
-    const { kind, reading } = this.#session;
-    if (!reading) return;
+    if (this.#requests().length === 0) return;
     await task.report(0, 1);
-    if (this.#pack === NEW_PACK) this.#pack = await newPack(kind);
-    const request = this.#request(reading);
+    if (this.#pack === NEW_PACK && !this.#bundle) this.#pack = await newPack(this.#session.kind);
+    const requests = this.#requests();
     this.#overwritten.clear();
-    const preview = await unlessCancelled(previewImport(request, task));
-    const outcome = preview && (await askingBeforeUnload(() => writeImport(request, preview, task)));
+    const previews = await unlessCancelled(previewImport(requests, task));
+    const outcome = previews && (await askingBeforeUnload(() => writeImport(previews, task)));
     const status = outcome ? summaryOf(outcome) : t("QUINTE.core.import.cancelled");
     Object.assign(work, { status, failed: !!outcome?.missed.length && !outcome.cancelled });
   }
@@ -263,10 +330,10 @@ class ImportPanel implements Panel {
     });
     frame.addEventListener("dragover", (event) => event.preventDefault());
     frame.addEventListener("drop", (event) => {
-      const file = event.dataTransfer?.files[0];
-      if (!file) return;
+      const files = [...(event.dataTransfer?.files ?? [])];
+      if (files.length === 0) return;
       event.preventDefault();
-      if (!work.task) runReportingErrors(() => this.#open(file));
+      if (!work.task) runReportingErrors(() => this.#open(files));
     });
   }
 
@@ -276,13 +343,14 @@ class ImportPanel implements Panel {
   }
 }
 
-/** Opens the import window. */
-export async function openImporter(): Promise<void> {
+/** Opens the import window. Given a ruleset's id, it opens ready for a bundle of that ruleset's. */
+export async function openImporter(ruleset?: string): Promise<void> {
   const [first, ...others] = await loadKinds(playedRulesets());
   if (!first) return void notifyRefusal(refuse("noRuleset"));
   const window = { title: t("QUINTE.core.import.title"), resizable: true };
   await openWindow("import", { window, position: { width: 720, height: 720 } }, (self) => {
     shown = { window: self, panel: new ImportPanel([first, ...others]) };
+    if (ruleset) shown.panel.expect(ruleset);
     return shown.panel;
   });
 }

@@ -1,4 +1,4 @@
-/** Loads the importer and opens its window. */
-export async function openImport(): Promise<void> {
-  await (await import("./index.ts")).openImporter();
+/** Loads the importer and opens its window. Given a ruleset's id, it opens ready for a bundle of that ruleset's. */
+export async function openImport(ruleset?: string): Promise<void> {
+  await (await import("./index.ts")).openImporter(ruleset);
 }

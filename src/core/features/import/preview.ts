@@ -1,10 +1,12 @@
 // What the import dialog shows of a file and of an import's outcome.
 import { plural, t } from "../../foundry/i18n.ts";
+import type { BundleSession } from "../../import/bundle/session.ts";
 import type { Changes, Existing } from "../../import/changes.ts";
 import { EXACT } from "../../import/effects.ts";
 import { readableText } from "../../import/export.ts";
 import type { Kind } from "../../import/kind.ts";
 import { samplesOf, type Mapping } from "../../import/mapping.ts";
+import { shortForms } from "../../import/names.ts";
 import { tally, type PlannedRow } from "../../import/plan.ts";
 import { excerpt, type Problem } from "../../import/problems.ts";
 import { importedName } from "../../import/record.ts";
@@ -12,9 +14,53 @@ import type { Table } from "../../import/table.ts";
 import { getAt } from "../../rules/paths.ts";
 import { fieldAt } from "../../rules/schema.ts";
 import { someOf } from "./undo.ts";
-import type { ImportOutcome } from "./write.ts";
+import type { ImportOutcome, Preview } from "./write.ts";
 
 const ORDER: PlannedRow["status"][] = ["skipped", "changed", "new", "unchanged"];
+
+/** Holds a planned row with its kind, since a bundle has several. */
+export type KindedRow = PlannedRow & { kind: Kind };
+
+/** Lists the rows of every destination. */
+export function rowsOf(previews: readonly Preview[]): KindedRow[] {
+  return previews.flatMap(({ request: { kind }, rows }) => rows.map((row) => ({ ...row, kind })));
+}
+
+/** Describes one file of a bundle, with the kinds that it can be read as. */
+export interface FileView {
+  path: string;
+  name: string;
+  found: string;
+  options: { id: string; label: string; selected: boolean }[];
+  unused: boolean;
+}
+
+/** The value of the choice that leaves a file out. */
+export const LEFT_OUT = "none";
+
+/** Lists a bundle's files. Those that gave entries come first, and those that only repeat others are not listed. */
+export function filesView({ bundle, kinds, chosen }: BundleSession, limit: number): Page<FileView> {
+  const files = (bundle?.files ?? []).filter(
+    ({ path, counts, repeated }) => counts.size > 0 || !repeated || chosen.has(path),
+  );
+  const rank = ({ path, counts }: (typeof files)[number]): number => Number(counts.size === 0 && !chosen.has(path));
+  return pageOf(
+    files.sort((a, b) => rank(a) - rank(b)),
+    limit,
+    ({ path, counts }) => ({
+      path,
+      name: path.slice(path.lastIndexOf("/") + 1) || "–",
+      found:
+        [...counts].map(([kind, count]) => `${shortForms(kind.label).at(-1) ?? ""} × ${count}`).join(", ") ||
+        t("QUINTE.core.import.bundle.nothing"),
+      options: [
+        { id: LEFT_OUT, label: t("QUINTE.core.import.leaveOut"), selected: chosen.get(path) === null },
+        ...kinds.map((kind) => ({ id: kind.type, label: kind.label, selected: chosen.get(path) === kind })),
+      ],
+      unused: counts.size === 0,
+    }),
+  );
+}
 
 /** Describes one column of the file, with the fields that it can fill. */
 export interface ColumnView {
@@ -50,7 +96,7 @@ export interface ConflictView {
 }
 
 /** Holds how many lines of each list are shown. */
-export type Limits = Record<"conflicts" | "problems" | "rows", number>;
+export type Limits = Record<"conflicts" | "problems" | "rows" | "files", number>;
 
 interface Page<T> {
   shown: T[];
@@ -135,7 +181,7 @@ function conflictView(kind: Kind, { number, name, existing, conflict }: PlannedR
 /** Lists the conflicts, the problems with the errors first, and the rows with the skipped and changed ones first. */
 export function previewOf(
   kind: Kind,
-  { rows, problems }: { rows: readonly PlannedRow[]; problems: readonly Problem[] },
+  { rows, problems }: { rows: readonly KindedRow[]; problems: readonly Problem[] },
   overwritten: ReadonlySet<number>,
   limits: Limits,
 ): PreviewContext {
@@ -143,9 +189,9 @@ export function previewOf(
   const byLevel = (["error", "warning"] as const).flatMap((level) => problems.filter((each) => each.level === level));
   const byStatus = ORDER.flatMap((status) => rows.filter((row) => row.status === status));
   return {
-    conflicts: pageOf(conflicts, limits.conflicts, (row) => conflictView(kind, row, overwritten.has(row.number))),
+    conflicts: pageOf(conflicts, limits.conflicts, (row) => conflictView(row.kind, row, overwritten.has(row.number))),
     problems: pageOf(byLevel, limits.problems, (problem) => problemView(kind, problem)),
-    rows: pageOf(byStatus, limits.rows, (row) => rowView(kind, row)),
+    rows: pageOf(byStatus, limits.rows, (row) => rowView(row.kind, row)),
     counts: tallyText(tally(rows), "planned"),
   };
 }

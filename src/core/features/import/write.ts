@@ -9,6 +9,7 @@ import type { Reading } from "../../import/read.ts";
 import { digestOf, RECORD } from "../../import/record.ts";
 import { hash } from "../../rules/hash.ts";
 import { getAt, type Data } from "../../rules/paths.ts";
+import { sum } from "../../rules/track.ts";
 import { BATCH, batchesOf, completeSteps, writeBatch, type Job } from "./batches.ts";
 import type { Destination, Writes } from "./destination.ts";
 import { asCreated, newRun, stepsOf, storing, type PastImport, type UndoChange, type UndoStep } from "./history.ts";
@@ -34,10 +35,15 @@ export interface ImportRequest {
   reading: Reading;
   destination: Destination;
   overwrite: Overwrite;
+  /** Makes its destination ready for new entries. Gives the id of the folder that an entry goes to. */
+  prepare?(entries: readonly Entry[]): Promise<Filing>;
 }
+
+type Filing = (entry: Entry) => string | undefined;
 
 /** Holds what a request would do, and the documents that it was compared with. */
 export interface Preview {
+  request: ImportRequest;
   rows: PlannedRow[];
   stored: Existing[];
 }
@@ -118,6 +124,7 @@ async function writeRows(
   kind: Kind,
   rows: [string, PlannedRow][],
   done: Map<string, PlannedRow>,
+  filing?: Filing,
 ): Promise<void> {
   const [create, update]: [Data[], Data[]] = [[], []];
   const owned = new Map<string, Writes>();
@@ -127,7 +134,10 @@ async function writeRows(
       const [own, items] = revision(job, kind, row.existing, row);
       update.push(own);
       owned.set(id, items);
-    } else if (row.entry) create.push(creation(job, kind, id, row.entry, row.given));
+    } else if (row.entry) {
+      const folder = filing?.(row.entry);
+      create.push({ ...creation(job, kind, id, row.entry, row.given), ...(folder && { folder }) });
+    }
   }
   const pending = new Map(rows);
   try {
@@ -148,43 +158,52 @@ async function writeRows(
   }
 }
 
-/** Compares a file with what its destination holds now. */
-export async function previewImport(
-  { kind, reading, destination, overwrite }: ImportRequest,
-  task: Task,
-): Promise<Preview> {
-  const stored = await destination.all(kind.type);
-  const rows = await task.run(planImport(kind, reading, stored, overwrite), planSteps(reading, stored.length));
-  return { rows, stored };
+/** Compares what was read with what each destination holds now. */
+export async function previewImport(requests: readonly ImportRequest[], task: Task): Promise<Preview[]> {
+  const previews: Preview[] = [];
+  for (const request of requests) {
+    const { kind, reading, destination, overwrite } = request;
+    const stored = await destination.all(kind.type);
+    const rows = await task.run(planImport(kind, reading, stored, overwrite), planSteps(reading, stored.length));
+    previews.push({ request, rows, stored });
+  }
+  return previews;
+}
+
+function isDue({ entry, status }: PlannedRow): boolean {
+  return !!entry && status !== "unchanged";
 }
 
 /**
- * Writes an import. Each batch is planned again, since the world may change at any time. A failure or a cancellation
- * stops it after a batch, and is reported in the outcome.
+ * Writes one destination's rows. Each batch is planned again, since the world may change at any time. `report` is told
+ * how many rows have had their turn.
  */
-export async function writeImport(
-  request: ImportRequest,
-  { rows, stored }: Preview,
-  task: Task,
+async function writePreview(
+  { request, rows, stored }: Preview,
+  { run, task }: Omit<Job, "destination">,
+  report: (count: number) => Promise<void>,
+  stopped: boolean,
 ): Promise<ImportOutcome> {
   const { kind, destination, overwrite } = request;
-  const job = { destination, task, run: newRun("file") };
+  const job = { destination, task, run };
   const idOf = idsWithin(destination.pack ?? "", stored);
   const due = rows.flatMap((row): [string, PlannedRow][] =>
-    row.entry && row.status !== "unchanged" ? [[row.existing?._id ?? idOf(row.entry), row]] : [],
+    row.entry && isDue(row) ? [[row.existing?._id ?? idOf(row.entry), row]] : [],
   );
   const done = new Map<string, PlannedRow>();
   let failure: string | null = null;
   try {
-    for (const [at, batch] of batchesOf(due).entries()) {
-      await task.report(at * BATCH, due.length);
+    const fresh = stopped ? [] : rows.flatMap(({ entry, existing }) => (entry && !existing ? entry : []));
+    const filing = fresh.length > 0 ? await request.prepare?.(fresh) : undefined;
+    for (const [at, batch] of batchesOf(stopped ? [] : due).entries()) {
+      await report(at * BATCH);
       if (task.cancelled) break;
       const ids = batch.map(([id]) => id);
       const left = (now: Map<string, Existing>): [string, PlannedRow][] =>
         batch.flatMap(([id, row]) =>
           done.has(id) ? [] : [[id, planRow(kind, row, now.get(id), overwrite(row.number))]],
         );
-      await writeBatch(job, ids, (now) => writeRows(job, kind, left(now), done));
+      await writeBatch(job, ids, (now) => writeRows(job, kind, left(now), done, filing));
       // Another import may have written the rest.
       if (ids.every((id) => done.has(id))) continue;
       for (const [id, row] of left(await destination.read(ids))) if (row.status === "unchanged") done.set(id, row);
@@ -201,6 +220,30 @@ export async function writeImport(
     skipped: planned.skipped,
     missed: due.flatMap(([id, row]) => (done.has(id) ? [] : row)),
     failure,
+    cancelled: task.cancelled,
+  };
+}
+
+/** Writes an import, which one Undo takes back. A failure or a cancellation stops it after a batch, and is reported. */
+export async function writeImport(previews: readonly Preview[], task: Task): Promise<ImportOutcome> {
+  const run = newRun("file");
+  const sizeOf = (some: readonly Preview[]): number => some.flatMap(({ rows }) => rows.filter(isDue)).length;
+  const total = sizeOf(previews);
+  const parts: ImportOutcome[] = [];
+  for (const [at, preview] of previews.entries()) {
+    const before = sizeOf(previews.slice(0, at));
+    const stopped = task.cancelled || parts.some(({ failure }) => failure !== null);
+    parts.push(await writePreview(preview, { run, task }, (count) => task.report(before + count, total), stopped));
+  }
+  const count = (key: "created" | "updated" | "unchanged" | "skipped"): number => sum(parts.map((part) => part[key]));
+  return {
+    past: { run, places: parts.flatMap(({ past }) => past.places) },
+    created: count("created"),
+    updated: count("updated"),
+    unchanged: count("unchanged"),
+    skipped: count("skipped"),
+    missed: parts.flatMap(({ missed }) => missed),
+    failure: parts.find(({ failure }) => failure !== null)?.failure ?? null,
     cancelled: task.cancelled,
   };
 }

@@ -10,9 +10,12 @@ import { allRulesets, playedRulesets } from "../../ruleset/registry.ts";
 import { dataOf } from "../../ui/events.ts";
 import { readInput, readListClick, resolveEdit } from "../../ui/form-input.ts";
 import { QuinteWindow, type Panel } from "../../ui/window.ts";
+import { openImport } from "../import/open.ts";
 
 interface SettingsContext {
   rulesets: { id: string; played: boolean }[];
+  /** What each played ruleset says of where to find its content. */
+  guides: { id: string; text: string }[];
   groups: { id: string; nodes: FormNode[] }[];
 }
 
@@ -57,6 +60,9 @@ function settingsPanel(window: QuinteWindow): Panel<SettingsContext> {
     follows: ["settings"],
     context: () => ({
       rulesets: allRulesets().map((ruleset) => ({ id: ruleset.id, played: playedRulesets().includes(ruleset) })),
+      guides: playedRulesets()
+        .filter(({ id }) => game.i18n.has(`QUINTE.${id}.import.guide`))
+        .map(({ id }) => ({ id, text: t(`QUINTE.${id}.import.guide`) })),
       groups: groups()
         .map((settings) => ({ id: settings.scope, nodes: formNodes(formOf(settings), Object.keys(settings.schema)) }))
         .filter(({ nodes }) => nodes.length > 0),
@@ -64,6 +70,7 @@ function settingsPanel(window: QuinteWindow): Panel<SettingsContext> {
     click(click) {
       const { action, data } = click;
       if (action === "done") return window.close();
+      if (action === "import") return openImport(data.ruleset);
       if (action !== "play") return inTurn(() => save(data.group, (form) => readListClick(form, click)));
       return inTurn(() => {
         const [chosen, id = ""] = [chosenRulesets.get(), data.ruleset];

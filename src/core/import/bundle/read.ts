@@ -136,8 +136,9 @@ export async function readBundle(
   for (const input of inputs) {
     try {
       const files = await filesOf(input, kinds[0].words.language, pacer);
+      const tables = files.filter((file) => !isPage(file)).length;
       for (const [at, file] of files.entries()) {
-        await options.progress?.(at, files.length);
+        if (tables > 1 && at < tables) await options.progress?.(at, tables);
         await pacer.pause();
         await reader.read(file, pacer);
         if (reader.count > LIMITS.rows) fail("tooManyRows", { max: LIMITS.rows });

@@ -6,6 +6,7 @@ import type { Collection, WorldCollection } from "../documents/collection.ts";
 import type { Combat } from "../documents/combat.ts";
 import type { CompendiumCollection } from "../documents/compendium.ts";
 import type { Document } from "../documents/document.ts";
+import type { Folder } from "../documents/folder.ts";
 import type { Item } from "../documents/item.ts";
 import type { JournalEntry } from "../documents/journal.ts";
 import type { Macro } from "../documents/macro.ts";
@@ -20,6 +21,7 @@ export interface World {
   scenes: WorldCollection<Scene> & { active: Scene | undefined; current: Scene | undefined };
   messages: WorldCollection<ChatMessage>;
   combats: WorldCollection<Combat> & { active: Combat | undefined };
+  folders: WorldCollection<Folder>;
   macros: WorldCollection<Macro>;
   journal: WorldCollection<JournalEntry>;
   packs: Collection<CompendiumCollection>;
@@ -64,8 +66,8 @@ export function world(): World {
 }
 
 export function primaryCollection(documentName: string): Collection<Document> | undefined {
-  const { users, actors, items, scenes, messages, combats, macros, journal } = world();
-  return [users, actors, items, scenes, messages, combats, macros, journal].find(
+  const { users, actors, items, scenes, messages, combats, macros, journal, folders } = world();
+  return [users, actors, items, scenes, messages, combats, macros, journal, folders].find(
     (each) => each.documentName === documentName,
   );
 }

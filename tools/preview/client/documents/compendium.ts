@@ -15,6 +15,7 @@ export class CompendiumCollection {
   readonly metadata: PackMetadata;
   readonly index = new Collection<Data>();
   readonly documents: DocumentCollection;
+  readonly folders = new DocumentCollection("Folder");
   readonly #indexed = new Set(["_id", "name", "img", "type", "sort", "folder"]);
 
   constructor(metadata: PackMetadata) {
@@ -22,6 +23,8 @@ export class CompendiumCollection {
     // Only v14 translates the label of a pack.
     if (host.generation === 14) this.metadata.label = i18n.localize(metadata.label);
     this.documents = new DocumentCollection(metadata.type);
+    for (const data of host.store.packs.get(metadata.id)?.folders.values() ?? [])
+      this.folders.admit(data, { pack: metadata.id });
     this.reindex();
   }
 
@@ -62,8 +65,16 @@ export class CompendiumCollection {
     return this.documents.invalidDocumentIds;
   }
 
+  get #config(): Data {
+    return asData(asData(host.store.settings.get(PACK_CONFIGURATION))[this.collection]);
+  }
+
+  get folder(): Document | null {
+    return world().folders.get(asText(this.#config.folder)) ?? null;
+  }
+
   get locked(): boolean {
-    const { locked } = asData(asData(host.store.settings.get(PACK_CONFIGURATION))[this.collection]);
+    const { locked } = this.#config;
     return typeof locked === "boolean" ? locked : this.metadata.packageType === "system";
   }
 
@@ -72,16 +83,24 @@ export class CompendiumCollection {
   }
 
   getUserLevel(user: User): number {
-    const granted = Object.entries(this.metadata.ownership).filter(
+    const granted = Object.entries(asData(this.#config.ownership ?? this.metadata.ownership)).filter(
       ([role]) => user.role >= Number(getProperty(ROLES, role)),
     );
-    return Math.max(LEVELS.NONE, ...granted.map(([, level]) => Number(getProperty(LEVELS, level))));
+    return Math.max(LEVELS.NONE, ...granted.map(([, level]) => Number(getProperty(LEVELS, asText(level)))));
   }
 
-  async configure(options: { locked?: boolean }): Promise<void> {
-    onlyOptions("a pack's configuration", options, ["locked"]);
-    const value = { ...asData(host.store.settings.get(PACK_CONFIGURATION)), [this.collection]: options };
+  async configure(options: Data): Promise<void> {
+    onlyOptions("a pack's configuration", options, ["locked", "ownership", "folder"]);
+    const value = {
+      ...asData(host.store.settings.get(PACK_CONFIGURATION)),
+      [this.collection]: { ...this.#config, ...options },
+    };
     await request({ kind: "setting", key: PACK_CONFIGURATION, value });
+  }
+
+  async setFolder(id: string): Promise<void> {
+    if (world().folders.get(id)?._source.type !== "Compendium") throw new Error(`${id} is no folder of compendia`);
+    await this.configure({ folder: id });
   }
 
   async getIndex({ fields = [] }: { fields?: string[] } = {}): Promise<Collection<Data>> {
@@ -105,7 +124,7 @@ export class CompendiumCollection {
   }
 
   initializeTree(): void {
-    // Foundry sorts its list here. The table has no folders, and sorts as it draws.
+    // Foundry sorts its list here. The table sorts as it draws.
   }
 
   render(): void {

@@ -53,7 +53,8 @@ function refresh(
 ): (Document | undefined)[] {
   const { documentName, action, entries, pack } = change;
   if (parent instanceof TokenDocument) return [parent.reload()];
-  const top = pack === null ? primaryCollection(documentName) : world().packs.get(pack)?.documents;
+  const packed = world().packs.get(pack ?? "")?.[documentName === "Folder" ? "folders" : "documents"];
+  const top = pack === null ? primaryCollection(documentName) : packed;
   const collection = parent?.getEmbeddedCollection(documentName) ?? (top as DocumentCollection);
   const documents = entries.map(({ _id }, index) => {
     const data = host.store.read(change, asText(_id));

@@ -17,8 +17,9 @@ class Compendium extends ApplicationV2 {
     const pack = this.options.collection as CompendiumCollection;
     const { actors, items, scenes, user } = world();
     const target = [actors, items, scenes].find(({ documentName }) => documentName === pack.documentName);
-    const entries = pack.index.contents.sort((a, b) => asText(a.name).localeCompare(asText(b.name), host.lang));
-    const rows = entries.map((entry) => {
+    const byName = (a: Data, b: Data): number => asText(a.name).localeCompare(asText(b.name), host.lang);
+    const entries = pack.index.contents.sort(byName);
+    const row = (entry: Data): HTMLElement => {
       const id = asText(entry._id);
       const open = async (): Promise<unknown> => (await pack.getDocument(id))?.sheet?.render({ force: true });
       return entryRow(
@@ -27,7 +28,15 @@ class Compendium extends ApplicationV2 {
         open,
         user.isGM && iconButton("download", "import", () => target?.importFromCompendium(pack, id)),
       );
-    });
+    };
+    const folders = pack.folders.contents.map(({ _source }) => _source).sort(byName);
+    const rows = [
+      ...folders.flatMap(({ _id, name }) => [
+        h("li", { class: "directory-item folder" }, h("strong", {}, asText(name))),
+        ...entries.filter(({ folder }) => folder === _id).map(row),
+      ]),
+      ...entries.filter(({ folder }) => !pack.folders.has(asText(folder))).map(row),
+    ];
     return Promise.resolve(h("ol", { class: "directory-list plain", "data-empty": label("empty") }, ...rows));
   }
 

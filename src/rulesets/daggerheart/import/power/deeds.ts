@@ -173,11 +173,13 @@ export const DEEDS: readonly w.Rule<Deed>[] = [
     },
   ),
   rule(
-    `${GAIN} (?:advantage on|(?:l'|un )avantage (?:sur|aux?|a)) ${YOUR}(?:a |un )?(?:rolls?|jets?) ((?:to|that|pour|qui) .{3,200})$`,
-    ([purpose = ""], source) =>
-      w.isFiction(purpose) && !/\b(until|jusqu)/.test(purpose)
-        ? adjust("beforeRoll", "advantage", "", [{ on: "judged", values: [source.slice(-purpose.length)] }])
-        : null,
+    `${GAIN} (?:advantage on|(?:l'|un )avantage (?:sur|aux?|a)) ${YOUR}(?:a |un )?(rolls?|jets?) ((?:to|that|pour|qui) .{3,200})$`,
+    ([noun = "", purpose = ""], source) => {
+      if (!w.isFiction(purpose) || /\b(until|jusqu)/.test(purpose)) return null;
+      const lead = { roll: "you make a", rolls: "you make", jet: "vous faites un", jets: "vous faites des" }[noun];
+      const judged = [lead, noun, source.slice(-purpose.length)].join(" ");
+      return adjust("beforeRoll", "advantage", "", [{ on: "judged", values: [judged] }]);
+    },
   ),
   rule(`(?:reroll|relance[zr]) ${YOUR}(?:(hope|fear) die|de d(?:e |')(espoir|peur))`, ([english, french]) =>
     adjust("afterRoll", /hope|espoir/.test(english ?? french ?? "") ? "rerollHope" : "rerollFear"),

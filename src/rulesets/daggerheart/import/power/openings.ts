@@ -84,7 +84,7 @@ export const OPENINGS: readonly Rule<Opening>[] = [
   // The table judges a trigger that is pure fiction.
   rule(`((when(?:ever)?|while|quand|lorsque?|tant que?)[ '][^,]{3,160})${ENDS}`, ([words = "", word = ""], source) => {
     if (!isFiction(words) || /\b(this|these|ce|cet|cette|ces)\b/.test(words)) return null;
-    const judged = source.charAt(0).toLowerCase() + source.slice(1);
+    const judged = source.slice(word.length + 1);
     return { trigger: { when: /^(while|tant)/.test(word) ? "switch" : "", tests: [test("judged", judged)] } };
   }),
 ];
