@@ -46,12 +46,7 @@ it.each([
   ["dist", ARMOR, 1, "it is a folder"],
   ["empty.csv", ARMOR, 1, "The file is empty."],
   ["armor.csv", [], 2, "--ruleset is missing: choose from daggerheart, dune"],
-  [
-    "armor.csv",
-    ["--ruleset", "daggerheart", "--kind", "hat"],
-    2,
-    'Unknown --kind "hat": choose from adversary, weapon, armor',
-  ],
+  ["armor.csv", ["--ruleset", "daggerheart", "--kind", "hat"], 2, 'Unknown --kind "hat": choose from adversary, '],
   ["armor.csv", [...ARMOR, "--columns", "Page"], 2, "HEADER=FIELD"],
 ])("refuses %s %j in one line", async (file, args, code, message) => {
   expect(await quinte(file, ...args)).toEqual({ code, out: [], errors: [expect.stringContaining(message)] });

@@ -1,4 +1,4 @@
-import { Unzip, UnzipInflate, unzipSync } from "fflate";
+import { strFromU8, Unzip, UnzipInflate, unzipSync } from "fflate";
 import { fail, ImportError, LIMITS, megabytes } from "../problems.ts";
 import type { Steps } from "../steps.ts";
 
@@ -24,7 +24,8 @@ export function isWorkbook(bytes: Uint8Array): boolean {
     const names = declared(bytes);
     return names.has("[Content_Types].xml") || names.has("xl/workbook.xml") || names.has("mimetype");
   } catch {
-    return false;
+    // A damaged workbook still begins with the name of one of its parts.
+    return /\[Content_Types\]|_rels\/|docProps\/|xl\//.test(strFromU8(bytes.subarray(30, 50), true));
   }
 }
 

@@ -13,6 +13,7 @@ import { effectsOf } from "./effects.ts";
 import { FEATURES, featuresOf, KINDS, readFeatures, warnUnread, type Feature } from "./features.ts";
 import { mechanicsOf } from "./mechanics/index.ts";
 import { withAbility } from "./modifiers.ts";
+import { withMoves } from "./moves.ts";
 import { addOwned, passiveOf } from "./passives.ts";
 import { checkNumbers } from "./plausible.ts";
 
@@ -103,7 +104,6 @@ function finish(draft: Draft): void {
     }
     const { fields, unread } = effectsOf(sentences, isData(standard) ? standard : undefined, passive?.read);
     const does = { ...fields, ...passive?.own };
-    warnUnread(draft, name, unread);
     // What a passive says of all its owner's attacks holds for those of its features.
     if (does.roll && isData(does.damage) && attacks.direct) does.damage = { ...does.damage, direct: true };
     if (does.roll && attacks.forcedSlots)
@@ -113,8 +113,10 @@ function finish(draft: Draft): void {
       : (does.cost ?? does.roll ?? does.reaction)
         ? "action"
         : "passive";
+    const made = withMoves(withAbility(name, does, { adversary: true }), words, unread);
+    warnUnread(draft, name, made.unread);
     draft.addItem(FEATURE_TYPE, name, {
-      ...withAbility(name, does, { adversary: true }),
+      ...made.system,
       kind: kind ?? (passive ? "passive" : guessed),
       description,
     });

@@ -8,6 +8,7 @@ import { effectsOf } from "./effects.ts";
 import { FEATURES, featuresOf, warnUnread } from "./features.ts";
 import { mechanicsOf } from "./mechanics/index.ts";
 import { withAbility } from "./modifiers.ts";
+import { withMoves } from "./moves.ts";
 
 /** The usual Difficulty of each tier. */
 const DIFFICULTIES = [11, 14, 17, 20];
@@ -34,9 +35,11 @@ function finish(draft: Draft): void {
     const { fields, unread } = effectsOf(sentences);
     // A place makes no attack and has no Stress.
     const isPlayable = !fields.roll && !/"stress"/.test(JSON.stringify([fields.cost, fields.healing]));
-    if (!known) warnUnread(draft, name, isPlayable ? unread : words);
-    const does = known ?? (isPlayable ? withAbility(name, fields, { adversary: true }) : {});
-    draft.addItem("daggerheartFeature", name, { ...does, kind: kind ?? "passive", description });
+    const made = isPlayable
+      ? withMoves(withAbility(name, fields, { adversary: true }), words, unread)
+      : withMoves({}, words, words);
+    if (!known) warnUnread(draft, name, made.unread);
+    draft.addItem("daggerheartFeature", name, { ...(known ?? made.system), kind: kind ?? "passive", description });
   }
 }
 

@@ -11,7 +11,8 @@ export const PLAYED = ["abilities", "tokens"];
 
 /** Tells whether a file states an item's abilities itself, so that its text is not read. */
 export function statesAbilities(draft: Draft): boolean {
-  const given = [...Object.keys(FLAT_ABILITY), "modifiers"].some((key) => draft.get(key) !== undefined);
+  const { extra = {} } = draft.kind.rules;
+  const given = [...Object.keys(FLAT_ABILITY), "modifiers"].some((key) => key in extra && draft.get(key) !== undefined);
   return given || draft.mapped.has("abilities");
 }
 

@@ -30,6 +30,7 @@ export function modelOf(documentName: string, type: unknown): typeof TypeDataMod
 export function typesOf(documentName: string): string[] {
   const declared = Object.keys(host.manifest.documentTypes[documentName] ?? {});
   if (documentName === "Macro") return ["script"];
+  if (documentName === "Folder") return ["Actor", "Item", "Compendium"];
   return documentName === "Actor" || documentName === "Item" ? declared : ["base", ...declared];
 }
 

@@ -2,10 +2,9 @@
 import type { Power, PowerHolder, Stretch } from "../../../../core/import/power.ts";
 import type { Ability } from "../../../../core/rules/abilities/ability.ts";
 import { hash } from "../../../../core/rules/hash.ts";
-import { ATTACK_ROLL, WEAPON_ATTACK } from "../../rules/abilities.ts";
 import { mechanicsOf } from "../mechanics/index.ts";
 import { LONGEST, withdraws } from "../sentences.ts";
-import { Section } from "./section.ts";
+import { disarm, Section } from "./section.ts";
 import { statementOf } from "./sentence.ts";
 import { CONDITION, isFiction, levelled } from "./words.ts";
 
@@ -43,6 +42,8 @@ function readLines(lines: readonly string[]): { abilities: Ability[]; stretches:
         ]);
         return { abilities: [], stretches: unread.flat() };
       }
+      // A rule that follows an attack may say what it deals.
+      if (!(isPlain || isTold)) disarm(section.abilities.at(-1));
       section.doubtful ||= !isTold;
       stopped ||= !(isPlain || isTold) || text.endsWith(":");
     }
@@ -53,15 +54,14 @@ function readLines(lines: readonly string[]): { abilities: Ability[]; stretches:
 
 /** Fits an ability to what holds it. */
 function fitted(ability: Ability, { type, owner }: PowerHolder): Ability {
-  const { when, cost, roll } = ability;
+  const { when, cost } = ability;
   const isRolled = ability.if.some(({ on, values }) => on === "roll" && /attack|damage/.test(values.join()));
   if (type === "daggerheartConsumable")
     return { ...ability, when: when === "always" ? "beforeRoll" : when, cost: { ...cost, quantity: 1 } };
   if (type === "daggerheartWeapon" && isRolled && when !== "targeted")
     return { ...ability, if: [...ability.if, { on: "withItem", values: [], not: false }] };
   // An adversary's feature deals only the damage that it states.
-  if (owner === "daggerheartAdversary" && roll?.what[0] === WEAPON_ATTACK)
-    return { ...ability, roll: { ...roll, what: [ATTACK_ROLL] } };
+  if (owner === "daggerheartAdversary") disarm(ability);
   return ability;
 }
 

@@ -53,6 +53,11 @@ function withDeed(ability: Ability, { cost, roll, resist, outcome, half }: Deed,
   return newAbility({ ...ability, outcomes: [...outcomes, { ...outcome, on: when === "use" ? on : "always" }] });
 }
 
+/** Keeps an attack from dealing a weapon's damage. */
+export function disarm(ability?: Ability): void {
+  if (ability?.roll?.what[0] === WEAPON_ATTACK) ability.roll = { ...ability.roll, what: [ATTACK_ROLL] };
+}
+
 /** Collects the abilities of one feature or spell. */
 export class Section {
   readonly abilities: Ability[] = [];
@@ -80,12 +85,13 @@ export class Section {
     const opens = !!(uses ?? trigger) || deeds.some(({ cost }) => cost);
     const goesOn = last?.when === "use" && !opens && (!opensParagraph || !!result || !!follows);
     if (goesOn && (optional || this.doubtful || deeds.some(({ stage, lasts }) => stage ?? lasts))) return false;
+    // A roll that has a purpose of its own is not what the price before it pays for.
+    if (goesOn && statement.hasPurpose && Object.keys(last.cost).length > 0) return false;
     let ability = goesOn ? last : this.#start(statement, opensParagraph);
     for (const deed of deeds) ability &&= withDeed(ability, deed, branchOf(statement, ability));
     if (!ability) return false;
     // An attack that states its damage deals that, and no weapon's.
-    if (ability.roll?.what[0] === WEAPON_ATTACK && ability.outcomes.some(({ what }) => what === "damage"))
-      ability.roll = { ...ability.roll, what: [ATTACK_ROLL] };
+    if (ability.outcomes.some(({ what }) => what === "damage")) disarm(ability);
     this.abilities.splice(goesOn ? -1 : this.abilities.length, 1, ability);
     this.doubtful &&= goesOn;
     return true;

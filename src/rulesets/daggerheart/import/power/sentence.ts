@@ -10,10 +10,15 @@ export interface Statement extends Opening {
   optional: boolean;
   /** Where the fiction that it ends on begins. */
   end: number;
+  /** It ends on what its price or its roll is for. */
+  hasPurpose?: boolean;
 }
 
 const YOU = /(?:(?:you|vous) )?(?:(can|may|pouvez) |must |devez )?(?:also |aussi )?/y;
 const TARGETS = new RegExp(`(?:${THEM}|${FOES})(?: (?:must |doi(?:t|vent) )?|(?='re))`, "y");
+/** Matches how a consumable is taken, which changes nothing of what it does. */
+const TAKING =
+  /(?:(?:drink|eat|use|apply|break|crush) (?:this|these)(?: [a-z-]+){1,3}? to|(?:boire|buvez|mange[zr]|utilise[zr]) (?:ce|cet|cette|ces)(?: [a-z'-]+){1,4}? pour) (?:immediately )?(?=clear|gain|efface|gagne)/y;
 const JOINT = /,? (?:(to|pour)|(or|ou)|and then|and|then|et|puis) /y;
 
 class Cursor {
@@ -81,10 +86,13 @@ export function statementOf(source: string): Statement | null {
     // "And you can…" offers a choice that one button cannot.
     if (named?.[1] && statement.deeds.length > 0) return null;
     statement.optional ||= !!named?.[1];
+    if (statement.deeds.length === 0) cursor.take(TAKING);
     const deed = cursor.read(DEEDS, (each) => (each.subject ?? subject) === subject);
     if (!deed) {
       cursor.at = start;
-      return endsOnFiction(statement, cursor.rest, isPurpose) ? { ...statement, end: start } : null;
+      return endsOnFiction(statement, cursor.rest, isPurpose)
+        ? { ...statement, end: start, hasPurpose: isPurpose }
+        : null;
     }
     const isTheirs = subject === "targets" && deed.outcome;
     statement.deeds.push(isTheirs ? { ...deed, outcome: { ...deed.outcome, to: "targets" } } : deed);
