@@ -1,8 +1,10 @@
+import fs from "node:fs";
 import path from "node:path";
 import { afterEach, expect, it, vi } from "vitest";
 import { nest, readLanguage } from "../../tools/build/lang.ts";
 import { readShapes } from "../../tools/build/shapes.ts";
 import { run } from "../../tools/cli/run.ts";
+import { FLAT, zipOf } from "../rulesets/daggerheart/repository.ts";
 import { ROOT, scratch } from "./scratch.ts";
 
 const folder = scratch({
@@ -39,6 +41,13 @@ it("takes a mapping, and fails if a row is left out", async () => {
       expect.stringContaining("1 of 2 rows left out"),
     ],
   });
+});
+
+it("needs no kind, and reads a zip", async () => {
+  expect(await quinte("armor.csv", "--ruleset", "daggerheart")).toMatchObject({ code: 0, out: [[QUILT]] });
+  fs.writeFileSync(path.join(folder, "repo.zip"), zipOf(FLAT));
+  expect((await quinte("repo.zip", "--ruleset", "daggerheart")).out[0]).toHaveLength(12);
+  expect(await quinte("repo.zip", ...ARMOR)).toMatchObject({ code: 0, out: [[QUILT]], errors: [] });
 });
 
 it.each([

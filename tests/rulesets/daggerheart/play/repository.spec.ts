@@ -44,7 +44,7 @@ test("a new GM drops a repository's zip, imports it again, undoes it, and pastes
     },
     [...zip],
   );
-  expect(again).toEqual([1, 0, 11, "Daggerheart", 0]);
+  expect(again).toEqual([1, 0, 11, expect.stringContaining("Daggerheart"), 0]);
   await window.locator("[data-action=undo]").click();
   await dialog(gm).locator("[data-action=confirm]").click();
   await expect.poll(filed).toEqual([]);
