@@ -86,7 +86,9 @@ function playStage(card: Draft, path: string, stated: boolean): void {
 export const subclass: KindRules = {
   names: "subclasses",
   recognises: ({ has }) => has("foundation") || (has("stage") && has("className")),
-  folder: ({ className }) => String(className),
+  // A subclass's three cards share its name, so their folders tell them apart.
+  folder: ({ className, stage }, { words }) =>
+    [String(className), words.text(`QUINTE.daggerheart.stages.${String(stage)}`)].filter(Boolean).join(" · "),
   extra: { features: FEATURES, ...Object.fromEntries(STAGES.map((id) => [id, FEATURES])), extras: field.paragraph() },
   synonyms: {
     stage: "stage, card, type",

@@ -30,7 +30,9 @@ test("a new GM drops a repository's zip, imports it again, undoes it, and pastes
     packs().flatMap(({ documents, folders }) =>
       [...documents.values()].map(({ name, folder }) => `${folders.get(folder)?.name ?? ""}/${name}`),
     );
-  expect(filed()).toEqual(expect.arrayContaining(["Arcana/Spark", "Lamplighter/Wick", "Tier 2/Gloom", "/Mothkin"]));
+  expect(filed()).toEqual(
+    expect.arrayContaining(["Arcana/Spark", "Lamplighter · Mastery/Wick", "Tier 2/Gloom", "/Mothkin"]),
+  );
   const again = await gm.evaluate(
     async (bytes) => {
       const report = await game.system.api.import({
