@@ -27,7 +27,7 @@
         when: targeted
         if:
           - { on: roll, values: [attack] }
-          - { on: judged, values: [{ en: "they are in your zone", fr: "il est dans votre zone" }] }
+          - { on: judged, values: [{ en: "they are in your zone", fr: "cet allié est dans votre zone" }] }
         whose: ally
         uses: { max: 1, per: scene }
         outcomes:
@@ -165,7 +165,8 @@
           - { on: result, values: [complication] }
           - {
               on: judged,
-              values: [{ en: "it is thirst, heat or fatigue", fr: "il s’agit de soif, de chaleur ou de fatigue" }],
+              values:
+                [{ en: "it is thirst, heat or fatigue", fr: "la soif, la chaleur ou la fatigue en est la cause" }],
             }
         uses: { max: 1, per: scene }
         outcomes:

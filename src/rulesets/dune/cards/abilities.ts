@@ -107,7 +107,7 @@ export const abilities: AbilityRules<DuneActor> = {
   ],
   numbers: worded("abilities.numbers", TEST_NUMBERS),
   choices: () => ({
-    roll: [...worded("actions", NAMED_TESTS), { id: "assist", key: "QUINTE.dune.card.assist" }],
+    roll: worded("abilities.rolls", [...NAMED_TESTS, "assist"]),
     score: [...SKILL_WORDS, ...DRIVE_WORDS, ...worded("abilities.facts", ["focus", "bought"])],
     range: worded("abilities.facts", ["close", "long"]),
     result: worded("abilities.facts", ["critical", "complication"]),

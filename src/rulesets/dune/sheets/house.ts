@@ -77,7 +77,7 @@ export const houseSheet: ActorSheetDefinition<DuneHouse> = {
   header: "dune/house-header",
   tabs: { house: "dune/house", members: "dune/members" },
   showsOthers: () => true,
-  context(actor): HouseContext {
+  context(actor, { printing }): HouseContext {
     const { rank, homeworld, domains, roles, enemies } = actor;
     const usual = house(rank);
     const primary = domains.filter((domain) => domain.primary).length;
@@ -105,7 +105,7 @@ export const houseSheet: ActorSheetDefinition<DuneHouse> = {
         { id: "enemies", rows: enemies.map(({ name, reason }) => ({ name, detail: reason })) },
       ],
       lends: !actor.actor.pack,
-      unshared: !actor.actor.pack && isUnshared(actor),
+      unshared: !printing && !actor.actor.pack && isUnshared(actor),
     };
   },
   actions: { ...itemActions, chooseMembers, chooseHolder, shareHouse },

@@ -47,6 +47,17 @@ test("two adventures of a House, with advancement and a rewritten statement betw
   await button(seat, "Choose members").click();
   await confirm(gm);
   await button(seat, "Show it to all players").click();
+  const dataTransfer = await gm.evaluateHandle((uuid) => {
+    const transfer = new DataTransfer();
+    transfer.setData("text/plain", JSON.stringify({ type: "Actor", uuid }));
+    return transfer;
+  }, foe);
+  await seat.locator(".q-panel").dispatchEvent("drop", { dataTransfer });
+  await expect(seat.locator(".q-dune-member")).toContainText(["Ada", "Foe"]);
+  await button(seat, "Choose members").click();
+  await pick(gm, "Foe");
+  await confirm(gm);
+  await expect(seat.locator(".q-dune-member")).toHaveCount(1);
   await tab(seat, "house");
   await seat.locator("[data-action=mode]").click();
   await button(seat, /^Held by/).click();
@@ -150,7 +161,12 @@ test("two adventures of a House, with advancement and a rewritten statement betw
   await expectItems(gm, ada, "duneTalent").toMatchObject([{ name: "Riposte" }]);
   await buy(() => pick(alice, "Asset’s quality +1"));
   await expectItems(gm, ada, "duneAsset").toMatchObject([{ name: "Blade", quality: 2 }]);
-  await expectStored(gm, ada, "advancement").toBe(1);
+  await buy(async () => {
+    await pick(alice, "New focus");
+    await field(alice, "name").fill("Duelling");
+  });
+  await expectStored(gm, ada, "focuses").toMatchObject([{ name: "Duelling", skill: "battle" }]);
+  await expectStored(gm, ada, "advancement").toBe(0);
   await close(record);
 
   // The second adventure.
