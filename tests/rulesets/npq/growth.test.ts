@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { RulesError } from "../../../src/core/rules/check.ts";
-import { aspectPoints, nextScore, XP_COSTS } from "../../../src/rulesets/npq/rules/growth.ts";
+import { aspectPoints, nextScore, reputationAfter, XP_COSTS } from "../../../src/rulesets/npq/rules/growth.ts";
 
 it.each([
   ["aspect", null, { to: 1, cost: 3 }],
@@ -16,6 +16,12 @@ it.each([
 it("follows the table's prices, and names one that is wrong", () => {
   expect(nextScore("aspect", 1, { ...XP_COSTS, aspect: 7 })).toEqual({ to: 2, cost: 14 });
   expect(() => nextScore("aspect", 1, { ...XP_COSTS, aspect: -1 })).toThrow(RulesError);
+});
+
+it("keeps an awarded reputation between 0 and 5", () => {
+  expect([reputationAfter(1, 2), reputationAfter(0, 9), reputationAfter(1, -3), reputationAfter(7, 1)]).toEqual([
+    3, 5, 0, 7,
+  ]);
 });
 
 it("gives a faille's score back at creation", () => {

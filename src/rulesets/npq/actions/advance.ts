@@ -14,7 +14,7 @@ import { advanceCard, advanceName, planAdvance, scorePath, type Advance } from "
 import { NpqCharacter } from "../models/character.ts";
 import { settings } from "../models/settings.ts";
 import { ATTRIBUTS } from "../rules/character.ts";
-import { nextScore } from "../rules/growth.ts";
+import { nextScore, reputationAfter } from "../rules/growth.ts";
 import { nameControl } from "./controls.ts";
 import { deal } from "./deck.ts";
 
@@ -140,10 +140,12 @@ export async function awardParty(): Promise<Card | null> {
   if (!asked) return null;
   const { what, by, who } = asked;
   const awarded = picked(members, who).map(({ current }) => current);
-  if (what !== "card")
-    return postAward(awarded, { label: `QUINTE.npq.fields.${what}`, text: signed(by) }, (actor) =>
-      added(actor, what, by),
-    );
+  const heading = { label: `QUINTE.npq.fields.${what}`, text: signed(by) };
+  if (what === "xp") return postAward(awarded, heading, (actor) => added(actor, what, by));
+  if (what === "reputation")
+    return postAward(awarded, heading, ({ stored }) => ({
+      reputation: reputationAfter(Number(stored.reputation), by),
+    }));
   let card: Card | null = null;
   for (const actor of awarded) card = await deal(actor, "give");
   return card;

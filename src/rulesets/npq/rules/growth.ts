@@ -1,7 +1,7 @@
 // What a character starts with, and what experience buys. The source gives no figure, so these are Quinte's own.
 import { integer } from "../../../core/rules/check.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
-import { sum } from "../../../core/rules/track.ts";
+import { clamp, sum } from "../../../core/rules/track.ts";
 import { SCORES } from "./character.ts";
 
 /** Lists what experience can raise. */
@@ -21,6 +21,11 @@ export function nextScore(what: Growth, from: number | null, costs = XP_COSTS): 
   const to = integer("from", from) + 1;
   if (to > SCORES.max) return refuse("highestScore", { most: SCORES.max });
   return { to, cost: Math.max(SCORES.min, to) * integer(`xpCosts.${what}`, costs[what], 0) };
+}
+
+/** Moves a reputation, which stops at 0 and at the highest score. One that is house-ruled higher is not cut back. */
+export function reputationAfter(now: number, by: number): number {
+  return clamp(integer("now", now) + integer("by", by), { min: 0, max: Math.max(SCORES.max, now) });
 }
 
 /** Counts the points that a new character's aspects take. A faille gives its score back. */
