@@ -50,7 +50,9 @@ function linesIn(element: Element, inEntry: boolean): SheetLine[] {
     .replace(/[ \t\r\n\u2028\u2029]+/g, " ")
     .replace(/× /g, "×")
     .trim();
-  const kind = element.matches(HEADINGS) ? "heading" : inEntry ? "detail" : isEntry ? "entry" : "text";
+  // A template marks a row that only tells more of the one above.
+  const isDetail = inEntry || element.matches("[data-detail]");
+  const kind = element.matches(HEADINGS) ? "heading" : isDetail ? "detail" : isEntry ? "entry" : "text";
   const own: SheetLine[] = text ? [{ kind, text }] : [];
   return [...own, ...below.flatMap((each) => linesIn(each, inEntry || (isEntry && !!text)))];
 }
