@@ -71,7 +71,7 @@ describe("one weapon, however it was saved", () => {
     expect(system).toMatchObject({
       slot: "secondary",
       damage: { sides: 8, types: ["physical", "magic"], either: true },
-      description: "<p>Airy: +1 to Evasion</p><p>Light</p>",
+      description: "<p>Airy: +1 to Evasion</p><ul><li>Light</li></ul>",
       activeEffects: [{ changes: [{ key: "system.evasion", value: "1" }] }],
     });
   });

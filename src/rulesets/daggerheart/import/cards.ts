@@ -32,8 +32,7 @@ export function finishListed(draft: Draft, fieldsOf?: (words: string) => Data | 
   const listed = draft.list("features");
   if (listed.some((each) => getAt(each, "abilities") !== undefined) || !listed.some((each) => getAt(each, "text")))
     return;
-  // A beastform's damage is its attack's, and states no ability.
-  const stated = fieldsOf ? draft.mapped.has("abilities") : statesAbilities(draft);
+  const stated = statesAbilities(draft);
   const features = describeFeatures(draft).map((feature) => {
     const fields = fieldsOf?.(feature.words);
     for (const [path, value] of Object.entries(fields ?? {})) draft.also(path, value);
