@@ -94,9 +94,13 @@ it.each([
   ["Ecumeurs de peage", "Écumeur de péage"],
   ["Spies", "Spy"],
   ["Rats", "Rats"],
+  ["Marsh Tower Defendor", "Marsh Tower Defender"],
+  ["Cat", undefined],
   ["Wolf", undefined],
   ["", undefined],
 ])("a summons of %j finds %j", (asked, name) => {
-  const all = ["Dire Wolf", "Écumeur de péage", "Spy", "Rat", "Rats", "?"].map((each) => ({ name: each }));
+  const all = ["Dire Wolf", "Écumeur de péage", "Spy", "Rat", "Rats", "?", "Marsh Tower Defender"].map((each) => ({
+    name: each,
+  }));
   expect(namedAmong(asked, all)?.name).toBe(name);
 });

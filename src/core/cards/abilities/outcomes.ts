@@ -104,7 +104,10 @@ function summoning(card: Card, { played, landing }: Placed, row: Row): CardChang
   const { scene, owner } = played;
   const actor = { uuid: landing.what, name: landing.name ?? played.name };
   const asked = { key: card.key(row.step, owner.uuid), actor, count: totalOf(landing), beside: owner.uuid };
-  const rights = ownedBy(actorAt(actor.uuid), card.header.author) ? {} : ({ by: "gm", applies: "click" } as const);
+  const { author } = card.header;
+  // A compendium's actor has no owner here, so a GM is asked for by role.
+  const isOwn = !!game.users.get(author)?.isGM || ownedBy(actorAt(actor.uuid), author);
+  const rights = isOwn ? {} : ({ by: "gm", applies: "click" } as const);
   return scene && onScene({ ...row, ...rights, target: scene, plan: (at) => placing(at, asked) });
 }
 

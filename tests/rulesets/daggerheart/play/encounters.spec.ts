@@ -56,8 +56,7 @@ test("a GM builds, scales and places an encounter, and plays an environment", as
   await table.openTab(gm, "chat");
   await type(tracker(gm).getByRole("textbox", { name: "Fear" }), "3");
   await expectFear(gm, 3);
-  const swarm = await quick(table, gm, useButton(belfry, "Squatters"), [2]);
-  await button(outcome(swarm), "Apply").click();
+  await quick(table, gm, useButton(belfry, "Squatters"), [2]);
   await tokens(gm).toEqual(["Bramble imp", "Bramble imp"]);
   const water = await quick(table, gm, button(gear(belfry, "Rising water"), /^Use/).first(), [1]);
   const rising = belfry.locator("[data-countdown]");
@@ -106,7 +105,7 @@ test("a feature summons by name, and a defence outlasts a reroll", async ({ tabl
   await useButton(sheet, "Howl").click();
   await expect(dialog(gm)).toContainText("is called Moon Wolves");
   await close(dialog(gm));
-  await button(outcome(await quick(table, gm, useButton(sheet, "Whistle"), [])), "Apply").click();
+  await quick(table, gm, useButton(sheet, "Whistle"), []);
   await tokens(gm).toEqual(["Rust crab", "Rust crab"]);
   await expect(track(sheet, "stress")).toHaveValue("1");
 
