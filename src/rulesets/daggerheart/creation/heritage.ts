@@ -63,7 +63,7 @@ function mixedAncestry(draft: Draft, among: readonly DaggerheartAncestry[]): Par
 function pickedOrTyped(draft: Draft, name: "Ancestry" | "Community", offered: readonly DaggerheartCommunity[]): Part {
   const pick = draft.pick(name.toLowerCase(), word(name.toLowerCase()), offered, ONE);
   if (pick.picked.length > 0) return { inputs: [pick], needed: [], items: pick.picked.map((each) => owned(each)) };
-  const typed = draft.text(`own${name}`, word(`own${name}`));
+  const typed = draft.text(`own${name}`, word(name === "Ancestry" ? "ownAncestry" : "ownCommunity"));
   const items = typed.summary ? [{ type: `daggerheart${name}`, name: typed.summary }] : [];
   return { inputs: [pick, typed], needed: typed.summary ? [] : [pick], items };
 }
