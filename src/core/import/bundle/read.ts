@@ -31,12 +31,12 @@ export interface Bundle {
 /** Holds the choices about a bundle. */
 export interface BundleOptions {
   /** The kind of a file's entries, in place of those that are recognised. Null leaves the file out. */
-  kindOf?(path: string): Kind | null | undefined;
+  kindOf?: (path: string) => Kind | null | undefined;
   /** The one kind that is wanted. A file that is no zip is read as that kind, and a zip gives no other. */
   only?: Kind;
   encoding?: Encoding | null;
   /** Is told of each file before it is read. */
-  progress?(done: number, total: number): unknown;
+  progress?: (done: number, total: number) => unknown;
 }
 
 /** Tells whether a problem only says that a column of ids, or of a random table's numbers, is left out. */

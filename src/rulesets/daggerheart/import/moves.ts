@@ -68,7 +68,7 @@ export function withMoves(system: Data, words: string, unread?: string): { syste
   const at = sentences.findIndex(
     (each, index) => summonsIn(each).length > 0 && (index === 0 || /^(When it|Quand il)/.test(each)),
   );
-  const summons = given?.roll || given?.resist ? [] : summonsIn(sentences[at] ?? "");
+  const summons = (given?.roll ?? given?.resist) ? [] : summonsIn(sentences[at] ?? "");
   const countdowns = countdownsIn(text);
   const [, times] = PER_SCENE.exec(text) ?? [];
   if (given?.when === "switch" || (countdowns.length + summons.length === 0 && !(times && given)))

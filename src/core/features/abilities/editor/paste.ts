@@ -60,7 +60,7 @@ export async function pastePower(model: ItemModel): Promise<void> {
   if (!values) return;
   const { abilities, tokens } = read(values.text);
   const before = held();
-  // The same text on the same item gives the same ids, and so does any other text.
+  // Ids come from the item's name, so an earlier paste may have taken them.
   const freeId = (id: string): string => (before.some((each) => each.id === id) ? freeId(`${id}b`) : id);
   const added = abilities.filter(isNew).map((each) => ({ ...each, id: freeId(each.id) }));
   if (tokens && !model.current.tokens) await commit(model.current, { path: "tokens", edit: { to: tokens } });

@@ -39,7 +39,7 @@ const STATE = "(vulnerables?|restrained|entravee?s?)";
 const FOR_NOW = "(?:temporarily |temporairement )?";
 
 function kindOf(words = ""): string {
-  if (/atta/.test(words)) return "attack";
+  if (words.includes("atta")) return "attack";
   if (/damage|degats/.test(words)) return "damage";
   return /spellcast|incantation/.test(words) ? "spellcast" : words.includes("reaction") ? "reaction" : "action";
 }

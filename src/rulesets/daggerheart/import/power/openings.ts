@@ -34,7 +34,7 @@ function afterRoll(kind: string, ...results: string[]): Opening {
 }
 
 function periodOf(words = ""): string {
-  return words.includes("long") ? "longRest" : /^re/.test(words) ? "rest" : words === "scene" ? words : "session";
+  return words.includes("long") ? "longRest" : words.startsWith("re") ? "rest" : words === "scene" ? words : "session";
 }
 
 function side(word = ""): string {

@@ -23,7 +23,7 @@ function timingOf({ trigger, uses, deeds, optional }: Statement): Pick<Ability, 
     if: newAbility({ if: [...tests, ...outcomes.flatMap((deed) => deed.tests ?? [])] }).if,
   });
   const given = trigger?.when ?? "";
-  if (others.length > 0 || (rolls && (stage || given))) return null;
+  if (others.length > 0 || (rolls && (!!stage || !!given))) return null;
   if (stage === "always") return !isFree ? null : given === "switch" ? timed(given, []) : trigger ? null : timed(stage);
   if (!stage) return given === "switch" ? null : timed(given || "use");
   if (outcomes.length > 1) return null;
