@@ -4,7 +4,7 @@ import { MOMENTS } from "../../src/core/rules/moments.ts";
 import { buildAbilities, fillIn, openItem } from "../support/abilities.ts";
 import { close, createActor, dialog, stored } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
-import { ROOT } from "../tools/scratch.ts";
+import { ROOT } from "../support/client.ts";
 
 const one = (outcome: object, rest = {}) => ({ outcomes: [{ kind: "effect", name: "Glow", ...outcome }], ...rest });
 
