@@ -97,7 +97,9 @@ const toVault: Impact = {
     onActor(DaggerheartCreature, {
       ...row,
       plan(actor) {
-        const played = card.abilities.find(({ landings }) => landings.some(({ what }) => what === "toVault"));
+        const played = card.abilities.find(({ landings }) =>
+          landings.some(({ what }) => what === "toVault" || what === "riskVault"),
+        );
         const item = actor.itemAt(played?.item ?? "");
         return item instanceof DaggerheartDomainCard ? { set: { [item.path("vault")]: true } } : refuse("nothing");
       },

@@ -8,16 +8,19 @@ import { ability, aimAt, confirm, foe, hero, MAIL, rollDamage, row, SWORD, tab }
 test.use({ rulesets: ["daggerheart"] });
 
 /** Makes an item from the table's entry of that name. */
-function entry(name, type = "Feature", more = {}) {
+function entry(name, type = "Feature") {
   const [, parts] = Object.entries(TABLE).findLast(([key]) => key.startsWith(`${name}#`));
-  return ability(name, { ...mechanicsFrom(name, parts), ...more }, type);
+  return ability(name, mechanicsFrom(name, parts), type);
 }
 
 test("entries of the table play in a fight", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const own = { hope: { value: 3 }, spellcast: "strength" };
-  const features = ["Unstoppable", "Hold Them Off", "Unbreakable", "I Am Your Shield", "Troublemaker"];
-  const items = features.map((name) => entry(name, name === "Unbreakable" ? "DomainCard" : "Feature"));
+  const features = ["Unstoppable", "Hold Them Off", "I Am Your Shield", "Troublemaker"];
+  const items = [
+    ...features.map((name) => entry(name)),
+    ...["Unbreakable", "Shrug It Off"].map((name) => entry(name, "DomainCard")),
+  ];
   const ada = await hero(gm, "Ada", "Alice", own, [SWORD, MAIL, ...items]);
   const ben = await hero(gm, "Ben", "Bruno");
   const ogre = await foe(gm, { attack: { damage: { count: 0, bonus: 20 } } });
@@ -57,6 +60,9 @@ test("entries of the table play in a fight", async ({ table }) => {
   const shield = await newCard(gm, () => button(hit, /^I Am Your Shield/).click());
   await expect(row(hit)).not.toContainText("→");
   const taken = await newCard(gm, () => button(shield, /same damage/).click());
+  await table.dice(gm, [3]);
+  const shrug = await newCard(gm, () => button(taken, /^Shrug It Off/).click());
+  await expect(shrug).toContainText("Shrug It Off goes to the vault");
   await table.dice(gm, [4]);
   await newCard(gm, () => button(taken, /^Unbreakable/).click());
   await expectStored(gm, ada, "hitPoints.value").toBe(2);

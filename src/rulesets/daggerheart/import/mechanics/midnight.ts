@@ -23,6 +23,7 @@ import {
   hasTokens,
   hidden,
   hope,
+  impact,
   judged,
   least,
   loseFear,
@@ -105,10 +106,8 @@ export const MIDNIGHT: Table = {
   "Phantom Retreat#v8ytx6": [counter(1, "rest"), use(hope(), tokens(1)), use("return", hope(), token)],
   "Dark Whispers#1lsndkv": [use(stress(), cast())],
   "Mass Disguise#l1tlw": [
-    counter(8),
-    use(stress(), tokens(8), them(grant(scrutiny))),
-    use("tick", least("tokens", 2), token),
-    use("last tick", not(least("tokens", 2)), token, to("party", end("Mass Disguise"))),
+    use(stress(), them(grant(scrutiny)), impact("countdown")(8, "byHand")),
+    use("it drops", to("party", end("Mass Disguise"))),
   ],
   "Midnight-Touched#c2rf35#p8mvwg": [
     after(

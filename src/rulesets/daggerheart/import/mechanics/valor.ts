@@ -5,6 +5,7 @@ import {
   after,
   afterCritical,
   afterDamage,
+  all,
   always,
   armor,
   at,
@@ -14,6 +15,7 @@ import {
   clearArmor,
   clearHp,
   clearStress,
+  cure,
   ease,
   EITHER_DIE,
   end,
@@ -21,6 +23,7 @@ import {
   everyTrait,
   extra,
   failure,
+  fear,
   gainHope,
   grant,
   grantOnce,
@@ -52,9 +55,11 @@ import {
   spareArmor,
   stress,
   success,
+  supply,
   target,
   them,
   to,
+  token,
   toVault,
   until,
   upTo,
@@ -91,7 +96,15 @@ export const VALOR: Table = {
     harmed("armour", roll("I Am Your Shield"), armor(), upTo("armorLeft"), ease("times")),
   ],
   "Body Basher#euomff": [always(roll("weaponDamage"), melee, success, extra("strength"))],
-  "Bold Presence#1y0ne3": [before(score("presence"), hope(), bonus("strength")), use("avoid a condition", per("rest"))],
+  "Bold Presence#1y0ne3": [
+    before(score("presence"), hope(), bonus("strength")),
+    supply(1, "rest"),
+    ...oneOf(use(token), {
+      Vulnerable: cure("vulnerable"),
+      Restrained: cure("restrained"),
+      "another condition": all(),
+    }),
+  ],
   "Critical Inspiration#139yene": [
     afterCritical(per("rest"), to("allies", until("scene", grantOnce(...oneOf(use(), HOPE_OR_STRESS))))),
   ],
@@ -126,7 +139,11 @@ export const VALOR: Table = {
   "Hold the Line#1omh84y": [
     use(
       hope(),
-      grant(use("pull", restrained), after("end", roll("duality"), failure, result("withFear"), end("Hold the Line"))),
+      grant(
+        use("pull", restrained),
+        use("the GM frees them", fear(2), them(cure("restrained"))),
+        after("end", roll("duality"), failure, result("withFear"), end("Hold the Line")),
+      ),
     ),
   ],
   "Lead by Example#wnu9n9": [
