@@ -10,7 +10,7 @@ const fr = readLanguage(ROOT, "fr");
 
 /** Words that French and English spell alike, then names, and game terms that English keeps in French. */
 const ALIKE = new Set(
-  `action active ambition aspect axe base bonus charge codex combat compendium complication concept confrontation constitution description
+  `conjuration m min perception possession purification action active ambition aspect axe base bonus charge codex combat compendium complication concept confrontation constitution description
   discipline dragon effort endurance exploration faction fatigue finesse force grimoire horde image initiative instinct intangible intellect
   justice lyre mage minute notable note opposition patient pickpocket plus point poison potion protection question round score secret serpent
   social solo standard stress surprise talent tangible terrain test total trait type vigilance zone

@@ -18,10 +18,10 @@
       - id: use
         cost: { reve: 2 }
         outcomes:
-          - { kind: effect, span: "1", changes: [{ key: system.carac.force, type: add, value: "2" }] }
+          - { kind: effect, span: "1", unit: 1200, changes: [{ key: system.carac.force, type: add, value: "2" }] }
     description:
-      en: "<p>A disc of horn that lends a plough beast’s shoulders until the hour ends.</p><p>Invented for Quinte.</p>"
-      fr: "<p>Un disque de corne qui prête des épaules de bête de labour jusqu’à la fin de l’heure.</p><p>Inventé pour Quinte.</p>"
+      en: "<p>A disc of horn that lends a plough beast’s shoulders for an hour.</p><p>Invented for Quinte.</p>"
+      fr: "<p>Un disque de corne qui prête des épaules de bête de labour pour une heure.</p><p>Inventé pour Quinte.</p>"
 - slug: elixir-de-second-souffle
   name: { en: "Elixir of second wind", fr: "Élixir de second souffle" }
   type: rddGear

@@ -42,8 +42,6 @@ export interface KindRules {
   only?: readonly string[];
   /** Fields whose default would be a guess. */
   needs?: readonly string[];
-  /** Headers that no field can hold, and without which an entry would be wrong. They stop the import. */
-  unsupported?: string;
   /** Other names for a file, a sheet or a folder that holds this kind. */
   names?: string;
   /** Tells whether a row of unknown kind has this kind's shape. By default, one that fills all that it `needs` does. */

@@ -2,7 +2,7 @@
 import { OWN } from "./fields/targets.ts";
 import type { Kind } from "./kind.ts";
 import { candidatesFor, repeats, samplesOf, type Mapping } from "./mapping.ts";
-import { keysOf, shortForms, synonymsIn } from "./names.ts";
+import { shortForms } from "./names.ts";
 import { excerpt, type Problem } from "./problems.ts";
 import type { Table } from "./table.ts";
 
@@ -59,17 +59,12 @@ export function review(kind: Kind, table: Table, mapping: Mapping): Problem[] {
   if (!mapping.includes(OWN.name)) return [{ level: "error", code: "noNameColumn", details: { found } }];
 
   const problems: Problem[] = [];
-  const unsupported = new Set(synonymsIn(kind.rules.unsupported).flatMap(keysOf));
-  const blocking: string[] = [];
   table.headers.forEach((column, at) => {
     const target = kind.targets.byId.get(mapping[at] ?? "");
     if (target && !repeats(target) && mapping.indexOf(target.id) < at)
       problems.push({ level: "error", code: "twice", details: { field: target.label }, column });
     if (target || samplesOf(table, at, 1).length === 0) return;
-    if (keysOf(column).some((key) => unsupported.has(key))) blocking.push(column);
-    else problems.push(leftOut(kind, column, mapping));
+    problems.push(leftOut(kind, column, mapping));
   });
-  if (blocking.length > 0)
-    problems.unshift({ level: "error", code: "unsupported", details: { columns: blocking.join(", ") } });
   return [...problems, ...damagedCells(kind, table, mapping)];
 }

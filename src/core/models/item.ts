@@ -98,6 +98,11 @@ export class ItemModel extends Model {
     return this.inPlay;
   }
 
+  /** Whether its abilities have Use buttons on its owner's sheet. One whose row has a button of its own needs none. */
+  get showsUse(): boolean {
+    return true;
+  }
+
   /** Its effects, those that are switched off included. */
   get effects(): EffectRecord[] {
     return this.item.effects.map(recordOf);

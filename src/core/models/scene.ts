@@ -73,14 +73,16 @@ function exists(uuid: string): boolean {
   return pack ? !!game.packs.get(pack)?.index.has(id) : !!actorAt(uuid);
 }
 
-/** Plans new tokens. Only a single token of a world actor can be linked to it. */
+/** Plans new tokens. Only a single token of a world actor that stays for good can be linked to it. */
 export function placing(
   scene: Scene.Implementation,
   { key, actor, count, beside = "", token }: Placing,
 ): Plan | Refusal {
   if (!exists(actor.uuid)) return refuse("gone", { name: actor.name });
   const placed: Placement = { uuid: actor.uuid, name: actor.name, beside: tokenOn(scene, beside)?.id ?? "" };
-  const unlinked = (count > 1 || !actor.uuid.startsWith("Actor.")) && { actorLink: false };
+  const unlinked = (count > 1 || !actor.uuid.startsWith("Actor.") || !!getAt(token, "flags.quinte.lasting")) && {
+    actorLink: false,
+  };
   const ids = Array.from({ length: count }, (_, index) => hash(key, actor.uuid, String(index)));
   const record = (id: string): Data =>
     foundry.utils.mergeObject({ ...unlinked, id, flags: { quinte: { placed } } }, token ?? {}, { inplace: false });

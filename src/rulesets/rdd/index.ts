@@ -10,6 +10,7 @@ import { careCard } from "./cards/care.ts";
 import { craftCard } from "./cards/crafts.ts";
 import { harmCard } from "./cards/damage.ts";
 import { dreamCard } from "./cards/dream.ts";
+import { attuneCard, struggleCard, withstandCard } from "./cards/entities.ts";
 import { attackCard, defenceCard, edgeCard } from "./cards/fight.ts";
 import { awardCard, raiseCard, starsCard } from "./cards/growth.ts";
 import { journeyCard } from "./cards/journey.ts";
@@ -18,12 +19,13 @@ import { initiativeCard, moveCard } from "./cards/round.ts";
 import { taskCard, workCard } from "./cards/tasks.ts";
 import { deedCard, luckCard, testCard, watchCard } from "./cards/tests.ts";
 import { timeCard } from "./cards/time.ts";
-import { CONDITIONS, RddActor, RddCharacter, RddCreature, statusId } from "./models/actor.ts";
+import { CONDITIONS, RddActor, RddCharacter, statusId } from "./models/actor.ts";
 import { cellNames } from "./models/cell-names.ts";
-import { clock, dateText } from "./models/clock.ts";
+import { clock, timeNow, timeText } from "./models/clock.ts";
 import { placeOf, rank } from "./models/combatant.ts";
 import { conversions } from "./models/conversions.ts";
 import { RddArt, RddTask } from "./models/crafts.ts";
+import { RddCreature } from "./models/creature.ts";
 import { RddArmour, RddIll, RddRemedy, RddSkill, RddWeapon } from "./models/items.ts";
 import { RddKit } from "./models/kit.ts";
 import { RddMark, RddSpell } from "./models/magic.ts";
@@ -103,6 +105,7 @@ export const rdd: Ruleset = {
   cards: [
     ...[testCard, luckCard, deedCard, watchCard, taskCard, workCard],
     ...[initiativeCard, attackCard, edgeCard, defenceCard, harmCard, moveCard],
+    ...[attuneCard, struggleCard, withstandCard],
     ...[careCard, remedyCard, timeCard, journeyCard, craftCard, raiseCard, awardCard, starsCard, dreamCard],
   ],
   settings,
@@ -123,12 +126,12 @@ export const rdd: Ruleset = {
     onRound: ({ combatant, round, id }) => runAction("rdd", call("startRound", { ...idsOf(combatant), round, id })),
   },
   clock: {
-    now: () => clock.state.value,
-    text: dateText,
-    units: [
-      { label: "QUINTE.rdd.units.hour", size: 1 },
-      { label: "QUINTE.rdd.units.day", size: UNITS.day / UNITS.hour },
-    ],
+    now: timeNow,
+    text: timeText,
+    units: (["hour", "day", "minute", "round"] as const).map((id) => ({
+      label: `QUINTE.rdd.units.${id}`,
+      size: UNITS[id],
+    })),
   },
   pools: [clock, cellNames],
   statuses: CONDITIONS.map((id) => ({ id: statusId(id), name: `QUINTE.rdd.states.${id}`, icon: `rdd/${id}.svg` })),

@@ -48,6 +48,24 @@ const SAMPLES = [
   ["rddSkill", "Nom;Niveau\nSurvie en forêt;-2", { skill: "survieForet", level: -2 }],
   [
     "rddCreature",
+    "Nom;Taille;Perception;Vie;Endurance;Vitesse;+dom;Esquive;Compétences;Attaques\n" +
+      "Lynx;6;14;8;19;14/40;-1;12/+3;Vigilance 14 +4, Vol 9 -2, Saut +1;Crocs 12 +3 +1, Griffes 13 niv +4 init 10 +dom 0",
+    {
+      ...{ perception: 14, vie: 8, endurance: 19, speed: "14/40", dom: -1 },
+      skills: { esquive: 3, vigilance: 4, saut: 1 },
+      skillCaracs: [
+        { skill: "vigilance", carac: 14 },
+        { skill: "esquive", carac: 12 },
+      ],
+      ownSkills: [{ name: "Vol", carac: 9, level: -2 }],
+    },
+    [
+      { name: "Crocs", system: { rating: { carac: 12, level: 3 }, modes: [{ damage: 1 }] } },
+      { name: "Griffes", system: { rating: { carac: 13, level: 4 }, modes: [{ damage: 0 }] } },
+    ],
+  ],
+  [
+    "rddCreature",
     "Nom;TAI;FOR;Rêve;Prot;Vigilance;Compétences;Attaques\nLoup;8;11;9;1;3;Esquive +2, Corps à corps +4;Morsure +2",
     { carac: { taille: 8, force: 11, reve: 9 }, protection: 1, skills: { vigilance: 3, esquive: 2, corpsACorps: 4 } },
     [{ name: "Morsure", system: { equipped: true, modes: [{ hands: 0, damage: 2 }] } }],

@@ -89,10 +89,9 @@ it.each([
   ["poolFoe", "Name;Paths\nBoar;Dig +1,5", /^Row 2, column “Paths”: “Dig \+1,5”/],
   [
     "rddCreature",
-    "Nom;Taille;Armes naturelles\nLynx;6;Crocs 12 +3",
-    /^Row 2, column “Armes naturelles”: .*several numbers/,
+    "Nom;Taille;Armes naturelles\nLynx;6;Crocs 12 +3 9 +1 +2",
+    /^Row 2, column “Armes naturelles”: .*too many numbers/,
   ],
-  ["rddCreature", "Nom;Taille;Perception;Vie\nLynx;6;14;8", /as the book lays it out.*Perception, Vie/],
   [
     FOE,
     '{"name":"Eel","type":"adversary","system":{"difficulty":9,"attack":{"roll":{"bonus":2}}}}',

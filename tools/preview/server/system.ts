@@ -87,6 +87,7 @@ export async function loadSystem(systemDir: string): Promise<System> {
     languages: asRecords(raw.languages).map(({ lang, path }) => ({ lang: asText(lang), path: present(path) })),
     documentTypes: documentTypes(asData(raw.documentTypes), systemDir),
     socket: raw.socket === true,
+    grid: asData(raw.grid),
     primaryTokenAttribute: asText(raw.primaryTokenAttribute) || null,
     flags: asData(raw.flags),
   };

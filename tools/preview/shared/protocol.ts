@@ -55,6 +55,7 @@ export interface Manifest {
   languages: { lang: string; path: string }[];
   documentTypes: Record<string, Record<string, { htmlFields?: string[] } | undefined> | undefined>;
   socket: boolean;
+  grid: Data;
   primaryTokenAttribute: string | null;
   flags: Data;
 }

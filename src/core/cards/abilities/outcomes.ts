@@ -103,7 +103,8 @@ function reachedBy(card: Card, { played, landing }: Placed): Reached {
 function summoning(card: Card, { played, landing }: Placed, row: Row): CardChange | undefined {
   const { scene, owner } = played;
   const actor = { uuid: landing.what, name: landing.name ?? played.name };
-  const asked = { key: card.key(row.step, owner.uuid), actor, count: totalOf(landing), beside: owner.uuid };
+  const token = landing.lasting && { flags: { quinte: { lasting: landing.lasting } } };
+  const asked = { key: card.key(row.step, owner.uuid), actor, count: totalOf(landing), beside: owner.uuid, token };
   const { author } = card.header;
   // A compendium's actor has no owner here, so a GM is asked for by role.
   const isOwn = !!game.users.get(author)?.isGM || ownedBy(actorAt(actor.uuid), author);

@@ -65,7 +65,7 @@ function buttonsOf(actor: ActorModel, rollables: readonly Rollable[] | undefined
 
 function buttonOf({ actor, now, buttons }: Owner, held: Held): AbilityRow["button"] {
   const what = buttons.get(held.key);
-  if (what === undefined) return null;
+  if (what === undefined || actor.itemAt(held.item)?.showsUse === false) return null;
   const on = switchedOn(actor, held).length > 0;
   const switches = held.ability.when === "switch";
   const refusal = on ? null : cannotUse(actor, held, now);

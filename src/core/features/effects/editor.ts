@@ -40,7 +40,11 @@ function valuesOf(effect: EffectRecord, keys: Keys, clock?: Clock): Values {
   // A name that only words the changes keeps following them.
   const name = effect.name === nameFrom(changes, keys) ? "" : effect.name;
   const left = clock && endsAt !== null ? Math.max(1, endsAt - clock.now()) : 0;
-  const unit = (left > 0 ? clock?.units.findLast(({ size }) => left % size === 0) : clock?.units[0])?.size ?? 1;
+  const unit =
+    (left > 0
+      ? clock?.units.toSorted((a, b) => b.size - a.size).find(({ size }) => left % size === 0)
+      : clock?.units[0]
+    )?.size ?? 1;
   const text = plainText(description, true);
   return { name, description: text, changes, until, lasts: left / unit, unit, takesItem: takes === OWN_ITEM };
 }

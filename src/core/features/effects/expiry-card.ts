@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Card, CardKind } from "../../cards/card.ts";
-import { onActor } from "../../cards/change.ts";
+import { onActor, onScene, type CardChange } from "../../cards/change.ts";
 import { REF } from "../../cards/schemas.ts";
 import { t } from "../../foundry/i18n.ts";
 import type { Plan } from "../../journal/ports.ts";
@@ -17,6 +17,8 @@ const DUE = v.object({
   renewals: v.optional(v.array(RENEWAL)),
   /** The keys of the abilities that the moment offers. */
   offers: v.optional(v.array(v.string())),
+  /** The token of a summoned actor whose time is up. */
+  leaves: v.optional(v.object({ scene: REF, token: v.string() })),
 });
 
 const EXPIRY = v.object({
@@ -44,6 +46,15 @@ function planDue(actor: ActorModel, due: Due): Plan {
   return { set: { ...renewed(actor, due.renewals ?? []), ...endEffects(actor.state, paths) } };
 }
 
+function dismissal({ name, leaves }: Due): CardChange[] {
+  if (!leaves) return [];
+  const { scene, token } = leaves;
+  const plan = ({ tokens }: Scene.Implementation): Plan => ({
+    set: tokens.has(token) ? { [`tokens#${token}`]: null } : {},
+  });
+  return [onScene({ step: `leave-${token}`, label: name, target: scene, plan })];
+}
+
 /** Defines the card of a moment, with a row for each actor on whom something ends or comes back. */
 export const expiryCard: CardKind<Expiry> = {
   type: "expiry",
@@ -62,7 +73,8 @@ export const expiryCard: CardKind<Expiry> = {
           target: { uuid: due.uuid, name: due.name },
           plan: (actor) => planDue(actor, due),
         }),
-      ),
+      )
+      .concat(targetsOf(card).flatMap(dismissal)),
   offers: (card) =>
     targetsOf(card).flatMap(({ uuid, name, offers = [] }) => momentOffers(card.id, { uuid, name }, offers)),
 };

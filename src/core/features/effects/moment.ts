@@ -7,10 +7,12 @@ import type { RollMode } from "../../foundry/version.ts";
 import { ActorModel } from "../../models/actor.ts";
 import type { ItemModel } from "../../models/item.ts";
 import { modelAt, ownedBy } from "../../models/lookup.ts";
+import { sceneRef } from "../../models/scene.ts";
 import { forAnyone, seesNumbers } from "../../models/visibility.ts";
 import { endingName } from "../../rules/effect.ts";
 import { effectsDue, type HeldEffect } from "../../rules/expiry.ts";
-import type { Moment } from "../../rules/moments.ts";
+import { endsAt, isMoment, type Moment } from "../../rules/moments.ts";
+import { getAt, isList } from "../../rules/paths.ts";
 import { coordinator } from "../../writes/submit.ts";
 import { offeredAt, renewalsAt, wholeRenewal, withKeptDice } from "../../ui/ability-moments.ts";
 import { expiryCard, type Due, type Expiry } from "./expiry-card.ts";
@@ -44,8 +46,20 @@ function rowFor(actor: ActorModel, ending: readonly HeldEffect[]): Due {
   return { ...actor.ref, effects };
 }
 
+/** Finds the token of an actor that was summoned until this moment, or until this time. */
+function leavingAt({ actor: { token } }: ActorModel, when: Moment | number): Due["leaves"] {
+  const [until, time] = ["until", "endsAt"].map((key) => getAt(token?.flags, `quinte.lasting.${key}`));
+  const due =
+    typeof when === "number"
+      ? typeof time === "number" && time <= when
+      : isList(until) && endsAt(until.filter(isMoment), when);
+  return due && token?.parent && token.id ? { scene: sceneRef(token.parent), token: token.id } : undefined;
+}
+
 /** Works out what a moment does to one actor. Null when it does nothing. */
 function dueOn(actor: ActorModel, when: Moment | number, cause?: Card): Due | null {
+  const leaves = leavingAt(actor, when);
+  if (leaves) return { ...rowFor(actor, []), leaves };
   const ending = effectsDue(actor.current.state, when).filter(
     (held) => !cause?.kind.spares?.(cause, actor.ref.uuid, held),
   );

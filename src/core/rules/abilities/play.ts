@@ -131,7 +131,7 @@ function lastingOf(outcome: Outcome, { ability, siblings }: Held, occasion: Occa
   const condition = kind === "condition" ? wordIn(words.conditions, what) : undefined;
   const timed = Object.keys(ends).length > 0;
   if (condition && (timed || ability.when === "switch")) return { ...ends, changes: [conditionChange(condition)] };
-  return kind === "impact" && timed ? ends : null;
+  return (kind === "impact" || kind === "summon") && timed ? ends : null;
 }
 
 function isKnown({ kind, what }: Outcome, { adjustments, impacts, conditions }: Words): boolean {

@@ -2,6 +2,7 @@
 import { cardAt, type Card } from "../../../core/cards/card.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import { notifyRefusal } from "../../../core/foundry/notify.ts";
+import type { Scores } from "../../../core/rules/abilities/formula.ts";
 import { withoutRoll } from "../../../core/rules/abilities/play.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
 import { sum } from "../../../core/rules/track.ts";
@@ -11,23 +12,39 @@ import { runAction } from "../../../core/ruleset/run-action.ts";
 import { askRoll } from "../../../core/ui/roll-dialog.ts";
 import { call, type RddActionArgs } from "../cards/calls.ts";
 import { dreamCard } from "../cards/dream.ts";
-import { landingsOf } from "../cards/spells.ts";
+import { landingsOf, type Landing } from "../cards/spells.ts";
 import type { RddActor } from "../models/actor.ts";
+import { timeNow } from "../models/clock.ts";
 import { RddWeapon } from "../models/items.ts";
 import { RddSpell } from "../models/magic.ts";
 import { chanceOf, testResult } from "../models/test.ts";
+import { UNITS } from "../rules/body.ts";
 import { ROLLED } from "../rules/character.ts";
 import { armKey } from "../rules/defences.ts";
 import { BARE_HANDS } from "../rules/gear.ts";
 import { SKILLS } from "../rules/skills.ts";
+import { calendar, HOURS, minutesUntilEndOf } from "../rules/time.ts";
 import { retryOf } from "./luck.ts";
+import { askSpellTargets } from "./spell-targets.ts";
 import { bonusesOf } from "./test-dialog.ts";
 import { rollTest } from "./tests.ts";
 
 /** The difficulty at which current rêve resists magic. */
 const RESISTANCE = -8;
 
-/** Lands one ability of a spell that has been cast. Its formulas read the rêve put into it as `points`. */
+/** Gives the numbers that only a spell's formulas read. */
+function castingNumbers({ birthHour }: RddActor, { points, difficulty }: Landing): Scores {
+  const { hour } = calendar(Math.floor(timeNow() / UNITS.hour));
+  const minute = Math.floor((timeNow() % UNITS.hour) / UNITS.minute);
+  return {
+    points,
+    difficulty: Math.abs(difficulty),
+    hourLeft: minutesUntilEndOf(hour, hour, minute),
+    birthHourLeft: minutesUntilEndOf(HOURS.indexOf(birthHour), hour, minute),
+  };
+}
+
+/** Lands one ability of a spell that has been cast, on targets within its range. */
 export async function landSpell(
   actor: RddActor,
   { casting, step }: RddActionArgs["landSpell"],
@@ -38,7 +55,12 @@ export async function landSpell(
   if (!card || !landing || landing.refusal) return notifyRefusal(landing?.refusal ?? refuse("answered"), "rdd");
   const { key, name, ability } = landing.held;
   const outcomes = ability.roll ? ability.outcomes : withoutRoll(ability, ability.outcomes);
-  const using = { key, name, outcomes, numbers: { points: landing.points } };
+  const numbers = castingNumbers(actor, landing);
+  const aimed = !ability.roll && (!!ability.resist || outcomes.some(({ to }) => to === "targets"));
+  const targets = aimed ? await askSpellTargets(actor, landing.spell, { ...actor.abilities.scores, ...numbers }) : [];
+  if (!targets) return null;
+  if (card.reply(step)) return notifyRefusal(refuse("answered"), "rdd");
+  const using = { key, name, outcomes, numbers, targets };
   return runAction("rdd", { action: "answerWithAbility", args: { using, step } }, { ...context, actor, card });
 }
 

@@ -13,6 +13,7 @@ import { ACTIVITIES, attackTerms, edges, landingChance, TACTICS, type Edge } fro
 import { HANDS, wayOf, type Arm } from "../rules/gear.ts";
 import type { TestInput } from "../rules/test-input.ts";
 import { odds as testOdds } from "../rules/test.ts";
+import { entityRefusal } from "./entities.ts";
 import type { Terms } from "./test-dialog.ts";
 
 /** What the attack dialog adds to the values of a test. */
@@ -128,7 +129,8 @@ export function attackDialogTerms(
       (left > 0 ? null : refuse("noAmmunition", { name: ammunition })) ??
       armRefusal(actor.arms, arm) ??
       refusal ??
-      own.refusal,
+      own.refusal ??
+      (target && entityRefusal(actor, target)),
     advise:
       automatic || target?.vitals.dead
         ? undefined

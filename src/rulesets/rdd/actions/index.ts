@@ -1,6 +1,7 @@
 import { forActor, forCard, type Actions } from "../../../core/ruleset/action.ts";
 import type { RddActionArgs } from "../cards/calls.ts";
 import { careCard } from "../cards/care.ts";
+import { struggleCard } from "../cards/entities.ts";
 import { attackCard } from "../cards/fight.ts";
 import { deedCard } from "../cards/tests.ts";
 import { RddActor } from "../models/actor.ts";
@@ -11,6 +12,7 @@ import { compose, perform, toil } from "./crafts.ts";
 import { jostle, strikeTargets, sufferHarm } from "./damage.ts";
 import { defend } from "./defence.ts";
 import { dreamActions } from "./dream/moves.ts";
+import { attune, conjure, possess, withstand } from "./entities.ts";
 import { award, spendXp } from "./growth.ts";
 import { diagnose, findRemedy } from "./herbalist.ts";
 import { travel } from "./journey.ts";
@@ -35,6 +37,10 @@ export const actions: Actions<Omit<RddActionArgs, "openMap" | "openCalendar">> =
   chooseEdge: forCard(attackCard, chooseEdge),
   defend,
   jostle,
+  attune: forActor(RddActor, attune),
+  possess: forActor(RddActor, possess),
+  conjure: forActor(RddActor, conjure),
+  withstand: forCard(struggleCard, withstand),
   suffer: forActor(RddActor, sufferHarm),
   strike: strikeTargets,
   landSpell: forActor(RddActor, landSpell),

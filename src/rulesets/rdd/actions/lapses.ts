@@ -2,7 +2,7 @@
 import type { EffectRecord } from "../../../core/rules/effect.ts";
 import { endsAt } from "../../../core/rules/moments.ts";
 import { RddActor } from "../models/actor.ts";
-import { clock } from "../models/clock.ts";
+import { timeNow } from "../models/clock.ts";
 import { UNITS } from "../rules/body.ts";
 import { CARACS } from "../rules/character.ts";
 import { SKILLS } from "../rules/skills.ts";
@@ -10,8 +10,8 @@ import type { TimeSpent } from "../rules/spans.ts";
 import type { Lapse } from "../rules/timeline.ts";
 
 /** Counts the rounds that an effect has left in a stretch of time. */
-function roundsLeft({ until, endsAt: hour }: EffectRecord, { span, from = 0 }: TimeSpent): number {
-  const byClock = hour === null ? Infinity : (hour - clock.state.value) * UNITS.hour;
+function roundsLeft({ until, endsAt: time }: EffectRecord, { span, from = 0 }: TimeSpent): number {
+  const byClock = time === null ? Infinity : time - timeNow();
   const byNight = span === "days" && (endsAt(until, "longRest") || endsAt(until, "day"));
   return Math.min(byClock, byNight ? (12 - from) * UNITS.hour : Infinity);
 }

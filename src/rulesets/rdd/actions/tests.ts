@@ -12,7 +12,8 @@ import { RddActor } from "../models/actor.ts";
 import { usualRow } from "../rules/character.ts";
 import { askTest, type Terms } from "./test-dialog.ts";
 
-function libreControl(): Control {
+/** Makes the input of a difficulté libre. */
+export function libreControl(): Control {
   return { kind: "number", name: "libre", label: t("QUINTE.rdd.mods.libre"), min: -10, max: 0 };
 }
 

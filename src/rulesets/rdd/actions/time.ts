@@ -8,7 +8,6 @@ import { nobodyIn, uuidsOf, whoControl } from "../../../core/ui/actor-control.ts
 import { optionsOf, type Control } from "../../../core/ui/controls.ts";
 import { ask } from "../../../core/ui/dialog.ts";
 import { party } from "../../../core/ui/targets.ts";
-import { edit } from "../../../core/writes/submit.ts";
 import { timeCard, type TimePassed } from "../cards/time.ts";
 import { RddActor } from "../models/actor.ts";
 import { clock } from "../models/clock.ts";
@@ -26,6 +25,7 @@ import {
 } from "../rules/spans.ts";
 import { calendar } from "../rules/time.ts";
 import type { Timeline } from "../rules/timeline.ts";
+import { advanceClock } from "./clock.ts";
 import { markTablesFor } from "./dream/mark-tables.ts";
 import { lapsesOf } from "./lapses.ts";
 import { WorkingCopy } from "./scripts.ts";
@@ -144,7 +144,7 @@ export async function askTime(actor: RddActor | null, first: Span, quick = false
   const passed = await passTime(chosen(values), stay);
   if (!passed) return null;
   const { stopped, rounds } = passed.time;
-  const hours = stopped ? Math.floor(rounds / UNITS.hour) : hoursSpent(stay, stay.from);
-  if (!actor && hours > 0) await edit(clock.uuid, "value", { by: hours });
+  const exact = !!stopped || span === "rounds" || span === "rest";
+  if (!actor) await advanceClock(exact ? rounds : hoursSpent(stay, stay.from) * UNITS.hour);
   return passed.card;
 }

@@ -11,6 +11,7 @@ import { timeCard } from "../cards/time.ts";
 import { RddActor } from "../models/actor.ts";
 import { placeOf, type Place } from "../models/combatant.ts";
 import { settings } from "../models/settings.ts";
+import { countRound } from "./clock.ts";
 import { announce } from "./dream/play.ts";
 import { passTime } from "./time.ts";
 
@@ -74,6 +75,7 @@ export async function startRound({ round, id, ...ids }: RddActionArgs["startRoun
     const quiet: QuietUpdate = { turnEvents: false };
     if (game.user.isGM) await combat.update({ turn: 0 }, quiet);
   }
+  await countRound(combatant, round);
   const cast = actor.current.actsIn(`${combat.id ?? ""}${round - 1}`).filter(({ kind }) => kind === "spell");
   if (cast.length > 0) await announce(actor, cast, { once: id, mode: "public" });
   const { vitals, stunned, shaken, ills } = actor.current;

@@ -3,7 +3,8 @@ import type { AbilityRules, Track } from "../../../core/cards/abilities/rules.ts
 import { t } from "../../../core/foundry/i18n.ts";
 import type { Word } from "../../../core/models/vocabulary.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
-import { RddActor, RddCreature } from "../models/actor.ts";
+import { RddActor } from "../models/actor.ts";
+import { RddCreature } from "../models/creature.ts";
 import { scoreKey } from "../models/names.ts";
 import { settings } from "../models/settings.ts";
 import { STATES, type Body } from "../rules/body.ts";
@@ -46,6 +47,8 @@ const reve: Track<RddActor> = {
   },
 };
 
+const CASTING = { points: 1, difficulty: 1, hourLeft: 1, birthHourLeft: 1 };
+
 /** The states that follow from others, and so cannot be imposed. */
 const DERIVED_STATES: Record<string, (actor: RddActor) => boolean> = {
   wounded: ({ wounds }) => wounds.length > 0,
@@ -61,8 +64,8 @@ export const abilities: AbilityRules<RddActor> = {
   scores: ({ rows, skills, derived, pv, pe, moral }) => [
     ...ROLLED.map((id) => ({ ...scoreWord(id), value: rows[id] })),
     ...SKILLS.map((id) => ({ ...scoreWord(id), value: skills[id] })),
-    // A casting gives its own `points`. Outside one, a spell's formulas must still be readable.
-    ...Object.entries({ pv: pv.value, pe: pe.value, dom: derived.dom, moral, points: 1 }).map(([id, value]) => ({
+    // A casting gives its own numbers. Outside one, a spell's formulas must still be readable.
+    ...Object.entries({ pv: pv.value, pe: pe.value, dom: derived.dom, moral, ...CASTING }).map(([id, value]) => ({
       id,
       key: `${OWN}.scores.${id}`,
       value,
@@ -82,7 +85,7 @@ export const abilities: AbilityRules<RddActor> = {
     ],
     self: words(`${OWN}.states`, Object.keys(DERIVED_STATES)),
     equipped: words(`${OWN}.gear`, ["weapon", "shield", "armour"]),
-    foe: words(`${OWN}.foes`, ["voyageur", "creature"]),
+    foe: words(`${OWN}.foes`, ["voyageur", "creature", "entity"]),
   }),
   facts: (actor) => ({
     self: Object.entries(DERIVED_STATES).flatMap(([id, holds]) => (holds(actor) ? id : [])),
@@ -90,7 +93,7 @@ export const abilities: AbilityRules<RddActor> = {
       ...actor.wielded.map(({ parry }) => (parry === "boucliers" ? "shield" : "weapon")),
       ...(actor.worn ? ["armour"] : []),
     ],
-    foe: [actor instanceof RddCreature ? "creature" : "voyageur"],
+    foe: [actor instanceof RddCreature ? "creature" : "voyageur", ...(actor.entity ? ["entity"] : [])],
   }),
   conditions: Object.fromEntries(
     STATES.map((word) => [word, { path: "states", word, key: `QUINTE.rdd.states.${word}` }]),

@@ -21,6 +21,8 @@ export interface DreamActionArgs {
   cast: { spell: string; reserve: boolean };
   /** `reserve` is the id of a spell in reserve. */
   fire: { reserve: string };
+  meditate: object;
+  readSigne: { signe: string };
   drawMark: object;
   repressMark: { mark: string };
   liftMark: { mark: string };
@@ -46,6 +48,10 @@ export interface RddActionArgs extends DreamActionArgs {
   /** `option` is the id of a defence, or null to take the blow. `atOnce` skips the dialog. */
   defend: { option: string | null; atOnce: boolean };
   jostle: object;
+  attune: object;
+  possess: object;
+  conjure: object;
+  withstand: object;
   suffer: object;
   /** An ability's blow, as the answer to `step`. `targets` holds UUIDs. */
   strike: { step: string; bonus: number; options: string[]; targets: string[] };

@@ -51,7 +51,8 @@ export const dreamCard: CardKind<DreamStep> = {
     if (lead) view.outcome = { text: logText(lead), tone: lead.tone, detail: view.outcome?.text };
     return unlessUndone(withLog(view, log, actor), card, "dream");
   },
-  situation: ({ data }) => settledSituation(data.rolled, data.title.code === "mastery" ? "" : "casting"),
+  situation: ({ data }) =>
+    settledSituation(data.rolled, ["casting", "reserving"].includes(data.title.code) ? "casting" : ""),
   changes(card) {
     const { id, actor: target } = card;
     const { title, changes, round, spells, rolled } = card.data;

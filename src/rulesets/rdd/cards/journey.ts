@@ -9,7 +9,7 @@ import { t } from "../../../core/foundry/i18n.ts";
 import type { Moment } from "../../../core/rules/moments.ts";
 import { isRefusal } from "../../../core/rules/refusal.ts";
 import { RddActor } from "../models/actor.ts";
-import { clock } from "../models/clock.ts";
+import { clock, timeNow } from "../models/clock.ts";
 import { STRICKEN, UNITS } from "../rules/body.ts";
 import { LANDS } from "../rules/journey.ts";
 import { call } from "./calls.ts";
@@ -82,7 +82,7 @@ function journeyChange({ data }: Card<Travelled>): CardChange {
       plan(actor) {
         const plan = planRecorded(actor, changes);
         if (isRefusal(plan)) return plan;
-        return { set: { ...plan.set, ...endingAt(actor, [...momentsOf(data), clock.state.value + hours]) } };
+        return { set: { ...plan.set, ...endingAt(actor, [...momentsOf(data), timeNow() + hours * UNITS.hour]) } };
       },
     }),
   );

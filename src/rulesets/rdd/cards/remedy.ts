@@ -8,9 +8,13 @@ import { titleWithTargets } from "../../../core/cards/view.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import type { Plan } from "../../../core/journal/ports.ts";
 import type { Ref } from "../../../core/models/lookup.ts";
+import type { Change } from "../../../core/rules/changes.ts";
 import { answersTo } from "../../../core/rules/conversion/helpers.ts";
-import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
+import { newEffect } from "../../../core/rules/effect.ts";
+import { hash } from "../../../core/rules/hash.ts";
+import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { RddActor } from "../models/actor.ts";
+import { timeNow } from "../models/clock.ts";
 import { RddRemedy } from "../models/items.ts";
 import { withLog } from "./roll.ts";
 import { RECORDED_CHANGES } from "./schemas.ts";
@@ -35,6 +39,22 @@ export function doseCosts(target: Ref, dose: Dose | null): CardChange[] {
 
 const GIVEN_REMEDY = v.object({ ...RECORDED_CHANGES.entries, patient: REF, dose: DOSE });
 
+/** A potion's sleep is an effect, so that it also ends when the calendar gets there. */
+function planDose(patient: RddActor, changes: readonly Change[], dose: Dose): Plan | Refusal {
+  const plan = planRecorded(patient, changes);
+  if (isRefusal(plan) || typeof plan.set.forcedSleep !== "number") return plan;
+  const { states, ...set } = plan.set;
+  const id = hash("forcedSleep");
+  const effect = newEffect({
+    ...{ id, name: dose.name, takes: "forcedSleep", endsAt: timeNow() + plan.set.forcedSleep },
+    changes: [{ key: "system.states", value: "asleep" }],
+  });
+  // Whoever gave their last point of rêve sleeps on afterwards.
+  return {
+    set: { ...set, ...(patient.reve.value === 1 && states !== undefined && { states }), [`effects#${id}`]: effect },
+  };
+}
+
 /** One dose of a herb, a remedy or a potion. */
 export const remedyCard: CardKind<v.InferOutput<typeof GIVEN_REMEDY>> = {
   type: "rddRemedy",
@@ -54,7 +74,7 @@ export const remedyCard: CardKind<v.InferOutput<typeof GIVEN_REMEDY>> = {
             label: t("QUINTE.rdd.care.title"),
             target: patient,
             applies: patient.uuid === actor.uuid ? "roll" : "click",
-            plan: (target) => (target.vitals.dead ? refuse("tooLate") : planRecorded(target, changes)),
+            plan: (target) => (target.vitals.dead ? refuse("tooLate") : planDose(target, changes, dose)),
           }),
         ]),
   ],

@@ -52,6 +52,7 @@ export const LOG_ENTRY = v.object({
   word: text,
   veiled: flag,
   day: number,
+  difficulty: number,
   face: number,
   chance: number,
   quality: v.optional(v.picklist(QUALITIES)),

@@ -17,7 +17,9 @@ export type Casting = Card<{ lead: LogEntry | null; log: LogEntry[]; round: stri
 export interface Landing {
   step: string;
   held: Held;
+  spell: RddSpell;
   points: number;
+  difficulty: number;
   refusal: Refusal | null;
 }
 
@@ -29,10 +31,12 @@ export function landingsOf(card: Casting): Landing[] {
   if (!actor || !card.applied("dream", card.actor.uuid)) return [];
   const refusal = round && round === actor.round ? refuse("spellWaits") : null;
   return spells
-    .flatMap(({ name, n: points = 0 }, index) => {
+    .flatMap(({ name, n: points = 0, difficulty }, index) => {
       const spell = actor.itemsOf(RddSpell).find(({ ref }) => ref.name === name);
-      const own = actor.abilities.held.filter(({ item }) => item === spell?.id);
-      return own.map((held) => ({ step: `spell${index}-${held.id}`, held, points, refusal }));
+      if (!spell) return [];
+      const own = actor.abilities.held.filter(({ item }) => item === spell.id);
+      const cast = { spell, points, difficulty: difficulty ?? spell.difficulty, refusal };
+      return own.map((held) => ({ ...cast, step: `spell${index}-${held.id}`, held }));
     })
     .filter(({ step }) => !card.reply(step));
 }

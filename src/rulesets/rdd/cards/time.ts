@@ -8,7 +8,7 @@ import { plural, t } from "../../../core/foundry/i18n.ts";
 import type { Moment } from "../../../core/rules/moments.ts";
 import { isRefusal } from "../../../core/rules/refusal.ts";
 import { RddActor } from "../models/actor.ts";
-import { clock } from "../models/clock.ts";
+import { timeNow } from "../models/clock.ts";
 import { STRICKEN, UNITS } from "../rules/body.ts";
 import { SPANS } from "../rules/spans.ts";
 import { STOPS } from "../rules/timeline.ts";
@@ -81,7 +81,7 @@ export const timeCard: CardKind<TimePassed> = {
       plan(actor) {
         const plan = planRecorded(actor, data.changes);
         if (isRefusal(plan) || !data.alone) return plan;
-        return { set: { ...plan.set, ...ageing(actor, clock.state.value, Math.floor(data.alone / UNITS.hour)) } };
+        return { set: { ...plan.set, ...ageing(actor, timeNow(), data.alone) } };
       },
     }),
   ],

@@ -1,15 +1,11 @@
 import { partsOf } from "../../../core/import/fields/cells.ts";
-import { namedEntries } from "../../../core/import/fields/records.ts";
 import { readPlainly } from "../../../core/import/fields/values.ts";
 import type { CellParser, Draft, Importer, KindRules } from "../../../core/import/importer.ts";
-import { excerpt, fail } from "../../../core/import/problems.ts";
 import { isData } from "../../../core/rules/paths.ts";
-import { field } from "../../../core/rules/schema.ts";
-import { DENIERS_PER_SOL } from "../rules/gear.ts";
 import { isCell, terrainOf } from "../rules/tmr.ts";
+import { creature } from "./creature.ts";
 import { withActivation } from "./activation.ts";
 
-const ATTACKS = field.list(field.object({ name: field.text(), damage: field.int(1) }));
 const BOTH_HANDS = ["epee2", "hache2", "masse2", "hast", "arc", "arbalete"];
 
 /** The category that a skill's weapons usually parry in. */
@@ -52,46 +48,7 @@ function finishWeapon(draft: Draft): void {
   if (!draft.mapped.has("parry")) draft.set("parry", PARRIES[skill] ?? null);
 }
 
-const creature: KindRules = {
-  only: ["carac", "skills", "beaute", "birthHour", "protection", "money"],
-  needs: ["carac"],
-  extra: { attacks: ATTACKS, sols: field.count(), deniers: field.count() },
-  synonyms: {
-    "carac.taille": "tai",
-    "carac.apparence": "app",
-    "carac.constitution": "con, const",
-    "carac.force": "for, str",
-    "carac.agilite": "agi",
-    "carac.dexterite": "dex",
-    "carac.odoratGout": "odorat, goût, odo, smell",
-    "carac.volonte": "vol, willpower",
-    "carac.intellect": "int, intelligence",
-    "carac.empathie": "emp",
-    "carac.reve": "rêv",
-    carac: "carac, stats, attributes",
-    protection: "prot, armor, natural armor, protection naturelle",
-    attacks: "attack, natural weapons, armes naturelles, weapon, arme",
-  },
-  // The book gives a creature these outright, and the sheet works them out from a voyageur's characteristics.
-  unsupported: "perception, vie, points de vie, pv, life, endurance, pe, +dom",
-  cells: {
-    attacks(text, draft) {
-      if (/\d[\s/]+\(?[+\-–−]?(dom ?[+-]?)?\d/.test(text.replaceAll("\n", ",")))
-        fail("bookWeapon", { text: excerpt(text) });
-      return readPlainly("attacks", text, draft);
-    },
-  },
-  fills: { attacks: ["@items"], sols: ["money"], deniers: ["money"] },
-  finish(draft) {
-    const given = (path: string): number => Number(draft.get(path) ?? 0);
-    const coins = DENIERS_PER_SOL * given("sols") + given("deniers");
-    if (coins > 0) draft.set("money", given("money") + coins);
-    for (const { name, damage } of namedEntries(draft, "attacks", ATTACKS)) {
-      const modes = [{ skill: "corpsACorps", hands: 0, damage }];
-      draft.addItem("rddWeapon", name, { equipped: true, modes });
-    }
-  },
-};
+const VARIABLE = /^(r ?)?(var(iable|\.)?|varies)$/i;
 
 /** As a grimoire lists it: "Hypnos", "Cité" or "B4", "R-4", "r2+". */
 const spell: KindRules = {
@@ -100,17 +57,34 @@ const spell: KindRules = {
     terrain: "tmr, terrain, case, case tmr, terres médianes",
     cell: "cell, case précise, coordonnées",
     difficulty: "difficulty, r, diff",
+    range: "range, portée",
     cost: "cost, coût, rêve, points de rêve, pr",
   },
   cells: {
     terrain(text, draft) {
+      if (VARIABLE.test(text)) return void draft.also("anyCell", true);
       const cell = text.toUpperCase();
       if (!isCell(cell)) return readPlainly("terrain", text, draft);
       draft.also("cell", cell);
       return terrainOf(cell);
     },
-    difficulty: (text, draft) => readPlainly("difficulty", text.replace(/^r/i, ""), draft),
+    difficulty(text, draft) {
+      if (!VARIABLE.test(text)) return readPlainly("difficulty", text.replace(/^r/i, ""), draft);
+      draft.also("variableDifficulty", true);
+      return 0;
+    },
+    // The book's "E10" is ten metres for each point of Empathie.
+    range: (text) =>
+      text
+        .replaceAll("\n", " ")
+        .replace(/^e ?(\d+)$/i, "empathie * $1")
+        .replace(/^(toucher|touch|contact)$/i, "0")
+        .replace(/^(\d+) ?m$/, "$1"),
     cost(text, draft) {
+      if (VARIABLE.test(text)) {
+        draft.also("variable", true);
+        return 1;
+      }
       if (text.endsWith("+")) draft.also("variable", true);
       return readPlainly("cost", text.replace(/^r|\+$/gi, ""), draft);
     },
@@ -130,6 +104,8 @@ export const importer: Importer = {
     hache2: "hache 2 mains",
     masse1: "masse 1 main, masse, mace",
     masse2: "masse 2 mains",
+    incarnee: "incarné, eci, incarnate",
+    nonIncarnee: "non incarné, désincarnée, ecni, not incarnate",
     corpsACorps: "cac, unarmed",
     pv: "pv, vie, life, hp",
     pe: "pe, endurance",

@@ -12,6 +12,7 @@ import { sum } from "../../../core/rules/track.ts";
 import { blowWith, type AttackChoices } from "../rules/attack.ts";
 import { takeDamage, type Damage, type Fighter } from "../rules/blows.ts";
 import { STRICKEN, vitals } from "../rules/body.ts";
+import { POSSESSION, standingOf } from "../rules/creature.ts";
 import { defenceOptions, type Blow, type DefenceOption, type Defender } from "../rules/defences.ts";
 import type { Share } from "../rules/effects.ts";
 import { ACT, surpriseFrom, type Act, type Surprise } from "../rules/fight.ts";
@@ -28,7 +29,7 @@ import { settings } from "./settings.ts";
 import { sharesOf } from "./test.ts";
 
 /** The conditions that a token shows. */
-export const CONDITIONS = ["dead", "coma", "unconscious", "bleeding", "ill", "demi", "totale"] as const;
+export const CONDITIONS = ["dead", "coma", "unconscious", "bleeding", "ill", "possessed", "demi", "totale"] as const;
 
 /** Gives the id of a condition's status effect. */
 export function statusId(condition: string): string {
@@ -45,6 +46,9 @@ export class RddActor extends actorModel(
     acts: field.list(ACT),
     /** The hold points that each opponent has, by a hash of their UUID. */
     holds: field.keyed(field.count()),
+    /** 1 for each entity that this actor is attuned to, by a hash of its UUID. */
+    attuned: field.keyed(field.count()),
+    possessions: field.list(POSSESSION),
     /** This actor's share of each extended task. */
     work: field.keyed(field.int()),
     ...MEMOIRS,
@@ -82,7 +86,16 @@ export class RddActor extends actorModel(
       open: this.actor.hasPlayerOwner,
       longing: !!markWith(this, "desire"),
       effects: this.shares,
+      ratings: this.ratings?.(),
     };
+  }
+
+  /** Gives the characteristics that a creature's skills and attacks have of their own. */
+  ratings?(): Tester["ratings"];
+
+  /** An entity has taken this actor over. */
+  get possessed(): boolean {
+    return this.possessions.some((each) => standingOf(each) === "possessed");
   }
 
   /** Builds a test with every modifier that this actor's state adds. */
@@ -148,6 +161,7 @@ export class RddActor extends actorModel(
       etat: this.vitals.etat + this.testBonus,
       vigilance: this.skills.vigilance,
       natural: this.protection,
+      entity: !!this.entity,
       shares: [...this.shares.on("protection"), ...(worn ? this.shares.on(worn.path("protection")) : [])],
       armour,
     };
@@ -226,14 +240,22 @@ export class RddActor extends actorModel(
     // Whoever begins a round in the TMR is in its magic phase. Climbing or coming down moves nobody in mid-round.
     const dreams = this.actsIn().find(({ kind }) => kind === "dream")?.extra ?? this.dreaming;
     const { rows, skills, shares: effects } = this;
-    return stanceFor({ rows, skills, effects }, { stance: this.stance, dreams, arms: this.arms });
+    return stanceFor(
+      { rows, skills, effects, ratings: this.ratings?.() },
+      { stance: this.stance, dreams, arms: this.arms },
+    );
   }
 
   override statuses(): string[] {
     const { dead, coma, unconscious, bleeding } = this.vitals;
     if (dead) return [statusId("dead")];
     const state = coma ? "coma" : unconscious ? "unconscious" : this.surprise();
-    return [state, bleeding ? "bleeding" : "none", this.ills.length > 0 ? "ill" : "none"]
+    return [
+      state,
+      bleeding ? "bleeding" : "none",
+      this.ills.length > 0 ? "ill" : "none",
+      this.possessed ? "possessed" : "none",
+    ]
       .filter((id) => id !== "none")
       .map(statusId);
   }
@@ -265,7 +287,8 @@ export class RddActor extends actorModel(
 }
 
 /** A voyageur, on a linked token. */
-export class RddCharacter extends RddActor {}
-
-/** A creature, on an unlinked token. */
-export class RddCreature extends RddActor {}
+export class RddCharacter extends RddActor {
+  override shows(path: string): boolean {
+    return !/^ownSkills.*\.carac$/.test(path);
+  }
+}

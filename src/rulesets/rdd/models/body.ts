@@ -22,7 +22,7 @@ import {
   type Remedy,
   type Vitals,
 } from "../rules/body.ts";
-import { CARACS, derive, type Carac, type Derived, type Row } from "../rules/character.ts";
+import { CARACS, type Carac, type Derived, type Row } from "../rules/character.ts";
 import type { Mark } from "../rules/dreamer.ts";
 import { BONUSES, type Effects, type Share } from "../rules/effects.ts";
 import { raise, type Raise } from "../rules/experience.ts";
@@ -43,7 +43,16 @@ type TrackId = "pv" | "pe" | "reve" | "chance";
 export class RddBody extends actorModel({
   ...STORED_BODY,
   /** Skills that the book does not have. */
-  ownSkills: field.list(field.object({ id: field.id(), name: field.text(), level: field.int(), xp: field.count() })),
+  ownSkills: field.list(
+    field.object({
+      id: field.id(),
+      name: field.text(),
+      level: field.int(),
+      xp: field.count(),
+      /** A creature's own characteristic for it. */
+      carac: field.nullable(field.int(10, { min: 0 })),
+    }),
+  ),
   /** Natural protection. */
   protection: field.int(),
   archetype: field.keyed(field.int()),
@@ -72,9 +81,18 @@ export class RddBody extends actorModel({
   /** What effects add to Vie and to Endurance, beyond their characteristics. */
   declare vieBonus: number;
   declare enduranceBonus: number;
+  /** Only a creature stores these. */
+  declare vie: Body["vie"];
+  declare endurance: Body["endurance"];
+  declare dom: Body["dom"];
+  declare entity: Body["entity"];
+
+  /** Changes the characteristics once effects are on them, and before anything follows from them. */
+  prepareCaracs?(): void;
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
+    this.prepareCaracs?.();
     const { carac } = this;
     for (const id of CARACS) carac[id] = Math.max(0, carac[id]);
     this.ills = this.itemsOf(RddIll).map(({ held }) => held);
@@ -82,7 +100,13 @@ export class RddBody extends actorModel({
     this.marks = this.itemsOf(RddMark).map(({ held }) => held);
     this.provisions = this.itemsOf(RddKit).flatMap((each) => (each.provides ? each.held : []));
     this.testBonus = totalOf(this.bonusesTo("test"));
-    const { vie, endurance } = derive(carac);
+    const { vie, endurance } = derivedOf({
+      carac,
+      vie: this.vie,
+      endurance: this.endurance,
+      vieBonus: 0,
+      enduranceBonus: 0,
+    });
     this.vieBonus = this.withEffects("vie", vie) - vie;
     this.enduranceBonus = this.withEffects("endurance", endurance) - endurance;
     this.derived = derivedOf(this);

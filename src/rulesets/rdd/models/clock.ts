@@ -2,6 +2,7 @@ import { t } from "../../../core/foundry/i18n.ts";
 import { SharedPool } from "../../../core/models/shared-pool.ts";
 import { hash } from "../../../core/rules/hash.ts";
 import { field } from "../../../core/rules/schema.ts";
+import { UNITS } from "../rules/body.ts";
 import { astralModifier, calendar, HOURS } from "../rules/time.ts";
 import { settings } from "./settings.ts";
 
@@ -12,13 +13,36 @@ export function dateText(hours: number): string {
   return t("QUINTE.rdd.clock.date", { hour: name(hour), month: name(month), day, year });
 }
 
-/** The calendar. `value` counts hours. Each day's nombre astral comes from `seed`, unless the GM has `fixed` it. */
+/** Words the minute of an hour that a count of rounds comes to. */
+function minuteText(rounds: number): string {
+  return t("QUINTE.rdd.clock.minute", { minute: Math.floor((rounds % UNITS.hour) / UNITS.minute) });
+}
+
+/** Words the date that a count of rounds comes to, with its minute if the hour has begun. */
+export function timeText(rounds: number): string {
+  const date = dateText(Math.floor(rounds / UNITS.hour));
+  return rounds % UNITS.hour < UNITS.minute ? date : `${date} · ${minuteText(rounds)}`;
+}
+
+/** The calendar. `value` counts hours, and `rounds` what has passed of this one. Each day's nombre astral comes from `seed`, unless the GM has `fixed` it. */
 export const clock = new SharedPool({
   scope: "rdd",
   id: "clock",
-  shape: field.object({ value: field.count(), seed: field.id(), fixed: field.keyed(field.int()) }),
-  describe: ([path, , after]) => (path === "value" ? dateText(Number(after)) : null),
+  shape: field.object({
+    value: field.count(),
+    rounds: field.count(),
+    seed: field.id(),
+    fixed: field.keyed(field.int()),
+  }),
+  describe: ([path, , after]) =>
+    path === "value" ? dateText(Number(after)) : path === "rounds" ? minuteText(Number(after)) : null,
 });
+
+/** Gives the time in rounds, which is what the end of an effect is counted in. */
+export function timeNow(): number {
+  const { value, rounds } = clock.state;
+  return value * UNITS.hour + rounds;
+}
 
 /** Gives a day's nombre astral. Null while astrology is off, or until a GM first opens the calendar. */
 export function nombreAstral(daysAhead = 0): number | null {

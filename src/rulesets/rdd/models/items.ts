@@ -81,6 +81,10 @@ export class RddWeapon extends itemModel(
     return super.inPlay && withinTwoHands(equippedBeside(this, RddWeapon)).includes(this);
   }
 
+  override shows(path: string): boolean {
+    return super.shows(path) && (path !== "rating" || String(this.item.parent?.type) !== "rddCharacter");
+  }
+
   override tags(): string[] {
     const damage = [...new Set(this.modes.map((mode) => signed(mode.damage)))].join(" / ");
     return [t("QUINTE.rdd.tags.damage", { damage }), ...(this.rapide ? [t("QUINTE.rdd.fields.rapide")] : [])];

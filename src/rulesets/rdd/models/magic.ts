@@ -5,6 +5,8 @@ import type { Ability } from "../../../core/rules/abilities/ability.ts";
 import { isAmount, type Change } from "../../../core/rules/changes.ts";
 import { getAt } from "../../../core/rules/paths.ts";
 import { conform, field } from "../../../core/rules/schema.ts";
+import { folded } from "../../../core/rules/typed-input.ts";
+import { specialCells } from "../rules/dream/casting.ts";
 import {
   AMOUNT_RULES,
   CELL_RULES,
@@ -13,15 +15,38 @@ import {
   type Encounter,
   type Mark,
   type Reserve,
+  type Signe,
   type Spell,
 } from "../rules/dreamer.ts";
-import { isCell, typedCell } from "../rules/tmr.ts";
+import { isCell, terrainOf, typedCell } from "../rules/tmr.ts";
+import { cellNames } from "./cell-names.ts";
 import { scoreName } from "./names.ts";
 
 function badCells(cells: readonly string[]): string[] {
   return cells
     .filter((cell) => cell && !isCell(typedCell(cell)))
     .map((cell) => t("QUINTE.rdd.refused.noCell", { cell }));
+}
+
+/** Finds the cells that the GM calls by a name, with or without their terrain. Any other text is given back. */
+function cellsCalled(text: string): string[] {
+  if (isCell(typedCell(text))) return [typedCell(text)];
+  const called = Object.entries(cellNames.state.names).filter(
+    ([cell, name]) =>
+      isCell(cell) &&
+      [name, `${t(`QUINTE.rdd.dream.terrains.${terrainOf(cell)}`)} ${name}`].some(
+        (each) => folded(each) === folded(text),
+      ),
+  );
+  return called.length > 0 ? called.map(([cell]) => cell) : [text];
+}
+
+/** Words a signe draconique. */
+export function signeText({ terrain, difficulty }: Signe): string {
+  return t("QUINTE.rdd.signes.one", {
+    terrain: t(`QUINTE.rdd.dream.terrains.${terrain}`),
+    difficulty: signed(difficulty),
+  });
 }
 
 /** A spell or a ritual. */
@@ -31,23 +56,40 @@ export class RddSpell extends itemModel(SPELL) {
     return false;
   }
 
-  /** Its abilities are what it does once it is cast. */
+  /** Its abilities are what it does once it is cast, unless they are for the item that it enchants. */
   override hasInPlay({ when }: Ability): boolean {
-    return when === "use";
+    return when === "use" && this.enchants !== "item";
+  }
+
+  /** It is cast from the map. */
+  override get showsUse(): boolean {
+    return false;
+  }
+
+  get cells(): string[] {
+    return specialCells(this).flatMap(cellsCalled);
   }
 
   get spell(): Spell {
-    return { ...(this.stored as Omit<Spell, "id" | "name">), id: this.id, name: this.ref.name };
+    return {
+      ...(this.stored as Omit<Spell, "id" | "name">),
+      cell: this.cells.join(", "),
+      id: this.id,
+      name: this.ref.name,
+    };
   }
 
   /** Where it is cast. */
   get place(): string {
-    return typedCell(this.cell) || t(`QUINTE.rdd.dream.terrains.${this.terrain}`);
+    return (
+      this.cells.join(", ") ||
+      t(this.anyCell ? "QUINTE.rdd.fields.anyCell" : `QUINTE.rdd.dream.terrains.${this.terrain}`)
+    );
   }
 
   /** "Collines · R−4 r3+": the place, the difficulty and the cost. */
   get formula(): string {
-    return `${this.place} · R${signed(this.difficulty)} r${this.cost}${this.variable ? "+" : ""}`;
+    return `${this.place} · R${signed(this.difficulty)}${this.variableDifficulty ? "…" : ""} r${this.cost}${this.variable ? "+" : ""}`;
   }
 
   override tags(): string[] {
@@ -55,7 +97,7 @@ export class RddSpell extends itemModel(SPELL) {
       scoreName(this.voie),
       this.formula,
       ...(this.ritual ? [t("QUINTE.rdd.fields.ritual")] : []),
-      ...badCells([this.cell]),
+      ...badCells(this.cells),
     ];
   }
 }
@@ -120,6 +162,8 @@ export function describeDream(change: Change): string | null | undefined {
     return before && after ? null : `${sign} ${t(`QUINTE.rdd.dream.kinds.${((after ?? before) as Encounter).kind}`)}`;
   if (head === "reserves")
     return before && after ? null : `${sign} ${say("reserve", { name: ((after ?? before) as Reserve).name })}`;
+  if (head === "signes" && !Array.isArray(after) && !isAmount(change) && typeof (after ?? before) === "object")
+    return `${sign} ${signeText((after ?? before) as Signe)}`;
   if (head !== "tmr") return undefined;
   if (key === "cell") return game.user.isGM && !readsForAnyone() ? say("cell", { cell: after || "–" }) : say("moved");
   if (key === "hidden") return say(after ? "lost" : "found");

@@ -30,6 +30,8 @@ export interface Fighter {
   etat: number;
   vigilance: number;
   natural: number;
+  /** An entity takes no wounds. */
+  entity?: boolean;
   /** The part of the protection that each effect gives. */
   shares?: Share[];
   armour: { id: string; protection: number; wear: number }[];
@@ -104,7 +106,7 @@ export function* strike(damage: Damage, victim: Fighter, impact: Impact, { setti
     ...ofWhich(protection === whole ? victim.shares : []),
     { code: "total", n: total },
   );
-  damage.harms.push(yield* rollHarm(total, impact.lethal, settings));
+  damage.harms.push(yield* rollHarm(total, impact.lethal && !victim.entity, settings));
 }
 
 function* testWeapon(damage: Damage, arm: Arm, force: number, context: ScriptContext): Script {

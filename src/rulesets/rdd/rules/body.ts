@@ -1,5 +1,6 @@
 import { conform, field, type DataOf, type Field, type ValueOf } from "../../../core/rules/schema.ts";
 import { CARACS, derive, fatigueMalus, type Carac, type Derived } from "./character.ts";
+import { ENTITY } from "./creature.ts";
 import { DREAMER, HELD_MARK } from "./dreamer.ts";
 import { setting, type RddSettings } from "./settings.ts";
 import { baseLevel, SKILLS, type Skill } from "./skills.ts";
@@ -126,6 +127,8 @@ export const STORED_BODY = {
   /** Endorlotte, taken for the next PV roll. */
   tonic: field.bool(),
   killed: field.bool(),
+  /** The rounds left of a potion's sleep, which no rest cuts short. */
+  forcedSleep: field.count(),
   /** Rounds to skip before the next jet de vie. */
   respite: field.count(),
   /** Ends of round still to come while sonné, or off balance. */
@@ -151,8 +154,16 @@ export const HELD = {
 /** What effects add to every test, and to Vie and Endurance beyond their characteristics. */
 const FROM_EFFECTS = { testBonus: field.int(), vieBonus: field.int(), enduranceBonus: field.int() };
 
+/** What a creature has outright. Vie and Endurance already hold the share of effects. */
+const OUTRIGHT = {
+  vie: field.nullable(field.int()),
+  endurance: field.nullable(field.int()),
+  dom: field.nullable(field.int()),
+  entity: ENTITY,
+};
+
 /** What wounds, care, magic and time read and change. */
-export const BODY = { ...STORED_BODY, ...HELD, ...FROM_EFFECTS };
+export const BODY = { ...STORED_BODY, ...HELD, ...FROM_EFFECTS, ...OUTRIGHT };
 
 /** All that the rules read and change of a character. */
 export type Body = DataOf<typeof BODY>;
@@ -172,13 +183,14 @@ export function draftOf(body: object = {}): Body {
 }
 
 /** Works out a body's derived values, with what effects add to its maxima. No effect takes a maximum under 1. */
-export function derivedOf(body: Pick<Body, "carac" | "vieBonus" | "enduranceBonus">): Derived {
+export function derivedOf(body: Pick<Body, "carac" | "vieBonus" | "enduranceBonus"> & Partial<Body>): Derived {
   const derived = derive(body.carac);
-  const moved = (base: number, by: number): number => Math.max(Math.min(base, 1), base + by);
+  const moved = (base: number, by: number): number => Math.max(Math.min(Math.max(0, base), 1), base + by);
   return {
     ...derived,
-    vie: moved(derived.vie, body.vieBonus),
-    endurance: moved(derived.endurance, body.enduranceBonus),
+    vie: moved(body.vie ?? derived.vie, body.vieBonus),
+    endurance: moved(body.endurance ?? derived.endurance, body.enduranceBonus),
+    dom: body.dom ?? derived.dom,
   };
 }
 
@@ -235,7 +247,8 @@ export function vitals(body: Body, settings: RddSettings = {}): Vitals {
   const counted = setting(settings, "fatigue");
   const weary = body.marchFatigue > 0 ? fatigueMalus(endurance, body.marchFatigue) : 0;
   const tired = counted ? fatigueMalus(endurance, body.fatigue) : weary - Math.abs(body.fatigueMalus);
-  const dead = body.killed || pv < -sc;
+  // An entity has only its Endurance, and dissolves when that is gone.
+  const dead = body.killed || pv < -sc || (body.entity === "incarnee" && pe === 0);
   return {
     pv,
     pe,

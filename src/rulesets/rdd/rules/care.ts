@@ -1,5 +1,5 @@
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
-import { comeDown, currentReve, vitals, WOUNDS, type Body, type Remedy, type Wound } from "./body.ts";
+import { comeDown, currentReve, UNITS, vitals, WOUNDS, type Body, type Remedy, type Wound } from "./body.ts";
 import { easeFatigue } from "./recovery.ts";
 import { check, type Script, type ScriptContext } from "./script.ts";
 import type { Result } from "./test.ts";
@@ -101,6 +101,7 @@ export function* takeRemedy(draft: Body, remedy: Remedy, context: ScriptContext)
     if (!draft.states.includes("asleep")) draft.states.push("asleep");
     comeDown(draft);
   }
+  draft.forcedSleep = Math.max(draft.forcedSleep, 5 * used * UNITS.minute);
   context.log.push({ code: "potion", n: 5 * used });
   return null;
 }

@@ -12,14 +12,20 @@ export const VOIES = CATEGORIES.draconic.skills;
 export const SPELL = {
   voie: field.choice("QUINTE.rdd.fields.skills", VOIES),
   terrain: field.choice("QUINTE.rdd.dream.terrains", TERRAINS),
-  /** An exact cell, which takes the terrain's place. */
+  /** Special cells, which take the terrain's place: their coordinates or the GM's names for them, parted by commas. */
   cell: field.text(),
+  anyCell: field.bool(),
+  /** The easiest, if it is variable. */
   difficulty: field.int(-4),
+  variableDifficulty: field.bool(),
   /** The least, if it is variable. */
   cost: field.int(1, { min: 1 }),
   variable: field.bool(),
   ritual: field.bool(),
-  enchants: field.nullable(field.choice("QUINTE.rdd.dream.enchants", ["potion", "permanence"])),
+  enchants: field.nullable(field.choice("QUINTE.rdd.dream.enchants", ["potion", "permanence", "item"])),
+  /** Formulas for the metres that it reaches and for the most targets, or "" for no limit. */
+  range: field.text(),
+  targets: field.text(),
 };
 
 /** A spell, with the id and the name of its item. */
@@ -71,7 +77,22 @@ const encounter = field.object({
   heading: field.int(),
 });
 
-const reserve = field.object({ ...placed, name: field.text(), voie: SPELL.voie, points: field.int() });
+const reserve = field.object({
+  ...placed,
+  name: field.text(),
+  voie: SPELL.voie,
+  points: field.int(),
+  /** The difficulty that was chosen for it, if it could be. */
+  difficulty: field.int(),
+});
+
+/** A signe draconique, which can be read on any cell of its terrain. Unless it is `lasting`, it fades with the day. */
+const signe = field.object({
+  id: field.id(),
+  terrain: SPELL.terrain,
+  difficulty: field.int(-7),
+  lasting: field.bool(true),
+});
 
 /** The fields that haut-rêve adds to a character. */
 export const DREAMER = {
@@ -97,6 +118,7 @@ export const DREAMER = {
   }),
   encounters: field.list(encounter),
   reserves: field.list(reserve),
+  signes: field.list(signe),
   /** Percentage points, by spell and cell. */
   cellBonus: field.keyed(field.count()),
   refoulement: field.count(),
@@ -113,6 +135,9 @@ export type Mark = ValueOf<typeof HELD_MARK>;
 export type Encounter = ValueOf<typeof encounter>;
 /** A spell in reserve on a cell. */
 export type Reserve = ValueOf<typeof reserve>;
+
+/** A signe draconique that a dreamer has yet to read. */
+export type Signe = ValueOf<typeof signe>;
 
 /** Finds an id that no record of the list has. */
 export function freeId(list: readonly { id: string }[]): string {

@@ -6,7 +6,7 @@ import { SURPRISES, TACTICS, type Tactic } from "./fight.ts";
 import type { Arm } from "./gear.ts";
 import { check, type LogEntry, type Script, type ScriptContext } from "./script.ts";
 import { setting } from "./settings.ts";
-import { resolveTest, testInput, type Rolled } from "./test-input.ts";
+import { resolveTest, scoresFor, testInput, type Rolled } from "./test-input.ts";
 
 /** An earlier result of the same blow. Its dice are kept when a GM amends the defence. */
 interface EarlierHit {
@@ -62,7 +62,8 @@ export function* exchange(
   const forceful = setting(context.settings, "forceEffects") && (blow.edge === "force" || blow.tactic === "charge");
   if (!forceful || (rolled?.success && !arm)) return rolled;
   if (arm && rolled?.success && rolled.quality !== "particuliere") {
-    yield* forceOnParry(damage, fighter, arm, who.skills[arm.skill], blow.weight, context);
+    const { level = 0 } = scoresFor(who, { row: "melee", skill: arm.skill, weapon: arm.id });
+    yield* forceOnParry(damage, fighter, arm, level, blow.weight, context);
   }
   yield* recoil(damage, fighter, blow.push, context);
   return rolled;

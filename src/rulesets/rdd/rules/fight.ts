@@ -21,7 +21,7 @@ export function initiativeFactor({ characteristic, level }: { characteristic: nu
 
 /** What can be done in a round. */
 // prettier-ignore
-export const ACT_KINDS = ["attack", "parry", "dodge", "bonus", "move", "run", "draw", "aid", "dream", "spell"] as const;
+export const ACT_KINDS = ["attack", "parry", "dodge", "bonus", "move", "run", "draw", "aid", "dream", "spell", "attune", "struggle"] as const;
 
 /** Something done in a round. `bonus` is the action that a rapidité gives. */
 export const ACT = field.object({
@@ -77,7 +77,7 @@ export function attackTerms(
   const earlier = attacks.find((act) => act.weapon === weapon);
   const tied = earlier ? undefined : attacks[0];
   const reasons: [boolean, Refusal][] = [
-    [ofKind(acts, "move", "run", "draw", "aid", "dream").length > 0, refuse("busy")],
+    [ofKind(acts, "move", "run", "draw", "aid", "dream", "struggle").length > 0, refuse("busy")],
     [actionsLeft(acts, weapon) <= 0, refuse("weaponUsed")],
     [!earlier && new Set(attacks.map((act) => act.weapon)).size > 1, refuse("thirdWeapon")],
     [!!tied && (tied.foe !== foe || tied.libre !== libre), refuse("sameMove", { libre: tied?.libre ?? 0 })],

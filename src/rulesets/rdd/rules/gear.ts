@@ -43,13 +43,15 @@ export const WEAPON = {
   penetration: field.int(),
   rapide: field.bool(),
   lethal: field.bool(true),
+  /** A creature attacks and parries with these, in place of its Mêlée and its skill. */
+  rating: field.nullable(field.object({ carac: field.int(10, { min: 0 }), level: field.int() })),
 };
 
 /** The fields of a piece of armour. `wear` adds up the blows that it has taken. */
 export const ARMOUR = { equipped: field.bool(true), protection: field.int(1), malus: field.int(), wear: field.count() };
 
 /** One way to use one weapon. */
-export interface Arm extends Mode, Omit<DataOf<typeof WEAPON>, "modes" | "wear"> {
+export interface Arm extends Mode, Omit<DataOf<typeof WEAPON>, "modes" | "wear" | "rating"> {
   id: string;
   name: string;
 }

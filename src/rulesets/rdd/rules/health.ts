@@ -60,7 +60,8 @@ function lifeInterval(body: Body): number {
 /** Adds fatigue, where it is counted. */
 export function tire(draft: Body, points: number, settings: RddSettings): void {
   const most = 2 * derivedOf(draft).endurance;
-  if (setting(settings, "fatigue")) draft.fatigue = Math.max(draft.fatigue, Math.min(most, draft.fatigue + points));
+  if (setting(settings, "fatigue") && !draft.entity)
+    draft.fatigue = Math.max(draft.fatigue, Math.min(most, draft.fatigue + points));
 }
 
 /** Loses PE, then PV, with all that follows: fatigue, fainting, and PV in place of PE under a critique. */
@@ -70,6 +71,10 @@ export function lose(
   settings: RddSettings,
   before = vitals(draft, settings).pe,
 ): void {
+  if (draft.entity) {
+    if (draft.entity === "incarnee") draft.peLost = derivedOf(draft).endurance - Math.max(0, before - pe - pv);
+    return;
+  }
   const critical = woundsOf(draft, "critique").length > 0;
   draft.peLost = derivedOf(draft).endurance - Math.max(0, before - (critical ? 0 : pe));
   draft.pvLost += pv + (critical ? pe : 0);
@@ -119,10 +124,11 @@ export function takeHarm(draft: Body, harm: Harm, stamp: string, settings: RddSe
   const level = wound(harm).wound;
   if (level === "none") return;
   const before = vitals(draft, settings).pe;
-  if (harm.lethal && level !== "eraflure") takeWound(draft, level, harm, stamp, settings);
+  if (harm.lethal && level !== "eraflure" && !draft.entity) takeWound(draft, level, harm, stamp, settings);
   else {
     const heavy = level === "grave" || level === "critique";
     lose(draft, { pe: level === "critique" ? before : heavy ? sum(harm.faces) : harm.faces[0] }, settings);
+    if (draft.entity) return;
     if (heavy && setting(settings, "nonLethalWounds"))
       takeWound(draft, "legere", { ...harm, faces: [] }, stamp, settings);
   }

@@ -58,8 +58,17 @@ export function untilIllRoll({ ills }: Body): number {
   return Math.min(...ills.map((ill) => Math.max(1, periodOf(ill) - ill.elapsed)));
 }
 
-/** Lets illnesses run for some rounds, with a roll for each period that ends. */
+/** Counts down a potion's sleep. The sleeper wakes at its end, unless they have no rêve left. */
+function sleepOn(draft: Body, rounds: number): void {
+  if (draft.forcedSleep === 0) return;
+  draft.forcedSleep = Math.max(0, draft.forcedSleep - rounds);
+  if (draft.forcedSleep === 0 && currentReve(draft) > 0)
+    draft.states = draft.states.filter((state) => state !== "asleep");
+}
+
+/** Lets a potion's sleep and illnesses run for some rounds, with a roll for each period of an illness that ends. */
 export function* sicken(draft: Body, rounds: number, context: ScriptContext): Script {
+  sleepOn(draft, rounds);
   for (const ill of [...draft.ills]) {
     const period = periodOf(ill);
     const goesOn = (): boolean =>
@@ -80,7 +89,7 @@ export function* passRound(draft: Body, context: ScriptContext): Script {
   yield* sicken(draft, 1, context);
 }
 
-/** Ends a rest: PE come back, and a sleeper wakes. */
+/** Ends a rest: PE come back, and a sleeper wakes unless a potion holds them. */
 export function catchBreath(draft: Body, { settings }: ScriptContext): void {
   if (vitals(draft, settings).dead) return;
   comeDown(draft);
@@ -88,7 +97,7 @@ export function catchBreath(draft: Body, { settings }: ScriptContext): void {
     peLost: 0,
     stunned: 0,
     shaken: 0,
-    states: draft.states.filter((state) => state !== "asleep"),
+    states: draft.states.filter((state) => state !== "asleep" || draft.forcedSleep > 0),
   });
   settle(draft, settings);
 }
@@ -188,6 +197,7 @@ export function* endDay(draft: Body, context: ScriptContext, countsMeals = false
     context.log.push({ code: "ebbs" });
   }
   for (const remedy of draft.remedies) if (!remedy.permanent) remedy.reve = Math.max(0, remedy.reve - 1);
+  draft.signes = draft.signes.filter(({ lasting }) => lasting);
   ageMarks(draft, context);
   catchBreath(draft, context);
 }

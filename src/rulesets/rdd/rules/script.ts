@@ -17,6 +17,8 @@ export interface LogEntry {
   /** Its `name` is that of an illness that has yet to be diagnosed. */
   veiled?: boolean;
   day?: number;
+  /** The difficulty that was chosen for a spell. */
+  difficulty?: number;
   face?: number;
   chance?: number;
   quality?: Quality;

@@ -1,6 +1,7 @@
 // Builds a test from a character and a situation, and reads its die.
 import { sum } from "../../../core/rules/track.ts";
 import { isPhysical, type Row } from "./character.ts";
+import type { Rating } from "./creature.ts";
 import {
   NO_EFFECTS,
   sharesBehind,
@@ -90,6 +91,19 @@ export interface Tester {
   /** A désir is unmet. */
   longing: boolean;
   effects?: Effects;
+  /** A creature's own characteristics, by the id of a weapon or a skill, and what effects add to each row. */
+  ratings?: { of: Partial<Record<string, Rating>>; moved: Partial<Record<Row, number>> };
+}
+
+/** Gives the characteristic and the level of a test, with effects. The level is undefined for a test with no skill. */
+export function scoresFor(
+  { rows, skills, ratings, effects = NO_EFFECTS }: Pick<Tester, "rows" | "skills" | "ratings" | "effects">,
+  { row, skill, own, weapon = "" }: Pick<TestOptions, "row" | "skill" | "own" | "weapon">,
+): { characteristic: number; level: number | undefined } {
+  const rating = ratings?.of[weapon] ?? ratings?.of[skill || (own?.id ?? "")];
+  const characteristic = Math.max(0, rating ? rating.carac + (ratings?.moved[row] ?? 0) : rows[row]);
+  if (rating?.level === undefined) return { characteristic, level: skill ? skills[skill] : own?.level };
+  return { characteristic, level: rating.level + totalShare(effects.on(`skills.${skill}`)) };
 }
 
 /** Adds up the encombrement of some items, to two decimals. */
@@ -127,7 +141,7 @@ export function testInput(who: Tester, testOptions: TestOptions): TestInput {
     ...[...effects.to("test"), ...(kind ? effects.to(kind, testOptions.weapon) : [])].map(asModifier),
   ];
   const mods = all.filter(([, value]) => value !== 0);
-  const level = skill ? who.skills[skill] : own?.level;
+  const { characteristic, level } = scoresFor(who, testOptions);
   if (level !== undefined) {
     const shares = effects.on(skill ? `skills.${skill}` : `ownSkills#${own?.id ?? ""}.level`);
     mods.unshift(["skill", level - totalShare(shares)], ...shares.map(asModifier));
@@ -139,7 +153,7 @@ export function testInput(who: Tester, testOptions: TestOptions): TestInput {
     own,
     mods,
     open: who.open,
-    characteristic: Math.max(0, who.rows[row]),
+    characteristic,
     adjustment: sum(mods.map(([, value]) => value)),
     halvings: (testOptions.halvings ?? 0) + Number(demi),
     shaky: demi && kind === "attack",

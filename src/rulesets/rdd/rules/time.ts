@@ -32,3 +32,8 @@ export function readingDifficulty(daysAhead: number): number {
 export function misreadNombre(truth: number, offset: number): number {
   return ((truth + offset - 1) % 12) + 1;
 }
+
+/** Counts the minutes from `minute` of the hour `now` to the next end of the hour `hour`. Hours are places in `HOURS`. */
+export function minutesUntilEndOf(hour: number, now: number, minute: number): number {
+  return 120 * (((hour - now + 12) % 12) + 1) - minute;
+}

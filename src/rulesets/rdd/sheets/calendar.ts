@@ -10,8 +10,10 @@ import { runAction } from "../../../core/ruleset/run-action.ts";
 import { party } from "../../../core/ui/targets.ts";
 import { openWindow } from "../../../core/ui/window.ts";
 import { edit } from "../../../core/writes/submit.ts";
+import { advanceClock } from "../actions/clock.ts";
 import { RddActor } from "../models/actor.ts";
-import { astrologyFor, clock, dateText, nombreAstral } from "../models/clock.ts";
+import { astrologyFor, clock, nombreAstral, timeNow, timeText } from "../models/clock.ts";
+import { UNITS } from "../rules/body.ts";
 import { calendar, HOURS } from "../rules/time.ts";
 
 interface CalendarContext {
@@ -44,7 +46,7 @@ export async function openCalendar(): Promise<void> {
       return {
         isGM,
         nombre,
-        date: dateText(clock.state.value),
+        date: timeText(timeNow()),
         hours: HOURS.map((id, index) => ({ name: t(`QUINTE.rdd.hours.${id}`), by: index - hour, now: index === hour })),
         stars: nombre
           ? party(RddActor).map(({ ref, birthHour }) => ({
@@ -59,6 +61,7 @@ export async function openCalendar(): Promise<void> {
       if (!isGM) return undefined;
       if (action === "undo") return undoEntry(clock.uuid, data.entry ?? "", Number(data.revision));
       if (action === "step") return edit(clock.uuid, "value", { by: Number(data.by) });
+      if (action === "minutes") return advanceClock(Number(data.by) * UNITS.minute);
       return runAction("rdd", { action, args: {} });
     },
     async change(input) {

@@ -4,7 +4,8 @@ import { folded } from "../../../core/rules/typed-input.ts";
 import type { SheetMode } from "../../../core/ui/sheet-definition.ts";
 import { itemRow, sourcesText, type ItemRowContext } from "../../../core/ui/sheet-parts.ts";
 import { caracLines, shareLines, testModifierLines } from "../cards/roll.ts";
-import { RddCreature, type RddActor } from "../models/actor.ts";
+import type { RddActor } from "../models/actor.ts";
+import { RddCreature } from "../models/creature.ts";
 import { RddRemedy, RddSkill } from "../models/items.ts";
 import { scoreName } from "../models/names.ts";
 import { settings } from "../models/settings.ts";
@@ -14,13 +15,23 @@ import { crowdedArchetype, skillsWorth } from "../rules/experience.ts";
 import { baseLevel, CATEGORIES, SKILLS, type Skill } from "../rules/skills.ts";
 import type { OwnSkill, TestModifier } from "../rules/test-input.ts";
 import { bagContext, type BagContext } from "./bag.ts";
+import { caracsOf, creatureStats, hasSix, ownCaracs } from "./creature.ts";
 import { fightContext, type FightContext } from "./fight-tab.ts";
 import { healthContext, type HealthContext } from "./health-tab.ts";
 import { notebookContext, type NotebookContext } from "./notebook.ts";
 
 interface SkillGroup {
   label: string;
-  skills: { id: Skill; name: string; level: number; xp: number; archetype: number; trained: boolean; why: string }[];
+  skills: {
+    id: Skill;
+    name: string;
+    carac: number | null;
+    level: number;
+    xp: number;
+    archetype: number;
+    trained: boolean;
+    why: string;
+  }[];
 }
 
 type Stat = Line & { why: string };
@@ -39,7 +50,8 @@ interface SheetContext extends BagContext, FightContext, HealthContext, Notebook
   etat: Stat;
   breakdown: { lines: Line[]; total: Line };
   causes: string[];
-  caracs: { id: Carac; name: string; value: number; xp: number; why: string }[];
+  six: boolean;
+  caracs: { id: Carac; name: string; path: string; value: number; xp: number; why: string }[];
   rolledRows: { id: Row; name: string; value: number; why: string }[];
   stats: Stat[];
   budget: string;
@@ -91,6 +103,7 @@ function warnings(actor: RddActor): string[] {
 function skillGroups(actor: RddActor, { editing, search }: SheetMode): SkillGroup[] {
   const sought = plain(search);
   const brief = actor instanceof RddCreature && !editing && !sought;
+  const caracOf = ownCaracs(actor);
   return Object.entries(CATEGORIES)
     .map(([category, { base, skills }]) => ({
       label: `${t(`QUINTE.rdd.categories.${category}`)} (${numeral(base)})`,
@@ -98,10 +111,11 @@ function skillGroups(actor: RddActor, { editing, search }: SheetMode): SkillGrou
         .map((id) => ({
           id,
           name: scoreName(id),
+          carac: caracOf(id),
           level: actor.skills[id],
           xp: actor.xp[id] ?? 0,
           archetype: actor.archetype[id] ?? 0,
-          trained: actor.skills[id] > base,
+          trained: actor.skills[id] > base || caracOf(id) !== null,
           why: sourcesText(actor.sourcesOf(`skills.${id}`)),
         }))
         .filter(({ name, trained }) => plain(name).includes(sought) && (trained || !brief))
@@ -119,15 +133,18 @@ export function sheetContext(actor: RddActor, mode: SheetMode): SheetContext {
     ["drunk", 0 - Math.abs(actor.drunk)],
   ];
   const breakdown = testModifierLines({ mods: parts, skill: "" });
-  const tracks = actor.tracks.map(({ id, value, max }) => ({
-    path: `${id}.value`,
-    label: t(`QUINTE.rdd.tracks.${id}`),
-    value,
-    max,
-    bounded: true,
-    fill: Math.round(100 * Math.max(0, Math.min(1, value / Math.max(1, max)))),
-    maxSources: derivedSources(actor, MAXIMA[id], id === "reve" ? "seuilShift" : undefined),
-  }));
+  const [six, unused] = [hasSix(actor), actor instanceof RddCreature ? actor.unusedTracks : []];
+  const tracks = actor.tracks
+    .filter(({ id }) => !unused.includes(id))
+    .map(({ id, value, max }) => ({
+      path: `${id}.value`,
+      label: t(`QUINTE.rdd.tracks.${id}`),
+      value,
+      max,
+      bounded: true,
+      fill: Math.round(100 * Math.max(0, Math.min(1, value / Math.max(1, max)))),
+      maxSources: derivedSources(actor, MAXIMA[id], id === "reve" ? "seuilShift" : undefined),
+    }));
   const natural = {
     label: t("QUINTE.rdd.effects.natural"),
     value: numeral(actor.protection),
@@ -143,19 +160,29 @@ export function sheetContext(actor: RddActor, mode: SheetMode): SheetContext {
     },
     breakdown: { lines: breakdown, total: { label: t("QUINTE.rdd.mods.etat"), value: numeral(vitals.etat) } },
     causes: actor.surpriseCauses.map((cause) => t(`QUINTE.rdd.states.${cause}`)),
-    caracs: CARACS.map((id) => ({
+    six,
+    caracs: caracsOf(actor).map(({ id, name, path }) => ({
       id,
-      name: scoreName(id),
+      name,
+      path,
       value: actor.carac[id],
       xp: actor.xp[id] ?? 0,
       why: sourcesText(actor.sourcesOf(`carac.${id}`)),
     })),
-    rolledRows: DERIVED.map((id) => ({ id, name: scoreName(id), value: derived[id], why: derivedSources(actor, id) })),
+    rolledRows: (six ? [] : DERIVED).map((id) => ({
+      id,
+      name: scoreName(id),
+      value: derived[id],
+      why: derivedSources(actor, id),
+    })),
     stats: [
       stat("dom", signed(derived.dom), derivedSources(actor, "dom")),
-      ...(["enc", "sust", "sc"] as const).map((id) => stat(id, derived[id], derivedSources(actor, id))),
-      stat("ceiling", vitals.ceiling, derivedSources(actor, "endurance")),
-      ...(actor.protection === 0 ? [] : [natural]),
+      ...(actor.entity ? [] : (["enc", "sust", "sc"] as const)).map((id) =>
+        stat(id, derived[id], derivedSources(actor, id)),
+      ),
+      ...(actor.entity ? [] : [stat("ceiling", vitals.ceiling, derivedSources(actor, "endurance"))]),
+      ...(actor.protection === 0 && !six ? [] : [natural]),
+      ...creatureStats(actor).map((line) => ({ ...line, why: "" })),
     ],
     budget: t("QUINTE.rdd.sheet.budget", {
       points: creationPoints(actor.learnt.carac, Number(actor.stored.beaute)),

@@ -3,11 +3,14 @@ import { totalOf } from "../../../core/rules/modifier.ts";
 import { sum } from "../../../core/rules/track.ts";
 import { optionsOf } from "../../../core/ui/controls.ts";
 import { itemRow, sourcesText, type ItemRowContext } from "../../../core/ui/sheet-parts.ts";
+import { strangersTo, strugglesNear } from "../actions/entities.ts";
 import type { RddActor } from "../models/actor.ts";
+import { possessionText } from "../models/describe.ts";
 import { RddArmour, RddWeapon } from "../models/items.ts";
 import { armName, scoreName } from "../models/names.ts";
 import { armKey } from "../rules/defences.ts";
 import { BARE_HANDS, wayOf, type Arm } from "../rules/gear.ts";
+import { scoresFor } from "../rules/test-input.ts";
 
 /** A button that attacks. `key` is its rollable's id. */
 interface ArmButton {
@@ -24,6 +27,8 @@ export interface FightContext {
   acts: string[];
   hands: ArmButton;
   held: number;
+  /** What the actor can do about the entities of nightmare that are around. */
+  nightmare: { attunes: boolean; possesses: boolean; conjures: boolean; struggles: { text: string; path: string }[] };
   weapons: (ItemRowContext & { wielded: boolean; worn: number; ammunition: string; uses: ArmButton[] })[];
   armour: (ItemRowContext & { equipped: boolean; worn: number })[];
 }
@@ -34,10 +39,12 @@ function ammunitionText(actor: RddActor, { ammunition }: RddWeapon): string {
 
 /** Builds the context of the Combat tab. */
 export function fightContext(actor: RddActor): FightContext {
-  const armButton = (arm: Arm): ArmButton => ({
-    key: armKey(arm),
-    label: `${scoreName(arm.skill)} ${signed(actor.skills[arm.skill])}`,
-  });
+  const { tester } = actor;
+  const armButton = (arm: Arm): ArmButton => {
+    const { characteristic, level = 0 } = scoresFor(tester, { row: wayOf(arm), skill: arm.skill, weapon: arm.id });
+    const rated = tester.ratings?.of[arm.id] ? `${t("QUINTE.rdd.acts.attack")} ${characteristic} /` : "";
+    return { key: armKey(arm), label: `${rated || scoreName(arm.skill)} ${signed(level)}` };
+  };
   const { phase, factor } = actor.initiative;
   const bonuses = actor.bonusesTo("initiative");
   const arms = actor.arms.filter(({ parry }) => parry !== "boucliers");
@@ -52,6 +59,12 @@ export function fightContext(actor: RddActor): FightContext {
     acts: actor.actsIn().map(({ kind }) => t(`QUINTE.rdd.acts.${kind}`)),
     hands: armButton(BARE_HANDS),
     held: sum(Object.values(actor.holds)),
+    nightmare: {
+      attunes: strangersTo(actor).length > 0,
+      possesses: actor.entity === "nonIncarnee",
+      conjures: strugglesNear(actor).length > 0,
+      struggles: actor.possessions.map((each) => ({ text: possessionText(each), path: `possessions#${each.id}` })),
+    },
     weapons: actor.itemsOf(RddWeapon).map((weapon) => {
       const uses = actor.armsOf(weapon);
       const resistance = uses[0]?.resistance ?? null;

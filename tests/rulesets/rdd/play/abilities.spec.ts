@@ -76,7 +76,7 @@ test("an amulet and a poisoned blade are built in the editor, and meet a foe's a
     ])),
   ];
   expect(sentences[0]).toMatch(/Strength \+2.*hour.*2 dream points/i);
-  expect(sentences[1]).toMatch(/Venom, a poison of malignity 4/);
+  expect(sentences[1]).toMatch(/poisoning \(Venom, malignity 4\) for the targets/);
 
   const sheet = await openPane(table, gm, "Ahh", "dream");
   const amulet = await newCard(gm, () => useButton(sheet, "Amulet").first().click());
@@ -144,10 +144,10 @@ test("a spell of the compendium is cast, resisted, and ends on the calendar", as
   await roll(table, gm, [15]);
   await apply(landed, "ability0-0");
   await prepared(gm, bhe).toMatchObject({ effects: ["Ash"] });
-  // Four points make two days of twelve hours.
+  // Four points make two days of twelve hours, each of 1,200 rounds.
   expect(
     await gm.evaluate((uuid) => fromUuidSync(uuid).effects.find(({ name }) => name === "Ash").flags.quinte.endsAt, bhe),
-  ).toBe(24);
+  ).toBe(24 * 1200);
   await button(tracker(gm), "Calendar").click();
   for (let day = 0; day < 2; day++) {
     await gm.locator("#quinte-rdd-calendar [data-action=step][data-by='12']").click();
@@ -162,6 +162,6 @@ test("a spell of the compendium is cast, resisted, and ends on the calendar", as
   }, ahh);
   const sheet = await openPane(table, gm, "Ahh", "dream");
   await expect(sheet).toContainText(/Ox amulet.*Strength \+2.*2 dream points/s);
-  await expect(sheet).toContainText(/Hand of frost.*resist.*a weapon is dropped/s);
+  await expect(sheet).toContainText(/Hand of frost.*resist.*the loss of a weapon in hand/s);
   await expect(sheet.locator(".q-abilities .q-refusal")).toHaveCount(0);
 });

@@ -12,7 +12,7 @@ test("effects count, show and end; wear travels, and a secret stays the GM's", a
   const ahh = await voyageur(gm, "Ahh", "Alice", { ownSkills }, [ring, axe]);
   const bhe = await voyageur(gm, "Bhé", "Bruno");
   const timed = [
-    { ...effect("Tonic", { vie: 3, "ownSkills.des": 2 }), flags: { quinte: { endsAt: 1 } } },
+    { ...effect("Tonic", { vie: 3, "ownSkills.des": 2 }), flags: { quinte: { endsAt: 1200 } } },
     effect("Luck", { "bonuses.test": 2 }, ["roll"]),
     effect("Ward", { protection: 1 }, ["hit"]),
     effect("Vigil", { "skills.vigilance": 1 }, ["day"]),

@@ -96,6 +96,6 @@ test("a fall, a venom and its antidote, then an enchanted potion", async ({ tabl
   await expect(await give("potion", [11])).toContainText("20 minutes of sleep");
   await expect(last(gm)).toContainText("Dream 10 → 9");
   await expectStored(gm, ahh, "wounds").toEqual([]);
-  await expect(sheet.locator(".q-alert")).toHaveText("Unconscious");
+  await expect(sheet.locator(".q-alert")).toHaveText(["Unconscious", /potion · Until .* minute 20/]);
   await expectItems(gm, ahh, "rddRemedy").toMatchObject([{ quantity: 0 }, { quantity: 0 }]);
 });

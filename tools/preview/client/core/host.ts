@@ -50,6 +50,7 @@ export const host: Host = {
     languages: [],
     documentTypes: {},
     socket: false,
+    grid: {},
     primaryTokenAttribute: null,
     flags: {},
   },

@@ -29,6 +29,12 @@ export class Scene extends Document {
   get dimensions(): object {
     return strict("SceneDimensions", { size: 100, sceneX: 1000, sceneY: 800, sceneWidth: 4000, sceneHeight: 3000 });
   }
+
+  /** A new scene takes its scale from the system's manifest. */
+  get grid(): object {
+    const { distance, units } = host.manifest.grid;
+    return strict("SquareGrid", { size: 100, distance, units });
+  }
 }
 
 interface BarAttribute {

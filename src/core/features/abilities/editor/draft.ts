@@ -58,7 +58,8 @@ export function firstOutcome(does: string, words: Lexicon): Outcome {
   const { key, type, value } = firstChange(words.keys);
   const isHostile = kind === "condition" || (kind === "impact" && !!wordIn(words.rules.impacts, what)?.harms);
   const changes = kind === "effect" ? [{ key, type, value: textOf(value) }] : [];
-  return conform(OUTCOME, { kind, what, amount: "1", changes, to: isHostile ? "targets" : "self" });
+  const unit = words.clock?.units[0]?.size;
+  return conform(OUTCOME, { kind, what, amount: "1", changes, unit, to: isHostile ? "targets" : "self" });
 }
 
 function firstTest(on: string, not?: unknown): Condition {

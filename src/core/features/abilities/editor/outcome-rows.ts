@@ -154,7 +154,7 @@ function changeRows({ outcome, at, words: { keys } }: Edited): Row[] {
 function durationLines(edited: Edited): Maybe[][] {
   const { outcome, at, draft, words } = edited;
   const { kind, until, span, unit } = outcome;
-  const lasts = leavesSomething(edited) || ["adjust", "effect", "condition", "grant"].includes(kind);
+  const lasts = leavesSomething(edited) || ["adjust", "effect", "condition", "grant", "summon"].includes(kind);
   const isSet = until.length > 0 || span !== "";
   if (!isSet && (!lasts || adjustsNow(outcome) || isPassive(draft, outcome))) return [];
   const moments = momentOptions(words.scope);

@@ -9,6 +9,7 @@ import { at, endVisit, faced, sweep } from "../../rules/dream/visit.ts";
 import { askDraw, liftOne, repressOne } from "./marks.ts";
 import { cardOrNotice, play, type Move, type Played } from "./play.ts";
 import { rollMastery, rollSpell } from "./rolls.ts";
+import { rollMeditation, rollReading } from "./signes.ts";
 import * as travel from "../../rules/dream/travel.ts";
 
 /** Climbs into the TMR. */
@@ -65,6 +66,8 @@ export const dreamActions: Actions<DreamActionArgs> = {
   fire: step((actor, { reserve }) =>
     play(actor, { title: { code: "firing" }, rule: (draft, visit) => travel.fire(draft, reserve, visit) }),
   ),
+  meditate: step((actor, _, quick) => rollMeditation(actor, quick)),
+  readSigne: step((actor, { signe }, quick) => rollReading(actor, signe, quick)),
   drawMark: step(askDraw),
   repressMark: step((actor, { mark }) => repressOne(actor, mark)),
   liftMark: step((actor, { mark }) => liftOne(actor, mark)),

@@ -5,6 +5,7 @@ import { postCard, type Post } from "../../../../core/cards/post.ts";
 import type { Tone } from "../../../../core/cards/view.ts";
 import { notifyRefusal } from "../../../../core/foundry/notify.ts";
 import { newId } from "../../../../core/models/lookup.ts";
+import { changesOf, type Patch } from "../../../../core/rules/changes.ts";
 import { same } from "../../../../core/rules/paths.ts";
 import { isRefusal, refuse, type Refusal } from "../../../../core/rules/refusal.ts";
 import type { ActionContext } from "../../../../core/ruleset/action.ts";
@@ -30,6 +31,8 @@ export interface Move {
   rule(draft: Body, visit: VisitContext): Script<Refusal | null> | Refusal | null;
   /** The test already rolled for it. */
   made?: { rolled: Rolled; thrown: Thrown };
+  /** What it also does to the dreamer's gear, which the rules do not hold. It may add to the log. */
+  gear?(actor: RddActor, log: LogEntry[]): Patch;
   /** Not part of a visit, so it takes no round of a fight. */
   aside?: boolean;
 }
@@ -54,6 +57,10 @@ const LEADS: Record<string, Tone> = {
   waits: "mixed",
   vanishes: "neutral",
   passed: "success",
+  signe: "success",
+  noSigne: "failure",
+  signeRead: "success",
+  signeLost: "failure",
 };
 
 function withLead(log: readonly LogEntry[]): Pick<DreamStep, "lead" | "log"> {
@@ -93,10 +100,11 @@ export async function play(who: RddActor, move: Move): Promise<Played> {
   if (!draft.tmr.pace && (!aside || before.body.tmr.pace)) visit.log.push({ code: "strain", n: draft.tmr.strain });
   const round = aside ? "" : visit.round;
   if (round && visit.spells.length > 0) visit.log.push({ code: "nextRound" });
+  const gear = move.gear ? changesOf(actor.state, move.gear(actor, visit.log)) : [];
   const data: DreamStep = {
     title,
     ...withLead(visit.log),
-    changes: bodyChanges(before, draft),
+    changes: [...bodyChanges(before, draft), ...gear],
     rolled: made?.rolled ?? null,
     round,
     spells: visit.spells,

@@ -4,6 +4,8 @@ import { isRefusal, refuse, type Refusal } from "../../../../core/rules/refusal.
 import type { Control } from "../../../../core/ui/controls.ts";
 import type { RddActionArgs } from "../../cards/calls.ts";
 import type { RddActor } from "../../models/actor.ts";
+import { enchantmentOf } from "../../models/enchanting.ts";
+import { RddGear } from "../../models/items.ts";
 import { RddSpell } from "../../models/magic.ts";
 import { here } from "../../rules/dream/land.ts";
 import { answerRefusal, master } from "../../rules/dream/meeting.ts";
@@ -22,8 +24,8 @@ export function masteryOptions(actor: RddActor, { force }: Encounter): TestOptio
 }
 
 /** Describes the test that casts a spell from a cell. */
-export function spellOptions(actor: RddActor, spell: Spell, cell: string): TestOptions {
-  const { voie: skill, difficulty, ritual } = spell;
+export function spellOptions(actor: RddActor, spell: Spell, cell: string, difficulty = spell.difficulty): TestOptions {
+  const { voie: skill, ritual } = spell;
   const bonus = casting.castingBonus(actor, spell, cell);
   return { row: "reve", skill, kind: "casting", ritual, mods: [["spell", difficulty]], bonus };
 }
@@ -60,10 +62,22 @@ function worded(refusal: Refusal | null, { place }: RddSpell): Refusal | null {
   return refusal && { ...refusal, details: { ...refusal.details, place } };
 }
 
+function gearOf(actor: RddActor): RddGear[] {
+  return actor.itemsOf(RddGear).filter(({ quantity }) => quantity > 0);
+}
+
+function vesselOptions(actor: RddActor, spell: Spell): { value: string; label: string; hint?: string }[] {
+  if (spell.enchants === "item") return gearOf(actor).map(({ id, ref }) => ({ value: id, label: ref.name }));
+  return casting
+    .vesselsFor(actor, spell)
+    .map(({ id, name, bonus }) => ({ value: id, label: name, hint: signed(bonus) }));
+}
+
 /** Gives the choices that a spell's dialog opens on. */
 export function firstCasting(actor: RddActor, { spell }: RddSpell, reserve: boolean): casting.Casting {
   const from = casting.castingCells(actor, spell)[0] ?? here(actor);
-  return { spell, from, points: spell.cost, reserve, vessel: casting.vesselsFor(actor, spell)[0]?.id ?? "" };
+  const gear = spell.enchants === "item" ? gearOf(actor).map(({ id }) => id) : [];
+  return { spell, from, points: spell.cost, reserve, gear, vessel: vesselOptions(actor, spell)[0]?.value ?? "" };
 }
 
 /** Tells why a spell cannot be cast now. */
@@ -77,15 +91,15 @@ function castControls(actor: RddActor, spell: Spell): Control[] {
     label: value,
     hint: `${signed(casting.bonusAt(actor, spell, value))} %`,
   }));
-  const vessels = casting.vesselsFor(actor, spell).map(({ id, name, bonus }) => ({
-    value: id,
-    label: name,
-    hint: signed(bonus),
-  }));
+  const vessel = t(spell.enchants === "item" ? "QUINTE.rdd.spells.vessel" : "QUINTE.rdd.dream.vessel");
   const all: [boolean, Control][] = [
     [spell.variable, { kind: "number", name: "points", label: t("QUINTE.rdd.dream.points"), min: spell.cost, max: 99 }],
     [cells.length > 1, { kind: "select", name: "from", label: t("QUINTE.rdd.dream.from"), options: cells }],
-    [!!spell.enchants, { kind: "select", name: "vessel", label: t("QUINTE.rdd.dream.vessel"), options: vessels }],
+    [!!spell.enchants, { kind: "select", name: "vessel", label: vessel, options: vesselOptions(actor, spell) }],
+    [
+      spell.variableDifficulty,
+      { kind: "number", name: "chosen", label: t("QUINTE.rdd.mods.spell"), min: -30, max: spell.difficulty },
+    ],
   ];
   return all.flatMap(([shown, control]) => (shown ? control : []));
 }
@@ -97,6 +111,7 @@ function castNotes(actor: RddActor, asked: casting.Casting): string[] {
     [true, t("QUINTE.rdd.dream.spends", spent)],
     [cost >= actor.reve.value, t("QUINTE.rdd.dream.starving", { reve: actor.reve.value })],
     [asked.reserve && casting.crowdsReserves(actor, asked.spell), t("QUINTE.rdd.dream.crowded")],
+    [asked.spell.enchants === "item", t("QUINTE.rdd.spells.costsSeuil")],
     [asked.spell.voie === "thanatos", t("QUINTE.rdd.dream.taints")],
   ];
   return all.flatMap(([shown, note]) => (shown ? note : []));
@@ -115,9 +130,14 @@ export async function rollSpell(
   if (refusal) return refusal;
   const { spell } = first;
   const { stamp } = actor.tmr;
-  const read = ({ from, points, vessel }: Omit<casting.Casting, "spell">): casting.Casting => ({
-    ...first,
-    spell: item.current.spell,
+  const read = ({
+    from,
+    points,
+    vessel,
+    chosen,
+  }: Omit<casting.Casting, "spell"> & { chosen: number }): casting.Casting => ({
+    ...firstCasting(actor.current, item.current, reserve),
+    difficulty: chosen,
     from,
     points,
     vessel,
@@ -125,13 +145,13 @@ export async function rollSpell(
   const made = await askTest(actor, {
     title: spell.name,
     quick,
-    initial: first,
+    initial: { ...first, chosen: spell.difficulty },
     needs: [item.ref],
     terms(values, { cost }) {
       const [now, asked] = [actor.current, read(values)];
       const least = casting.reveSpent(casting.fullCost(asked), "particuliere") + (cost.reve ?? 0);
       return {
-        testOptions: spellOptions(now, asked.spell, asked.from),
+        testOptions: spellOptions(now, asked.spell, asked.from, casting.difficultyOf(asked)),
         controls: castControls(now, asked.spell),
         notes: castNotes(now, asked),
         missing:
@@ -145,6 +165,16 @@ export async function rollSpell(
   const title = { code: reserve ? "reserving" : "casting", name: spell.name };
   const rule: Move["rule"] = (draft, visit) =>
     movedOn(actor, stamp) ?? casting.cast(draft, read(made.values), made.rolled, visit);
-  const played = await play(actor, { title, made, rule });
+  const gear: Move["gear"] = (now, log) => {
+    const asked = read(made.values);
+    const vessel = gearOf(now).find((each) => each.id === asked.vessel);
+    if (!vessel || !log.some(({ code }) => code === "cast")) return {};
+    log.push({ code: "itemMade", name: vessel.ref.name });
+    return enchantmentOf(vessel, item.current, {
+      points: asked.points,
+      difficulty: Math.abs(casting.difficultyOf(asked)),
+    });
+  };
+  const played = await play(actor, { title, made, rule, ...(spell.enchants === "item" && { gear }) });
   return isRefusal(played) ? worded(played, item) : played;
 }

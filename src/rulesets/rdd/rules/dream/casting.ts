@@ -19,14 +19,33 @@ export interface Casting {
   /** The rêve put into it. */
   points: number;
   reserve: boolean;
-  /** The id of the herb or potion to enchant. */
+  /** The id of the herb, the potion or the piece of gear to enchant. */
   vessel: string;
+  /** The ids of the gear that the dreamer carries. */
+  gear?: readonly string[];
+  /** What the dreamer chose, for a spell whose difficulty varies. */
+  difficulty?: number;
+}
+
+/** Lists the special cells that a spell names, as they were typed. */
+export function specialCells({ cell }: Pick<Spell, "cell">): string[] {
+  return cell
+    .split(/[,;]/)
+    .map((each) => each.trim())
+    .filter(Boolean);
+}
+
+/** Gives a casting's difficulty, which is never easier than its spell's. */
+export function difficultyOf({ spell, difficulty = spell.difficulty }: Pick<Casting, "spell" | "difficulty">): number {
+  return spell.variableDifficulty ? Math.min(spell.difficulty, difficulty) : spell.difficulty;
 }
 
 /** Lists the cells where a spell can be cast. */
-export function spellCells(body: Body, { cell, terrain }: Spell): string[] {
-  const exact = typedCell(cell);
-  return cellsOf(body).filter((each) => (exact ? each === exact : terrainOf(each) === terrain));
+export function spellCells(body: Body, spell: Spell): string[] {
+  const exact = specialCells(spell).map(typedCell);
+  return cellsOf(body).filter((each) =>
+    exact.length > 0 ? exact.includes(each) : spell.anyCell || terrainOf(each) === spell.terrain,
+  );
 }
 
 function bonusKey({ id }: Spell, cell: string): string {
@@ -53,9 +72,10 @@ export function castingCells(body: Body, spell: Spell): string[] {
 /** Tells why a dreamer cannot cast a spell on any cell. */
 export function spellRefusal(body: Body, { name, voie, cell }: Spell): Refusal | null {
   const vow = markWith(body, "pilgrimage") ?? markWith(body, "conquest");
+  const unknown = specialCells({ cell }).find((each) => !isCell(typedCell(each)));
   const plain = (text: string): string => text.trim().toLowerCase();
   return firstRefusal([
-    [cell.trim() !== "" && !isCell(typedCell(cell)), refuse("noCell", { cell })],
+    [!!unknown, refuse("noCell", { cell: unknown ?? "" })],
     [voie === "thanatos" && !body.thanatosAllowed, refuse("noConsent")],
     [mechanicsOf(body, "spellLoss").some(({ spell }) => plain(spell) === plain(name)), refuse("forgotten", { name })],
     [!!vow, refuse("noMagic", { name: vow?.name ?? "" })],
@@ -70,7 +90,7 @@ export function vesselsFor({ remedies }: Body, { enchants }: Spell): Remedy[] {
 
 /** Tells why this casting cannot be made now. */
 export function castRefusal(body: Body, casting: Casting, visit: VisitContext): Refusal | null {
-  const { spell, from, points, reserve, vessel } = casting;
+  const { spell, from, points, reserve, vessel, gear = [] } = casting;
   const { name, cost, variable, enchants } = spell;
   const taken = reservesAt(body, from).length > 0 && !markWith(body, "stack");
   return (
@@ -82,7 +102,11 @@ export function castRefusal(body: Body, casting: Casting, visit: VisitContext): 
       [!Number.isInteger(points) || points < cost || (!variable && points > cost), refuse("badCost", { name, cost })],
       [reserve && (spell.ritual || !!enchants), refuse("noRitualReserve")],
       [reserve && taken, refuse("cellTaken")],
-      [!!enchants && !vesselsFor(body, spell).some(({ id }) => id === vessel), refuse("noVessel", { name })],
+      [enchants === "item" && !gear.includes(vessel), refuse("noGear", { name })],
+      [
+        !!enchants && enchants !== "item" && !vesselsFor(body, spell).some(({ id }) => id === vessel),
+        refuse("noVessel", { name }),
+      ],
     ])
   );
 }
@@ -144,13 +168,23 @@ export function cast(
   }
   spendReve(draft, spent, visit);
   if (!draft.tmr.hidden) draft.cellBonus[bonusKey(spell, from)] = bonusAt(draft, spell, from) + 1;
-  visit.log.push({ code: reserve ? "reserved" : "cast", name, n: points });
+  const difficulty = spell.variableDifficulty ? difficultyOf(casting) : 0;
+  visit.log.push({ code: reserve ? "reserved" : "cast", name, n: points, ...(difficulty !== 0 && { difficulty }) });
   if (reserve) {
-    draft.reserves.push({ id: freeId(draft.reserves), cell: from, hidden: draft.tmr.hidden, name, voie, points });
+    draft.reserves.push({
+      id: freeId(draft.reserves),
+      cell: from,
+      hidden: draft.tmr.hidden,
+      name,
+      voie,
+      points,
+      difficulty,
+    });
     staysInTmr(draft, visit);
     return null;
   }
-  if (spell.enchants) enchant(draft, casting, visit);
+  if (spell.enchants === "item") shiftSeuil(draft, -1);
+  else if (spell.enchants) enchant(draft, casting, visit);
   visit.spells.push(name);
   endVisit(draft, visit);
   return null;

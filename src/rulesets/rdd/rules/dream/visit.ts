@@ -103,8 +103,8 @@ export function* fallOn(draft: Body, cell: string | null, visit: VisitContext): 
 /** Casts spells that were in reserve, which ends the visit. */
 export function release(draft: Body, reserves: readonly Reserve[], visit: VisitContext): void {
   draft.reserves = draft.reserves.filter((each) => !reserves.includes(each));
-  for (const { name, points } of reserves) {
-    visit.log.push({ code: "fires", name, n: points });
+  for (const { name, points, difficulty } of reserves) {
+    visit.log.push({ code: "fires", name, n: points, ...(difficulty !== 0 && { difficulty }) });
     visit.spells.push(name);
   }
   endVisit(draft, visit);

@@ -32,6 +32,7 @@ export interface TurnContext {
   /** Why a dreamer who is otherwise free cannot move. */
   stuck: string;
   compass: { id: number; label: string }[] | false;
+  signes: { id: string; text: string; readable: boolean }[];
   fires: { id: string; label: string }[];
 }
 

@@ -12,12 +12,13 @@ import { roundRefusal, visitContext } from "../../actions/dream/play.ts";
 import { firstCasting, masteryOptions, spellOptions, whyNotCast } from "../../actions/dream/rolls.ts";
 import { changedAfter } from "../../cards/standing.ts";
 import type { RddActor } from "../../models/actor.ts";
-import type { RddSpell } from "../../models/magic.ts";
+import { signeText, type RddSpell } from "../../models/magic.ts";
 import { chanceOf } from "../../models/test.ts";
 import { castingCells, spellRefusal } from "../../rules/dream/casting.ts";
 import { climbCost, here, mustChoose, reservesAt, type Pace } from "../../rules/dream/land.ts";
 import { answerRefusal } from "../../rules/dream/meeting.ts";
 import { isBlocked, type Route } from "../../rules/dream/planner.ts";
+import { signesHere } from "../../rules/dream/signes.ts";
 import { climbRefusal, notFree, travelRefusal } from "../../rules/dream/travel.ts";
 import { faced } from "../../rules/dream/visit.ts";
 import { markWith } from "../../rules/marks.ts";
@@ -77,6 +78,11 @@ export function turnContext(actor: RddActor, pace: Pace): TurnContext {
     free,
     stuck,
     compass: free && hidden && HEADINGS.map((id) => ({ id, label: t(`QUINTE.rdd.dream.headings.${id}`) })),
+    signes: actor.signes.map((each) => ({
+      id: each.id,
+      text: signeText(each),
+      readable: signesHere(actor).includes(each),
+    })),
     fires: fires.map(({ id, name }) => ({ id, label: t("QUINTE.rdd.dream.fire", { name }) })),
   };
 }

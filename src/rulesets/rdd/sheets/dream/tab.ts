@@ -3,7 +3,7 @@ import { readsForAnyone } from "../../../../core/models/visibility.ts";
 import { itemRow, type ItemRowContext } from "../../../../core/ui/sheet-parts.ts";
 import type { RddActor } from "../../models/actor.ts";
 import { RddGear } from "../../models/items.ts";
-import { RddSpell } from "../../models/magic.ts";
+import { RddSpell, signeText } from "../../models/magic.ts";
 import { here } from "../../rules/dream/land.ts";
 import { isHautRevant } from "../../rules/dream/travel.ts";
 import { markRows, type MarkRow } from "./marks.ts";
@@ -18,6 +18,7 @@ interface DreamTabContext {
   thanatosAllowed: boolean;
   tainted: boolean;
   reserves: { name: string; path: string; place: string }[];
+  signes: string[];
   marks: MarkRow[];
   /** The magic items. */
   charms: ItemRowContext[];
@@ -41,6 +42,7 @@ export function dreamContext(actor: RddActor): DreamTabContext {
       path: `reserves#${id}`,
       place: placeText(cell, hidden),
     })),
+    signes: actor.signes.map(signeText),
     marks: markRows(actor),
     charms: actor
       .itemsOf(RddGear)

@@ -23,6 +23,7 @@ import { chartContext, legalMoves, type CellView, type ChartContext } from "./ch
 import type { CastContext, LastStep, RouteContext, SpellRow, TurnContext } from "./contexts.ts";
 import { afterArrow } from "./drawing.ts";
 import { markRows, type MarkRow } from "./marks.ts";
+import { openCellNames } from "./names.ts";
 import { placeText, sees, stateText } from "./place.ts";
 import { castContext, lastStep, routeContext, spellRows, turnContext } from "./side-panel.ts";
 
@@ -188,6 +189,7 @@ class MapPanel implements Panel {
     if (action === "pace") this.#pace = data.pace === "rapide" ? "rapide" : "normal";
     else if (action === "spell") [this.#spell, this.#goal] = [data.spell === this.#spell ? "" : (data.spell ?? ""), ""];
     else if (action === "editing") this.#editing = !this.#editing;
+    else if (action === "names") await openCellNames();
     else if (action === "undo") await undoEntry(this.#uuid, data.entry ?? "", Number(data.revision));
     else {
       const named = this.#callFor(actor, click);
