@@ -59,6 +59,14 @@ export function healByMagic(draft: Body, points: number): number {
   return points - left;
 }
 
+/** Spends a rest potion's points on fatigue, counted or not. It gives the points used. */
+function restByMagic(draft: Body, points: number): number {
+  const { fatigue, marchFatigue } = draft;
+  easeFatigue(draft, fatigue - points);
+  draft.marchFatigue = Math.max(0, marchFatigue - points);
+  return Math.max(fatigue - draft.fatigue, marchFatigue - draft.marchFatigue);
+}
+
 /** Tells whether a remedy is the one that an illness asks for. */
 export function cures({ name }: Pick<Remedy, "name">, cure: string): boolean {
   return cure === "" || cure.trim().toLowerCase() === name.trim().toLowerCase();
@@ -93,9 +101,7 @@ export function* takeRemedy(draft: Body, remedy: Remedy, context: ScriptContext)
     return null;
   }
   const points = taken.bonus * remedy.reve;
-  const { fatigue } = draft;
-  if (remedy.use === "repos") easeFatigue(draft, fatigue - points);
-  const used = remedy.use === "repos" ? fatigue - draft.fatigue : healByMagic(draft, points);
+  const used = remedy.use === "repos" ? restByMagic(draft, points) : healByMagic(draft, points);
   if (reve > 0) draft.reveLost += 1;
   if (used > 0 || reve === 1) {
     if (!draft.states.includes("asleep")) draft.states.push("asleep");

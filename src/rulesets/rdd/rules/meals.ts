@@ -7,6 +7,8 @@ import { setting } from "./settings.ts";
 /** For each need, the fields that count the points taken today and the days gone short. */
 export const COUNTS = { food: ["fed", "hunger"], water: ["watered", "thirst"] } as const;
 
+const HARMS = { food: "hungerHarms", water: "thirstHarms" };
+
 /** Gives the points of food, and as many of water, that someone needs each day. */
 export function dailyNeed(body: Body): number {
   return Math.ceil(derivedOf(body).sust);
@@ -52,7 +54,7 @@ export function countMeals(draft: Body, need: Need, { log, settings }: ScriptCon
   draft[short] = draft[taken] < dailyNeed(draft) ? draft[short] + 1 : 0;
   if (draft[short] === 0) return false;
   const pv = setting(settings, "attrition") ? attrition(need, draft[short]) : 0;
-  log.push({ code: pv > 0 ? `${short}Harms` : short, n: pv });
+  log.push({ code: pv > 0 ? HARMS[need] : short, n: pv });
   if (pv > 0) lose(draft, { pv }, settings);
   return draft[short] === 1;
 }
