@@ -62,9 +62,12 @@ function mayUndo({ target, entry }: CardStep): boolean {
 
 function appliedState(step: CardStep): RowState {
   const owed = step.owedParts().filter(({ entry, tooOld }) => !isApplied(entry) && !tooOld);
+  // A pool's change must not read as the end of another actor's line.
+  const hasLines = step.owedParts().some(({ target }) => target !== step.target && actorAt(target));
   const summaries = [step, ...step.owedParts()].map(({ target, entry, change }) => {
     const journalled = journalledAt(target);
     const text = journalled && entry && isApplied(entry) ? describeAll(journalled, entry.changes) : "";
+    if (text && hasLines && !actorAt(target)) return `\n${text}`;
     // Each other actor gets a line of its own.
     return text && target !== step.target && actorAt(target) ? `\n${change.target.name} · ${text}` : text;
   });

@@ -57,9 +57,7 @@ export class RddKit extends itemModel(
       ...super.tags(),
       ...(provides ? [tag(provides, { points })] : []),
       ...(transport ? [tag("transport", transport)] : []),
-      ...(capacity > 0 && !this.item.parent
-        ? [tag("capacity", { capacity: capacity.toLocaleString(game.i18n.lang) })]
-        : []),
+      ...(capacity > 0 ? [tag("capacity", { capacity: capacity.toLocaleString(game.i18n.lang) })] : []),
       ...(book ? [tag("book", { needed: book.needed })] : []),
     ];
   }

@@ -19,7 +19,8 @@ test.use({ rulesets: ["rdd"] });
 
 const confirm = (page) => dialog(page).locator("[data-action=confirm]").click();
 const row = (sheet, name) => sheet.locator("[data-item-id]", { hasText: name });
-const hour = (page) => expect.poll(() => page.evaluate(() => game.settings.get("quinte", "rdd.pools.clock").value));
+const hour = (page) =>
+  expect.poll(() => page.evaluate(() => game.settings.get("quinte", "rdd.pools.clock").state.value));
 const effectsOn = (page, uuid) =>
   expect.poll(() =>
     page.evaluate(
@@ -89,7 +90,7 @@ test("a party buys provisions, saves a poisoned member on the road, and finishes
   await sheet.locator("[data-pane=gear]").click();
   await button(row(sheet, "charbon"), "Administrer").click();
   await choose(alice, "Patient", "Ahh");
-  await button(await roll(table, alice, []), "Appliquer").click();
+  await button((await roll(table, alice, [])).locator("[data-step=remedy]"), "Appliquer").click();
   await expectItems(gm, ahh, "rddIll").toMatchObject([{ remedy: 10 }]);
 
   // At +6 he has 80 %: two significatives cure him, and the next two dawns give his 2 PV back.
@@ -160,7 +161,9 @@ test("a bag, arrows, a song, a remedy's ability, and time on one sheet", async (
 
   await button(sheet, "Give a dose").click();
   await choose(gm, "Patient", "Bhé");
-  await button(await roll(table, gm, []), "Apply").click();
+  const cordial = await roll(table, gm, []);
+  await expect(cordial.locator("[data-step=dose]")).toHaveAttribute("data-state", "applied");
+  await button(cordial, "Apply").click();
   await expectStored(gm, bhe, "moral").toBe(1);
   await expectItems(gm, ahh, "rddRemedy").toMatchObject([{ quantity: 0 }]);
 
@@ -174,6 +177,7 @@ test("a bag, arrows, a song, a remedy's ability, and time on one sheet", async (
   };
   await shoot();
   await roll(table, gm, [70]);
+  await expect(button(sheet, "Arrows ×0")).toBeVisible();
   await shoot();
   await expect(dialog(gm).locator(".q-refusal")).toContainText("Arrows: none left");
   await button(dialog(gm), "Cancel").click();
