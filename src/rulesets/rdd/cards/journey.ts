@@ -72,7 +72,6 @@ function lineOf({ who, log, state }: Travelled["travellers"][number]): Answer {
 
 /** The calendar moves last, so that the effects that end on the way have gone with their bearer's part. */
 function journeyChange({ data }: Card<Travelled>): CardChange {
-  const hours = Math.floor(data.rounds / UNITS.hour);
   const options = { label: t("QUINTE.rdd.journey.title"), by: "gm" } as const;
   const parts = data.travellers.map(({ who, changes }) =>
     onActor(RddActor, {
@@ -82,14 +81,17 @@ function journeyChange({ data }: Card<Travelled>): CardChange {
       plan(actor) {
         const plan = planRecorded(actor, changes);
         if (isRefusal(plan)) return plan;
-        return { set: { ...plan.set, ...endingAt(actor, [...momentsOf(data), timeNow() + hours * UNITS.hour]) } };
+        return { set: { ...plan.set, ...endingAt(actor, [...momentsOf(data), timeNow() + data.rounds]) } };
       },
     }),
   );
   const calendar = onPool(clock, {
     ...options,
     step: "hours",
-    plan: ({ value }) => ({ set: { value: value + hours } }),
+    plan() {
+      const end = timeNow() + data.rounds;
+      return { set: { value: Math.floor(end / UNITS.hour), rounds: end % UNITS.hour } };
+    },
   });
   return onPool(clock, {
     ...options,

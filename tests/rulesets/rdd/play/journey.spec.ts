@@ -34,7 +34,7 @@ const effectsOn = (page, uuid) =>
 const addEffect = (gm, uuid, name, hours) =>
   gm.evaluate(
     async ([uuid, data]) => void (await fromUuidSync(uuid).createEmbeddedDocuments("ActiveEffect", [data])),
-    [uuid, { ...effect(name, { beaute: 1 }), flags: { quinte: { endsAt: hours * 1200 } } }],
+    [uuid, { ...effect(name, { beaute: 1 }), flags: { quinte: { endsAt: 1200 * hours } } }],
   );
 
 test("a party buys provisions, saves a poisoned member on the road, and finishes a book", async ({ table }) => {
