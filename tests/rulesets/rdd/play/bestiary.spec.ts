@@ -12,7 +12,7 @@ import {
   tracker,
 } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
-import { choose, combat, muster, offer, openPane, owned, take, voyageur } from "./cast.ts";
+import { choose, combat, expectItems, muster, offer, openPane, owned, sword, take, voyageur } from "./cast.ts";
 import { does, step } from "./map.ts";
 
 test.use({ rulesets: ["rdd"] });
@@ -186,4 +186,21 @@ test("des entités, un objet magique, une potion, un signe et des noms de cases"
   await button(gm.locator("#quinte-rdd-calendar"), "+10 min").click();
   await asleep().toBe(false);
   expect(await stored(gm, yse, "forcedSleep")).toBe(0);
+});
+
+test("chaque impact agit", async ({ table }) => {
+  const gm = await table.join("Gamemaster", { lang: "fr" });
+  const amounts = { losePe: 9, regainPe: 2, losePv: 2, regainPv: 1, loseReve: 5, regainReve: 1, regainChance: 1 };
+  const others = { moral: -2, stress: 3, refresh: 2, disease: 4, disarm: 1, sleepless: 1, blow: 2 };
+  const outcomes = Object.entries({ ...amounts, ...others }).map(([what, amount]) => ({ what, amount: `${amount}` }));
+  const bag = [sword(), owned("rddGear", "Idole", { abilities: [{ id: "all", outcomes }] })];
+  const yse = await voyageur(gm, "Ysé", "Alice", { peLost: 3, pvLost: 1, chanceLost: 3, fatigue: 5 }, bag);
+  const sheet = await openPane(table, gm, "Ysé", "gear");
+  const card = await newCard(gm, () => sheet.locator(".q-abilities [data-action=roll]").first().click());
+  await expectItems(gm, yse, "rddMark").toMatchObject([{ mechanics: [{ rule: "insomnia" }] }]);
+  await expectItems(gm, yse, "rddIll").toMatchObject([{ kind: "maladie", malignite: 4 }]);
+  await expectItems(gm, yse, "rddWeapon").toMatchObject([{ equipped: false }]);
+  const expected = { peLost: 10, pvLost: 2, reveLost: 4, chanceLost: 2, moral: -2, stress: 3, fatigue: 3 };
+  for (const [path, value] of Object.entries(expected)) await expectStored(gm, yse, path).toBe(value);
+  await expect(await take(table, button(card, /2d10 \+2 de dommages/), [5, 6, 1, 1])).toContainText("Blessure légère");
 });
