@@ -43,8 +43,12 @@ export function withTokenDefaults(source: Data): Data {
     "prototypeToken.bar2.attribute": token.bars[1] ?? null,
   };
   // Our packs leave tokens to the ruleset, but Foundry fills in every field on the way out of a pack.
-  if (getAt(source, "flags.quinte.defaultToken"))
-    return withValues(source, { ...defaults, "flags.quinte.defaultToken": false });
+  if (getAt(source, "flags.quinte.defaultToken")) {
+    // Foundry never fills in a friendly token, so the pack asked for that one.
+    const side = "prototypeToken.disposition";
+    const kept = getAt(source, side) === dispositions.character && { [side]: dispositions.character };
+    return withValues(source, { ...defaults, ...kept, "flags.quinte.defaultToken": false });
+  }
   const unset = Object.entries(defaults).filter(([path]) => getAt(source, path) === undefined);
   return withValues(source, Object.fromEntries(unset));
 }

@@ -58,6 +58,7 @@ test("un sort aveugle un lynx du livre, une réserve invoque un molosse, et tout
   const fired = await take(table, does(map, "climb"), [3], true);
   await newCard(gm, () => offer(fired, "Faire agir : Molosse de paille").click());
   await tokens().toBe(1);
+  expect(await gm.evaluate(() => game.scenes.active.tokens.contents[0].disposition)).toBe(1);
   await close(map);
 
   await muster(table, gm, "Ysé", "Lynx des éboulis");
