@@ -38,7 +38,10 @@ test("each ruleset's sheet prints whole, as text, in black on white, with boxes 
       const hero = await each.hero(gm, NASTY, "Alice");
       await gm.evaluate((uuid) => fromUuidSync(uuid).update({ "system.notes": "<p>Owes a debt.</p>" }), hero);
       const { sheet, window, paper } = await openPrint(table, gm, hero);
-      const tabs = await sheet.locator("[data-action=showTab]:not([data-pane=history])").allTextContents();
+      // The hero has no effects, and an empty list of them is not printed.
+      const tabs = await sheet
+        .locator("[data-action=showTab]:not([data-pane=history], [data-pane=effects])")
+        .allTextContents();
       await expect(paper.locator(".q-part > h2")).toHaveText(tabs);
       await expect(paper.locator(".q-name")).toHaveText(NASTY);
       await expect(paper).toContainText(each.weapon.name);

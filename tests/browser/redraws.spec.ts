@@ -1,11 +1,12 @@
 // What Foundry does unasked, and Quinte must sit through.
-import { cards, createActor, expectStored, stored } from "../support/play.ts";
+import { cards, createActor } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
 
 test("being overtaken neither ends a turn nor starts one, and a redraw keeps the printable page", async ({ table }) => {
   const gm = await table.join("Gamemaster");
-  const timers = [{ id: "a", name: "Dazed", until: "turnEnd" }];
-  const ada = await createActor(gm, { name: "Ada", type: "poolCharacter", system: { timers } });
+  const effects = [{ name: "Dazed", flags: { quinte: { until: ["turnEnd"] } } }];
+  const ada = await createActor(gm, { name: "Ada", type: "poolCharacter", effects });
+  const running = () => gm.evaluate((uuid) => fromUuidSync(uuid).effects.map(({ name }) => name), ada);
   await createActor(gm, { name: "Bo", type: "poolCharacter" });
   await gm.evaluate(async () => {
     const combat = await Combat.create({ active: true });
@@ -27,7 +28,7 @@ test("being overtaken neither ends a turn nor starts one, and a redraw keeps the
   await expect(gm.locator("iframe.q-print")).toHaveAttribute("srcdoc", /Ada/);
 
   await table.settle();
-  expect(await stored(gm, ada, "timers")).toHaveLength(1);
+  expect(await running()).toEqual(["Dazed"]);
   await gm.evaluate(() => game.combat.nextTurn().then(Boolean));
-  await expectStored(gm, ada, "timers").toEqual([]);
+  await expect.poll(running).toEqual([]);
 });

@@ -52,7 +52,7 @@ test(
     await confirm(alice);
     await expect(status).toHaveText(/Ajouté à Ada\s: Épée large/);
     const sheet = await table.openSheet(alice, ada);
-    await alice.evaluate((uuid) => void fromUuidSync(uuid).sheet.setPosition({ left: 0 }), ada);
+    await alice.evaluate((uuid) => void fromUuidSync(uuid).sheet.setPosition({ left: 0, width: 760 }), ada);
     await window.evaluate((element) => (element.style.left = "800px"));
     const drag = (name) => row(name).locator("img").dragTo(sheet.locator(".q-pane:visible"));
     await drag("Épée longue");

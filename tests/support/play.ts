@@ -7,6 +7,7 @@ export interface ActorData {
   type: string;
   system?: object;
   items?: object[];
+  effects?: object[];
   /** Player names. */
   owners?: string[];
   observers?: string[];
