@@ -153,7 +153,8 @@ test("des entités, un objet magique, une potion, un signe et des noms de cases"
   await pick(gm, "Heure", "Purification", "Vêture", "Comportement");
   await choose(gm, "Compétence", "Hypnos");
   await expect(await roll(table, gm, [70])).toContainText("Un signe paraît");
-  const map = await openMap(gm);
+  await does(sheet, "openMap").click();
+  const map = gm.locator("#quinte-rdd-tmr");
   await step(table, does(map, "spell"));
   await step(table, does(map, "climb"), [3]);
   await step(table, does(map, "readSigne"), [70]);
