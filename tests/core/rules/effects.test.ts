@@ -122,7 +122,7 @@ describe("writing under effects", () => {
 
 describe("endings", () => {
   const timed = { items: [], effects: MOMENTS.map((moment) => effect(moment, { until: [moment] })) };
-  const scene = ["turnStart", "turnEnd", "scene"];
+  const scene = ["turnStart", "turnEnd", "sequence", "scene"];
 
   it.each<[Moment, string[]]>([
     ["roll", ["roll"]],

@@ -58,11 +58,11 @@ it("rests", () => {
 });
 
 it.each([
-  [3, 3, [1, 3, 0, 0], false],
-  [9, 8, [1, 2, 0, 0], false],
-  [8, 9, [1, 1, 1, 0], true],
-  [2, 1, [1, 0, 2, 0], true],
-  [1, 2, [1, 0, 3, 0], true],
+  [3, 3, [1, 3, 0, 0, 0, 0], false],
+  [9, 8, [1, 2, 0, 0, 0, 0], false],
+  [8, 9, [1, 1, 1, 0, 1, 0], true],
+  [2, 1, [1, 0, 2, 0, 0, 0], true],
+  [1, 2, [1, 0, 3, 0, 1, 0], true],
 ])("moves each kind of countdown on Hope %i, Fear %i", (hope, fear, ticks, gm) => {
   const result = dh.test({ hope, fear, modifier: 0, difficulty: 12 });
   expect(COUNTDOWNS.map((kind) => dh.countdownTick({ kind, result }))).toEqual(ticks);

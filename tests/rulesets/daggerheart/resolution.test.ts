@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { shortfall, TAG_TEAM_COST, withExperiences } from "../../../src/rulesets/daggerheart/rules/cost.ts";
+import { shortfall, tagTeamCost, withExperiences } from "../../../src/rulesets/daggerheart/rules/cost.ts";
 import {
   damageRange,
   diceToThrow,
@@ -39,9 +39,9 @@ test.each([
 
 test("a payment needs the Hope, the free slots and a use left", () => {
   const payer = { hope: 3, fear: 0, stress: { value: 5, max: 6 }, armor: { value: 3, max: 3 }, uses: 1 };
-  expect(shortfall(TAG_TEAM_COST, payer)).toBeNull();
-  expect(shortfall(TAG_TEAM_COST, { ...payer, hope: 2 })).toMatchObject({ refused: "lacks.hope" });
-  expect(shortfall(TAG_TEAM_COST, { ...payer, uses: 0 })).toMatchObject({ refused: "lacks.uses" });
+  expect(shortfall(tagTeamCost(), payer)).toBeNull();
+  expect(shortfall(tagTeamCost(), { ...payer, hope: 2 })).toMatchObject({ refused: "lacks.hope" });
+  expect(shortfall(tagTeamCost(), { ...payer, uses: 0 })).toMatchObject({ refused: "lacks.uses" });
   expect(shortfall({ stress: 1 }, payer)).toBeNull();
   expect(shortfall({ stress: 2 }, payer)).toMatchObject({ refused: "lacks.stress" });
   expect(shortfall({ armor: 1 }, payer)).toMatchObject({ refused: "lacks.armor" });
