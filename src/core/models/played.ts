@@ -55,6 +55,7 @@ export const PLAYED: v.GenericSchema<unknown, Played[]> = v.array(
     counts: v.optional(v.string()),
     cost: v.optional(v.record(v.string(), v.number())),
     die: v.optional(v.number()),
+    dice: v.optional(v.array(v.number())),
     switches: v.optional(v.boolean()),
     resist: v.optional(v.object({ what: WORDS, difficulty: v.optional(v.number()) })),
     landings: v.array(LANDING),

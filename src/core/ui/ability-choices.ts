@@ -19,7 +19,7 @@ import { adjustmentsOf, type Adjustment } from "../rules/abilities/adjustments.t
 import { applying, type Circumstances, type Facts } from "../rules/abilities/applies.ts";
 import type { Scores } from "../rules/abilities/formula.ts";
 import { diceOf, mostTimes, play, withFaces } from "../rules/abilities/play.ts";
-import { areDice, usesLeft } from "../rules/abilities/supply.ts";
+import { areDice, spendsManyDice, usesLeft } from "../rules/abilities/supply.ts";
 import type { Data } from "../rules/paths.ts";
 import { isRefusal, refuse, type Refusal } from "../rules/refusal.ts";
 import type { DiceSpec } from "../rules/typed-input.ts";
@@ -85,6 +85,7 @@ const TICKS = "abilities";
 const PICKED = "abilityTargets";
 const timesOf = (key: string): string => `times-${key}`;
 const dieOf = (key: string): string => `die-${key}`;
+const diceKey = (key: string): string => `dice-${key}`;
 const clocks = new Map<string, () => number>();
 
 /** Records how to read a ruleset's clock, for the durations of its abilities. */
@@ -124,6 +125,7 @@ export class AbilityChoices<V extends object> {
       [TICKS]: [],
       [PICKED]: targetedActors({ of: ActorModel }).map(({ ref }) => ref.uuid),
       ...Object.fromEntries(repeated),
+      ...Object.fromEntries(held.filter(spendsManyDice).map(({ key }) => [diceKey(key), ["0"]])),
     };
   }
 
@@ -154,7 +156,9 @@ export class AbilityChoices<V extends object> {
       values[timesOf(held.key)],
       [values[dieOf(held.key)]].find((face) => held.tokens?.faces.includes(face as number)),
     ];
-    const chosen = { times: Number(times ?? 1), die: die as number | undefined };
+    const places = values[diceKey(held.key)] as string[] | undefined;
+    const dice = held.tokens?.faces.length ? places?.flatMap((at) => held.tokens?.faces[Number(at)] ?? []) : undefined;
+    const chosen = { times: Number(times ?? 1), die: die as number | undefined, dice };
     const made = play(held, outcomes, { ...chosen, scores, words: this.#rules, now: clocks.get(scope)?.() });
     return isRefusal(made) ? { ...made, details: { ...made.details, ability: held.name } } : { ...made, owner: ref };
   }
@@ -177,6 +181,11 @@ export class AbilityChoices<V extends object> {
   }
 
   #amountControls({ held: { key, name, ability, tokens }, scores }: Entry): Control[] {
+    if (spendsManyDice({ ability, tokens })) {
+      const kept = (tokens?.faces ?? []).map((face, at) => ({ value: String(at), label: String(face) }));
+      const label = t("QUINTE.core.abilities.dice", { name });
+      return kept.length > 1 ? [{ kind: "checks", name: diceKey(key), label, options: kept }] : [];
+    }
     const max = mostTimes(ability, scores);
     const times: Control = {
       kind: "number",

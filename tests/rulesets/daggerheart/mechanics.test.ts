@@ -3,6 +3,7 @@ import { PERIODS, RECEIVERS, STAGES, TESTS, WHENS } from "../../../src/core/rule
 import { adjustsNow, verdictOf } from "../../../src/core/rules/abilities/applies.ts";
 import { numberOf } from "../../../src/core/rules/abilities/formula.ts";
 import { changesFrom, play, readDice } from "../../../src/core/rules/abilities/play.ts";
+import { spend } from "../../../src/core/rules/abilities/supply.ts";
 import { isRefusal } from "../../../src/core/rules/refusal.ts";
 import { mechanicsFrom } from "../../../src/rulesets/daggerheart/import/mechanics/entry.ts";
 import { fingerprint } from "../../../src/rulesets/daggerheart/import/mechanics/fingerprint.ts";
@@ -10,7 +11,9 @@ import { mechanicsOf, TABLE } from "../../../src/rulesets/daggerheart/import/mec
 import { ADJUSTMENTS, softened } from "../../../src/rulesets/daggerheart/rules/abilities.ts";
 import { TRAITS, usableTogether } from "../../../src/rulesets/daggerheart/rules/equipment.ts";
 import { CONDITIONS, suffer } from "../../../src/rulesets/daggerheart/rules/harm.ts";
-import { diceNumbers } from "../../../src/rulesets/daggerheart/rules/revision.ts";
+import { recoveryFrom } from "../../../src/rulesets/daggerheart/rules/rest.ts";
+import { diceNumbers, revisedDamage } from "../../../src/rulesets/daggerheart/rules/revision.ts";
+import { slayerOnes } from "../../../src/rulesets/daggerheart/rules/slayer.ts";
 import { readLanguage } from "../../../tools/build/lang.ts";
 import { ROOT } from "../../tools/scratch.ts";
 
@@ -139,4 +142,35 @@ it.each([
 it("lets someone who ignores burden hold a two-handed weapon and a secondary one", () => {
   const held = [{ place: { slot: "primary", hands: 2 } }, { place: { slot: "secondary", hands: 1 } }];
   expect([usableTogether(held).length, usableTogether(held, true).length]).toEqual([1, 2]);
+});
+
+it("spends the Prayer Dice that were picked, for their sum", () => {
+  const { abilities, tokens } = entry("Prayer Dice");
+  const held = { name: "", ability: abilities[0], siblings: abilities, tokens: { ...tokens, faces: [3, 1, 3, 4] } };
+  const pray = (dice) => play(held, held.ability.outcomes, { scores, words, dice });
+  expect(pray([3, 4]).landings[0].amount.value).toBe(7);
+  expect(spend(held, pray([3, 4]), scores)).toEqual({ "tokens.faces": [1, 3] });
+  expect(spend(held, pray([4, 4]), scores).refused).toBe("noTokens");
+  expect(pray([]).refused).toBe("pickDie");
+});
+
+it("counts the 1s of Slayer Dice, and of no other die", () => {
+  const { id } = entry("Slayer").abilities.find(({ when }) => when === "beforeRoll");
+  const thrown = (key, faces) => ({ key, landings: [{ faces }] });
+  expect(slayerOnes([thrown(`item-${id}`, [1, 4, 1]), thrown("effect-rally0", [1])])).toBe(2);
+});
+
+it("gives no Hope for martial preparation", () => {
+  expect(recoveryFrom([{ move: "martial", amount: 1 }])).toEqual({});
+});
+
+it("refuses a second element while one is channelled", () => {
+  const ability = entry("Elemental Incarnation").abilities.find(({ name }) => name.endsWith("(Earth)"));
+  const allowed = (...self) => verdictOf({ ability, item: "" }, { facts: { self }, scores });
+  expect([allowed(), allowed("Elemental Incarnation (Fire)")]).toEqual([true, false]);
+});
+
+it("rerolls every damage die, whatever it shows", () => {
+  const { dice } = revisedDamage([{ sides: 12, faces: [1, 12] }], [{ what: "rerollAllDamage", value: 0 }]);
+  expect(dice).toEqual([{ count: 2, sides: 12 }]);
 });

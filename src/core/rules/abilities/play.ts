@@ -59,6 +59,8 @@ export interface Occasion {
   /** How many times the cost is paid. */
   times?: number;
   die?: number;
+  /** The faces of the kept dice that were picked. Formulas read their sum as `die`. */
+  dice?: number[];
 }
 
 /** Works out an effect's changes. A flag, or a word of a list, stays as it was typed. */
@@ -198,9 +200,16 @@ export function mostTimes({ repeat }: Ability, scores: Scores): number {
 /** Works out one use of an ability. It refuses a wrong formula, or a word that the ruleset lacks. */
 export function play(held: Held, outcomes: readonly Outcome[], given: Occasion): Play | Refusal {
   const { key, id, name, item, ends, ability, tokens } = held;
-  const times = Math.min(given.times ?? 1, mostTimes(ability, given.scores));
+  const { dice } = given;
+  if (dice?.length === 0) return refuse("pickDie");
+  const times = dice?.length ?? Math.min(given.times ?? 1, mostTimes(ability, given.scores));
   const die = areDice(tokens) && ability.cost.tokens ? (given.die ?? tokens?.faces[0]) : undefined;
-  const scores = { ...given.scores, times, die: die ?? 0, tokens: tokensLeft(tokens, given.scores) };
+  const scores = {
+    ...given.scores,
+    times,
+    die: dice ? sum(dice) : (die ?? 0),
+    tokens: tokensLeft(tokens, given.scores),
+  };
   const landings = outcomes.map((outcome) => landingOf(outcome, held, { ...given, scores }));
   const difficulty = ability.resist?.difficulty.trim() ? numberOf(ability.resist.difficulty, scores) : undefined;
   if (isRefusal(difficulty)) return difficulty;
@@ -214,7 +223,7 @@ export function play(held: Held, outcomes: readonly Outcome[], given: Occasion):
       ...(ends && { ends }),
       ...(ability.uses && { counts: id }),
       ...(cost.length > 0 && { cost: Object.fromEntries(cost) }),
-      ...(die !== undefined && { die }),
+      ...(dice ? { dice } : die !== undefined && { die }),
       ...(ability.when === "switch" && { switches: true }),
       ...(ability.resist && { resist: { what: ability.resist.what, ...(difficulty !== undefined && { difficulty }) } }),
     }

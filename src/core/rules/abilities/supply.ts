@@ -39,6 +39,11 @@ export function areDice(tokens: Tokens | null): boolean {
   return !!tokens?.sides.trim();
 }
 
+/** Tells whether an ability is paid with any number of kept dice, which its owner picks. */
+export function spendsManyDice({ ability, tokens }: Pick<Held, "ability" | "tokens">): boolean {
+  return areDice(tokens) && ability.cost.tokens === 1 && ability.repeat.trim() === "tokens";
+}
+
 /** Gives the range of the stored `offset`. */
 export function offsetBounds(tokens: Tokens, scores: Scores): Bounds {
   const start = startOf(tokens, scores);
@@ -72,10 +77,12 @@ export interface Spending {
   cost?: Cost;
   /** The face of the kept die that is spent. */
   die?: number;
+  /** The faces of the kept dice that are spent, where its owner picked any number of them. */
+  dice?: number[];
 }
 
 /** Gives the values, by path in the item's `system`, that pay for one use. */
-export function spend(held: Held, { counts, cost = {}, die }: Spending, scores: Scores): Patch | Refusal {
+export function spend(held: Held, { counts, cost = {}, die, dice }: Spending, scores: Scores): Patch | Refusal {
   const { name, tokens, quantity, used } = held;
   const set: Patch = {};
   if (counts) {
@@ -87,6 +94,14 @@ export function spend(held: Held, { counts, cost = {}, die }: Spending, scores: 
     set.quantity = quantity - cost.quantity;
   }
   if (!cost.tokens) return set;
+  if (dice) {
+    const faces = [...(tokens?.faces ?? [])];
+    for (const face of dice) {
+      if (!faces.includes(face)) return refuse("noTokens", { name });
+      faces.splice(faces.indexOf(face), 1);
+    }
+    return { ...set, "tokens.faces": faces };
+  }
   const at = die === undefined ? 0 : (tokens?.faces.indexOf(die) ?? -1);
   if (!tokens || at < 0 || tokensLeft(tokens, scores) < cost.tokens) return refuse("noTokens", { name });
   if (!areDice(tokens)) return { ...set, ...withTokens(tokens, scores, -cost.tokens) };

@@ -104,8 +104,10 @@ function diceOf(
 
 /** Gives the damage that abilities add, as rolls of a damage card. Their faces are on the card with their abilities. */
 export function addedRolls(adjustments: readonly Adjustment[], critical: boolean): Damage["rolls"] {
-  return adjustments.flatMap(({ what, value, thrown }) => {
-    const criticalBonus = critical ? sum(thrown.map(({ count, sides }) => count * sides)) : 0;
+  return adjustments.flatMap(({ what, value, thrown, options }) => {
+    // A die that is thrown again has already given its critical bonus.
+    const criticalBonus =
+      critical && !options.includes("rerolled") ? sum(thrown.map(({ count, sides }) => count * sides)) : 0;
     const roll = { sides: 1, faces: [], bonus: value, total: value + criticalBonus, criticalBonus, dropped: null };
     return what === "damage" ? roll : [];
   });

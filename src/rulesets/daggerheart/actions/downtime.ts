@@ -2,11 +2,11 @@ import { cardAt, type Card } from "../../../core/cards/card.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import type { CardLink } from "../../../core/models/card.ts";
-import type { Ref } from "../../../core/models/lookup.ts";
+import { modelAt, type Ref } from "../../../core/models/lookup.ts";
 import type { Control, Option } from "../../../core/ui/controls.ts";
 import { askRoll } from "../../../core/ui/roll-dialog.ts";
 import { cannotChangeMoves, downtimeCard, restOver, type Downtime, type Rest } from "../cards/rest.ts";
-import type { DaggerheartCharacter } from "../models/character.ts";
+import { DaggerheartCharacter } from "../models/character.ts";
 import { companionOf } from "../models/companion.ts";
 import { spendAllowances } from "../models/downtime.ts";
 import { formula } from "../models/strike.ts";
@@ -78,13 +78,14 @@ export async function takeDowntime(
   const { level, ref } = actor;
   const cleared = (long: boolean): string =>
     long ? t("QUINTE.daggerheart.rest.all") : formula({ count: 1, sides: REST_SIDES, bonus: tierOf(level) });
+  const trains = members.some(({ uuid }) => modelAt(uuid, DaggerheartCharacter)?.allowance("martial"));
   const moves = (long: boolean): Option[] =>
-    DOWNTIME_MOVES.filter((move) => long || move !== "project").map((move) => ({
+    DOWNTIME_MOVES.filter((move) => (move === "martial" ? trains : long || move !== "project")).map((move) => ({
       value: move,
       label: t(`QUINTE.daggerheart.rest.moves.${move}`),
       hint: clearsMarks(move)
         ? cleared(long)
-        : move === "project"
+        : move === "project" || move === "martial"
           ? ""
           : t("QUINTE.daggerheart.costs.hope", { count: downtime({ move, level }) ?? 0 }),
     }));

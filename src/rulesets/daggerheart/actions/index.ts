@@ -20,7 +20,7 @@ import { makeDeathMove } from "./death.ts";
 import { takeDowntime } from "./downtime.ts";
 import { attackWith, rollDuality } from "./duality.ts";
 import { gainLevel, loseLevel } from "./level.ts";
-import { addTargets, defeatMinions, repeatDamage } from "./more-targets.ts";
+import { addTargets, defeatMinions, healAllies, repeatDamage } from "./more-targets.ts";
 import { reactToDamage, rollReaction } from "./reaction.ts";
 import { callRest, joinRest, startSession } from "./rest.ts";
 import { revise } from "./revise.ts";
@@ -88,6 +88,7 @@ export const actions: Actions<Omit<DaggerheartActionArgs, "openScene" | "openEnc
   heal: forActor(DaggerheartCreature, (actor, { healing }, { quick, card }) =>
     rollHealing(actor, { healing, quick, link: card?.answer("healing") }),
   ),
+  healAllies: forActor(DaggerheartCreature, healAllies),
   repeatDamage: forActor(DaggerheartCreature, repeatDamage),
   reactToDamage: fromCard(DaggerheartCreature, damageCard, reactToDamage),
   addTargets: fromCard(DaggerheartCreature, damageCard, addTargets),

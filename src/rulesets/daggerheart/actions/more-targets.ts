@@ -9,10 +9,11 @@ import { refuse } from "../../../core/rules/refusal.ts";
 import type { ActionContext } from "../../../core/ruleset/action.ts";
 import { refsOf, whoControl } from "../../../core/ui/actor-control.ts";
 import { ask } from "../../../core/ui/dialog.ts";
-import { candidates, targetPicker, type TargetUuids } from "../../../core/ui/targets.ts";
+import { alliesOf, candidates, targetPicker, type TargetUuids } from "../../../core/ui/targets.ts";
 import type { DaggerheartActionArgs } from "../cards/calls.ts";
 import { damageCard, type Damage } from "../cards/damage.ts";
 import { dualityCard } from "../cards/duality.ts";
+import { healingCard } from "../cards/healing.ts";
 import { DaggerheartAdversary } from "../models/adversary.ts";
 import { DaggerheartCreature } from "../models/creature.ts";
 import { judgeHits } from "../rules/hits.ts";
@@ -96,6 +97,18 @@ export async function repeatDamage(
   const same = { hits, halved: options.includes("halved") };
   const data = { name, rolls: isReduction ? [] : rolls, rules, blow: same, targets: reached, facts: { roll: [name] } };
   return postCard(damageCard, { actor, data, link: card.answer(step) });
+}
+
+/** Clears Hit Points on the allies that the user picks, up to the number that was rolled. */
+export async function healAllies(
+  actor: DaggerheartCreature,
+  { name, count, amount, step }: DaggerheartActionArgs["healAllies"],
+  { card }: ActionContext,
+): Promise<Card | null> {
+  const targets = await pickUpTo(count, name, alliesOf(actor, DaggerheartCreature));
+  if (targets.length === 0) return null;
+  const healing = { name, count: 0, sides: 6, bonus: amount, track: "hitPoints", self: false } as const;
+  return postCard(healingCard, { actor, data: { healing, faces: [], amount, targets }, link: card?.answer(step) });
 }
 
 /** Asks for some of the actors. Empty if the dialog is dismissed. */

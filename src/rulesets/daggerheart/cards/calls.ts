@@ -39,6 +39,8 @@ export interface DaggerheartActionArgs {
   damageAfterHit: { strike: Strike; second?: Strike | null; critical: boolean; targets: Ref[]; step?: string };
   /** `options` are those of the impact `sameDamage`, and `name` is its ability's. */
   repeatDamage: { name: string; targets: Ref[]; step: string; options: readonly string[] };
+  /** `amount` Hit Points are cleared on each of `count` allies at most. */
+  healAllies: { name: string; count: number; amount: number; step: string };
   hinder: object;
   /** `raises` also raises a trait. */
   takeBeastform: { step: string; raises: boolean };

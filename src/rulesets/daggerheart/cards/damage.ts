@@ -23,6 +23,7 @@ import { afterReaction, type Blow } from "../rules/harm.ts";
 import { diceNumbers } from "../rules/revision.ts";
 import { minionOverkill } from "../rules/scene.ts";
 import type { DaggerheartSettings } from "../rules/settings.ts";
+import { slayerOnes } from "../rules/slayer.ts";
 import { attackCard } from "./attack.ts";
 import { call } from "./calls.ts";
 import { paymentChanges } from "./costs.ts";
@@ -115,6 +116,7 @@ function harmOf(card: Card<Damage>, targets: readonly Ref[]): Pick<CardSituation
   const numbers = {
     ...(parent?.is(dualityCard) && situationOf(parent).numbers),
     ...diceNumbers(rolls),
+    slayerOnes: slayerOnes(card.abilities),
     damage: sum(blow.hits.map(({ amount }) => amount)),
     marks: Math.max(0, ...wounds.map(({ marks }) => marks)),
   };

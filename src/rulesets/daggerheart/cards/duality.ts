@@ -20,6 +20,7 @@ import {
   targetLines,
 } from "./follow-up.ts";
 import { fearChanges, tickChanges } from "./pools.ts";
+import { slayerOnes } from "../rules/slayer.ts";
 import { FACES, TICKS } from "./schemas.ts";
 import { advantageLabel, bonusLines, namesOf } from "./words.ts";
 
@@ -141,7 +142,7 @@ export const dualityCard: CardKind<Duality> = {
     const { roll, result } = card.data;
     const side = roll.reaction ? [] : [result.withHope ? "withHope" : "withFear"];
     const [hopeFace, fearFace] = roll.swapped ? [roll.fear, roll.hope] : [roll.hope, roll.fear];
-    return rollSituation(card, side, { hopeFace, fearFace });
+    return rollSituation(card, side, { hopeFace, fearFace, slayerOnes: slayerOnes(card.abilities) });
   },
   view(card) {
     const data = defended(card);

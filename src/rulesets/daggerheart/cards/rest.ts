@@ -4,7 +4,9 @@ import { onActor, onPool, type CardChange } from "../../../core/cards/change.ts"
 import { REF } from "../../../core/cards/schemas.ts";
 import { titleWithTargets } from "../../../core/cards/view.ts";
 import { t } from "../../../core/foundry/i18n.ts";
+import { lastingEffect } from "../../../core/rules/abilities/effects.ts";
 import { isAmount, type Change } from "../../../core/rules/changes.ts";
+import { hash } from "../../../core/rules/hash.ts";
 import { isApplied } from "../../../core/rules/journal.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { journalledAt } from "../../../core/writes/journalled.ts";
@@ -14,6 +16,7 @@ import { planRefresh, spendAllowances } from "../models/downtime.ts";
 import { fearPool, spotlightPool } from "../models/settings.ts";
 import { MAX_FEAR } from "../rules/duality.ts";
 import { BREAKS, DOWNTIME_MOVES, recoveryFrom, REST_SIDES } from "../rules/rest.ts";
+import { SLAYER_DIE } from "../rules/slayer.ts";
 import { call } from "./calls.ts";
 import { companionRelief, companionReturn } from "./companion.ts";
 import { recoveryChange } from "./healing.ts";
@@ -136,6 +139,16 @@ export function cannotChangeMoves(card: Card<Downtime>): Refusal | null {
   return restOver(card, [actor.uuid, ...data.moves.map(({ target }) => target.uuid)]) ?? cannotActAt(actor.uuid);
 }
 
+/** Gives the Slayer Die of the move at `index` on a card. Each die is an effect of its own. */
+function slayerDieChange({ target }: Move, card: string, index: number): CardChange {
+  const [step, name] = [`martial${index}`, t("QUINTE.daggerheart.rest.slayerDie")];
+  const id = hash(card, step);
+  return onActor(DaggerheartCharacter, {
+    ...{ step, label: name, target, applies: "roll" },
+    plan: () => ({ set: { [`effects#${id}`]: lastingEffect(SLAYER_DIE, { id, name, origin: target.uuid }) } }),
+  });
+}
+
 /** One character's downtime moves. */
 export const downtimeCard: CardKind<Downtime> = {
   type: "daggerheartDowntime",
@@ -148,8 +161,9 @@ export const downtimeCard: CardKind<Downtime> = {
       dice: each.faces.map((face) => ({ face, sides: REST_SIDES, mark: `+${(each.amount ?? face) - face}` })),
     })),
   }),
-  changes({ actor, data: { moves, ticks, companion, allowed } }) {
-    const onActors = moves.filter(({ move }) => move !== "project");
+  changes({ id, actor, data: { moves, ticks, companion, allowed } }) {
+    const onActors = moves.filter(({ move }) => move !== "project" && move !== "martial");
+    const dice = moves.flatMap((each, index) => (each.move === "martial" ? slayerDieChange(each, id, index) : []));
     const targets = new Map(onActors.map(({ target }) => [target.uuid, target]));
     const recoveries = [...targets.values()].map((target) => {
       const own = onActors.filter((each) => each.target.uuid === target.uuid);
@@ -162,7 +176,7 @@ export const downtimeCard: CardKind<Downtime> = {
       ...{ step: "allowance", label: t("QUINTE.daggerheart.bonuses.downtime"), target: actor, applies: "roll" },
       plan: (hero) => ({ set: spendAllowances(hero, "downtime", "longMoves") }),
     });
-    return [...recoveries, ...shared, ...(allowed?.spends ? [spent] : []), ...tickChanges(ticks)];
+    return [...recoveries, ...dice, ...shared, ...(allowed?.spends ? [spent] : []), ...tickChanges(ticks)];
   },
   offers: (card) => [
     {

@@ -1,9 +1,11 @@
 import type { AbilityRules, Impact } from "../../../core/cards/abilities/rules.ts";
 import { situationOf } from "../../../core/cards/abilities/reach.ts";
 import { onActor, onPool } from "../../../core/cards/change.ts";
+import { t } from "../../../core/foundry/i18n.ts";
 import type { Plan } from "../../../core/journal/ports.ts";
 import { modelAt } from "../../../core/models/lookup.ts";
 import type { Word } from "../../../core/models/vocabulary.ts";
+import { totalOf } from "../../../core/rules/abilities/play.ts";
 import { endEffects } from "../../../core/rules/expiry.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { move } from "../../../core/rules/track.ts";
@@ -39,7 +41,7 @@ const RESULTS = [
   "defeats",
   "onCompanion",
 ];
-const NUMBERS = ["total", "hopeFace", "fearFace", "damage", "marks", ...Object.keys(diceNumbers([]))];
+const NUMBERS = ["total", "hopeFace", "fearFace", "damage", "marks", "slayerOnes", ...Object.keys(diceNumbers([]))];
 
 function words(place: string, ids: readonly string[]): Word[] {
   return ids.map((id) => ({ id, key: `QUINTE.daggerheart.${place}.${id}` }));
@@ -117,7 +119,22 @@ const riskVault: Impact = {
 const sameDamage: Impact = {
   amount: "none",
   options: ["halved", "chosen", "others", "ifCancelled", "reduced"],
-  offer: ({ name, options }, targets, step) => call("repeatDamage", { name, targets, step, options }),
+  offer: ({ name, options }, targets, step) => ({
+    ...call("repeatDamage", { name, targets, step, options }),
+    // Those others are picked after the click, so the button names nobody.
+    ...(options.includes("others") && { hint: "" }),
+  }),
+};
+
+/** Clears Hit Points on as many allies as the card's dice for the table come to. */
+const healAllies: Impact = {
+  amount: "number",
+  offer({ card, name, value }, _targets, step) {
+    const rolled = card.abilities.flatMap(({ landings }) => landings).find(({ what }) => what === "roll");
+    const count = rolled ? totalOf(rolled) : 1;
+    const hint = t("QUINTE.daggerheart.abilities.mostAllies", { count });
+    return { ...call("healAllies", { name, count, amount: value, step }), hint };
+  },
 };
 
 /** Leaves a number of Hit Points unmarked, whether that clears some or marks some. */
@@ -214,6 +231,7 @@ export const vocabulary: AbilityRules<DaggerheartCreature> = {
     riskVault,
     stowCard,
     sameDamage,
+    healAllies,
     leaveHitPoints,
     endEffect,
     // Its dice are shown on the card, for the table to read.

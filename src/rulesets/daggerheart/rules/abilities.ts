@@ -13,7 +13,7 @@ export const READINGS = ["highest", "any6to6", "any5to6", "any4to4", "any1to1", 
 /** What an ability can change in a roll, or in the damage that follows. */
 export const ADJUSTMENTS = {
   bonus: { at: ["beforeRoll", "afterRoll"], amount: "dice", rolls: TESTS },
-  damage: { at: ["beforeRoll", "afterRoll"], amount: "dice", rolls: DAMAGE },
+  damage: { at: ["beforeRoll", "afterRoll"], amount: "dice", rolls: DAMAGE, options: ["rerolled"] },
   advantage: { at: ["beforeRoll", "afterRoll"], amount: "none", rolls: TESTS },
   disadvantage: { at: ["beforeRoll", "afterRoll"], amount: "none", rolls: TESTS },
   noDisadvantage: { at: ["beforeRoll"], amount: "none", rolls: TESTS },
@@ -28,6 +28,7 @@ export const ADJUSTMENTS = {
   rerollHope: { at: ["afterRoll"], amount: "none", rolls: ["duality"] },
   rerollFear: { at: ["afterRoll"], amount: "none", rolls: ["duality"] },
   rerollDamage: { at: ["afterRoll"], amount: "number", rolls: DAMAGE },
+  rerollAllDamage: { at: ["afterRoll"], amount: "none", rolls: DAMAGE },
   rerollChosen: { at: ["afterRoll"], amount: "none", rolls: DAMAGE },
   asMagic: { at: ["afterRoll"], amount: "none", rolls: DAMAGE },
   moreTargets: { at: ["afterRoll"], amount: "number", rolls: ["attack"] },

@@ -4,7 +4,16 @@ import { field, type ValueOf } from "../../../core/rules/schema.ts";
 import { TRAITS } from "./equipment.ts";
 
 /** The other numbers that an effect can add to. The last two are read by abilities' formulas alone. */
-const ALLOWANCES = ["downtime", "longMoves", "tagTeams", "tagTeamDiscount", "recall", "classDie", "classDice"] as const;
+const ALLOWANCES = [
+  "downtime",
+  "longMoves",
+  "martial",
+  "tagTeams",
+  "tagTeamDiscount",
+  "recall",
+  "classDie",
+  "classDice",
+] as const;
 
 /** The kinds of roll, or of damage, that an effect can add to. `paired` is the primary weapon's damage in Melee. */
 export const BONUSES = [

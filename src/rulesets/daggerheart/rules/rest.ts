@@ -11,8 +11,8 @@ export const BREAKS = ["rest", "longRest", "session"] as const;
 /** A short rest, a long rest or a new session. */
 export type Break = (typeof BREAKS)[number];
 
-/** The downtime moves. Only a long rest allows the last. */
-export const DOWNTIME_MOVES = ["hitPoints", "stress", "armor", "prepare", "together", "project"] as const;
+/** The downtime moves. Only a long rest allows the last, and `martial` needs a feature in the party. */
+export const DOWNTIME_MOVES = ["hitPoints", "stress", "armor", "prepare", "together", "martial", "project"] as const;
 /** One downtime move. */
 export type DowntimeMove = (typeof DOWNTIME_MOVES)[number];
 
@@ -21,7 +21,7 @@ export function clearsMarks(move: DowntimeMove): move is "hitPoints" | "stress" 
   return move === "hitPoints" || move === "stress" || move === "armor";
 }
 
-/** Gives the marks cleared, Hope gained or steps made on a project. Null clears every mark. `level` is the mover's. */
+/** Gives the marks cleared, Hope or Slayer Dice gained, or steps made on a project. Null clears every mark. `level` is the mover's. */
 export function downtime(input: { move: DowntimeMove; long?: boolean; level: number; face?: number }): number | null {
   const long = flag("long", object("input", input).long);
   const move = oneOf("move", input.move, long ? DOWNTIME_MOVES : DOWNTIME_MOVES.slice(0, -1));
@@ -44,7 +44,7 @@ export function helpsAlly(move: DowntimeMove): boolean {
 export function recoveryFrom(moves: readonly { move: DowntimeMove; amount: number | null }[]): Recovery {
   const recovery: Recovery = {};
   for (const { move, amount } of moves) {
-    if (move === "project") continue;
+    if (move === "project" || move === "martial") continue;
     const track = clearsMarks(move) ? move : "hope";
     recovery[track] = (recovery[track] ?? 0) + (amount ?? Infinity);
   }

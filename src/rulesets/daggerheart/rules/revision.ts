@@ -88,7 +88,8 @@ export function revisedDamage<R extends { sides: number; faces: number[] }>(
   rolls: readonly R[],
   adjustments: readonly Adjustment[],
 ): Revision<R[]> {
-  const most = Math.max(0, ...adjustments.map(({ what, value }) => (what === "rerollDamage" ? value : 0)));
+  const limits = adjustments.map(({ what, value }) => (what === "rerollDamage" ? value : 0));
+  const most = countFor(adjustments, "rerollAllDamage") > 0 ? Infinity : Math.max(0, ...limits);
   return {
     dice: rolls.map(({ sides, faces }) => ({ count: faces.filter((face) => face <= most).length, sides })),
     revised: (groups) =>

@@ -34,6 +34,7 @@ import {
   negate,
   not,
   oneOf,
+  me,
   per,
   physical,
   resist,
@@ -62,7 +63,7 @@ const forGood = (part: Part): Part => use(token, per(""), part);
 export const BLADE: Table = {
   "Get Back Up#1pl1il2": [harmed(result("severe"), stress(), ease())],
   "Not Good Enough#1gx7kpp": [after(adjust("rerollDamage", 2))],
-  "Whirlwind#15t0iwr": [afterDamage(success, hope(), sameDamage("halved", "others"))],
+  "Whirlwind#15t0iwr": [afterDamage(success, hope(), me(sameDamage("halved", "others")))],
   "A Soldier’s Bond#1jnkvqc": [use(per("longRest"), gainHope(3), them(gainHope(3)))],
   "Reckless#10unym0": [before(roll("attack"), stress(), advantage)],
   "Scramble#d11d00": [harmed(judged("it comes from Melee"), per("rest"), negate)],

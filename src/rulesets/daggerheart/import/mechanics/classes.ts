@@ -4,8 +4,8 @@ import {
   after,
   afterDamage,
   afterHit,
-  ALL,
   always,
+  anyTokens,
   as,
   before,
   bonus,
@@ -117,9 +117,9 @@ export const CLASSES: Table = {
   "Life Support#oy7zhw": [use(hope(3), them(clearHp(1)))],
   "Prayer Dice#1caw1cp": [
     supply("spellcast + classDice", "session", "4"),
-    harmed("damage", whose("party"), token, adjust("reduction", "die")),
-    after("roll", whose("party"), token, bonus("die"), extra("die")),
-    use("Hope", token, them(gainHope("die"))),
+    harmed("damage", whose("party"), anyTokens, adjust("reduction", "die")),
+    after("roll", whose("party"), anyTokens, bonus("die"), extra("die")),
+    use("Hope", anyTokens, them(gainHope("die"))),
     use("discard the lowest", least("tokens", "spellcast + 1"), token),
   ],
   "Volatile Magic#1ns0f54": [after(result("magic"), hope(3), adjust("rerollChosen"))],
@@ -134,7 +134,7 @@ export const CLASSES: Table = {
   "Combat Training#g8xzpq": [always(result("physical"), extra("level")), always("burden", adjust("ignoreBurden"))],
   "Not This Time#xicvw2": [
     after(whose("foe"), roll("attack"), hope(3), reroll),
-    after("damage", whose("foe"), hope(3), adjust("rerollDamage", ALL)),
+    after("damage", whose("foe"), hope(3), adjust("rerollAllDamage")),
   ],
   "Strange Patterns#1arq6n": [
     counter(12),

@@ -47,7 +47,6 @@ import {
   markHp,
   markStress,
   me,
-  named,
   negate,
   not,
   on,
@@ -67,11 +66,9 @@ import {
   them,
   thresholds,
   to,
-  toggle,
   token,
   tokens,
   until,
-  upTo,
   use,
   vulnerable,
   whose,
@@ -96,23 +93,29 @@ const charge = (part: Part): Part => as("Charged", until("longRest", me(part)));
 const charged = charge(
   grantOnce(
     before("damage", success, result("magic"), extra(10)),
-    after("+3 to the reaction’s Difficulty", roll("attack"), success),
+    after(
+      "reaction",
+      roll("attack", "spellcast"),
+      success,
+      magical,
+      them(until(["roll", "scene"], grantOnce(always(roll("reaction"), adjust("difficulty", 3))))),
+    ),
   ),
 );
-const channels = (element: string): Part => self(`Elemental Incarnation (${element})`);
-/** Channels an element until a rest or Severe damage. */
-const channel = (element: string, ...given: Part[]): Part =>
-  toggle(
+const REROLLED_ONES = "(slayerOnes)d6 - slayerOnes";
+const incarnation = (element: string): string => `Elemental Incarnation (${element})`;
+const channels = (...elements: string[]): Part => self(...elements.map(incarnation));
+/** Channels one element at a time, until a rest or Severe damage. Its aura ends with it. */
+function channel(element: string, ...given: Part[]): Part {
+  // Only the aura of Earth leaves an effect on others.
+  const ends = all(end(incarnation(element)), to(element === "Earth" ? "allies" : "self", end("Elemental Aura")));
+  return use(
     element,
+    not(channels("Fire", "Earth", "Water", "Air")),
     stress(),
-    until(
-      "rest",
-      grant(
-        ...given,
-        harmed("end", result("severe"), end(`Elemental Incarnation (${element})`), end("Elemental Aura")),
-      ),
-    ),
+    until("rest", grant(...given, harmed("Severe damage", result("severe"), ends), use("end", ends))),
   );
+}
 const aura = (element: string, part: Part): Part =>
   use(element, channels(element), token, as("Elemental Aura", until("rest", part)));
 const transcends = (part: Part): Part => use(per("longRest"), token, until("rest", part));
@@ -145,20 +148,12 @@ export const SUBCLASSES: Table = {
       "Slayer Dice",
       roll("attack", "damage"),
       per("longRest"),
-      upTo("proficiency"),
-      judged("as many Slayer Dice show 1"),
-      bonus("(times)d6 - times"),
-      extra("(times)d6 - times"),
+      least("slayerOnes"),
+      bonus(REROLLED_ONES),
+      adjust("damage", REROLLED_ONES, "rerolled"),
     ),
   ],
-  "Martial Preparation#xo5djs": [
-    at("rest")(
-      judged("it takes a downtime move"),
-      them(
-        as("Slayer Die", grantOnce(before(named("Slayer Die"), roll("attack", "damage"), bonus("1d6"), extra("1d6")))),
-      ),
-    ),
-  ],
+  "Martial Preparation#xo5djs": [always(boost({ "bonuses.martial": 1 }))],
   "Spirit Weapon#e70zsd": [after(roll("attack"), stress(), adjust("moreTargets", 1))],
   "Sparing Touch#1hbunc1": sparingTouch,
   "Devout#byjsdq": [...sparingTouch, always(boost({ "bonuses.classDice": 1 }))],
@@ -242,7 +237,7 @@ export const SUBCLASSES: Table = {
     use("share", anyTokens, them(clearStress("times"))),
   ],
   "Regeneration#ne458p": [use(hope(3), them(clearHp("1d4")))],
-  "Warden’s Protection#aa1erd": [use(per("longRest"), hope(2), tableRoll("1d4"), to("allies", clearHp(2)))],
+  "Warden’s Protection#aa1erd": [use(per("longRest"), hope(2), tableRoll("1d4"), impact("healAllies")(2))],
   "Defender#g9bavw": [harmed(whose("ally"), least("marks", 2), judged("you are in Beastform"), stress(), ease())],
   "Elemental Incarnation#19we44t": [
     channel("Fire", targeted("Fire", success, judged("the attacker is next to you"), magic("1d10"))),
