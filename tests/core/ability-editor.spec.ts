@@ -29,15 +29,18 @@ const CORE = [
 test("every word of an ability has its own sentence, in both languages", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const types = await gm.evaluate(() => Object.keys(CONFIG.Item.dataModels));
-  const rulesets = fs
-    .readdirSync(`${ROOT}/lang`, { recursive: true, encoding: "utf8" })
-    .filter((file) => file.endsWith("en.json"))
-    .flatMap((file) =>
-      Object.entries(JSON.parse(fs.readFileSync(`${ROOT}/lang/${file}`, "utf8")).QUINTE ?? {}).flatMap(
-        ([id, { abilities }]) =>
-          abilities?.impacts ? [{ type: types.find((each) => each.startsWith(id)), words: abilities }] : [],
-      ),
-    );
+  // A ruleset's words may stand in several files.
+  const byRuleset = new Map();
+  const files = fs.readdirSync(`${ROOT}/lang`, { recursive: true, encoding: "utf8" });
+  for (const file of files.filter((each) => each.endsWith("en.json"))) {
+    const { core: _core, ...own } = JSON.parse(fs.readFileSync(`${ROOT}/lang/${file}`, "utf8")).QUINTE ?? {};
+    for (const [id, { abilities }] of Object.entries(own)) {
+      const words = byRuleset.get(id) ?? { impacts: {}, adjustments: {}, tracks: {} };
+      for (const part of Object.keys(words)) Object.assign(words[part], abilities?.[part]);
+      byRuleset.set(id, words);
+    }
+  }
+  const rulesets = [...byRuleset].map(([id, words]) => ({ type: types.find((each) => each.startsWith(id)), words }));
   expect(rulesets.length).toBeGreaterThan(0);
   const items = rulesets.map(({ type, words: { impacts, adjustments, tracks } }, index) => {
     const abilities = [

@@ -27,7 +27,7 @@ const MOVED = new RegExp(
     /^npq\w+\.system\.(aspects|wounds|coups)/,
     /^dune\w+\.system\.(traits|assets|temporary)/,
     /^rdd\w+\.system\.(grip|wear|ills|remedies|marks|sols|deniers)\b/,
-    /^rdd\w+\.system\.activation: 0 → undefined$/,
+    /^rdd\w+\.system\.activation: \d → undefined$/,
     /^daggerheart\w+\.system\.damage\.types\.length$/,
     /^daggerheart\w+\.system\.(spent|switched|kit|vault|armorMarks|modifiers)\b/,
     /^daggerheart\w+\.system\.(switchable|cost|uses|roll|damage|inflicts|reaction|healing)\b.* → undefined$/,

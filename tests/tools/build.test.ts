@@ -19,8 +19,8 @@ describe("a built project", () => {
     const { version, documentTypes, packs } = readJson(out, "system.json");
     expect(version).toBe("1.2.3");
     expect(documentTypes).toEqual({
-      Actor: { chessPlayer: { htmlFields: ["notes"] } },
-      Item: { chessPiece: { htmlFields: ["description"] } },
+      Actor: { chessPlayer: { htmlFields: ["notes", "gmNotes"] } },
+      Item: { chessPiece: { htmlFields: ["description", "gmNotes"] } },
       ChatMessage: { chessMove: {} },
     });
     expect(packs).toEqual([
@@ -42,8 +42,8 @@ describe("a built project", () => {
     await refreshManifest(other);
     expect(read(other, "system.json")).toBe(read(out, "system.json"));
     expect(readJson(other, "template.json")).toEqual({
-      Actor: { types: ["chessPlayer"], htmlFields: ["notes"] },
-      Item: { types: ["chessPiece"], htmlFields: ["description"] },
+      Actor: { types: ["chessPlayer"], htmlFields: ["notes", "gmNotes"] },
+      Item: { types: ["chessPiece"], htmlFields: ["description", "gmNotes"] },
     });
   });
 

@@ -1,4 +1,3 @@
-import { openBrowser } from "../features/compendium/browser.ts";
 import { translatePacks } from "../features/compendium/pack-language.ts";
 import { openImport } from "../features/import/open.ts";
 import { t } from "../foundry/i18n.ts";
@@ -22,7 +21,7 @@ function addButton(html: HTMLElement, id: string, run: () => Promise<unknown>): 
  */
 export function addSidebarTools(): void {
   Hooks.on("renderCompendiumDirectory", (_app, html) => {
-    addButton(html, "browser", openBrowser);
+    addButton(html, "browser", async () => (await import("../features/windows.ts")).openBrowser());
     if (game.user.isGM) addButton(html, "import", () => openImport());
   });
   Hooks.on("renderActorDirectory", (_app, html) => {

@@ -10,14 +10,12 @@ import { redrawCardsOnChange } from "../features/chat/live.ts";
 import { QuinteCombat, QuinteCombatant } from "../features/combat/combat.ts";
 import { hideCombatantNames } from "../features/combat/hidden-names.ts";
 import { turnCard } from "../features/combat/turn-card.ts";
-import { dealHarm } from "../features/harm/harm.ts";
 import { api } from "../features/macros/api.ts";
 import { registerEntryPoints } from "../features/macros/entry.ts";
 import { watchArrivals } from "../features/migrations/arrivals.ts";
 import { allConversions } from "../features/migrations/sources.ts";
 import { unlockedPacks } from "../features/migrations/walk.ts";
 import { migrateWorld } from "../features/migrations/world.ts";
-import { openParty } from "../features/party/party.ts";
 import { requestCard } from "../features/requests/card.ts";
 import { releaseOnLastAnswer, revealAnswers } from "../features/requests/release.ts";
 import { answerRequest } from "../features/requests/request.ts";
@@ -146,8 +144,8 @@ export function start(rulesets: readonly Ruleset[], rules: object): void {
     ...abilityActions,
     answerRequest: forCard(requestCard, answerRequest),
     revealAnswers: forCard(requestCard, revealAnswers),
-    dealHarm: opensWindow(dealHarm),
-    openParty: opensWindow(openParty),
+    dealHarm: opensWindow(async () => (await import("../features/windows.ts")).dealHarm()),
+    openParty: opensWindow(async () => (await import("../features/windows.ts")).openParty()),
     openTimers: opensWindow(async () => (await import("../features/effects/dialogs.ts")).openTimers()),
   });
   register(rulesets);

@@ -8,7 +8,6 @@ import { renderHtml } from "../../foundry/templates.ts";
 import { runOffer } from "../../ruleset/run-action.ts";
 import { handleAction, keepKeys, type Click } from "../../ui/events.ts";
 import { morph } from "../../ui/morph.ts";
-import { amendCard } from "../amend/amend.ts";
 import { contextOf, offerId, pressed, running, unfolded } from "./context.ts";
 import { copyCard, copyCardsFrom } from "./copy.ts";
 import { openOffers } from "./rows.ts";
@@ -73,7 +72,7 @@ async function act(card: Card, click: Click): Promise<void> {
   if (action === "offer") return takeOffer(card, click);
   if (action === "copy") return copyCard(card, data.format ?? "");
   if (action === "copyRun") return copyCardsFrom(card);
-  if (action === "amend") return amendCard(card);
+  if (action === "amend") return (await import("../windows.ts")).amendCard(card);
   if (action === "pickDie") toggle(pressed, `${card.id}.${data.index ?? ""}`);
   if (action === "unfold") toggle(unfolded, card.id);
   const step = stepAt(card.id, data.step ?? "", data.target ?? "");

@@ -16,7 +16,6 @@ import { pickRoller, pickRuleset, rollerOf, rollsOf, type Roller, type RulesetRo
 import { startRoll, type RollOptions } from "../../ruleset/start-roll.ts";
 import { isSecondClick } from "../../ui/double-click.ts";
 import type { ImportReport } from "../import/api.ts";
-import { openParty } from "../party/party.ts";
 import { ANSWER_MODES, requestRoll } from "../requests/request.ts";
 import { give } from "../trade/give.ts";
 import { optionsOf, readCommand } from "./command.ts";
@@ -190,5 +189,5 @@ export const api = {
     return report;
   },
 
-  party: openParty,
+  party: async () => (await import("../windows.ts")).openParty(),
 };

@@ -10,7 +10,6 @@ import { morphParts } from "../../ui/morph.ts";
 import { attachPanel, panelContext, PARTS, withHandlebars, type Panel } from "../../ui/window.ts";
 import { saveEffects } from "../effects/holder.ts";
 import { draggedItem, dropItem, dropOnStack } from "../trade/drop.ts";
-import { ActorPanel } from "./actor-panel.ts";
 import { enableAlways, SHEET_OPTIONS } from "./options.ts";
 
 const Base = withHandlebars(foundry.applications.sheets.ActorSheetV2);
@@ -33,7 +32,9 @@ export class QuinteActorSheet extends Base {
   }
 
   #panel(): Promise<Panel> {
-    this.#loading ??= sheetOf(this.document.type).then((definition) => new ActorPanel(this, definition));
+    this.#loading ??= Promise.all([import("../windows.ts"), sheetOf(this.document.type)]).then(
+      ([{ ActorPanel }, definition]) => new ActorPanel(this, definition),
+    );
     return this.#loading;
   }
 

@@ -3,7 +3,6 @@ import { saveOpenEditor } from "../../ui/editing.ts";
 import { handleAction } from "../../ui/events.ts";
 import { morphParts } from "../../ui/morph.ts";
 import { attachPanel, panelContext, PARTS, withHandlebars, type Panel } from "../../ui/window.ts";
-import { itemPanel } from "./item-panel.ts";
 import { enableAlways, SHEET_OPTIONS } from "./options.ts";
 
 const Base = withHandlebars(foundry.applications.sheets.ItemSheetV2);
@@ -14,8 +13,12 @@ export class QuinteItemSheet extends Base {
   static override DEFAULT_OPTIONS = { ...SHEET_OPTIONS, position: { width: 480, height: 660 } };
   static PARTS = PARTS;
 
-  readonly #panel: Panel = itemPanel(this);
+  #loading: Promise<Panel> | null = null;
   #detach: (() => void) | null = null;
+
+  #panel(): Promise<Panel> {
+    return (this.#loading ??= import("../windows.ts").then(({ itemPanel }) => itemPanel(this)));
+  }
 
   get model(): ItemModel {
     const system: unknown = this.document.system;
@@ -27,7 +30,7 @@ export class QuinteItemSheet extends Base {
   }
 
   protected override async _prepareContext(): Promise<Context> {
-    return (await panelContext(this.#panel)) as Context;
+    return (await panelContext(await this.#panel())) as Context;
   }
 
   protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
@@ -36,7 +39,7 @@ export class QuinteItemSheet extends Base {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    this.#detach = attachPanel(this.#panel, this);
+    this.#detach = attachPanel(await this.#panel(), this);
   }
 
   protected override async _onRender(context: object, options: object): Promise<void> {
@@ -46,7 +49,7 @@ export class QuinteItemSheet extends Base {
 
   /** Foundry calls this for each `data-action` that is not one of its own. */
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    handleAction(event, target, this.element, (click) => this.#panel.click?.(click));
+    handleAction(event, target, this.element, async (click) => (await this.#panel()).click?.(click));
   }
 
   protected override async _preClose(options: object): Promise<void> {

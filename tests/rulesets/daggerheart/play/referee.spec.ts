@@ -48,7 +48,7 @@ test("healing is amended, the spotlight ends effects, and Fear and countdowns ca
   await button(scene, "Edit").click();
   await button(scene, "Add").click();
   await button(scene, "Edit").click();
-  await scene.locator("[data-action=restart]").click();
+  await scene.locator("[data-action=startCountdown]").click();
   await setting(gm, "daggerheart.auto", { hope: true, fear: false, countdowns: false });
   await lastCard(table, alice);
   const feared = await quick(table, alice, daggerheartCase.roll.control(await heroSheet(seats)), [4, 9]);
