@@ -6,12 +6,15 @@ const CHAOS_TABLE = "tests/chaos/table.test.ts";
 // These share a worker, so that the rulesets are loaded and compiled once.
 const PURE_TESTS = "tests/{rulesets,import,core/import,core/rules}/**/*.test.ts";
 
-// These wait out races, or repeat a long scenario for each ruleset, so they run with the slow checks.
+// These wait out races, play at length, or repeat a scenario for each ruleset, so they run with the slow checks.
 const LONG_SCENARIOS = [
   "tests/core/races.spec.ts",
   "tests/table/*.spec.ts",
   "tests/rulesets/dune/play/conflict.spec.ts",
-  "tests/rulesets/rdd/play/dream.spec.ts",
+  "tests/rulesets/rdd/play/{dream,moments,edges,encounters,bestiary,journey}.spec.ts",
+  "tests/rulesets/daggerheart/play/{downtime,gm,falling}.spec.ts",
+  "tests/rulesets/npq/play/deck.spec.ts",
+  "tests/stored/format1.spec.ts",
 ];
 
 function scenarios(name: string, mode: string, include: string[], exclude: string[]) {

@@ -9,7 +9,8 @@ export default function playFirst() {
   if (process.env.QUINTE_KEEP_WORLDS) return undefined;
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "quinte-worlds-"));
   process.env.QUINTE_KEEP_WORLDS = folder;
-  const command = "npx vitest run --project scenarios --maxWorkers 100% tests/rulesets tests/table tests/core";
+  const command =
+    "npx vitest run --project scenarios --project long --maxWorkers 100% tests/rulesets tests/table tests/core";
   execSync(command, { cwd: ROOT, stdio: "inherit" });
   return () => fs.rmSync(folder, { recursive: true });
 }
