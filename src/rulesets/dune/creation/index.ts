@@ -42,7 +42,12 @@ function concept(draft: Draft): CreationStep {
   const traits = itemsFrom("duneTrait", picks.picked, own.filled);
   return {
     id: "concept",
-    groups: [{ inputs: [faction, picks] }, { layout: "columns", inputs: own.inputs }, { inputs: about }],
+    groups: [
+      { inputs: [faction] },
+      { layout: "cards", inputs: [picks] },
+      { layout: "columns", inputs: own.inputs },
+      { inputs: about },
+    ],
     budgets: [{ label, spent: traits.length, total: faction.value ? 3 : 2 }],
     system: { ...system, faction: factionName },
     items: traits,
