@@ -13,7 +13,7 @@ export const WINDOWS: Probe[] = [
       const sheet = await openSheet(gm, hero);
       await press(sheet.locator("[data-pane=notes]"), "Notes tab");
       await sheet.locator("[data-pane=notes][aria-current]").waitFor();
-      const editor = sheet.locator("prose-mirror");
+      const editor = sheet.locator('prose-mirror[name="system.notes"]');
       await editor.evaluate((element) => void Object.assign(element, { open: true }));
       await saying("the editor does not open", editor.locator("[contenteditable=true]").first().focus());
       await gm.keyboard.insertText("unsaved");
