@@ -1,7 +1,7 @@
 // Turns an effect's record to and from Foundry's data. It needs no Foundry, so the build and the importer use it too.
 import { changeValue, EFFECT_ICON, withoutSubtraction, type EffectChange, type EffectRecord } from "./effect.ts";
 import { isMoment } from "./moments.ts";
-import { isData, isList, same, type Data } from "./paths.ts";
+import { copyOf, isData, isList, same, type Data } from "./paths.ts";
 
 /** Names the kind of document that holds an effect. */
 export type EffectHolder = "Actor" | "Item";
@@ -69,7 +69,7 @@ export function effectRecord(stored: object, holder: EffectHolder): EffectRecord
     takes: textOf(takes),
     origin: textOf(source.origin),
     statuses: listOf(source.statuses).map(String),
-    foundry: structuredClone({ ...Object.fromEntries(set.map((key) => [key, rest[key]])), ...durationOf(source) }),
+    foundry: copyOf({ ...Object.fromEntries(set.map((key) => [key, rest[key]])), ...durationOf(source) }),
   };
 }
 
@@ -81,7 +81,7 @@ function v13Change(change: EffectChange): Data {
 
 /** Gives the data that creates or updates an effect in one version of Foundry. v14 also converts v13's. */
 export function effectDataFor(generation: 13 | 14, effect: EffectRecord): Data {
-  const { id, until, endsAt, takes, origin, changes, foundry, ...plain } = structuredClone(effect);
+  const { id, until, endsAt, takes, origin, changes, foundry, ...plain } = copyOf(effect);
   const flags = dataOf(foundry.flags);
   const data: Data = {
     ...foundry,

@@ -25,6 +25,11 @@ export function same(a: unknown, b: unknown): boolean {
   return isData(a) && isData(b) && Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key]));
 }
 
+/** Copies plain JSON data in depth. */
+export function copyOf<T extends object>(data: T): T {
+  return JSON.parse(JSON.stringify(data)) as T;
+}
+
 function segments(path: string): string[] {
   return path.replaceAll("#", ".#").split(".");
 }

@@ -34,9 +34,11 @@ function keepState(from: HTMLElement, to: HTMLElement): boolean {
 
 /** Changes `prior` in place to match `next`. */
 export function morph(prior: Element, next: Element): void {
-  const editing = prior.querySelector<HTMLElement & { open?: boolean }>("prose-mirror");
-  const key = editing?.open ? editing.closest<HTMLElement>(".q-rich")?.dataset.key : undefined;
-  if (key) next.querySelector(".q-rich")?.setAttribute("data-key", key);
+  for (const editor of prior.querySelectorAll<HTMLElement & { open?: boolean }>("prose-mirror")) {
+    const key = editor.open ? editor.closest<HTMLElement>(".q-rich")?.dataset.key : undefined;
+    const drawn = next.querySelector(`prose-mirror[data-field="${editor.dataset.field ?? ""}"]`);
+    if (key) drawn?.closest(".q-rich")?.setAttribute("data-key", key);
+  }
   const ancestry = ancestryOf(prior.querySelector(":focus-visible"));
   morphdom(prior, next, {
     getNodeKey: (node) => (node as Partial<HTMLElement>).dataset?.key,

@@ -1,7 +1,7 @@
 // Runs conversions. A journal is rewritten by converting the actor as it was before and after each entry.
 import { withChanges, type Change } from "../changes.ts";
 import { inOrder, ownerTag, type Entries } from "../journal.ts";
-import { getAt, isData, isList, setAt, type Data } from "../paths.ts";
+import { copyOf, getAt, isData, isList, setAt, type Data } from "../paths.ts";
 import { forType, type ActorState, type Conversion, type Conversions, type ItemState } from "./conversion.ts";
 import { deleteAt } from "./old-fields.ts";
 import { changesBetween, holdsBetween } from "./state-changes.ts";
@@ -25,13 +25,13 @@ function finished(converter: Converter, item: ItemState): ItemState {
 
 /** Gives a format 1 item in format 2. */
 export function convertItem(converter: Converter, old: ItemState): ItemState {
-  const item = structuredClone(old);
+  const item = copyOf(old);
   for (const each of forType(converter.items, item.type)) each.convert(item);
   return finished(converter, item);
 }
 
 function convertState(converter: Converter, type: string, old: Data): ActorState {
-  const state: ActorState = structuredClone({ items: [], effects: [], timers: [], ...old, journal: undefined });
+  const state: ActorState = copyOf({ items: [], effects: [], timers: [], ...old, journal: undefined });
   for (const item of state.items.filter((each) => converter.isOld?.(each) ?? true)) {
     for (const each of forType(converter.items, item.type)) each.convert(item);
   }
