@@ -79,7 +79,8 @@ async function importFiles(
   const [only] = inputs;
   if (kind && only && inputs.length === 1 && !(await isArchive(only.data))) {
     const { readInput } = await import("../../src/core/import/read.ts");
-    return print(kind, await readInput(kind, only.data, chosen), only.name);
+    print(kind, await readInput(kind, only.data, chosen), only.name);
+    return;
   }
   if (options.has("sheet") || options.has("columns"))
     throw new UsageError("--sheet and --columns need --kind, and one file that is not a zip.");

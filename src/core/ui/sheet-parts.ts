@@ -110,7 +110,7 @@ export async function richText(
   const value = typeof stored === "string" ? stored : "";
   const { TextEditor } = foundry.applications.ux;
   const html = await TextEditor.implementation.enrichHTML(value, { secrets: document.isOwner, relativeTo: document });
-  return { name, value, html, editable, uuid: document.uuid, key: hash(value, String(editable)) };
+  return { name, value, html, editable, uuid: document.uuid, key: hash(name, value, String(editable)) };
 }
 
 /** Builds the context of `core/gm-notes`. Null for a player, whose page never holds them. */

@@ -223,7 +223,10 @@ class ImportPanel implements Panel {
 
   #chooseKind(value: string): void {
     const kind = this.#kinds.find(({ type }) => type === value);
-    if (!kind) return this.expect(value.slice(EVERY.length));
+    if (!kind) {
+      this.expect(value.slice(EVERY.length));
+      return;
+    }
     [this.#bundle, this.#ruleset, this.#file] = [null, undefined, this.#inputs[0]?.name ?? ""];
     this.#session.choose(kind);
   }

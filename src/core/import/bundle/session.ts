@@ -17,7 +17,7 @@ export class BundleSession {
 
   /** With no `ruleset`, the first that finds an entry reads it. Those that expect a bundle are tried first. */
   constructor(kinds: readonly Kind[], inputs: readonly Input[], ruleset?: string) {
-    const ranked = [...kinds.filter(({ importer }) => importer.link), ...kinds];
+    const ranked = [...kinds.filter(({ importer }) => importer.link !== undefined), ...kinds];
     this.#kinds = kinds;
     this.#inputs = inputs;
     this.#rulesets = ruleset ? [ruleset] : [...new Set(ranked.map((each) => each.ruleset))];

@@ -52,18 +52,54 @@ function partyFor({ size, tier }: Pick<Encounter, "size" | "tier">): { size: num
   return { size: size ?? own.size, tier: tier ?? own.tier };
 }
 
+interface SelectContext {
+  field: string;
+  label: string;
+  options: { value: string | number; label: string; selected?: boolean }[];
+}
+
+interface EncounterContext extends Pick<Encounter, "name" | "fierce"> {
+  at: string;
+  budget: number;
+  spent: number;
+  over: boolean;
+  left: string;
+  parts: string[];
+  selects: SelectContext[];
+  foes: {
+    id: string;
+    uuid: string;
+    name: string;
+    count: number;
+    found: boolean;
+    rank?: string;
+    offTier?: boolean;
+    cost?: string;
+  }[];
+  placeable: boolean;
+}
+
+interface EncountersContext {
+  saved: SelectContext;
+  encounter: EncounterContext | undefined;
+  search: string;
+  filters: SelectContext[];
+  offered: (Listed & { rank: string; cost: string })[];
+  more: boolean;
+}
+
 /** Describes a list to the template. `blank` labels the choice of no value. */
 function select<T extends string | number>(
   [field, label]: [field: string, label: string],
   [values, name]: [values: readonly T[], name: (value: T) => string],
   chosen: unknown,
   blank?: string,
-): object {
+): SelectContext {
   const options = values.map((value) => ({ value, label: name(value), selected: String(value) === String(chosen) }));
   return { field, label, options: blank ? [{ value: "", label: blank }, ...options] : options };
 }
 
-function encounterContext(encounter: Encounter, known: ReadonlyMap<string, Listed>): object {
+function encounterContext(encounter: Encounter, known: ReadonlyMap<string, Listed>): EncounterContext {
   const [own, { size, tier }, at] = [ownParty(), partyFor(encounter), `list#${encounter.id}`];
   const foes = encounter.foes.map((each) => ({ ...each, found: known.get(each.uuid) }));
   const counted = foes.flatMap(({ found, count }) => (found ? { ...found, count } : []));
@@ -109,7 +145,7 @@ class EncountersPanel implements Panel {
     return list.find(({ id }) => id === this.#chosen) ?? list.at(-1);
   }
 
-  async context(): Promise<object> {
+  async context(): Promise<EncountersContext> {
     const known = await this.#bestiary.read();
     const { search, tier, role } = this.#filters;
     const matches = matcher(search);

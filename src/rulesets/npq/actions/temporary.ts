@@ -17,11 +17,11 @@ const KINDS = ["temporaire", "faille"] as const;
 /** Asks for a temporary aspect or faille, and adds it as an edit that the history can undo. */
 export async function addTemporary(actor: NpqCharacter): Promise<void> {
   const options = optionsOf("QUINTE.npq.kinds", KINDS);
-  const asked = await ask({
+  const asked = await ask<{ kind: (typeof KINDS)[number]; name: string; score: number; lasts: typeof USUAL_DURATION }>({
     scope: "npq",
     title: `${actor.ref.name} · ${t("QUINTE.npq.temporary.title")}`,
     needs: [actor.ref],
-    initial: { kind: "temporaire" as (typeof KINDS)[number], name: "", score: 1, lasts: USUAL_DURATION },
+    initial: { kind: "temporaire", name: "", score: 1, lasts: USUAL_DURATION },
     view: ({ name }) => ({
       controls: [
         { kind: "choice", name: "kind", label: "", options },

@@ -77,7 +77,7 @@ async function playOn(actor: RddActor, id: string, patient: RddActor): Promise<T
     if (!made) return null;
     thrown.dice.rolls.push(...made.dice.rolls);
     thrown.dice.typed ||= made.dice.typed;
-    for (const played of made.abilities ?? []) {
+    for (const played of made.abilities) {
       const { quantity: _, ...cost } = played.cost ?? {};
       thrown.abilities.push({ ...played, cost });
     }

@@ -62,7 +62,10 @@ const spell: KindRules = {
   },
   cells: {
     terrain(text, draft) {
-      if (VARIABLE.test(text)) return void draft.also("anyCell", true);
+      if (VARIABLE.test(text)) {
+        draft.also("anyCell", true);
+        return undefined;
+      }
       const cell = text.toUpperCase();
       if (!isCell(cell)) return readPlainly("terrain", text, draft);
       draft.also("cell", cell);
