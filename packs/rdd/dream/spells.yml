@@ -227,6 +227,8 @@
               kind: summon,
               what: "Compendium.quinte.rdd-creatures.Actor.760maOHOQ5w1ElFA",
               name: { en: "Porter heron", fr: "Héron portefaix" },
+              span: "12",
+              unit: 1200,
               until: [day],
             }
     description:
