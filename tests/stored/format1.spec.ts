@@ -1,6 +1,7 @@
 // A world that release 0.1.0 played goes on as it would have there. That release also gave every expected value.
 import fs from "node:fs";
 import path from "node:path";
+import { effectRecord } from "../../src/core/rules/effect-data.ts";
 import { button, close, dialog, notices } from "../support/play.ts";
 import { expect, test, type Table } from "../support/table.ts";
 import { confirm, openTimers } from "../table/referee.ts";
@@ -13,12 +14,15 @@ const { documents, packs } = readJson(FILE).world;
 const then = readJson(path.join(FOLDER, "shown.json"));
 const oldActor = (name: string) => structuredClone(documents.Actor.find((each) => each.name === name));
 
+/** Gives an item with its effects in one shape, whichever version stored them. */
+const withRecords = (item) => ({ ...item, effects: item.effects.map((each) => effectRecord(each, "Item")) });
+
 const EXPORTED_ITEMS = {
   daggerheartConsumable: [
     { name: "Potion", system: { quantity: 3, abilities: [{ outcomes: [{ what: "clearHitPoints", amount: "1d4" }] }] } },
   ],
   daggerheartFeature: [
-    { name: "Ring", effects: [{ disabled: false, system: { changes: [{ value: 1 }, { value: 2 }] } }] },
+    { name: "Ring", effects: [{ disabled: false, changes: [{ value: 1 }, { value: 2 }] }] },
     { name: "Stance", system: { abilities: [{ when: "switch", outcomes: [{ changes: [{ value: "2" }] }] }] } },
   ],
   duneAsset: [{ name: "Crysknife", system: { quality: 2 } }],
@@ -165,6 +169,6 @@ test("format 1's hotbar slots roll, its timed effects end, and its exports impor
     const [actor] = Object.entries(await gm.evaluate(shown));
     // The files were exported before any play, and never held a creature's remedies.
     if (actor) expect({ ...actor[1], remedies: null }, file).toEqual({ ...then.undone[actor[0]], remedies: null });
-    else expect(table.store.all("Item"), file).toMatchObject(EXPORTED_ITEMS[kind]);
+    else expect(table.store.all("Item").map(withRecords), file).toMatchObject(EXPORTED_ITEMS[kind]);
   }
 });
