@@ -7,7 +7,7 @@ import { readValue } from "./fields/values.ts";
 import type { Given } from "./given.ts";
 import type { Draft, Entry, KindInfo } from "./importer.ts";
 import { nameKey } from "./names.ts";
-import type { Details, Problem } from "./problems.ts";
+import { excerpt, fail, type Details, type Problem } from "./problems.ts";
 
 function merged(old: unknown, value: unknown): unknown {
   if (!isData(old) || !isData(value)) return value;
@@ -16,7 +16,7 @@ function merged(old: unknown, value: unknown): unknown {
 }
 
 /** Gives each record an id, the same at every import, and fills a track that starts full. */
-function settle(shape: Field, given: unknown, value: unknown, path: string): void {
+export function settle(shape: Field, given: unknown, value: unknown, path: string): void {
   const own = inner(shape);
   if (own.kind === "list" && isList(value)) {
     value.forEach((each, at) => settle(own.of, isList(given) ? given[at] : undefined, each, `${path}.${at}`));
@@ -101,7 +101,8 @@ export class RowDraft implements Draft {
 
   parse(id: string, text: string): unknown {
     const target = this.kind.targets.byId.get(id);
-    if (!target) throw new Error(`${this.kind.type} has no field ${id}`);
+    // A list inside a list has no target, and is read only in its exact form.
+    if (!target) fail("wrongShape", { path: id, text: excerpt(text) });
     return readValue(target, text, this);
   }
 

@@ -1,10 +1,12 @@
 // What a ruleset tells the reader. All of it is optional: a type's schema and labels are enough to import it.
+import type { EffectRecord } from "../rules/effect.ts";
 import type { Data } from "../rules/paths.ts";
 import type { Role } from "../rules/roles.ts";
 import type { Field, Schema } from "../rules/schema.ts";
 import type { Given } from "./given.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { NameIndex } from "./names.ts";
+import type { Peer } from "./peers/peer.ts";
 import type { Details, Problem } from "./problems.ts";
 import type { Steps } from "./steps.ts";
 import type { Table } from "./table.ts";
@@ -19,6 +21,13 @@ export interface Entry {
   img?: string;
   system: Data;
   items?: Entry[];
+  /** The id that it had in Foundry. It keeps it if it is free. The fields below also come from a Foundry document. */
+  _id?: string;
+  prototypeToken?: Data;
+  /** Its effects, with all that a list in `system` cannot say. */
+  wholeEffects?: EffectRecord[];
+  /** The names of the folders that it lay in, from the top. */
+  folders?: string[];
 }
 
 /** Gives the value of a cell's field, whole or in part, or throws with `fail`. It may set other fields on the draft. */
@@ -96,6 +105,10 @@ export interface KindInfo {
   readonly titles: string[];
   /** The stored fields that a file may set. */
   readonly shape: Field;
+  /** The stored fields that a Foundry document may set, which include those that belong to play. */
+  readonly whole: Field;
+  /** Null for an item. */
+  readonly role: Role | null;
   /** The path of its rich text. */
   readonly prose: "notes" | "description";
   readonly rules: KindRules;
@@ -165,6 +178,8 @@ export interface Importer {
   foreign?: string;
   /** Completes the entries of a bundle with what they say of each other. */
   link?(rows: readonly { entry: Entry | null; given: Given }[]): void;
+  /** The other Foundry systems for this game, whose documents it converts. */
+  peers?: readonly Peer[];
 }
 
 /** Pairs a subtype with its schema. */
@@ -172,6 +187,7 @@ export interface TypeShape {
   type: string;
   document: DocumentName;
   schema: Schema;
+  role?: Role;
 }
 
 /** Holds what the reader needs of a ruleset's models, as plain data. */
@@ -187,15 +203,21 @@ interface Modelled {
   items: Readonly<Record<string, { shape: Schema }>>;
 }
 
-/** Lists a ruleset's NPCs, then its items. A game with no money has no purse or price to import. */
+/** Lists a ruleset's NPCs, its other actors, then its items. A game with no money has no purse or price to import. */
 export function shapesOf({ id, actors, items, currency }: Modelled): RulesetShapes {
-  const npcs = Object.entries(actors).filter(([, { role }]) => role === "npc");
+  const typed = Object.entries(actors).map(([type, { model, role }]) => ({ type, role, shape: model.shape }));
+  const [npcs, others] = [typed.filter(({ role }) => role === "npc"), typed.filter(({ role }) => role !== "npc")];
   const used = (shape: Schema): Schema =>
     Object.fromEntries(Object.entries(shape).filter(([key]) => !!currency || !["money", "price"].includes(key)));
   return {
     id,
     types: [
-      ...npcs.map(([type, { model }]): TypeShape => ({ type, document: "Actor", schema: used(model.shape) })),
+      ...[...npcs, ...others].map(({ type, role, shape }): TypeShape => ({
+        type,
+        document: "Actor",
+        schema: used(shape),
+        role,
+      })),
       ...Object.entries(items).map(([type, { shape }]): TypeShape => ({ type, document: "Item", schema: used(shape) })),
     ],
   };

@@ -1,4 +1,5 @@
-import type { Field } from "../rules/schema.ts";
+import type { Role } from "../rules/roles.ts";
+import { field, type Field } from "../rules/schema.ts";
 import { EFFECT_LIST, EFFECTS } from "./effects.ts";
 import { importable } from "./fields/stored.ts";
 import { Targets } from "./fields/targets.ts";
@@ -6,7 +7,9 @@ import type { Choice, DocumentName, Importer, KindInfo, KindRules, RulesetShapes
 import type { Lexicon } from "./lexicon.ts";
 import { keysOf, NameIndex, shortForms, synonymsIn } from "./names.ts";
 
-const NEVER = ["unconverted", "format1", "gmNotes", "money", "journal"];
+/** The fields that no file sets, and those that only a Foundry document does. */
+const LOCAL = ["unconverted", "format1", "journal"];
+const NEVER = [...LOCAL, "gmNotes", "money"];
 
 /** Holds all that it takes to read one type of item or NPC. `KindInfo` describes its members. */
 export class Kind implements KindInfo {
@@ -18,6 +21,8 @@ export class Kind implements KindInfo {
   readonly label: string;
   readonly titles: string[];
   readonly shape: Field;
+  readonly whole: Field;
+  readonly role: Role | null;
   readonly prose: "notes" | "description";
   readonly rules: KindRules;
   readonly words: Lexicon;
@@ -27,7 +32,7 @@ export class Kind implements KindInfo {
   #targets: Targets | undefined;
 
   constructor(
-    { type, document, schema }: TypeShape,
+    { type, document, schema, role }: TypeShape,
     from: { ruleset: string; importer: Importer; words: Lexicon; siblings: readonly Kind[] },
   ) {
     const { shared = {}, kinds } = from.importer;
@@ -49,6 +54,8 @@ export class Kind implements KindInfo {
     const never = NEVER.filter((key) => !kept?.includes(key));
     const fields = document === "Item" ? { ...schema, [EFFECTS]: EFFECT_LIST } : schema;
     this.shape = importable(fields, [...never, ...others, ...(shared.omit ?? []), ...(own.omit ?? [])]);
+    this.whole = field.object(Object.fromEntries(Object.entries(schema).filter(([key]) => !LOCAL.includes(key))));
+    this.role = role ?? null;
     this.importer = from.importer;
   }
 

@@ -45,6 +45,7 @@ export class Lexicon {
     if (file)
       return this.text("QUINTE.core.import.at.file", { file, reason: this.describe({ ...rest, row, column }, scope) });
     const reason = this.reason(problem, scope);
+    if (problem.entry) return this.text("QUINTE.core.import.at.file", { file: problem.entry, reason });
     if (row === undefined && column === undefined) return reason;
     const place = row === undefined ? "column" : column === undefined ? "row" : "cell";
     return this.text(`QUINTE.core.import.at.${place}`, { row: row ?? 0, column: column ?? "", reason });

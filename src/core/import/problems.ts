@@ -23,13 +23,15 @@ export interface Problem {
   /** As a spreadsheet numbers it; in JSON, the entry's rank; in a stat block, its first line. */
   row?: number;
   column?: string;
+  /** The name of its Foundry document, in place of a row. */
+  entry?: string;
   /** Its file, where there are several. */
   file?: string;
 }
 
 /** Tells whether a problem stops the whole file from being imported. */
-export function isFatal({ level, row }: Problem): boolean {
-  return level === "error" && row === undefined;
+export function isFatal({ level, row, entry }: Problem): boolean {
+  return level === "error" && row === undefined && entry === undefined;
 }
 
 /** Reports a file or a cell that cannot be read. */

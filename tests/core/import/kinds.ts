@@ -1,5 +1,7 @@
 import { expect } from "vitest";
+import { convertDocuments } from "../../../src/core/import/peers/convert.ts";
 import { readInput } from "../../../src/core/import/read.ts";
+import { finish } from "../../../src/core/import/steps.ts";
 import { sourceKinds } from "../../../tools/build/shapes.ts";
 import { ROOT } from "../../tools/scratch.ts";
 
@@ -23,4 +25,15 @@ export async function clean(type, input, options = {}) {
   const { entries, problems } = await read(type, input, options);
   expect(problems).toEqual([]);
   return entries;
+}
+
+/** The entries that a ruleset makes of Foundry documents, and its report in words. */
+export function converted(ruleset, documents, language = "en") {
+  const [first, ...others] = KINDS[language].filter((each) => each.ruleset === ruleset);
+  const found = documents.map((source) => ({ source, file: "" }));
+  const { rows, problems } = finish(convertDocuments([first, ...others], found));
+  return {
+    entries: rows.flatMap(({ entry }) => entry ?? []),
+    problems: problems.map((each) => first.words.describe(each, ruleset)),
+  };
 }

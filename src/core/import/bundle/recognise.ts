@@ -60,7 +60,7 @@ function scoreOf(kind: Kind, mapping: Mapping, { cells }: Row, named: Kind | nul
   const fits = ids.length > 1 && ids.length >= filled.unknown;
   if (named === kind && fits && (needs.length === 0 || needs.some(has))) return SURE.named + ids.length;
   // A kind that says nothing of its shape must account for nearly all of the row.
-  const plain = !kind.rules.recognises && needs.length === 0 && named === undefined;
+  const plain = (kind.role ?? "npc") === "npc" && !kind.rules.recognises && needs.length === 0 && named === undefined;
   return plain && ids.length > 2 && filled.unknown <= 1 ? ids.length : 0;
 }
 

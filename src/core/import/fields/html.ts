@@ -31,6 +31,11 @@ const NO_TAGS: IFilterXSSOptions = {
   },
 };
 
+/** Tells whether a tag is one of those that `cleanHtml` keeps. */
+export function isLayoutTag(tag: string): boolean {
+  return Object.hasOwn(LAYOUT.whiteList ?? {}, tag);
+}
+
 function inert(html: string): string {
   return html.replace(/\[(?=\[)|@(?=\w{1,30}\[)/g, `$&${JOINER}`);
 }

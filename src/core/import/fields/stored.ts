@@ -37,10 +37,15 @@ export function checked(shape: Field, value: unknown, path: string): unknown {
   );
 }
 
+/** Tells whether a text is the path or the address of a picture. */
+export function isPicture(text: string): boolean {
+  const usable = /^(https?:\/\/)?[^:<>"\n]{1,500}\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?[^\s<>"]*)?$/i;
+  return usable.test(text);
+}
+
 /** Checks that a cell holds the path or address of a picture. */
 export function readPicture(text: string): string {
-  const usable = /^(https?:\/\/)?[^:<>"\n]{1,500}\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?[^\s<>"]*)?$/i;
-  return usable.test(text) ? text : fail("notPicture", { text: excerpt(text) });
+  return isPicture(text) ? text : fail("notPicture", { text: excerpt(text) });
 }
 
 /** Reads an actor's items, as an export lists them. */
