@@ -21,6 +21,11 @@ function seedDice() {
   CONFIG.Dice.randomUniform = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
 }
 
+const sessions = new WeakMap<Page, Session>();
+
+/** The table at which a tab sits. */
+export const sessionOf = (page: Page) => sessions.get(page);
+
 /** A server and the tabs that sit at it, for the length of one test. */
 export class Session {
   #preview!: Preview;
@@ -75,6 +80,7 @@ export class Session {
     const context = this.#contexts.get(user) ?? this.#browser.newContext(this.#contextOptions);
     this.#contexts.set(user, context);
     const page = await (await context).newPage();
+    sessions.set(page, this);
     this.#listen(page, user);
     const query = new URLSearchParams({ user, lang, theme, ...(noCanvas ? { noCanvas: "1" } : {}) });
     await this.#open(page, `${this.url}/game?${query}`);
