@@ -1,5 +1,6 @@
 // Quinte's own interface, as a person finds it.
 import type { Locator, Page } from "@playwright/test";
+import { sessionOf } from "./session.ts";
 import { expect, type Table } from "./table.ts";
 
 export interface ActorData {
@@ -14,15 +15,17 @@ export interface ActorData {
   limited?: string[];
 }
 
-/** Creates an actor as the GM, and gives its UUID. It has a slug, so its sheet opens in play mode. */
-export function createActor(gm: Page, data: ActorData): Promise<string> {
-  return gm.evaluate(async ({ owners = [], observers = [], limited = [], ...actor }) => {
+/** Creates an actor as the GM, and gives its UUID once every tab has it. It has a slug, so its sheet opens in play mode. */
+export async function createActor(gm: Page, data: ActorData): Promise<string> {
+  const uuid = await gm.evaluate(async ({ owners = [], observers = [], limited = [], ...actor }) => {
     const levels = [limited, observers, owners].flatMap((names, index) =>
       names.map((name) => [game.users.find((user) => user.name === name).id, index + 1]),
     );
     const ownership = { default: 0, ...Object.fromEntries(levels) };
     return (await Actor.implementation.create({ ...actor, system: { slug: "test", ...actor.system }, ownership })).uuid;
   }, data);
+  await sessionOf(gm)?.settle();
+  return uuid;
 }
 
 /** A value of the `system` data that this tab holds for an actor, or for a token's actor. */
@@ -59,6 +62,14 @@ export const notices = (page: Page) => page.locator("#notifications");
 
 export function button(within: Locator, name: string | RegExp) {
   return within.getByRole("button", { name, exact: true });
+}
+
+/** Picks one of a game's tools from its menu on the tracker. */
+export async function useTool(page: Page, name: string) {
+  const menu = tracker(page).locator(".q-menu", { has: page.getByText(name, { exact: true }) });
+  // A key reaches the menu even where a window covers it.
+  await menu.locator("summary").press("Enter");
+  await button(menu, name).click();
 }
 
 /** Clicks the option of a dialog whose label starts with `label`. */

@@ -1,6 +1,6 @@
 // What the GM hid or renamed on a token holds on every card, list and board.
 import { board, openBoard, person } from "../rulesets/dune/play/cast.ts";
-import { button, cards, close, dialog, pick, tracker } from "../support/play.ts";
+import { button, cards, close, dialog, pick, tracker, useTool } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
 import { CASES, FOE, HERO, heroSheet, seat } from "./cases.ts";
 
@@ -118,10 +118,7 @@ test("a hidden linked adversary takes the spotlight unseen, and attacks as a str
   await expect(cards(gm).last()).toContainText(FOE);
   await table.settle();
   await expect(cards(alice)).toHaveCount(0);
-  await tracker(alice)
-    .getByRole("button", { name: /Scene|Spotlight/ })
-    .first()
-    .click();
+  await useTool(alice, "Spotlight and countdowns");
   const scene = alice.locator(".application.quinte", { hasText: HERO });
   await expect(scene).not.toContainText(/Ogre|Stranger/);
 

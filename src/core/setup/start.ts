@@ -27,6 +27,7 @@ import { expiryCard } from "../features/effects/expiry-card.ts";
 import { watchMoments } from "../features/effects/hooks.ts";
 import { numberNamesakes } from "../features/tokens/numbers.ts";
 import { followRenaming } from "../features/tokens/renaming.ts";
+import { registerTrackerPlace } from "../features/tracker/moving.ts";
 import { openTracker } from "../features/tracker/tracker.ts";
 import { takeDropsOnTokens } from "../features/trade/drop.ts";
 import { registerWithItemPiles } from "../features/trade/item-piles.ts";
@@ -115,6 +116,7 @@ function registerSettings(): void {
     });
   }
   registerOutbox();
+  registerTrackerPlace();
   game.settings.register("quinte", TYPE_DICE, {
     name: "QUINTE.core.typed.setting",
     hint: "QUINTE.core.typed.hint",

@@ -3,7 +3,9 @@ import { onSignal, type Signal } from "../foundry/signals.ts";
 import { partialName, templatePath, templatesLoaded } from "../foundry/templates.ts";
 import { handleAction, keepKeys, onChange, onKey, type Click } from "./events.ts";
 import { manageWindowFocus, type Framed } from "./keyboard.ts";
+import { manageMenus } from "./menu.ts";
 import { ancestryOf, morphParts } from "./morph.ts";
+import { clearOfChat, type Place } from "./placement.ts";
 
 type Context = foundry.applications.api.ApplicationV2.RenderContext;
 type WindowOptions = foundry.applications.api.ApplicationV2.DefaultOptions;
@@ -49,11 +51,13 @@ export function attachPanel(panel: Panel, app: Framed & { render(): unknown }): 
   const opener = ancestryOf(element.ownerDocument.activeElement);
   panel.opened?.(element);
   const leave = app.hasFrame ? manageWindowFocus(app, element, opener) : null;
+  const leaveMenus = manageMenus(element);
   const stop = onSignal((signal) => {
     if (panel.follows?.includes(signal)) runReportingErrors(() => app.render());
   });
   return () => {
     stop();
+    leaveMenus();
     leave?.();
     panel.closed?.();
   };
@@ -74,7 +78,7 @@ const open = new Map<string, QuinteWindow>();
 
 /** Shows a panel in a Foundry window. */
 export class QuinteWindow extends Base {
-  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["quinte"], position: { width: 420, height: "auto" } };
+  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["quinte"] };
   static PARTS = PARTS;
 
   readonly #panel: Panel;
@@ -83,7 +87,10 @@ export class QuinteWindow extends Base {
   #detach: (() => void) | null = null;
 
   constructor(panel: (window: QuinteWindow) => Panel, options: WindowOptions = {}) {
-    super(options);
+    super({
+      ...options,
+      position: clearOfChat({ width: 420, height: "auto", ...(options.position as Partial<Place>) }),
+    });
     this.#panel = panel(this);
   }
 

@@ -7,6 +7,7 @@ import { actorKindOf, sheetOf } from "../../ruleset/registry.ts";
 import { saveOpenEditor } from "../../ui/editing.ts";
 import { handleAction } from "../../ui/events.ts";
 import { morphParts } from "../../ui/morph.ts";
+import { clearOfChat } from "../../ui/placement.ts";
 import { attachPanel, panelContext, PARTS, withHandlebars, type Panel } from "../../ui/window.ts";
 import { saveEffects } from "../effects/holder.ts";
 import { draggedItem, dropItem, dropOnStack } from "../trade/drop.ts";
@@ -25,10 +26,8 @@ export class QuinteActorSheet extends Base {
 
   constructor(options: { document: Actor.Implementation }) {
     const { document } = options;
-    super({
-      position: document.limited ? { width: 340, height: "auto" } : actorKindOf(document.type)?.size,
-      ...options,
-    });
+    const size = document.limited ? ({ width: 340, height: "auto" } as const) : actorKindOf(document.type)?.size;
+    super({ position: size && clearOfChat(size), ...options });
   }
 
   #panel(): Promise<Panel> {

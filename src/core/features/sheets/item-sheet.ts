@@ -2,6 +2,7 @@ import type { ItemModel } from "../../models/item.ts";
 import { saveOpenEditor } from "../../ui/editing.ts";
 import { handleAction } from "../../ui/events.ts";
 import { morphParts } from "../../ui/morph.ts";
+import { clearOfChat } from "../../ui/placement.ts";
 import { attachPanel, panelContext, PARTS, withHandlebars, type Panel } from "../../ui/window.ts";
 import { enableAlways, SHEET_OPTIONS } from "./options.ts";
 
@@ -10,11 +11,15 @@ type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
 
 /** Shows an item of any type, from its schema. Worlds store this class's name. */
 export class QuinteItemSheet extends Base {
-  static override DEFAULT_OPTIONS = { ...SHEET_OPTIONS, position: { width: 480, height: 660 } };
+  static override DEFAULT_OPTIONS = SHEET_OPTIONS;
   static PARTS = PARTS;
 
   #loading: Promise<Panel> | null = null;
   #detach: (() => void) | null = null;
+
+  constructor(options: { document: Item.Implementation }) {
+    super({ position: clearOfChat({ width: 480, height: 660 }), ...options });
+  }
 
   #panel(): Promise<Panel> {
     return (this.#loading ??= import("../windows.ts").then(({ itemPanel }) => itemPanel(this)));

@@ -11,6 +11,7 @@ import type { Tool } from "../../ruleset/ruleset.ts";
 import { runAction } from "../../ruleset/run-action.ts";
 import { openWindow, type Panel, type QuinteWindow } from "../../ui/window.ts";
 import { edit } from "../../writes/submit.ts";
+import { makeMovable } from "./moving.ts";
 
 const CORE_TOOLS: readonly Tool[] = [
   { id: "party", label: "QUINTE.core.party.title", icon: "tools/party.svg", action: "openParty", args: {} },
@@ -18,11 +19,17 @@ const CORE_TOOLS: readonly Tool[] = [
   { id: "timers", label: "QUINTE.core.timers.title", icon: "tools/timers.svg", action: "openTimers", args: {} },
 ];
 
+type ShownTool = Tool & { scope: string; key: string };
+
 interface TrackerContext {
   shown: boolean;
   folded: boolean;
   pools: (Ref & { max?: number | null; icon?: string; scope: string; value: unknown; editable: boolean })[];
-  tools: (Tool & { scope: string; key: string })[];
+  menus: { scope: string; name: string; tools: ShownTool[] }[];
+  /** A lone menu shows its game's name. Several names would not fit on one row. */
+  named: boolean;
+  /** The tools that serve every game. */
+  tools: ShownTool[];
   /** The label of the button that applies the cards that waited for a GM. */
   waiting: string | false;
 }
@@ -32,7 +39,7 @@ function shownPools(): SharedPool[] {
   return pools.filter(({ options: { counter } }) => counter && (counter.shown?.() ?? true));
 }
 
-function shownTools(): (Tool & { scope: string; key: string })[] {
+function shownTools(): ShownTool[] {
   const played = playedRulesets();
   return [...played, { id: "core", tools: played.length > 0 ? CORE_TOOLS : [] }]
     .flatMap(({ id, tools = [] }) => tools.map((tool) => ({ ...tool, scope: id, key: `${id}.${tool.id}` })))
@@ -65,10 +72,22 @@ function trackerPanel(window: QuinteWindow): Panel<TrackerContext> {
         value: pool.state.value,
         editable: pool.editableBy(game.user.id),
       }));
-      const tools = shownTools();
-      const shown = pools.length + tools.length + waiting > 0;
-      return { shown, folded, pools, tools, waiting: waiting > 0 && plural("QUINTE.core.tracker.waiting", waiting) };
+      const all = shownTools();
+      const toolsOf = (id: string): ShownTool[] => all.filter(({ scope }) => scope === id);
+      const menus = playedRulesets()
+        .map(({ id }) => ({ scope: id, name: t(`QUINTE.${id}.name`), tools: toolsOf(id) }))
+        .filter(({ tools }) => tools.length > 0);
+      return {
+        shown: pools.length + all.length + waiting > 0,
+        folded,
+        pools,
+        menus,
+        named: menus.length === 1,
+        tools: toolsOf("core"),
+        waiting: waiting > 0 && plural("QUINTE.core.tracker.waiting", waiting),
+      };
     },
+    opened: makeMovable,
     async click({ action, data }) {
       const pool = shownPools().find(({ uuid }) => uuid === data.pool);
       if (action === "step" && pool) return edit(pool.uuid, "value", { by: Number(data.by) });

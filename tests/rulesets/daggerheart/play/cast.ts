@@ -1,4 +1,4 @@
-import { button, cards, createActor, dialog, newCard, roll, tracker } from "../../../support/play.ts";
+import { button, cards, createActor, dialog, newCard, roll, tracker, useTool } from "../../../support/play.ts";
 import { expect } from "../../../support/table.ts";
 
 export const SWORD = {
@@ -81,7 +81,7 @@ export async function gather(table, { ada: own = {}, ben: other = {}, items = []
 }
 
 export async function openScene(page) {
-  await button(tracker(page), "Spotlight and countdowns").click();
+  await useTool(page, "Spotlight and countdowns");
   return page.locator("#quinte-daggerheart-scene");
 }
 

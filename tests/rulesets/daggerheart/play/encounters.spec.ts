@@ -10,6 +10,7 @@ import {
   seenBy,
   tracker,
   type,
+  useTool,
 } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { ability, expectFear, gear, hero, openScene, quick, tab, track } from "./cast.ts";
@@ -29,7 +30,7 @@ test("a GM builds, scales and places an encounter, and plays an environment", as
   const ada = await hero(gm, "Ada", "Alice");
   await hero(gm, "Ben", "Bruno");
 
-  await button(tracker(gm), "Encounters").click();
+  await useTool(gm, "Encounters");
   const builder = gm.locator("#quinte-daggerheart-encounters");
   await button(builder, "Add Bramble imp").click();
   await button(builder, "Add Bell golem").click();

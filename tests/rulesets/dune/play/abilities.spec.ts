@@ -1,5 +1,5 @@
 import { buildAbilities, useButton } from "../../../support/abilities.ts";
-import { button, dialog, expectItems, expectStored, pick, seenBy, tracker } from "../../../support/play.ts";
+import { button, dialog, expectItems, expectStored, pick, seenBy, useTool } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { cell, chip, expectPool, finish, made, offer, person, quick, row, setPool } from "./cast.ts";
 
@@ -78,7 +78,7 @@ test("talents built in the editor ease a scene's first test, and reroll a die wh
   await sheet.locator("[data-pane=assets]").click();
   const uses = sheet.locator("[data-ability]", { hasText: "−1 difficulty" });
   await expect(uses).toContainText("0 / 1");
-  await button(tracker(gm), "End of scene").press("Enter");
+  await useTool(gm, "End of scene");
   await expect(uses).toContainText("1 / 1");
 });
 

@@ -1,7 +1,7 @@
 import { effectDataFor } from "../../../../src/core/rules/effect-data.ts";
 import { newEffect } from "../../../../src/core/rules/effect.ts";
 import { hash } from "../../../../src/core/rules/hash.ts";
-import { button, cards, createActor, dialog, newCard, pick, tracker, type } from "../../../support/play.ts";
+import { button, cards, createActor, dialog, newCard, pick, tracker, type, useTool } from "../../../support/play.ts";
 import { expect } from "../../../support/table.ts";
 
 export const BLADE = { name: "Blade", quality: 1 };
@@ -74,7 +74,7 @@ export const quick = (table, page, control, faces = []) =>
 export const finish = (table, page, faces = []) => made(table, page, () => confirm(page), faces);
 
 export function openBoard(page) {
-  return button(tracker(page), "Conflict").click();
+  return useTool(page, "Conflict");
 }
 
 /** The GM puts those named in the first of the zones, each linked to the next, and gives the allies the turn. */

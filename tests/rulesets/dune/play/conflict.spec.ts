@@ -1,4 +1,4 @@
-import { button, dialog, expectItems, expectStored, pick, seenBy, tracker } from "../../../support/play.ts";
+import { button, dialog, expectItems, expectStored, pick, seenBy, useTool } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import {
   BLADE,
@@ -103,7 +103,7 @@ test("a duel, from the first move to a resisted defeat, a lasting one and the en
   await expect(zone(alice, "Opponents")).toContainText("Lasting defeat");
   await expectPool(gm, 4);
 
-  await button(tracker(gm), "End of scene").click();
+  await useTool(gm, "End of scene");
   await pick(gm, "Net");
   const end = await finish(table, gm);
   await expect(board(alice)).toContainText("No conflict is under way");

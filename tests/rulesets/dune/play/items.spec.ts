@@ -1,4 +1,4 @@
-import { button, close, createActor, dialog, expectItems, expectStored, tracker, type } from "../../../support/play.ts";
+import { button, close, createActor, dialog, expectItems, expectStored, type, useTool } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { cell, effect, finish, person, temporary } from "./cast.ts";
 
@@ -42,7 +42,7 @@ test("an asset's effects follow it through the House to an ally, and end with th
   await expectItems(gm, bo, "duneAsset").toMatchObject([{ name: "Sight", description: sight.description }]);
   await expect(cell(await table.openSheet(gm, "Bo"))).toHaveText("14");
 
-  await button(tracker(gm), "End of scene").press("Enter");
+  await useTool(gm, "End of scene");
   const ended = await finish(table, gm);
   await expectItems(gm, bo, "duneAsset").toEqual([]);
   await button(ended, "Undo").first().click();

@@ -7,7 +7,7 @@ import {
   newCard,
   pick,
   seenBy,
-  tracker,
+  useTool,
 } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { chip, expectPool, finish, offer, person, setPool, temporary } from "./cast.ts";
@@ -100,7 +100,7 @@ test("with Threat off, an NPC resists defeat for free, and its button says so", 
 test("the end of a scene asks before it wipes anything, and a task outlasts it", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   const ada = await person(gm, "Ada", "Alice", { traits: [{ name: "Soaked", effects: [temporary(table)] }] });
-  await button(tracker(gm), "Conflict").click();
+  await useTool(gm, "Conflict");
   await button(gm.locator(".q-dune-board"), "Zone").click();
   await button(gm.locator(".q-dune-board"), "Extended task").click();
   await offer(await finish(table, gm), "Attempt").click();
@@ -108,7 +108,7 @@ test("the end of a scene asks before it wipes anything, and a task outlasts it",
   const first = await finish(table, gm, [1, 2]);
   await expectPool(gm, 1);
 
-  await button(tracker(gm), "End of scene").click();
+  await useTool(gm, "End of scene");
   await expect(dialog(gm)).toContainText(/The board is cleared.*for: Ada\./s);
   await expect(cards(gm)).toHaveCount(2);
   await finish(table, gm);

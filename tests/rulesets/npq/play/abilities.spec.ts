@@ -12,7 +12,7 @@ import {
   notices,
   pick,
   roll,
-  tracker,
+  useTool,
 } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { confirm, give, hero, offer, row, wager, wound } from "./cast.ts";
@@ -95,7 +95,7 @@ test("a spell gives an ally an aspect for a scene, and abilities change a poign√
   await expectStored(gm, bob, "effort").toBe(0);
   await expectStored(gm, bob, "fatigue").toBe(1);
 
-  await button(tracker(gm), "Scene").click();
+  await useTool(gm, "Scene");
   await confirm(gm);
   await expectItems(gm, bob, "npqAspect").toEqual([]);
 });

@@ -14,6 +14,7 @@ import {
   roll,
   seenBy,
   tracker,
+  useTool,
 } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { aspect, confirm, expectRefused, fill, give, hero, wager } from "./cast.ts";
@@ -33,7 +34,7 @@ test("two adventures, with a terrain, a secret, passing aspects and advancement 
   const sheet = await table.openSheet(alice, "Ana");
   const watched = await table.openSheet(bruno, "Ana");
   const openScene = async (terrain: string) => {
-    await button(tracker(gm), "Scene").click();
+    await useTool(gm, "Scene");
     await dialog(gm).getByLabel("Terrain", { exact: true }).selectOption({ label: terrain });
     return confirm(gm);
   };

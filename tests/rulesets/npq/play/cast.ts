@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { button, cards, close, createActor, dialog, newCard, tracker, type ActorData } from "../../../support/play.ts";
+import { button, cards, close, createActor, dialog, newCard, type ActorData, useTool } from "../../../support/play.ts";
 import { expect, type Table } from "../../../support/table.ts";
 
 export const aspect = (name: string, score: number, kind = "standard") => ({
@@ -37,7 +37,7 @@ export function expectHand(page: Page, holder: string) {
 
 /** Gives cards from the deck's window. A lot of n draws the nth card left: spades come first, from the 7 up. */
 export async function give(table: Table, gm: Page, name: string, ...lots: number[]) {
-  await button(tracker(gm), "Cards").click();
+  await useTool(gm, "Cards");
   const window = gm.locator("#quinte-npq-deck");
   for (const lot of lots) {
     await table.dice(gm, [lot]);

@@ -13,6 +13,7 @@ import {
   seenBy,
   tracker,
   type,
+  useTool,
 } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import {
@@ -72,7 +73,7 @@ test("the GM refuses a card and buys one back, and no other player sees the hand
   await pick(alice, "7 ♠");
   await confirm(alice);
   await expectHand(bruno, ana).toEqual(["s8", "s14"]);
-  await button(tracker(bruno), "Cards").click();
+  await useTool(bruno, "Cards");
   await expect(await table.openSheet(bruno, "Ana")).toContainText("Cards in hand (2 / 2)");
   await expect(bruno.locator("#quinte-npq-deck .q-stat")).toContainText(["28", "2"]);
   await expect(bruno.locator("body")).not.toContainText(/Ace ♠|[78] ♠/);
@@ -127,7 +128,7 @@ test("criticals: two cards to choose from, a boon, a bane, and the GM's own card
 
   const plain = await fight([2, 3, 3]);
   await close(sheet);
-  await button(tracker(gm), "Cards").click();
+  await useTool(gm, "Cards");
   await table.dice(gm, [1, 1]);
   await button(gm.locator("#quinte-npq-deck"), "Draw 2 for each character").click();
   await offer(plain, "Play a GM’s card").click();

@@ -8,7 +8,7 @@ import {
   expectStored,
   pick,
   roll,
-  tracker,
+  useTool,
 } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { confirm, expectHand, expectRefused, fill, give, hero, offer, row, setting, wager, wound } from "./cast.ts";
@@ -31,7 +31,7 @@ test("a proposed attribut, an extra's dice and box, an old wound, and the cards 
   await expect(cards(gm)).toHaveCount(1);
   await table.select(gm);
 
-  await button(tracker(gm), "Scene").click();
+  await useTool(gm, "Scene");
   await pick(gm, "Warrior");
   await offer(await confirm(gm), "Roll initiative").click();
   await dialog(gm).getByText("More options").click();

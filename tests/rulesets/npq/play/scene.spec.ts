@@ -9,7 +9,7 @@ import {
   pick,
   roll,
   seenBy,
-  tracker,
+  useTool,
 } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { amend } from "../../../table/referee.ts";
@@ -53,7 +53,7 @@ test("a scene runs from initiative through a helped roll, a pari, a card and a w
   const ogre = await table.placeToken(gm, "Ogre");
   await give(table, gm, "Ana", 6);
 
-  await button(tracker(gm), "Scene").click();
+  await useTool(gm, "Scene");
   await pick(gm, "Warrior", "Marksman");
   const scene = await confirm(gm);
   await offer(await seenBy(alice, scene), "Roll initiative").click();

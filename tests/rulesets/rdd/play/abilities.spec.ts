@@ -9,7 +9,7 @@ import {
   roll,
   seenBy,
   stored,
-  tracker,
+  useTool,
 } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { apply, attack, expectItems, offer, openPane, owned, sword, take, voyageur } from "./cast.ts";
@@ -148,7 +148,7 @@ test("a spell of the compendium is cast, resisted, and ends on the calendar", as
   expect(
     await gm.evaluate((uuid) => fromUuidSync(uuid).effects.find(({ name }) => name === "Ash").flags.quinte.endsAt, bhe),
   ).toBe(24 * 1200);
-  await button(tracker(gm), "Calendar").click();
+  await useTool(gm, "Calendar");
   for (let day = 0; day < 2; day++) {
     await gm.locator("#quinte-rdd-calendar [data-action=step][data-by='12']").click();
     await table.settle();

@@ -1,4 +1,4 @@
-import { button, dialog, drop, effect, roll, stored, tracker } from "../../../support/play.ts";
+import { button, dialog, drop, effect, roll, stored, useTool } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { apply, expectItems, openPane, owned, take, total, voyageur, weapon } from "./cast.ts";
 
@@ -56,7 +56,7 @@ test("effects count, show and end; wear travels, and a secret stays the GM's", a
   await apply(blow, "toll");
   await running().toEqual(["Tonic", "Vigil"]);
 
-  await button(tracker(gm), "Calendar").click();
+  await useTool(gm, "Calendar");
   await gm.locator("#quinte-rdd-calendar [data-action=step][data-by='1']").first().click();
   await expect(life).toHaveText("/ 11");
   await sheet.locator("[data-pane=health]").click();

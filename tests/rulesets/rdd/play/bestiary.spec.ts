@@ -9,7 +9,7 @@ import {
   pick,
   roll,
   stored,
-  tracker,
+  useTool,
 } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { choose, combat, expectItems, muster, offer, openPane, owned, sword, take, voyageur } from "./cast.ts";
@@ -36,7 +36,7 @@ async function click(card: Locator, step: string, label: "Appliquer" | "Annuler"
 }
 
 async function openMap(page: Page) {
-  await button(tracker(page), "Terres Médianes").click();
+  await useTool(page, "Terres Médianes");
   return page.locator("#quinte-rdd-tmr");
 }
 
@@ -109,7 +109,7 @@ test("un sort aveugle un lynx du livre, une réserve invoque un molosse, et tout
   await combat(table, gm, "nextRound");
   await surprise().toBe("none");
 
-  await button(tracker(gm), "Calendrier").click();
+  await useTool(gm, "Calendrier");
   await button(gm.locator("#quinte-rdd-calendar"), "+10 min").click();
   await tokens().toBe(2);
   await button(cards(gm).last(), "Annuler").click();
@@ -184,7 +184,7 @@ test("des entités, un objet magique, une potion, un signe et des noms de cases"
   const asleep = () => expect.poll(() => gm.evaluate((uuid) => fromUuidSync(uuid).system.vitals.unconscious, yse));
   await asleep().toBe(true);
   await close(sheet);
-  await button(tracker(gm), "Calendrier").click();
+  await useTool(gm, "Calendrier");
   await button(gm.locator("#quinte-rdd-calendar"), "+10 min").click();
   await asleep().toBe(false);
   expect(await stored(gm, yse, "forcedSleep")).toBe(0);

@@ -8,7 +8,7 @@ import {
   newCard,
   pick,
   roll,
-  tracker,
+  useTool,
 } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { apply, attack, choose, combat, fill, last, muster, offer, openPane, setRule, sword } from "./cast.ts";
@@ -109,7 +109,7 @@ test("a song's quality, a rêve d'archétype under the cap, a night's sleep and 
   for (const name of ["archetypeCap", "fatigue"]) await setRule(gm, `rdd.${name}`, true);
   const system = { skills: { chant: 0, danse: 0 }, archetype: { chant: 1 }, fatigue: 10 };
   const ahh = await voyageur(gm, "Ahh", "Alice", system);
-  await button(tracker(gm), "Calendar").click();
+  await useTool(gm, "Calendar");
   const calendar = gm.locator("#quinte-rdd-calendar");
   await button(calendar, "Award").click();
   await pick(gm, "Archetype dream");

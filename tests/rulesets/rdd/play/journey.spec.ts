@@ -10,7 +10,7 @@ import {
   lastCard,
   pick,
   roll,
-  tracker,
+  useTool,
 } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { choose, fill, offer, openPane, owned, take, voyageur, weapon } from "./cast.ts";
@@ -63,7 +63,7 @@ test("a party buys provisions, saves a poisoned member on the road, and finishes
   await close(victim);
 
   // Constitution 10 at −4 is 30 %, so the first day's roll fails and stops the party.
-  await button(tracker(gm), "Voyage").click();
+  await useTool(gm, "Voyage");
   await fill(gm, "Jours", 5);
   await expect(dialog(gm)).toContainText(/Des vivres pour\s*5 jours/);
   const first = await roll(table, gm, [60]);

@@ -1,6 +1,6 @@
 // A haut-rêvant, and the map of the TMR as a person uses it.
 import type { Locator, Page } from "@playwright/test";
-import { button, tracker } from "../../../support/play.ts";
+import { useTool } from "../../../support/play.ts";
 import { expect, type Table } from "../../../support/table.ts";
 import { sword, voyageur } from "./cast.ts";
 
@@ -17,7 +17,7 @@ export function dreamer(gm: Page, system = {}) {
 }
 
 export async function openMap(page: Page) {
-  await button(tracker(page), "Middle Lands").click();
+  await useTool(page, "Middle Lands");
   const map = page.locator("#quinte-rdd-tmr");
   await expect(map.locator(".q-tmr-cell")).toHaveCount(189);
   return map;

@@ -1,5 +1,5 @@
 // Rolls that build on earlier ones, and offers that end with their moment.
-import { button, cards, close, dialog, expectStored, newCard, roll, stored, tracker } from "../../../support/play.ts";
+import { button, cards, close, dialog, expectStored, newCard, roll, stored, useTool } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import {
   owned,
@@ -83,7 +83,7 @@ test("Chance is not offered, nor paid for, once the game has moved on", async ({
   const sheet = await openPane(table, gm, "Ahh", "skills");
   const jump = await take(table, sheet.locator("[data-skill=saut] [data-action=roll]"), [80], true);
   await expect(offer(jump, "Call on luck")).toBeEnabled();
-  await button(tracker(gm), "Calendar").click();
+  await useTool(gm, "Calendar");
   await button(gm.locator("#quinte-rdd-calendar"), "Next hour").click();
   await expect(offer(jump, "Call on luck")).toHaveCount(0);
   expect(await stored(gm, ahh, "chanceLost")).toBe(0);
@@ -125,7 +125,7 @@ test("a nap does not end the day, and the party's days stop for whoever is poiso
   await expect(dialog(gm).getByLabel("The night ends the day")).not.toBeChecked();
   await roll(table, gm, []);
 
-  await button(tracker(gm), "Calendar").click();
+  await useTool(gm, "Calendar");
   const calendar = gm.locator("#quinte-rdd-calendar");
   await button(calendar, "Time passes for the party").click();
   await button(dialog(gm), "Days pass").click();

@@ -8,8 +8,8 @@ import {
   notices,
   pick,
   roll,
-  tracker,
   type,
+  useTool,
 } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { apply, choose, fill, last, offer, take, total, voyageur } from "./cast.ts";
@@ -112,7 +112,7 @@ test("two build the raft with no GM", async ({ table }) => {
 test("stress becomes XP in the party's sleep, and buys a whole tronc; the stars are read blind", async ({ table }) => {
   const [gm, alice] = [await table.join("Gamemaster"), await table.join("Alice")];
   const ahh = await voyageur(gm, "Ahh", "Alice", { skills: { astrologie: 0 } });
-  await button(tracker(gm), "Calendar").click();
+  await useTool(gm, "Calendar");
   const calendar = gm.locator("#quinte-rdd-calendar");
   await button(calendar, "Award").click();
   await fill(gm, "Points", 20);
