@@ -17,6 +17,7 @@ import { i18n } from "./core/i18n.ts";
 import { Roll } from "./core/roll.ts";
 import { settings } from "./core/settings.ts";
 import { strict, unsupported } from "./core/strict.ts";
+import { registerTime, time } from "./core/time.ts";
 import * as utils from "./core/utils.ts";
 import * as fields from "./data/fields.ts";
 import { TypeDataModel } from "./data/model.ts";
@@ -37,6 +38,8 @@ import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
 import { canvas } from "./ui/canvas.ts";
 import { dragData } from "./ui/dom.ts";
 import { ui } from "./ui/interface.ts";
+import { keyboard } from "./ui/keyboard.ts";
+import { offerManualDice } from "./ui/roll-resolver.ts";
 
 const DOCUMENTS = {
   Actor,
@@ -130,6 +133,7 @@ function CONFIG(): object {
     ChatMessage: host.generation === 14 ? { modes } : {},
   };
   const result: Data = {
+    specialStatusEffects: config.specialStatusEffects,
     TextEditor: strict("CONFIG.TextEditor", config.TextEditor),
     Dice: strict("CONFIG.Dice", Object.assign(config.Dice, host.generation === 13 ? { rollModes: modes } : {})),
   };
@@ -158,7 +162,7 @@ function CONFIG(): object {
   return strict("CONFIG", result);
 }
 
-export const game: Data = { ready: false, i18n, settings, socket, dice3d: undefined };
+export const game: Data = { ready: false, i18n, settings, socket, keyboard, time, dice3d: undefined };
 
 function describeGame(): void {
   const { generation, manifest, userId } = host;
@@ -196,6 +200,9 @@ export function installGlobals(): void {
   const { key, modes } = modeNames();
   settings.register("core", key, { type: String, default: Object.keys(modes)[0] });
   settings.register("core", "noCanvas", { type: Boolean, default: host.noCanvas });
+  settings.register("core", "diceConfiguration", { type: Object, default: {} });
+  offerManualDice();
+  registerTime();
   const [current, other] = host.generation === 13 ? ["applyRollMode", "applyMode"] : ["applyMode", "applyRollMode"];
   Object.assign(ChatMessage, { [current]: applyMode, [other]: () => unsupported(`ChatMessage.${other}`) });
   installApply(ActiveEffect);

@@ -1,6 +1,6 @@
 import { deepClone, isData, isList, messageOf, type Data } from "../../shared/data.ts";
 import { Hooks } from "../core/hooks.ts";
-import { track } from "../core/host.ts";
+import { host, track } from "../core/host.ts";
 import { i18n } from "../core/i18n.ts";
 import { unsupported } from "../core/strict.ts";
 import { notifications } from "../ui/notifications.ts";
@@ -76,6 +76,7 @@ export class ApplicationV2 {
   readonly position: Position;
   readonly tabGroups: Data = {};
   #element: HTMLElement | null = null;
+  #parent: ApplicationV2 | null = null;
   #window: WindowParts = {};
   #state = STATES.NONE;
   #queue: Promise<unknown> = Promise.resolve();
@@ -110,6 +111,11 @@ export class ApplicationV2 {
     return this.options.window.frame;
   }
 
+  /** The table minimises no window. */
+  get minimized(): boolean {
+    return false;
+  }
+
   get state(): number {
     return this.#state;
   }
@@ -125,6 +131,13 @@ export class ApplicationV2 {
     return this.#enqueue(() => this.#render({ ...options }));
   }
 
+  /** From v14, a child opens in its parent's browser window, and closes with it (the types, `ApplicationV2`). */
+  renderChild(child: ApplicationV2, options: RenderOptions = {}): Promise<ApplicationV2> {
+    if (host.generation === 13) unsupported("ApplicationV2#renderChild");
+    child.#parent = this;
+    return child.render({ ...options, force: true });
+  }
+
   close(options: Data = {}): Promise<this> {
     return this.#enqueue(async () => {
       const element = this.#element;
@@ -135,6 +148,7 @@ export class ApplicationV2 {
       this.#element = null;
       this.#state = STATES.CLOSED;
       instances.delete(this.id);
+      for (const app of instances.values()) if (app.#parent === this) void app.close();
       this._onClose(options);
       this.#callHooks("close");
     });
@@ -185,7 +199,7 @@ export class ApplicationV2 {
   _insertElement(element: HTMLElement): void {
     const twin = document.getElementById(element.id);
     if (twin) twin.replaceWith(element);
-    else document.body.append(element);
+    else (this.#parent?.element?.ownerDocument ?? document).body.append(element);
   }
 
   _preRender(_context: Data, _options: RenderOptions): Promise<void> {

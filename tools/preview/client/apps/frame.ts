@@ -56,7 +56,9 @@ export function buildFrame(app: ApplicationV2, element: HTMLElement): WindowPart
   draggable(header, app, (box, x, y) => ({ left: box.left + x, top: box.top + y }));
   if (resizable) {
     const handle = element.appendChild(h("div", { class: "window-resize-handle" }));
-    draggable(handle, app, (box, x, y) => ({ width: box.width + x, height: box.height + y }));
+    // A window whose height is "auto" resizes sideways only (foundryvtt#11904).
+    const fixed = app.options.position.height !== "auto";
+    draggable(handle, app, (box, x, y) => ({ width: box.width + x, ...(fixed && { height: box.height + y }) }));
   }
   return { header, title, content };
 }

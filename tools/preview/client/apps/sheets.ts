@@ -172,6 +172,11 @@ export class ActorSheetV2 extends DocumentSheetV2 {
     if (dropped instanceof Item) await this._onDropItem(event, dropped);
     if (dropped instanceof Actor) await this._onDropActor(event, dropped);
     if (dropped instanceof ActiveEffect) await this._onDropActiveEffect(event, dropped);
+    if (dropped?.documentName === "Folder") await this._onDropFolder(event, dropped);
+  }
+
+  _onDropFolder(_event: DragEvent, _folder: Document): Promise<Document | null> {
+    return Promise.resolve(null);
   }
 
   /** Copies an effect, unless it is for this actor already. */

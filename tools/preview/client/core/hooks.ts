@@ -5,7 +5,7 @@ type Handler = (...args: unknown[]) => unknown;
 const DOCUMENTS = "Actor|Item|ActiveEffect|ChatMessage|Token|Combat|Combatant|Scene|User";
 const KNOWN = new RegExp(
   `^(init|i18nInit|setup|ready|canvasReady|hotReload|userConnected|chatMessage|hotbarDrop|controlToken|targetToken|dropActorSheetData` +
-    `|dropCanvasData|item-piles-ready` +
+    `|modifyTokenAttribute|updateWorldTime|dropCanvasData|item-piles-ready` +
     `|combat(Start|Turn|Round|TurnChange)|(preCreate|preUpdate|preDelete|create|update|delete)(${DOCUMENTS})` +
     `|(render|close)[A-Z]\\w+|diceSoNice\\w+|\\w+\\..+)$`,
 );

@@ -2,16 +2,21 @@ import { asData, asRecords, asText, deepClone, type Data } from "../../shared/da
 import { config } from "./config.ts";
 import { onlyOptions, strictInstances, unsupported } from "./strict.ts";
 
-interface Term {
+export interface Term {
   class: "Die" | "NumericTerm" | "OperatorTerm";
   number?: number;
   faces?: number;
   operator?: string;
   results?: { result: number; active: boolean }[];
+  /** A die's flavour, and what a system or a module adds. It is stored with the roll. */
+  options?: Data;
 }
 
 /** Faces that a test has chosen for this tab's next dice. */
 export const scriptedFaces: number[] = [];
+
+/** The interface sets `ask`, which gives the faces that the user typed, if they roll by hand. */
+export const manualDice: { ask?: (roll: Roll) => Promise<(number | undefined)[]> | undefined } = {};
 
 function rollFace(faces: number): number {
   const face = scriptedFaces.shift();
@@ -29,8 +34,10 @@ function parse(formula: string): Term[] {
   return pieces.map((piece) => {
     if (piece === "+" || piece === "-") return { class: "OperatorTerm", operator: piece };
     if (/^\d+(\.\d+)?$/.test(piece)) return { class: "NumericTerm", number: Number(piece) };
-    const [, count, faces] = /^(\d{0,3})d([1-9]\d*)$/i.exec(piece) ?? unsupported(`The formula "${formula}"`);
-    return { class: "Die", number: count ? Number(count) : 1, faces: Number(faces), results: [] };
+    const [, count, faces, flavor] =
+      /^(\d{0,3})d([1-9]\d*)(?:\[([^\]]+)\])?$/i.exec(piece) ?? unsupported(`The formula "${formula}"`);
+    const options = flavor ? { flavor } : {};
+    return { class: "Die", number: count ? Number(count) : 1, faces: Number(faces), results: [], options };
   });
 }
 
@@ -57,6 +64,7 @@ export class Roll {
     const stored = asRecords(data.terms);
     for (const [index, term] of roll.terms.entries()) {
       if (!term.results) continue;
+      term.options = asData(stored[index]?.options);
       term.results = asRecords(stored[index]?.results).map(({ result }) => ({ result: Number(result), active: true }));
     }
     roll._evaluated = data.evaluated === true;
@@ -74,11 +82,15 @@ export class Roll {
     onlyOptions("Roll#evaluate", options, ["allowInteractive"]);
     if (this._evaluated) throw new Error("This Roll has already been evaluated and is now immutable.");
     this._evaluated = true;
-    await Promise.resolve();
+    const typed = await (options.allowInteractive === false ? undefined : manualDice.ask?.(this));
     let [total, sign] = [0, 1];
     for (const term of this.terms) {
       const { faces, number = 0, operator } = term;
-      if (faces) term.results = Array.from({ length: number }, () => ({ result: rollFace(faces), active: true }));
+      if (faces)
+        term.results = Array.from({ length: number }, () => ({
+          result: typed?.shift() ?? rollFace(faces),
+          active: true,
+        }));
       if (operator) sign = operator === "-" ? -1 : 1;
       else total += sign * valueOf(term);
     }

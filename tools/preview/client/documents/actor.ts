@@ -1,5 +1,6 @@
 import { asData, deepClone, type Data } from "../../shared/data.ts";
 import { config, configOf } from "../core/config.ts";
+import { Hooks } from "../core/hooks.ts";
 import { host, world } from "../core/host.ts";
 import { i18n } from "../core/i18n.ts";
 import { getProperty, mergeObject } from "../core/utils.ts";
@@ -125,6 +126,8 @@ export class Actor extends Document {
     const path = isBar ? `${attribute}.value` : attribute;
     const total = isDelta ? Number(getProperty(this.system, path)) + value : value;
     const max = Number(getProperty(this.system, `${attribute}.max`));
-    return this.update({ [`system.${path}`]: isBar ? Math.min(max, Math.max(0, total)) : total });
+    const updates = { [`system.${path}`]: isBar ? Math.min(max, Math.max(0, total)) : total };
+    const allowed = Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this);
+    return allowed ? this.update(updates) : Promise.resolve(this);
   }
 }

@@ -52,7 +52,10 @@ export function tokenFields(primaryBar: string | null): Fields {
     displayBars: whole(),
     disposition: new NumberField({ required: true, choices: [-2, -1, 0, 1], initial: -1 }),
     texture: new SchemaField({ src: optionalText() }),
+    // A new token is blind, and turns as it moves (the types, `BaseToken`).
     sight: new SchemaField({ enabled: flag() }),
+    lockRotation: flag(),
+    rotation: whole(),
     bar1: bar(primaryBar),
     bar2: bar(null),
     flags: new ObjectField(),

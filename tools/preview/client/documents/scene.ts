@@ -100,6 +100,7 @@ export class TokenDocument extends Document {
       system: deepClone(source.system),
       items: this.actor?.items,
       parent: this,
+      updateSyntheticActor: (): unknown => buildActor(this),
       toObject: (): Data => deepClone(source),
       update: (delta: Data, options: WriteOptions = {}): Promise<unknown> =>
         this.update({ delta: options.recursive === false ? { ...source, ...delta } : delta }, options),

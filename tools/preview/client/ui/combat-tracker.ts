@@ -1,3 +1,4 @@
+import { config } from "../core/config.ts";
 import { world } from "../core/host.ts";
 import { Combat, type Combatant } from "../documents/combat.ts";
 import { watch } from "../documents/receive.ts";
@@ -42,6 +43,13 @@ function initiative(combat: Combat, combatant: Combatant): Child {
   return input;
 }
 
+/** Foundry also toggles its own status for the defeated, which must exist (the types, `CombatTracker`). */
+async function toggleDefeated(combatant: Combatant): Promise<void> {
+  const active = !combatant.isDefeated;
+  await combatant.update({ defeated: active });
+  await combatant.actor?.toggleStatusEffect(config.specialStatusEffects.DEFEATED, { active });
+}
+
 function row(combat: Combat, combatant: Combatant): HTMLElement {
   const { id, name, img, hidden, isDefeated } = combatant;
   const classes = [
@@ -53,7 +61,7 @@ function row(combat: Combat, combatant: Combatant): HTMLElement {
   const controls = world().user.isGM
     ? [
         iconButton("eye-slash", "hide", () => combatant.update({ hidden: !hidden })),
-        iconButton("skull", "defeated", () => combatant.update({ defeated: !combatant.defeated })),
+        iconButton("skull", "defeated", () => toggleDefeated(combatant)),
         iconButton("trash", "delete", () => combatant.delete()),
       ]
     : [];

@@ -3,6 +3,7 @@ import { world } from "../core/host.ts";
 import { strict } from "../core/strict.ts";
 import { watch } from "../documents/receive.ts";
 import { dragData, h } from "./dom.ts";
+import { onKeyBinding } from "./keyboard.ts";
 import { label } from "./labels.ts";
 
 const SHOWN = 10;
@@ -44,6 +45,13 @@ export function drawHotbar(): HTMLElement {
     hotbar.element.replaceChildren(...Array.from({ length: SHOWN }, (_, index) => slotButton(index + 1)));
   watch(({ documentName }) => ["User", "Macro"].includes(documentName) && draw());
   draw();
+  onKeyBinding(({ code, ctrlKey, altKey, metaKey, repeat }) => {
+    const digit = /^Digit(\d)$/.exec(code)?.[1];
+    if (!digit || ctrlKey || altKey || metaKey || repeat) return;
+    void world()
+      .macros.get(world().user.hotbar[Number(digit) || SHOWN])
+      ?.execute();
+  });
   hotbar.element.ariaLabel = label("hotbar");
   hotbar.element.addEventListener("dragover", (event) => event.preventDefault());
   return hotbar.element;

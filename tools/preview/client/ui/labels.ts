@@ -13,6 +13,7 @@ const LABELS = {
   ],
   unknownUser: ["Nobody at this table has that name.", "Personne ne porte ce nom à cette table."],
   join: ["Join", "Entrer"],
+  manualDice: ["Dice rolled by hand", "Dés lancés à la main"],
   password: ["Password", "Mot de passe"],
   noPassword: ["Nobody at this table has a password.", "Personne n’a de mot de passe à cette table."],
   language: ["Language", "Langue"],
