@@ -1,5 +1,6 @@
 // Builds the Foundry system into dist/system. docs/dev/building.md describes what goes where.
 import { defineConfig } from "vite";
+import { fonts } from "./tools/build/plugins/fonts.ts";
 import { inventory, updateInPlace } from "./tools/build/plugins/output.ts";
 import { hotReload, refuseHandlebars, styles } from "./tools/build/plugins/scripts.ts";
 import { copyFolders, languages, manifestAndPacks } from "./tools/build/plugins/sources.ts";
@@ -19,6 +20,7 @@ export default defineConfig(({ mode }) => {
       languages(),
       copyFolders("templates", "assets"),
       styles(),
+      fonts(),
       refuseHandlebars(),
       inventory(),
       watching && [hotReload(), updateInPlace()],

@@ -7,6 +7,7 @@ import {
   createActor,
   dialog,
   expectStored,
+  menu,
   newCard,
   notices,
   pick,
@@ -104,7 +105,7 @@ test(
     await wizard.locator("footer .q-primary").click();
     await wizard.locator("[data-action=finish]").click();
     const sheet = gm.locator(".application.sheet");
-    await button(sheet, "Printable sheet").click();
+    await button(await menu(sheet), "Printable sheet").click();
     const [{ _id, items }] = table.store.all("Actor");
     expect(items).toMatchObject([{ name: "Rook", system: { rating: 5 } }]);
     const print = gm.locator(".application:has(.q-print)");

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, createActor } from "../support/play.ts";
+import { button, createActor, menu } from "../support/play.ts";
 import { expect, test, type Table } from "../support/table.ts";
 import { CASES } from "../table/cases.ts";
 
@@ -16,7 +16,7 @@ const FIGURES = {
 
 async function openPrint(table: Table, page: Page, actor: string) {
   const sheet = await table.openSheet(page, actor);
-  await button(sheet, "Printable sheet").click();
+  await button(await menu(sheet), "Printable sheet").click();
   const window = page.locator(".application:has(.q-print)");
   const paper = window.frameLocator("iframe").locator(".q-paper");
   await expect(paper).toBeVisible();
@@ -40,7 +40,7 @@ test("each ruleset's sheet prints whole, as text, in black on white, with boxes 
       const { sheet, window, paper } = await openPrint(table, gm, hero);
       // The hero has no effects, and an empty list of them is not printed.
       const tabs = await sheet
-        .locator("[data-action=showTab]:not([data-pane=history], [data-pane=effects])")
+        .locator("[data-action=showTab]:not([data-pane=history], [data-pane=biography], [data-pane=effects])")
         .allTextContents();
       await expect(paper.locator(".q-part > h2")).toHaveText(tabs);
       await expect(paper.locator(".q-name")).toHaveText(NASTY);
@@ -103,5 +103,5 @@ test("a page leaves out what is hidden from its reader", async ({ table }) => {
 
   const limited = await table.openSheet(alice, glimpsed);
   await expect(limited.locator(".q-name")).toHaveText("Spy");
-  await expect(button(limited, "Printable sheet")).toHaveCount(0);
+  await expect(limited.locator("[data-action=printable]")).toHaveCount(0);
 });

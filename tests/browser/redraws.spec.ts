@@ -1,5 +1,5 @@
 // What Foundry does unasked, and Quinte must sit through.
-import { cards, createActor } from "../support/play.ts";
+import { cards, createActor, menu } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
 
 test("being overtaken neither ends a turn nor starts one, and a redraw keeps the printable page", async ({ table }) => {
@@ -19,7 +19,7 @@ test("being overtaken neither ends a turn nor starts one, and a redraw keeps the
 
   // Detaching a window renders it again.
   const sheet = await table.openSheet(gm, ada);
-  await sheet.locator("[data-action=printable]").click();
+  await (await menu(sheet)).locator("[data-action=printable]").click();
   const paper = gm.frameLocator("iframe.q-print").locator(".q-paper");
   await expect(paper).toContainText("Ada");
   await gm.evaluate(() =>

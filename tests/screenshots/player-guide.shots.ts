@@ -1,5 +1,5 @@
 import type { Locator } from "@playwright/test";
-import { button, dialog, roll } from "../support/play.ts";
+import { button, dialog, menu, roll } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
 
 test.use({ demo: true, rulesets: ["pool"], viewport: { width: 1280, height: 860 } });
@@ -29,7 +29,7 @@ test("the player guide's pictures", async ({ table }) => {
   await expect(button(card, "Undo")).toBeEnabled();
   await shoot(card, "card");
 
-  await button(sheet, "Printable sheet").click();
+  await button(await menu(sheet), "Printable sheet").click();
   const print = alice.locator(".application:has(.q-print)");
   await expect(print.frameLocator("iframe").locator(".q-paper")).toBeVisible();
   await shoot(print, "print");

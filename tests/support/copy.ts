@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { button, dialog, pick } from "./play.ts";
+import { button, dialog, menu, pick } from "./play.ts";
 import { expect } from "./table.ts";
 
 /** Confirms a dialog that copies, and gives what it put on the clipboard. */
@@ -13,6 +13,6 @@ export async function copied(page: Page, format: string) {
 }
 
 export async function copySheet(page: Page, sheet: Locator, format: string) {
-  await button(sheet, "Copy as text").click();
+  await button(await menu(sheet), "Copy as text").click();
   return copied(page, format);
 }

@@ -66,10 +66,17 @@ export function button(within: Locator, name: string | RegExp) {
 
 /** Picks one of a game's tools from its menu on the tracker. */
 export async function useTool(page: Page, name: string) {
-  const menu = tracker(page).locator(".q-menu", { has: page.getByText(name, { exact: true }) });
+  const tools = tracker(page).locator(".q-menu", { has: page.getByText(name, { exact: true }) });
   // A key reaches the menu even where a window covers it.
-  await menu.locator("summary").press("Enter");
-  await button(menu, name).click();
+  await tools.locator("summary").press("Enter");
+  await button(tools, name).click();
+}
+
+/** Opens a sheet's menu, and gives its list: `await button(await menu(sheet), "Rest").click()`. */
+export async function menu(sheet: Locator) {
+  const details = sheet.locator(".q-menu");
+  if (!(await details.evaluate((each) => each.hasAttribute("open")))) await details.locator("summary").click();
+  return details.locator(".q-menu-list");
 }
 
 /** Clicks the option of a dialog whose label starts with `label`. */

@@ -1,5 +1,5 @@
 // A hidden difficulty cannot be read from the first answer, a link or a saved page.
-import { button, cards, close, dialog, lastCard, roll, seenBy } from "../support/play.ts";
+import { button, cards, close, dialog, lastCard, menu, roll, seenBy } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
 import { CASES, HERO } from "./cases.ts";
 
@@ -124,7 +124,7 @@ test("no link, tooltip or saved page holds a number that may be hidden", async (
   await expect(await seenBy(gm, card)).toContainText("Difficulty 27");
 
   const sheet = await table.openSheet(gm, hero);
-  await sheet.locator("[data-action=printable]").click();
+  await (await menu(sheet)).locator("[data-action=printable]").click();
   const frame = gm.locator(".application iframe");
   await expect(frame).toBeAttached();
   const [, page] = (await frame.getAttribute("srcdoc")).split("<body>");

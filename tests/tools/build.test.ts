@@ -19,7 +19,7 @@ describe("a built project", () => {
     const { version, documentTypes, packs } = readJson(out, "system.json");
     expect(version).toBe("1.2.3");
     expect(documentTypes).toEqual({
-      Actor: { chessPlayer: { htmlFields: ["notes", "gmNotes"] } },
+      Actor: { chessPlayer: { htmlFields: ["biography", "notes", "gmNotes"] } },
       Item: { chessPiece: { htmlFields: ["description", "gmNotes"] } },
       ChatMessage: { chessMove: {} },
     });
@@ -42,7 +42,7 @@ describe("a built project", () => {
     await refreshManifest(other);
     expect(read(other, "system.json")).toBe(read(out, "system.json"));
     expect(readJson(other, "template.json")).toEqual({
-      Actor: { types: ["chessPlayer"], htmlFields: ["notes", "gmNotes"] },
+      Actor: { types: ["chessPlayer"], htmlFields: ["biography", "notes", "gmNotes"] },
       Item: { types: ["chessPiece"], htmlFields: ["description", "gmNotes"] },
     });
   });

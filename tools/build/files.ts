@@ -19,6 +19,11 @@ export function listFolders(dir: string): string[] {
   return [...names.filter((name) => name === "core"), ...names.filter((name) => name !== "core")];
 }
 
+/** Gives the path of a file in an installed package, such as `sass/LICENSE`. */
+export function packageFile(file: string): string {
+  return path.join(import.meta.dirname, "../../node_modules", file);
+}
+
 /** Writes a file, and the folders that lead to it. */
 export function writeFile(file: string, content: string | Uint8Array): void {
   fs.mkdirSync(path.dirname(file), { recursive: true });

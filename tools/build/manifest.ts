@@ -16,7 +16,7 @@ export interface Manifest extends Data {
 }
 
 /** Foundry's server sanitises only the HTML fields that the manifest lists. */
-const HTML_FIELDS = { Actor: ["notes", "gmNotes"], Item: ["description", "gmNotes"], ChatMessage: [] };
+const HTML_FIELDS = { Actor: ["biography", "notes", "gmNotes"], Item: ["description", "gmNotes"], ChatMessage: [] };
 
 /** Gives system.json, with its version from package.json, its types from the rulesets and its packs from packs/. */
 export async function deriveManifest(root: string): Promise<Manifest> {

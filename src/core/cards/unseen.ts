@@ -1,7 +1,7 @@
 // Keeps a card from telling players of an actor that the GM has hidden.
 import type { CardSource } from "../models/card.ts";
 import { actorAt, ownedBy, type Ref } from "../models/lookup.ts";
-import { isHidden, isOutOfSight } from "../models/tokens.ts";
+import { isHidden, isOutOfSight, tokensOf } from "../models/tokens.ts";
 import { readsForAnyone, renamed, seesName, seesToken, strangerName } from "../models/visibility.ts";
 
 type Naming = Pick<CardSource, "actor" | "data" | "abilities">;
@@ -29,6 +29,19 @@ export function isUnseen({ unseen = [] }: CardSource, uuid: string): boolean {
 /** Gives the name that this user may read for one of a card's actors. */
 export function nameOn(source: CardSource, { uuid, name }: Ref): string {
   return seesName(uuid) && !isUnseen(source, uuid) ? name : strangerName(uuid);
+}
+
+/**
+ * Gives the picture that this user may see for one of a card's actors. Of a foe whose sheet is closed to them, it is
+ * the token's, which may be a disguise.
+ */
+export function portraitOn(source: CardSource, uuid: string): string | null {
+  const actor = actorAt(uuid);
+  if (!actor || !seesName(uuid) || isUnseen(source, uuid)) return null;
+  if (actor.hasPlayerOwner || actor.testUserPermission(game.user, "LIMITED")) return actor.img;
+  const picture = (tokensOf(actor).find(({ hidden }) => !hidden) ?? actor.prototypeToken).texture.src ?? "";
+  // A token may also be a video, or a pattern that stands for several files.
+  return /^[^*]+\.(a?png|avif|gif|jpe?g|svg|webp)$/i.test(picture) ? picture : null;
 }
 
 /**

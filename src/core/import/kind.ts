@@ -9,7 +9,7 @@ import { keysOf, NameIndex, shortForms, synonymsIn } from "./names.ts";
 
 /** The fields that no file sets, and those that only a Foundry document does. */
 const LOCAL = ["unconverted", "format1", "journal"];
-const NEVER = [...LOCAL, "gmNotes", "money"];
+const NEVER = [...LOCAL, "biography", "gmNotes", "money"];
 
 /** Holds all that it takes to read one type of item or NPC. `KindInfo` describes its members. */
 export class Kind implements KindInfo {

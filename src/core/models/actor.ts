@@ -36,6 +36,7 @@ export class ActorModel extends Model {
   static override shape: Schema = {
     ...COMMON,
     slug: field.id(),
+    biography: field.html(),
     notes: field.html(),
     gmNotes: field.html(),
     money: field.count(),
@@ -53,6 +54,7 @@ export class ActorModel extends Model {
   /** The effects of its abilities that are always on. They are known only after a first preparation. */
   declare passives: Working[] | undefined;
   declare slug: string;
+  declare biography: string;
   declare notes: string;
   declare gmNotes: string;
   /** The purse, in the ruleset's smallest coin. */

@@ -15,12 +15,16 @@ export interface SheetMode {
 }
 
 /**
- * Defines a ruleset's actor sheet. `C` is its templates' context. Core adds the portrait, the modes, the notes and the
- * history.
+ * Defines a ruleset's actor sheet. `C` is its templates' context. Core adds the portrait, the modes, the menu, the
+ * biography, the notes and the history.
  */
 export interface ActorSheetDefinition<M extends ActorModel, C extends object = object> {
   /** The template under the name: the numbers that stay in sight. */
   header: string;
+  /** The template of the buttons that go in the sheet's menu: those that are not needed every round. */
+  menu?: string;
+  /** Says who the actor is, such as its class and ancestry, under its name and in the window's title. */
+  subtitle?(model: M): readonly (string | null | undefined | false)[];
   /** Each tab's template by its id. Its label is `QUINTE.<ruleset>.tabs.<id>`. */
   tabs: Readonly<Record<string, string>>;
   /** The scope of the tabs' labels, if it is not the ruleset. */

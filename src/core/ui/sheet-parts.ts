@@ -1,5 +1,5 @@
 // Contexts for the partials that sheets share.
-import { nameOf, numeral, signed } from "../foundry/i18n.ts";
+import { nameOf, numeral, signed, t } from "../foundry/i18n.ts";
 import type { ActorModel } from "../models/actor.ts";
 import { BelongingModel } from "../models/belonging.ts";
 import { moneyText } from "../models/currency.ts";
@@ -48,6 +48,11 @@ export interface RichTextContext {
   uuid: string;
   /** Changes with the text, so that a redraw replaces the editor. */
   key: string;
+}
+
+/** Names a subtype without its ruleset, which the sheet's look already tells. */
+export function typeName({ documentName, type }: Actor.Implementation | Item.Implementation): string {
+  return t(`TYPES.${documentName}.${type}`).replace(/\s\([^()]*\)$/, "");
 }
 
 /** Words what a total is made of, for its tooltip. Empty when it has a single source. */

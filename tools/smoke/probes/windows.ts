@@ -58,7 +58,9 @@ export const WINDOWS: Probe[] = [
   {
     id: "print-frame",
     async run(stage) {
-      await press((await openSheet(stage.gm, stage.hero)).locator("[data-action=printable]"), "Print button");
+      const sheet = await openSheet(stage.gm, stage.hero);
+      await press(sheet.locator(".q-menu > summary"), "menu");
+      await press(sheet.locator("[data-action=printable]"), "Print button");
       const ready = (): Promise<boolean> =>
         stage.gm.locator("iframe.q-print").evaluate(({ contentDocument: page }: HTMLIFrameElement) => {
           return !!page?.querySelector(".quinte") && page.styleSheets.length > 0;

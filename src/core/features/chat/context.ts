@@ -4,7 +4,7 @@ import { readersView } from "../../cards/export.ts";
 import { COPY_FORMATS, type CopyFormat } from "../../cards/formats.ts";
 import type { Offer } from "../../cards/offer.ts";
 import { stepsOf } from "../../cards/steps.ts";
-import { isUnseen } from "../../cards/unseen.ts";
+import { isUnseen, portraitOn } from "../../cards/unseen.ts";
 import type { DieView, StandingView } from "../../cards/view.ts";
 import { reasonFor } from "../../foundry/i18n.ts";
 import { openOffers, rowView, type RowView } from "./rows.ts";
@@ -20,6 +20,7 @@ interface CardContext extends StandingView {
   scope: string;
   superseded: boolean;
   name: string;
+  portrait: string | null;
   dice?: { label?: string; dice: (DieView & { pickable?: boolean; picked?: boolean })[] }[];
   rows: RowView[];
   offers: { id: string; label: string; hint?: string; disabled: boolean }[];
@@ -68,5 +69,15 @@ export function contextOf(card: Card): CardContext | HiddenCardContext {
   const amendable = game.user.isGM && !superseded && card.source.link?.mode !== "extend" && card.kind.amendable;
   const rows = stepsOf(card).flatMap((step) => (isUnseen(card.source, step.target) ? [] : rowView(step)));
   const tools = unfolded.has(card.id) ? { amendable, formats: COPY_FORMATS } : null;
-  return { scope, superseded, ...view, dice, rows, offers, tools, name: card.actor.name };
+  return {
+    scope,
+    superseded,
+    ...view,
+    dice,
+    rows,
+    offers,
+    tools,
+    name: card.actor.name,
+    portrait: portraitOn(card.source, card.actor.uuid),
+  };
 }

@@ -21,7 +21,7 @@ import { dataOf, onKey, type Click } from "../../ui/events.ts";
 import { readListClick } from "../../ui/form-input.ts";
 import { saved } from "../../ui/saving.ts";
 import type { ActorSheetDefinition, SheetMode } from "../../ui/sheet-definition.ts";
-import { gmNotes, richText, sourcesText, type RichTextContext } from "../../ui/sheet-parts.ts";
+import { gmNotes, richText, sourcesText, typeName, type RichTextContext } from "../../ui/sheet-parts.ts";
 import type { Panel } from "../../ui/window.ts";
 import { journalledAt } from "../../writes/journalled.ts";
 import { addItem } from "../../writes/owned.ts";
@@ -32,6 +32,7 @@ import { durationText } from "../effects/words.ts";
 import { clickTrade, saveCoin, TRADE_ACTIONS } from "../trade/buttons.ts";
 import { tradeContext, type TradeContext } from "../trade/sheet-context.ts";
 import { dragRolls, rollFromSheet } from "./roll-buttons.ts";
+import { explainNumbers } from "./why.ts";
 
 interface Sheet {
   readonly model: ActorModel;
@@ -43,7 +44,6 @@ interface Sheet {
 interface Identity {
   name: string;
   img: string | null;
-  type: string;
 }
 
 /** What `core/actor` reads, beside the context that the ruleset gives its own templates. */
@@ -52,10 +52,14 @@ interface FullContext extends Identity, SheetMode {
   sources(path: string): string;
   abilitiesOf(id: string): AbilityRows | null;
   guidable: boolean;
+  subtitle: string;
+  panelClasses: string;
   header: string;
+  menu: string | null;
   statuses: string[];
-  panes: { id: string; label: string; partial: string; active: boolean; drawn: boolean }[];
+  panes: { id: string; label: string; partial: string; minor: boolean; active: boolean; drawn: boolean }[];
   trade: TradeContext;
+  biography: RichTextContext;
   notes: RichTextContext;
   gmNotes: RichTextContext | null;
   effectRows: EffectRow[];
@@ -75,6 +79,8 @@ export class ActorPanel implements Panel {
   #guided = false;
   #tab: string;
   #search = "";
+  /** The tabs whose editor stays on the page, or a change of tab would lose what it holds. */
+  readonly #kept = new Set(["notes"]);
 
   constructor(sheet: Sheet, definition: ActorSheetDefinition<ActorModel>) {
     this.#sheet = sheet;
@@ -89,6 +95,12 @@ export class ActorPanel implements Panel {
 
   get scope(): string {
     return this.#sheet.model.scope;
+  }
+
+  /** Says who the actor is, in its ruleset's words. Empty if the ruleset has none, or this user may not know. */
+  get subtitle(): string {
+    const { model } = this.#sheet;
+    return model.actor.limited ? "" : (this.#definition.subtitle?.(model) ?? []).filter(Boolean).join(" · ");
   }
 
   /** Builds the sheet's context for its present mode. */
@@ -115,17 +127,20 @@ export class ActorPanel implements Panel {
   async #contextFor(mode: SheetMode, reading: typeof forAnyone = (read) => read()): Promise<ActorContext> {
     const { model } = this.#sheet;
     const { actor, form, scope } = model;
-    const identity = { name: actor.name, img: actor.img, type: t(`TYPES.Actor.${actor.type}`) };
+    const identity = { name: actor.name, img: actor.img };
     if (actor.limited) return { ...identity, limited: true };
     const { tabs, words = scope } = this.#definition;
-    const own = Object.entries(tabs).map(([id, template]) => ({ id, template, words }));
+    const own = Object.entries(tabs).map(([id, template]) => ({ id, template, words, minor: false }));
     const effects = mode.printing || this.#tab === "effects" ? reading(() => effectRows(model)) : [];
     const listsEffects = mode.printing ? effects.length > 0 : model.tableRole !== "container";
+    const hasBiography = !!model.biography || (!mode.printing && model.tableRole === "character");
+    if (this.#tab === "biography") this.#kept.add(this.#tab);
     const shared = [
       ...(listsEffects ? [{ id: "effects", template: "core/effects/list" }] : []),
+      ...(hasBiography || this.#tab === "biography" ? [{ id: "biography", template: "core/biography" }] : []),
       { id: "notes", template: "core/notes" },
       ...(mode.printing ? [] : [{ id: "history", template: "core/history" }]),
-    ].map((pane) => ({ ...pane, words: "core" }));
+    ].map((pane) => ({ ...pane, words: "core", minor: true }));
     const trade = tradeContext(model, mode);
     const journalled = this.#tab === "history" ? journalledAt(actor.uuid) : null;
     return {
@@ -136,7 +151,10 @@ export class ActorPanel implements Panel {
       sources: (path: string) => sourcesText(model.sourcesOf(path)),
       abilitiesOf: await actorAbilityRows(model),
       guidable: mode.editable && !actor.pack && isBlank(model) && rulesetOf(actor.type)?.creates === actor.type,
+      subtitle: reading(() => this.subtitle) || typeName(actor),
+      panelClasses: `q-actor q-role-${model.tableRole} q-type-${actor.type} ${mode.editing ? "q-editing" : "q-playing"}`,
       header: partialName(this.#definition.header),
+      menu: this.#definition.menu ? partialName(this.#definition.menu) : null,
       statuses: (rulesetOf(actor.type)?.statuses ?? [])
         .filter(({ id, manual }) => (manual ? actor.statuses.has(id) : model.statuses().includes(id)))
         .map(({ name }) => t(name))
@@ -145,15 +163,16 @@ export class ActorPanel implements Panel {
             .filter(({ effect, item }) => isTimed(effect) && !reading(() => model.itemAt(item)?.isHidden))
             .map(({ effect, name }) => `${endingName(effect, name)} · ${durationText(effect, scope)}`),
         ),
-      panes: [...own, ...shared].map(({ id, template, words }) => ({
+      panes: [...own, ...shared].map(({ id, template, words, minor }) => ({
         id,
+        minor,
         label: t(`QUINTE.${words}.tabs.${id}`),
         partial: partialName(template),
         active: id === this.#tab,
-        // The notes stay on the page, or a change of tab would lose what the editor holds.
-        drawn: id === this.#tab || id === "notes",
+        drawn: id === this.#tab || this.#kept.has(id),
       })),
       trade: { ...trade, plainItems: () => reading(() => trade.plainItems()) },
+      biography: await richText(actor, "system.biography", mode.editable),
       notes: await richText(actor, "system.notes", mode.editable),
       effectRows: effects,
       gmNotes: mode.printing ? null : await gmNotes(actor, mode.editable),
@@ -260,10 +279,11 @@ export class ActorPanel implements Panel {
     await this.#sheet.render();
   }
 
-  /** Adds the listeners for dragging, searching and the pips' keys. */
+  /** Adds the listeners for dragging, explaining, searching and the pips' keys. */
   opened(frame: HTMLElement): void {
     dragRolls(frame, this.#sheet.model);
-    frame.querySelector<HTMLElement>(".q-tabs [aria-current]")?.focus({ preventScroll: true });
+    explainNumbers(frame);
+    frame.querySelector<HTMLElement>(".q-title")?.focus({ preventScroll: true });
     frame.addEventListener("input", ({ target }) => {
       if (!(target as HTMLElement).matches(".q-search")) return;
       this.#search = (target as HTMLInputElement).value;

@@ -16,12 +16,15 @@ import { enableAlways, SHEET_OPTIONS } from "./options.ts";
 const Base = withHandlebars(foundry.applications.sheets.ActorSheetV2);
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 
+type SheetPanel = Panel & { readonly subtitle: string };
+
 /** Shows an actor of any type. Worlds store this class's name. */
 export class QuinteActorSheet extends Base {
   static override DEFAULT_OPTIONS = SHEET_OPTIONS;
   static PARTS = PARTS;
 
-  #loading: Promise<Panel> | null = null;
+  #loading: Promise<SheetPanel> | null = null;
+  #subtitle = "";
   #detach: (() => void) | null = null;
 
   constructor(options: { document: Actor.Implementation }) {
@@ -30,7 +33,7 @@ export class QuinteActorSheet extends Base {
     super({ position: size && clearOfChat(size), ...options });
   }
 
-  #panel(): Promise<Panel> {
+  #panel(): Promise<SheetPanel> {
     this.#loading ??= Promise.all([import("../windows.ts"), sheetOf(this.document.type)]).then(
       ([{ ActorPanel }, definition]) => new ActorPanel(this, definition),
     );
@@ -42,12 +45,18 @@ export class QuinteActorSheet extends Base {
     return system as ActorModel;
   }
 
-  override get title(): string {
+  get #name(): string {
     return this.document.isToken ? this.model.ref.name : this.document.name;
   }
 
+  override get title(): string {
+    return this.#subtitle ? `${this.#name} — ${this.#subtitle}` : this.#name;
+  }
+
   protected override async _prepareContext(): Promise<Context> {
-    return (await panelContext(await this.#panel())) as Context;
+    const panel = await this.#panel();
+    this.#subtitle = panel.subtitle;
+    return (await panelContext(panel)) as Context;
   }
 
   protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
@@ -71,7 +80,7 @@ export class QuinteActorSheet extends Base {
       const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
       runReportingErrors(async () => {
         const item = await draggedItem(data);
-        if (!item) notifyRefusal(refuse("readOnlyDrop", { name: this.title }));
+        if (!item) notifyRefusal(refuse("readOnlyDrop", { name: this.#name }));
         else if (item.parent?.uuid !== this.document.uuid) await dropItem(this.model, item, false);
       });
     });
@@ -80,6 +89,8 @@ export class QuinteActorSheet extends Base {
   protected override async _onRender(context: object, options: object): Promise<void> {
     await super._onRender(context, options);
     enableAlways(this.element);
+    // Foundry writes the title only as the window opens and when the name changes.
+    this.element.querySelector(".window-title")?.replaceChildren(this.title);
   }
 
   /** Foundry calls this for each `data-action` that is not one of its own. */

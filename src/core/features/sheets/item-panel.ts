@@ -1,10 +1,9 @@
-import { t } from "../../foundry/i18n.ts";
 import { COMMON } from "../../models/base.ts";
 import { formNodes, type FormNode } from "../../models/form.ts";
 import { ABILITY_FIELDS, type ItemModel } from "../../models/item.ts";
 import { commit, saveInput } from "../../ui/editing.ts";
 import { readListClick } from "../../ui/form-input.ts";
-import { gmNotes, richText, type RichTextContext } from "../../ui/sheet-parts.ts";
+import { gmNotes, richText, typeName, type RichTextContext } from "../../ui/sheet-parts.ts";
 import type { Panel } from "../../ui/window.ts";
 import { clickOnAbilities, itemAbilityRows, type AbilityRows } from "../abilities/rows.ts";
 import { clickOnEffects, effectRows, type EffectRow } from "../effects/list.ts";
@@ -19,7 +18,8 @@ interface Sheet {
 interface ItemContext {
   name: string;
   img: string | null;
-  type: string;
+  subtitle: string;
+  panelClasses: string;
   editable: boolean;
   editing: boolean;
   description: RichTextContext;
@@ -43,7 +43,8 @@ export function itemPanel(sheet: Sheet): Panel<ItemContext> {
       const identity = {
         name: item.name,
         img: item.img,
-        type: t(`TYPES.Item.${item.type}`),
+        subtitle: typeName(item),
+        panelClasses: `q-item q-type-${item.type}`,
         editable,
         editing: editable,
         gmNotes: await gmNotes(item, editable),
