@@ -208,14 +208,3 @@ export function waitingCards(): Card[] {
 export async function applyWaiting(): Promise<void> {
   for (const card of waitingCards()) await applyDue(card);
 }
-
-/** Puts the costs first, since nothing else lands until they are paid. */
-export function costsFirst(steps: readonly CardStep[]): CardStep[] {
-  return steps.toSorted((a, b) => Number(b.isCost) - Number(a.isCost));
-}
-
-/** Applies all of a card's changes, except those that leave their target a choice. */
-export async function applyAll(card: Card | null): Promise<void> {
-  const open = costsFirst(card ? stepsOf(card) : []).filter(({ entry, isNoOp }) => !entry && !isNoOp);
-  for (const step of open) if (step.change.choices().length === 0) await applyStep(step);
-}

@@ -4,8 +4,10 @@ import { getAt } from "../rules/paths.ts";
 const children = new Map<string, Set<string>>();
 const waited = new Set<string>();
 const order = new Map<string, number>();
+const before = new Map<string, string>();
 const latest = new Map<string, string>();
 let built = false;
+let last = "";
 
 /** Counts the messages after which the table has moved on from a card. */
 const RECENT = 12;
@@ -17,6 +19,8 @@ export function indexMessage({ id, _source }: ChatMessage.Implementation): void 
   if (id && typeof parent === "string") children.set(parent, (children.get(parent) ?? new Set<string>()).add(id));
   if (id && !order.has(id)) {
     order.set(id, order.size);
+    before.set(id, last);
+    last = id;
     latest.set([_source.type, getAt(_source, "system.actor.uuid")].join(), id);
   }
   if (id && getAt(_source, "system.waited") === true) waited.add(id);
@@ -38,6 +42,12 @@ export function childrenOf(id: string): string[] {
 export function cardsThatWaited(): string[] {
   build();
   return [...waited];
+}
+
+/** Gives the id of the message that came just before this one. A message that is not indexed yet is the newest. */
+export function postedBefore(id: string): string {
+  build();
+  return before.get(id) ?? last;
 }
 
 /** Tells whether a card is among the last few messages. */

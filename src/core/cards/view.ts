@@ -1,5 +1,5 @@
 // What a card says, as plain text in the reader's language. The chat card and every export are drawn from it.
-import { nameOf, signed } from "../foundry/i18n.ts";
+import { nameOf, signed, t } from "../foundry/i18n.ts";
 import type { Modifier } from "../rules/modifier.ts";
 
 /** Says how good a result is, which sets its colour. */
@@ -60,7 +60,11 @@ export function modifierLines(modifiers: readonly Modifier[], about = ""): Line[
   }));
 }
 
-/** Adds the targets to a card's title, as in "Rifle → Sentry". */
+const MOST_NAMED = 4;
+
+/** Adds the targets to a card's title, as in "Rifle → Sentry". A crowd is counted, and its rows name it. */
 export function titleWithTargets(title: string, targets: readonly { name: string }[]): string {
-  return [title, targets.map(({ name }) => name).join(", ")].filter(Boolean).join(" → ");
+  const names = targets.map(({ name }) => name).join(", ");
+  const many = targets.length > MOST_NAMED && t("QUINTE.core.card.targets", { count: targets.length });
+  return [title, many || names].filter(Boolean).join(" → ");
 }

@@ -17,6 +17,11 @@ export function registerTemplates(): void {
   Handlebars.registerHelper({
     quinteSigned: signed,
     quinteNumber: numeral,
+    // A line must not break in the middle of "3 → 4".
+    quinteChanges: (text: string) =>
+      new Handlebars.SafeString(
+        Handlebars.escapeExpression(text).replace(/[−+]?\d[\d.,]* → [−+]?\d+/g, '<span class="q-whole">$&</span>'),
+      ),
     // A partial indents its lines, which would reach into a textarea's text.
     quinteLines: (text: string) =>
       new Handlebars.SafeString(Handlebars.escapeExpression(text).replaceAll("\n", "&#10;")),

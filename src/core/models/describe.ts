@@ -25,6 +25,7 @@ function difference(form: Form, path: string, before: unknown, after: unknown): 
 export function describeChange(form: Form, [path, before, after]: Change): string {
   const label = form.label(fieldAt(form.shape, path)?.name ?? path);
   const record = [after, before].find(isData);
+  if (typeof after === "boolean") return after ? label : t("QUINTE.core.history.ended", { name: label });
   if (!record) {
     const text = difference(form, path, before, after);
     return text ? `${label} ${text}` : t("QUINTE.core.history.changed", { name: label });
@@ -33,6 +34,8 @@ export function describeChange(form: Form, [path, before, after]: Change): strin
   if (!isData(before)) return t("QUINTE.core.history.added", { name });
   if (!isData(after)) return t("QUINTE.core.history.removed", { name });
   const [key, ...others] = Object.keys(after).filter((each) => !same(before[each], after[each]));
+  if (key && others.length === 0 && typeof after[key] === "boolean")
+    return `${name} · ${describeChange(form, [`${path}.${key}`, before[key], after[key]] as Change)}`;
   const text = key && others.length === 0 ? difference(form, `${path}.${key}`, before[key], after[key]) : null;
   if (!text) return t("QUINTE.core.history.changed", { name });
   return key === "name" ? text : `${name} ${text}`;

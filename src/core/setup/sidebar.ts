@@ -4,6 +4,14 @@ import { t } from "../foundry/i18n.ts";
 import { runReportingErrors } from "../foundry/notify.ts";
 import { isSecondClick } from "../ui/double-click.ts";
 
+/** Finds or makes Quinte's own row of buttons. Foundry's row is already full in a sidebar of 300 pixels. */
+function toolRow(html: HTMLElement): Element {
+  const row = html.querySelector(".q-sidebar-tools") ?? html.ownerDocument.createElement("div");
+  row.className = "q-sidebar-tools";
+  html.querySelector(".header-actions")?.after(row);
+  return row;
+}
+
 function addButton(html: HTMLElement, id: string, run: () => Promise<unknown>): void {
   if (html.querySelector(`[data-quinte=${id}]`)) return;
   const button = html.ownerDocument.createElement("button");
@@ -13,7 +21,7 @@ function addButton(html: HTMLElement, id: string, run: () => Promise<unknown>): 
   button.onclick = (event) => {
     if (!isSecondClick(event)) runReportingErrors(run);
   };
-  html.querySelector(".header-actions")?.append(button);
+  toolRow(html).append(button);
 }
 
 /**

@@ -1,9 +1,9 @@
-import { t } from "../foundry/i18n.ts";
+import { plural, t } from "../foundry/i18n.ts";
 import { isList, type Data } from "../rules/paths.ts";
 import { isRefusal, refuse, type Refusal } from "../rules/refusal.ts";
 import type { Limits } from "../rules/schema.ts";
 import { clamp } from "../rules/track.ts";
-import { parseNumber } from "../rules/typed-input.ts";
+import { folded, parseNumber } from "../rules/typed-input.ts";
 
 /** Describes one value that a control offers. */
 export interface Option {
@@ -25,19 +25,29 @@ export type Control = { name: string; label: string } & (
   | { kind: "checks"; options: readonly Option[]; single?: boolean }
 );
 
-/** Describes a control to its template, with its value and the options that are selected. */
-export type ControlContext = Control & { value: unknown; options: (Option & { selected: boolean })[] };
+/** A row of buttons with more options than this gets a search box, and lists only this many. */
+const MOST_LISTED = 40;
 
-/** Gives a control its value from `values`, for its template. */
-export function controlContext(control: Control, values: Data): ControlContext {
+/** Describes a control to its template, with its value and the options that are selected. */
+export type ControlContext = Control & {
+  value: unknown;
+  options: (Option & { selected: boolean; index: number })[];
+  search?: { text: string; unlisted: string };
+};
+
+/** Gives a control its value from `values`, for its template. Given `search`, a long list keeps what fits it or is chosen. */
+export function controlContext(control: Control, values: Data, search?: string): ControlContext {
   const value = values[control.name];
-  const chosen = isList(value) ? value : [value];
-  const options = "options" in control ? control.options : [];
-  return {
-    ...control,
-    value,
-    options: options.map((option) => ({ ...option, selected: chosen.includes(option.value) })),
-  };
+  const chosen = new Set(isList(value) ? value : [value]);
+  const offered = "options" in control ? control.options : [];
+  const options = offered.map((option, index) => ({ ...option, index, selected: chosen.has(option.value) }));
+  if (search === undefined || control.kind !== "checks" || options.length <= MOST_LISTED)
+    return { ...control, value, options };
+  const found = options.filter(({ label, selected }) => selected || folded(label).includes(folded(search)));
+  const listed = found.filter(({ selected }, index) => selected || index < MOST_LISTED);
+  const left = found.length - listed.length;
+  const unlisted = left > 0 ? plural("QUINTE.core.dialog.unlisted", left) : "";
+  return { ...control, value, options: listed, search: { text: search, unlisted } };
 }
 
 /** Gives the control's value after a click on the option at `index`. */

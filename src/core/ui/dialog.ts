@@ -104,6 +104,7 @@ class DialogPanel<V extends object> implements Panel {
   readonly #window: QuinteWindow;
   readonly #resolve: (values: V | null) => void;
   readonly #mistyped = new Map<string, { text: string; refusal: Refusal }>();
+  readonly #searches = new Map<string, string>();
   #values: V;
 
   constructor(question: Question<V>, window: QuinteWindow, resolve: (values: V | null) => void) {
@@ -131,11 +132,13 @@ class DialogPanel<V extends object> implements Panel {
     const view = this.#view();
     const shown: Data = { ...(this.#values as Data) };
     for (const [name, { text }] of this.#mistyped) shown[name] = text;
+    const drawn = (control: Control): ControlContext =>
+      controlContext(control, shown, this.#searches.get(control.name) ?? "");
     return {
       ...view,
-      controls: view.controls.map((control) => controlContext(control, shown)),
-      below: view.below?.map((control) => controlContext(control, shown)),
-      more: view.more?.map((control) => controlContext(control, shown)),
+      controls: view.controls.map(drawn),
+      below: view.below?.map(drawn),
+      more: view.more?.map(drawn),
       odds: view.odds?.map(({ label, chance }) => ({ label, text: percent(chance), width: (chance * 100).toFixed(1) })),
       extra: view.extra && { ...view.extra.context, partial: partialName(view.extra.template) },
       refusal: view.refusal && reasonFor(view.refusal, this.scope),
@@ -180,6 +183,10 @@ class DialogPanel<V extends object> implements Panel {
   }
 
   async #input(input: HTMLInputElement): Promise<unknown> {
+    if (input.dataset.search) {
+      this.#searches.set(input.dataset.search, input.value);
+      return this.#window.render();
+    }
     const control = this.#control(input.dataset.field);
     if (!control) return undefined;
     const read = afterInput(control, (this.#values as Data)[control.name], input);
@@ -190,8 +197,8 @@ class DialogPanel<V extends object> implements Panel {
 
   opened(frame: HTMLElement): void {
     frame.addEventListener("input", (event) => runReportingErrors(() => this.#input(event.target as HTMLInputElement)));
-    onKey(frame, "input", (key) => {
-      if (key === "Enter") runReportingErrors(() => this.#confirm());
+    onKey(frame, "input", (key, input) => {
+      if (key === "Enter" && !input.dataset.search) runReportingErrors(() => this.#confirm());
       return key === "Enter";
     });
     // Foundry's own Escape would close every window.

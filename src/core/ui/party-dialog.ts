@@ -1,5 +1,5 @@
 // For a dialog that does one thing to the whole party, less those whom the GM leaves out.
-import { applyAll } from "../cards/apply.ts";
+import { applyAll } from "../cards/several.ts";
 import type { Card } from "../cards/card.ts";
 import { changeCard } from "../cards/change-card.ts";
 import { postCard } from "../cards/post.ts";

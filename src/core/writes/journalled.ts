@@ -68,13 +68,13 @@ export function journalledAt(uuid: string): DescribedJournalled | null {
   return model ? journalledActor(model) : (allPools().find((pool) => pool.uuid === uuid) ?? null);
 }
 
-/** Puts the changes that this user may see into one line. */
+/** Puts the changes that this user may see into one line. Those that read the same are counted. */
 export function describeAll(journalled: DescribedJournalled, changes: readonly Change[]): string {
   const texts = changes.flatMap((change) => journalled.describe(change) ?? []);
-  if (!sceneAt(journalled.uuid)) return texts.join(", ");
-  // Tokens come in packs, and one that moves changes two fields.
+  const isScene = !!sceneAt(journalled.uuid);
   const counted = (text: string): string => {
-    const count = /^[+−] /.test(text) ? texts.filter((each) => each === text).length : 1;
+    // A token that moves changes two fields, which read the same.
+    const count = isScene && !/^[+−] /.test(text) ? 1 : texts.filter((each) => each === text).length;
     return count > 1 ? `${text} ×${numeral(count)}` : text;
   };
   return [...new Set(texts)].map(counted).join(", ");

@@ -3,11 +3,12 @@ import type { Card } from "../../cards/card.ts";
 import { readersView } from "../../cards/export.ts";
 import { COPY_FORMATS, type CopyFormat } from "../../cards/formats.ts";
 import type { Offer } from "../../cards/offer.ts";
-import { stepsOf } from "../../cards/steps.ts";
-import { isUnseen, portraitOn } from "../../cards/unseen.ts";
+import { portraitOn } from "../../cards/unseen.ts";
 import type { DieView, StandingView } from "../../cards/view.ts";
 import { reasonFor } from "../../foundry/i18n.ts";
-import { openOffers, rowView, type RowView } from "./rows.ts";
+import { listView, type ListView } from "./list.ts";
+import { openOffers } from "./rows.ts";
+import { distantParent } from "./thread.ts";
 
 /** Holds the offers that this user is taking, as `<card>.<step>`. */
 export const running = new Set<string>();
@@ -16,13 +17,14 @@ export const pressed = new Set<string>();
 /** Holds the ids of the cards whose details this user has opened. */
 export const unfolded = new Set<string>();
 
-interface CardContext extends StandingView {
+interface CardContext extends StandingView, ListView {
   scope: string;
   superseded: boolean;
   name: string;
   portrait: string | null;
   dice?: { label?: string; dice: (DieView & { pickable?: boolean; picked?: boolean })[] }[];
-  rows: RowView[];
+  /** The title of the card that this one follows, where that one is not just above. */
+  answering?: string;
   offers: { id: string; label: string; hint?: string; disabled: boolean }[];
   /** Null while the card's details are folded. */
   tools: { amendable?: boolean; formats: readonly CopyFormat[] } | null;
@@ -67,14 +69,14 @@ export function contextOf(card: Card): CardContext | HiddenCardContext {
     ),
   }));
   const amendable = game.user.isGM && !superseded && card.source.link?.mode !== "extend" && card.kind.amendable;
-  const rows = stepsOf(card).flatMap((step) => (isUnseen(card.source, step.target) ? [] : rowView(step)));
   const tools = unfolded.has(card.id) ? { amendable, formats: COPY_FORMATS } : null;
   return {
     scope,
     superseded,
     ...view,
+    ...listView(card),
+    answering: distantParent(card),
     dice,
-    rows,
     offers,
     tools,
     name: card.actor.name,

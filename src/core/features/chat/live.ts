@@ -10,7 +10,9 @@ import { handleAction, keepKeys, type Click } from "../../ui/events.ts";
 import { morph } from "../../ui/morph.ts";
 import { contextOf, offerId, pressed, running, unfolded } from "./context.ts";
 import { copyCard, copyCardsFrom } from "./copy.ts";
+import { applyRows, undoRows } from "./list.ts";
 import { openOffers } from "./rows.ts";
+import { isReply, showParent } from "./thread.ts";
 
 interface Drawn {
   id: string;
@@ -70,6 +72,8 @@ function toggle(set: Set<string>, key: string): void {
 async function act(card: Card, click: Click): Promise<void> {
   const { action, data } = click;
   if (action === "offer") return takeOffer(card, click);
+  if (action === "applyAll") return applyRows(card);
+  if (action === "undoAll") return undoRows(card);
   if (action === "copy") return copyCard(card, data.format ?? "");
   if (action === "copyRun") return copyCardsFrom(card);
   if (action === "amend") return (await import("../windows.ts")).amendCard(card);
@@ -95,6 +99,7 @@ export async function drawCard(message: ChatMessage.Implementation, html: HTMLEl
     shown: "",
     since: performance.now(),
   };
+  html.classList.toggle("q-reply", isReply(card));
   drawn.add(target);
   try {
     await draw(target, card);
@@ -106,6 +111,7 @@ export async function drawCard(message: ChatMessage.Implementation, html: HTMLEl
   const onAction = async (click: Click): Promise<void> => {
     const current = cardAt(card.id);
     if (!current) return;
+    if (click.action === "showParent") return showParent(current, content);
     await act(current, click);
     const after = cardAt(card.id);
     if (after) await draw(target, after);

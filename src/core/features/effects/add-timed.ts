@@ -1,5 +1,5 @@
 // The short dialog that puts a modifier, a condition or a reminder on an actor for a while.
-import { applyAll } from "../../cards/apply.ts";
+import { applyAll } from "../../cards/several.ts";
 import { changeCard } from "../../cards/change-card.ts";
 import { postCard } from "../../cards/post.ts";
 import { signed, t } from "../../foundry/i18n.ts";

@@ -1,5 +1,5 @@
 // What happens when a moment comes. Turns, cards, the clock and the GM's buttons all lead to `reachMoment`.
-import { applyAll } from "../../cards/apply.ts";
+import { applyAll } from "../../cards/several.ts";
 import type { Card } from "../../cards/card.ts";
 import { postCard } from "../../cards/post.ts";
 import { coreSettings } from "../../foundry/settings.ts";

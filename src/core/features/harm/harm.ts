@@ -1,5 +1,5 @@
 // Damage and healing with no roll: a fall, a trap, a potion.
-import { applyAll } from "../../cards/apply.ts";
+import { applyAll } from "../../cards/several.ts";
 import { changeCard } from "../../cards/change-card.ts";
 import { postCard } from "../../cards/post.ts";
 import type { Line } from "../../cards/view.ts";

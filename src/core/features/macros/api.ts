@@ -1,6 +1,6 @@
 // `game.system.api`, described in docs/play/macros.md. A wrong argument throws; a refusal is told to the user.
-import { applyStep, costsFirst, undoObstacle, undoStep } from "../../cards/apply.ts";
 import { cardAt, messageOf } from "../../cards/card.ts";
+import { applySteps, undoSteps } from "../../cards/several.ts";
 import { stepsOf, type CardStep } from "../../cards/steps.ts";
 import { nameOf } from "../../foundry/i18n.ts";
 import { notifyRefusal } from "../../foundry/notify.ts";
@@ -8,7 +8,6 @@ import { ActorModel } from "../../models/actor.ts";
 import { ItemModel } from "../../models/item.ts";
 import { modelAt } from "../../models/lookup.ts";
 import { flag, integer, object, oneOf, RulesError } from "../../rules/check.ts";
-import { isApplied } from "../../rules/journal.ts";
 import { isList } from "../../rules/paths.ts";
 import { isRefusal, refuse, type Refusal } from "../../rules/refusal.ts";
 import { playedRulesets } from "../../ruleset/registry.ts";
@@ -144,27 +143,15 @@ export const api = {
 
   /** Applies a card's changes, and gives how many it applied. */
   async apply(message: unknown, options: Given = {}): Promise<number> {
-    let applied = 0;
-    for (const step of costsFirst(stepsAt(message, options)).filter(
-      ({ entry, isNoOp }) => !isApplied(entry) && !isNoOp,
-    )) {
-      const choices = step.change.choices().map(({ id }) => id);
-      const choice = choices.length > 0 ? oneOf("choice", options.choice ?? choices[0], choices) : "";
-      applied += Number(await applyStep(step, choice));
-    }
-    return applied;
+    return applySteps(stepsAt(message, options), ({ change }) => {
+      const choices = change.choices().map(({ id }) => id);
+      return choices.length > 0 ? oneOf("choice", options.choice ?? choices[0], choices) : "";
+    });
   },
 
   /** Undoes a card's changes, and gives how many it undid. */
   async undo(message: unknown, options: Given = {}): Promise<number> {
-    let undone = 0;
-    const applied = stepsAt(message, options).filter(({ entry, card }) => isApplied(entry) && entry?.card === card);
-    // Latest first, and none of it if any would be refused: a cost must not come back while its gain stays.
-    applied.sort((a, b) => Number(a.isCost) - Number(b.isCost) || (b.entry?.seq ?? 0) - (a.entry?.seq ?? 0));
-    const refusal = undoObstacle(applied);
-    if (refusal) notifyRefusal(refusal, applied[0]?.owner.scope);
-    for (const step of refusal ? [] : applied) undone += Number(await undoStep(step));
-    return undone;
+    return undoSteps(stepsAt(message, options));
   },
 
   /** Moves an item or money from one actor to another, and gives the card's message. */

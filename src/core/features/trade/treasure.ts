@@ -1,4 +1,4 @@
-import { applyAll } from "../../cards/apply.ts";
+import { applyAll } from "../../cards/several.ts";
 import type { Card } from "../../cards/card.ts";
 import { postCard } from "../../cards/post.ts";
 import { t } from "../../foundry/i18n.ts";

@@ -234,6 +234,7 @@ export class DuneActor extends actorModel(ACTOR_FIELDS) {
 
   override describe([path, , after]: Change): string | null | undefined {
     if (["defeat.card", "defeat.quality", "advances"].includes(path) || path.startsWith("log#")) return null;
+    if (path === "defeat.resisted" && !after) return t("QUINTE.dune.mayResist");
     return path === "defeat.state" ? t(`QUINTE.dune.states.${String(after)}`) : undefined;
   }
 }
