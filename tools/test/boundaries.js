@@ -4,7 +4,7 @@ import path from "node:path";
 const ENTRIES = ["src/main.ts", "src/rules.ts"];
 
 /** The packages that rules may import, since they touch nothing but their arguments. */
-const PURE_PACKAGES = ["jsep"];
+const PURE_PACKAGES = ["jsep", "pure-rand"];
 
 /** The folders of core, lowest first. Each imports only itself and those before it. */
 const CORE = [
@@ -67,7 +67,7 @@ const isPure = (file) => file === "src/rules.ts" || /^src\/(.+\/)?rules\//.test(
 function crossing(from, specifier) {
   if (specifier.startsWith("/")) return "outside";
   if (!specifier.startsWith(".")) {
-    if (isPure(from) && !PURE_PACKAGES.includes(specifier)) return "impure";
+    if (isPure(from) && !PURE_PACKAGES.includes(specifier.replace(/\/.*/, ""))) return "impure";
     return /^handlebars(\/|$)/.test(specifier) ? "handlebars" : undefined;
   }
   const to = path.posix.join(path.posix.dirname(from), specifier);

@@ -1,6 +1,7 @@
 // Works out whom each outcome on a card reaches, from the card's result and the targets' rolls to resist.
 import type { Ref } from "../../models/lookup.ts";
 import type { Played } from "../../models/played.ts";
+import { followsFrom } from "../../rules/abilities/applies.ts";
 import type { Landing } from "../../rules/abilities/play.ts";
 import { hash } from "../../rules/hash.ts";
 import type { Card } from "../card.ts";
@@ -67,14 +68,7 @@ export function reachOf(
     const target = { uuid: each.uuid, name: each.name };
     const through = to === "targets" ? reaches(situation, each) : overall;
     const resists = to === "targets" && !!played.resist && through === true && (on === "success" || on === "resisted");
-    if (!resists) {
-      const own = on === "success" ? through === true : on === "failure" ? through === false : on === "always";
-      return {
-        target,
-        hidden: false,
-        holds: own || (!["success", "failure"].includes(on) && !!situation.facts.result?.includes(on)),
-      };
-    }
+    if (!resists) return { target, hidden: false, holds: followsFrom(on, through, situation.facts.result) };
     const reply = resistanceOf(card, index, target);
     const hidden = !!reply && !reply.header.readable;
     const resisted = reply ? situationOf(reply).success : undefined;

@@ -11,7 +11,7 @@ import { itemRow } from "../../ui/sheet-parts.ts";
 import { openWindow, type Panel, type QuinteWindow } from "../../ui/window.ts";
 import { lastImport } from "../import/history.ts";
 import { openImport } from "../import/open.ts";
-import { askingBeforeUnload, showProgress, Task } from "../import/task.ts";
+import { askingBeforeUnload, showProgress, Task } from "../../ui/task.ts";
 import { undoLastImport } from "../import/undo.ts";
 import { documentsOf, readCatalogue } from "./catalogue.ts";
 import {

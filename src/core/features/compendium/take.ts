@@ -7,7 +7,7 @@ import { getAt } from "../../rules/paths.ts";
 import { batchesOf, completeSteps, writeBatch, type Job } from "../import/batches.ts";
 import { Destination } from "../import/destination.ts";
 import { asCreated, newRun } from "../import/history.ts";
-import type { Task } from "../import/task.ts";
+import type { Task } from "../../ui/task.ts";
 import { dropItem } from "../trade/drop.ts";
 import { documentsOf } from "./catalogue.ts";
 import type { CatalogueEntry } from "./search.ts";

@@ -19,7 +19,7 @@ import { Destination, worldPacks } from "./destination.ts";
 import { openImporter } from "./dialog.ts";
 import { loadKinds } from "./kinds.ts";
 import { changesOf, rowsOf, type KindedRow } from "./preview.ts";
-import { askingBeforeUnload, Task } from "./task.ts";
+import { askingBeforeUnload, Task } from "../../ui/task.ts";
 import { undoImport } from "./undo.ts";
 import { previewImport, writeImport, type ImportRequest } from "./write.ts";
 

@@ -4,7 +4,7 @@ import type { Existing } from "../../import/changes.ts";
 import type { Data } from "../../rules/paths.ts";
 import type { Destination } from "./destination.ts";
 import { completing, stepsOf, type Run } from "./history.ts";
-import type { Task } from "./task.ts";
+import type { Task } from "../../ui/task.ts";
 
 /** Sets how many documents are written at once. */
 export const BATCH = 25;

@@ -26,7 +26,7 @@ import {
   type Limits,
   type PreviewContext,
 } from "./preview.ts";
-import { askingBeforeUnload, showProgress, Task, unlessCancelled } from "./task.ts";
+import { askingBeforeUnload, showProgress, Task, unlessCancelled } from "../../ui/task.ts";
 import { undoLastImport } from "./undo.ts";
 import { previewImport, writeImport, type ImportRequest } from "./write.ts";
 

@@ -19,7 +19,7 @@ import {
   type UndoChange,
   type UndoStep,
 } from "./history.ts";
-import { askingBeforeUnload, Task } from "./task.ts";
+import { askingBeforeUnload, Task } from "../../ui/task.ts";
 
 const MOST_NAMES = 8;
 

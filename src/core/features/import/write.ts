@@ -13,7 +13,7 @@ import { sum } from "../../rules/track.ts";
 import { BATCH, batchesOf, completeSteps, writeBatch, type Job } from "./batches.ts";
 import type { Destination, Writes } from "./destination.ts";
 import { asCreated, newRun, stepsOf, storing, type PastImport, type UndoChange, type UndoStep } from "./history.ts";
-import type { Task } from "./task.ts";
+import type { Task } from "../../ui/task.ts";
 
 /** Says what an import did. */
 export interface ImportOutcome {

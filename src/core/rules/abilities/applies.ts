@@ -60,6 +60,12 @@ export function adjustsNow({ kind, later }: Pick<Outcome, "kind" | "later">): bo
   return kind === "adjust" && later === "";
 }
 
+/** Tells whether an outcome that waits `on` a result follows from a roll. `through` is null while that is unknown. */
+export function followsFrom(on: string, through: boolean | null, results: readonly string[] = []): boolean {
+  if (on === "success" || on === "failure") return through === (on === "success");
+  return on === "always" || results.includes(on);
+}
+
 /** Tells whether an outcome simply holds while its ability is on, and so is no part of any roll. */
 export function isPassive({ when }: Ability, { kind, to, until, span }: Outcome): boolean {
   return (

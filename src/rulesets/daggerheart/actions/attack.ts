@@ -31,7 +31,8 @@ import {
   type RollValues,
 } from "./roll-dialog.ts";
 
-function factsOf({ attack: { range } }: DaggerheartAdversary, { reaction, ownDamage }: RollSetup): Facts {
+/** Gives what abilities can test of an adversary's roll. */
+export function attackFacts({ attack: { range } }: DaggerheartAdversary, { reaction, ownDamage }: RollSetup): Facts {
   if (reaction) return { roll: ["reaction"], range: [] };
   return { roll: ["attack"], ...(!ownDamage && { range: [range] }) };
 }
@@ -51,7 +52,7 @@ function viewOf(
   const difficulty = difficultyOf(setup, values);
   return {
     controls: [...(reaction ? [] : [picker.control]), ...rollControls(actor, setup, !reaction)],
-    extra: damagePreview(actor, input, factsOf(actor, setup), at),
+    extra: damagePreview(actor, input, attackFacts(actor, setup), at),
     lines: [
       ...bonusLines(bonuses, values.modifier),
       ...(extra ? [{ label: t("QUINTE.daggerheart.fields.attack.modifierDice._"), value: extra }] : []),
@@ -101,7 +102,7 @@ export async function rollAttack(adversary: DaggerheartAdversary, setup: RollSet
       actor: adversary,
       using,
       situation: ({ targets }) => ({
-        facts: factsOf(adversary.current, setup),
+        facts: attackFacts(adversary.current, setup),
         targets: reaction ? undefined : picker.chosen(targets),
       }),
     },
@@ -128,7 +129,7 @@ export async function rollAttack(adversary: DaggerheartAdversary, setup: RollSet
     targets: judgeTargets(input, result),
     strike,
     healing: setup.healing,
-    facts: factsOf(actor, setup),
+    facts: attackFacts(actor, setup),
     payment,
   };
   const abilities = withoutStrike(made.abilities, using?.key, !reaction && !setup.ownDamage);

@@ -28,6 +28,7 @@ import { DaggerheartCreature } from "../models/creature.ts";
 import type { DaggerheartWeapon } from "../models/items.ts";
 import { settings } from "../models/settings.ts";
 import { formula, isHarmless, type Healing, type Strike } from "../models/strike.ts";
+import { addedRolls } from "../rules/abilities.ts";
 import {
   DAMAGE_TYPES,
   damageRange,
@@ -100,17 +101,6 @@ function diceOf(
     ...[...(paid.extra ?? []), ...(second?.extra ?? [])].map((each) => ({ ...each, bonus: 0 })),
     ...(extraCount > 0 ? [{ count: extraCount, sides: extraSides, bonus: 0 }] : []),
   ];
-}
-
-/** Gives the damage that abilities add, as rolls of a damage card. Their faces are on the card with their abilities. */
-export function addedRolls(adjustments: readonly Adjustment[], critical: boolean): Damage["rolls"] {
-  return adjustments.flatMap(({ what, value, thrown, options }) => {
-    // A die that is thrown again has already given its critical bonus.
-    const criticalBonus =
-      critical && !options.includes("rerolled") ? sum(thrown.map(({ count, sides }) => count * sides)) : 0;
-    const roll = { sides: 1, faces: [], bonus: value, total: value + criticalBonus, criticalBonus, dropped: null };
-    return what === "damage" ? roll : [];
-  });
 }
 
 /** Gives what abilities can test of the damage. Null for damage that its actor does not roll. */

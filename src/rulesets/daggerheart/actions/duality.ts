@@ -80,7 +80,7 @@ function needsTarget({ attack, using, companion, difficulty }: DualitySetup): bo
 }
 
 /** Gives what abilities can test of the roll. A spell has no range that its sheet knows. */
-function factsOf(
+export function dualityFacts(
   actor: DaggerheartCharacter,
   setup: DualitySetup,
   values: Pick<Values, "trait" | "experiences">,
@@ -191,7 +191,7 @@ function viewOf(
   return {
     ...controlsOf(actor, setup, input, picker),
     // A Tag Team's damage is not known until both have rolled.
-    extra: setup.pending ? undefined : damagePreview(actor, input, factsOf(actor, setup, values), at),
+    extra: setup.pending ? undefined : damagePreview(actor, input, dualityFacts(actor, setup, values), at),
     lines: [
       ...bonusLines(bonuses, values.modifier),
       ...(extra ? [{ label: advantageLabel(advantage), value: extra }] : []),
@@ -242,7 +242,7 @@ export async function rollDuality(roller: DaggerheartCharacter, setup: DualitySe
         const targets = picker.chosen(values.targets);
         // With no target of its own, the dialog leaves core to ask whom an ability reaches.
         return {
-          facts: factsOf(roller.current, setup, values),
+          facts: dualityFacts(roller.current, setup, values),
           ...((needsTarget(setup) || targets.length > 0) && { targets }),
         };
       },
@@ -290,7 +290,7 @@ export async function rollDuality(roller: DaggerheartCharacter, setup: DualitySe
     targets: judgeTargets(input, result),
     helpers: help.map(({ uuid, name }) => ({ uuid, name })),
     healing: setup.healing,
-    facts: factsOf(roller.current, setup, values),
+    facts: dualityFacts(roller.current, setup, values),
     ticks: reaction ? {} : ticksFor(result),
   };
   const abilities = withoutStrike(made.abilities, using?.key, !!attack && !setup.ownDamage);

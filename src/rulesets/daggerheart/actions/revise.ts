@@ -19,14 +19,13 @@ import { hindrancesOn, type RollFollowUp } from "../cards/follow-up.ts";
 import { DaggerheartCreature } from "../models/creature.ts";
 import { judgeTargets } from "../models/roll-input.ts";
 import { settings, ticksFor } from "../models/settings.ts";
-import { countFor } from "../rules/abilities.ts";
+import { addedRolls, countFor } from "../rules/abilities.ts";
 import { attack } from "../rules/adversary.ts";
 import { damageRoll, withTotal } from "../rules/damage.ts";
 import { test } from "../rules/duality.ts";
 import { judgeHits } from "../rules/hits.ts";
 import { revisedAttack, revisedDamage, revisedTest, type Revision } from "../rules/revision.ts";
 import { alreadyCounted } from "./amenders.ts";
-import { addedRolls } from "./damage.ts";
 
 interface Revised<R> {
   roll: R;

@@ -19,7 +19,7 @@ import { DaggerheartEnvironment } from "../models/environment.ts";
 import { DaggerheartWeapon } from "../models/items.ts";
 import type { Healing } from "../models/strike.ts";
 import { ATTACK_ROLL, RECOVERIES, SPELLCAST, WEAPON_ATTACK, type Restored } from "../rules/abilities.ts";
-import { TRAITS } from "../rules/equipment.ts";
+import { TRAITS, type Trait } from "../rules/equipment.ts";
 import { rollHealing, stowForPower } from "./abilities.ts";
 import { rollAttack } from "./attack.ts";
 import { takeBeastform } from "./beastform.ts";
@@ -28,7 +28,7 @@ import { rollDamage } from "./damage.ts";
 import { rollDuality } from "./duality.ts";
 import { rollReaction } from "./reaction.ts";
 import { revise } from "./revise.ts";
-import { setupFrom, type RollSetup } from "./roll-dialog.ts";
+import { setupFrom } from "./roll-dialog.ts";
 
 /** Gives an outcome as the healing card plays it, if it restores a track by dice of one size. */
 function healingOf(actor: DaggerheartCreature, name: string, outcome: Outcome): Healing | null {
@@ -42,16 +42,18 @@ function healingOf(actor: DaggerheartCreature, name: string, outcome: Outcome): 
   return { ...dice, bonus: amount.value, name, track, self: to === "self" };
 }
 
-/** Makes a character's roll. A weapon's own ability attacks with it, and any other with the primary weapon. */
-function rollAs(actor: DaggerheartCharacter, { ability, item }: Held, setup: RollSetup): Promise<Card | null> {
+/** Says how a character rolls for an ability. A weapon's own ability attacks with it, and any other with the primary. */
+export function rollOf(
+  actor: DaggerheartCharacter,
+  { ability, item }: Held,
+): { trait: Trait | undefined; spellcast: boolean; attack?: { weapon: DaggerheartWeapon | undefined } } {
   const what = ability.roll?.what ?? [];
   const spellcast = what.includes(SPELLCAST);
   const trait = (spellcast ? actor.spellcastTrait : TRAITS.find((id) => what.includes(id))) ?? undefined;
-  if (!what.includes(WEAPON_ATTACK) && !what.includes(ATTACK_ROLL))
-    return rollDuality(actor, { ...setup, trait, spellcast });
+  if (!what.includes(WEAPON_ATTACK) && !what.includes(ATTACK_ROLL)) return { trait, spellcast };
   const weapons = actor.inUse.filter((each) => each instanceof DaggerheartWeapon);
   const weapon = weapons.find(({ id }) => id === item) ?? weapons.find(({ slot }) => slot === "primary") ?? weapons[0];
-  return rollDuality(actor, { ...setup, trait, spellcast, attack: { weapon } });
+  return { trait, spellcast, attack: { weapon } };
 }
 
 /** Opens the list of beastforms or of cards, or a companion's roll, before anything is paid. */
@@ -94,7 +96,7 @@ function use(actor: DaggerheartCreature, held: Held, context: UseContext): Promi
 
   if (roll) {
     const own = { ...setup, reaction: roll.what.includes("reaction"), ownDamage: !roll.what.includes(WEAPON_ATTACK) };
-    if (actor instanceof DaggerheartCharacter) return rollAs(actor, held, own);
+    if (actor instanceof DaggerheartCharacter) return rollDuality(actor, { ...own, ...rollOf(actor, held) });
     return actor instanceof DaggerheartAdversary ? rollAttack(actor, own) : undefined;
   }
   const played = play(held, using.outcomes, { scores: { ...actor.abilities.scores, ...numbers }, words: vocabulary });

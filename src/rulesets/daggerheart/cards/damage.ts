@@ -17,9 +17,9 @@ import { DaggerheartAdversary } from "../models/adversary.ts";
 import { DaggerheartCompanion } from "../models/companion.ts";
 import { cannotActAt, DaggerheartCreature } from "../models/creature.ts";
 import { formula, typesText } from "../models/strike.ts";
-import { softened } from "../rules/abilities.ts";
+import { harmBefore, softened } from "../rules/abilities.ts";
 import { DAMAGE_TYPES, takeDamage } from "../rules/damage.ts";
-import { afterReaction, type Blow } from "../rules/harm.ts";
+import { afterReaction, isFull, type Blow } from "../rules/harm.ts";
 import { diceNumbers } from "../rules/revision.ts";
 import { minionOverkill } from "../rules/scene.ts";
 import type { DaggerheartSettings } from "../rules/settings.ts";
@@ -75,7 +75,6 @@ const DAMAGE = v.object({
 export type Damage = v.InferOutput<typeof DAMAGE>;
 
 const ARMOR = "armor";
-const SEVERITIES = ["minor", "major", "severe"];
 
 const saveStep = ({ uuid }: Ref): string => `save${hash(uuid)}`;
 
@@ -99,16 +98,15 @@ function harmOf(card: Card<Damage>, targets: readonly Ref[]): Pick<CardSituation
   const wounds = targets.flatMap(({ uuid }) => {
     const target = modelAt(uuid, DaggerheartCreature)?.asTarget;
     if (!target) return [];
-    const marks = takeDamage({ ...target, hits: blow.hits }, rules).hitPoints;
-    const { value, max } = target.hitPoints;
-    const due = card.applied("damage", uuid) ? 0 : target.isMinion ? max : marks;
-    return { marks, defeats: marks > 0 && value + due >= max };
+    const harm = harmBefore(target, blow.hits, rules);
+    // Once the damage is applied, the track tells whether it defeated its target.
+    return card.applied("damage", uuid) ? { ...harm, defeats: harm.marks > 0 && isFull(target.hitPoints) } : harm;
   });
   const takers = targets.some(({ uuid }) => modelAt(uuid, DaggerheartCompanion)) ? ["onCompanion"] : [];
   const result = [
     ...(facts?.result ?? []),
     ...blow.hits.flatMap(({ types }) => types),
-    ...wounds.flatMap(({ marks }) => SEVERITIES[Math.min(marks, SEVERITIES.length) - 1] ?? []),
+    ...wounds.flatMap(({ severity }) => severity),
     ...(wounds.some(({ defeats }) => defeats) ? ["defeats"] : []),
     ...takers,
   ];

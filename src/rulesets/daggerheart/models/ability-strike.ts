@@ -5,7 +5,7 @@ import { modifiersOf, totalFor, type Adjustment } from "../../../core/rules/abil
 import type { Amount } from "../../../core/rules/abilities/formula.ts";
 import type { Landing, Play } from "../../../core/rules/abilities/play.ts";
 import { totalOf } from "../../../core/rules/modifier.ts";
-import { clamp } from "../../../core/rules/track.ts";
+import { withProficiency } from "../rules/abilities.ts";
 import { DAMAGE_TYPES, MOST_DICE, typesFor } from "../rules/damage.ts";
 import { TRAITS } from "../rules/equipment.ts";
 import { CONDITIONS } from "../rules/harm.ts";
@@ -78,7 +78,7 @@ export function withAdded(strike: Strike, adjustments: readonly Adjustment[]): S
   if (bonuses.length + dice.length === 0 && more === 0) return strike;
   return {
     ...strike,
-    count: strike.count > 0 ? clamp(strike.count + more, { min: 0, max: MOST_DICE }) : 0,
+    count: withProficiency(strike.count, adjustments),
     bonus: strike.bonus + totalOf(bonuses),
     bonuses: [...(strike.bonuses ?? []), ...bonuses],
     extra: [...(strike.extra ?? []), ...dice],

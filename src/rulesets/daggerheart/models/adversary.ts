@@ -83,8 +83,13 @@ export class DaggerheartAdversary extends actorModel(
 
   /** The damage of its standard attack. */
   get strike(): Strike {
+    return this.strikeWhen(this.isWeakened);
+  }
+
+  /** Gives that damage as it is before a horde is weakened, or after. */
+  strikeWhen(weakened: boolean): Strike {
     const { name, damage, stress, forcedSlots } = this.attack;
-    const dice = (this.isWeakened ? this.horde : null) ?? damage;
+    const dice = (weakened ? this.horde : null) ?? damage;
     const { count, sides } = dice;
     const bonuses = this.strikeBonuses("damage");
     const bonus = dice.bonus + totalOf(bonuses);

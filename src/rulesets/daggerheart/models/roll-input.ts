@@ -5,11 +5,11 @@ import type { Play } from "../../../core/rules/abilities/play.ts";
 import { totalOf, type Modifier } from "../../../core/rules/modifier.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { clamp } from "../../../core/rules/track.ts";
-import { against, countFor } from "../rules/abilities.ts";
+import { advantageWith, against, countFor, guardWith } from "../rules/abilities.ts";
 import { withExperiences, type Payment } from "../rules/cost.ts";
 import { MOST_HOPE_SIDES } from "../rules/duality.ts";
 import type { Trait } from "../rules/equipment.ts";
-import { advantageAgainst, easiestOf, judgeHits } from "../rules/hits.ts";
+import { easiestOf, judgeHits } from "../rules/hits.ts";
 import { strikeOf, withAdded } from "./ability-strike.ts";
 import type { DaggerheartAdversary } from "./adversary.ts";
 import type { DaggerheartCharacter } from "./character.ts";
@@ -94,7 +94,7 @@ export interface AdversaryInput extends RollInput {
 
 /** Gives what a roll must reach against a target, once abilities have counted. Dice yet to be thrown are left out. */
 export function guardOf({ ref, defence }: DaggerheartCreature, adjustments: readonly Adjustment[]): number {
-  return defence.value + totalFor(against(adjustments, ref.uuid), "evasion") + totalFor(adjustments, "difficulty");
+  return guardWith(defence.value, against(adjustments, ref.uuid));
 }
 
 /** Gives a roll's damage: a weapon's, an ability's or both, with what that ability adds to it. */
@@ -135,19 +135,16 @@ function sharedInput(
     actor.hopeTrack ? "hope" : "fear",
     Math.max(0, used.length - countFor(adjustments, "freeExperience")),
   );
-  const isSteady = countFor(adjustments, "noDisadvantage") > 0;
   const reveal = attacks && actor.conditions.hidden;
   const payment = { ...cost, ...(reveal && { reveal }) };
-  const states = targets.map(({ vulnerable, conditions }) => ({ vulnerable, hidden: conditions.hidden && !isSteady }));
+  const states = targets.map(({ vulnerable, conditions }) => ({ vulnerable, hidden: conditions.hidden }));
   const fallen = attacks ? targets.find(({ unconscious }) => unconscious) : undefined;
-  const advantages = choices.advantages + countFor(adjustments, "advantage");
-  const disadvantages = isSteady ? 0 : choices.disadvantages + countFor(adjustments, "disadvantage", "hinder");
   const set = choices.difficulty === null ? null : choices.difficulty + totalFor(adjustments, "difficulty");
   return {
     adjustments,
     bonuses,
     modifier: totalOf(bonuses) + choices.modifier,
-    advantage: advantageAgainst({ advantages, disadvantages }, states),
+    advantage: advantageWith(choices, adjustments, states),
     difficulty: easiestOf(targets.map((each) => ({ value: guardOf(each, adjustments) }))) ?? set,
     targets,
     strike,

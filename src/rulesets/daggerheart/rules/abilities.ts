@@ -1,7 +1,11 @@
 // The words of this game's abilities that need no Foundry, and what its rules read of them.
 import { totalFor, type Adjustment } from "../../../core/rules/abilities/adjustments.ts";
 import type { AdjustmentWord } from "../../../core/rules/abilities/words.ts";
-import type { Blow } from "./harm.ts";
+import { clamp, sum } from "../../../core/rules/track.ts";
+import { MOST_DICE, takeDamage, type DamageResult, type Hit } from "./damage.ts";
+import type { Blow, DamageTarget } from "./harm.ts";
+import { advantageAgainst } from "./hits.ts";
+import type { DaggerheartSettings } from "./settings.ts";
 
 /** The rolls that are made against a Difficulty. */
 const TESTS = ["action", "attack", "reaction"];
@@ -82,5 +86,60 @@ export function softened(blow: Blow, adjustments: readonly Adjustment[]): Blow {
     halved: !!blow.halved || countFor(adjustments, "halve") > 0,
     reduction: Math.max(0, (blow.reduction ?? 0) + totalFor(adjustments, "reduction")),
     eased: Math.max(0, totalFor(adjustments, "severity")),
+  };
+}
+
+/** Gives what a roll must reach against an Evasion or a Difficulty, with the abilities of the roller and of its target. */
+export function guardWith(defence: number, adjustments: readonly Adjustment[]): number {
+  return defence + totalFor(adjustments, "evasion") + totalFor(adjustments, "difficulty");
+}
+
+/** Nets a roll's advantage, from the sources that were `chosen`, the abilities, and the state of its targets. */
+export function advantageWith(
+  chosen: { advantages: number; disadvantages: number },
+  adjustments: readonly Adjustment[],
+  targets: readonly { vulnerable: boolean; hidden: boolean }[],
+): number {
+  const isSteady = countFor(adjustments, "noDisadvantage") > 0;
+  const advantages = chosen.advantages + countFor(adjustments, "advantage");
+  const disadvantages = isSteady ? 0 : chosen.disadvantages + countFor(adjustments, "disadvantage", "hinder");
+  const states = targets.map(({ vulnerable, hidden }) => ({ vulnerable, hidden: hidden && !isSteady }));
+  return advantageAgainst({ advantages, disadvantages }, states);
+}
+
+/** Counts a strike's dice with the Proficiency that abilities add. Flat damage gains none. */
+export function withProficiency(count: number, adjustments: readonly Adjustment[]): number {
+  return count > 0 ? clamp(count + totalFor(adjustments, "proficiency"), { min: 0, max: MOST_DICE }) : 0;
+}
+
+/** Gives the damage that abilities add, as rolls of a damage card. Their faces are on the card with their abilities. */
+export function addedRolls(
+  adjustments: readonly Adjustment[],
+  critical: boolean,
+): (DamageResult & { sides: number; faces: number[]; bonus: number })[] {
+  return adjustments.flatMap(({ what, value, thrown, options }) => {
+    // A die that is thrown again has already given its critical bonus.
+    const criticalBonus =
+      critical && !options.includes("rerolled") ? sum(thrown.map(({ count, sides }) => count * sides)) : 0;
+    const roll = { sides: 1, faces: [], bonus: value, total: value + criticalBonus, criticalBonus, dropped: null };
+    return what === "damage" ? roll : [];
+  });
+}
+
+const SEVERITIES = ["minor", "major", "severe"];
+
+/** Tells abilities what some hits would do to a target before any armour: the Hit Points marked, and the words for it. */
+export function harmBefore(
+  target: DamageTarget,
+  hits: readonly Hit[],
+  rules: DaggerheartSettings,
+): { marks: number; severity: string[]; defeats: boolean } {
+  const marks = takeDamage({ ...target, hits }, rules).hitPoints;
+  const { value, max } = target.hitPoints;
+  const severity = SEVERITIES[Math.min(marks, SEVERITIES.length) - 1];
+  return {
+    marks,
+    severity: severity ? [severity] : [],
+    defeats: marks > 0 && value + (target.isMinion ? max : marks) >= max,
   };
 }

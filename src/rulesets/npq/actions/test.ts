@@ -30,7 +30,8 @@ import {
   type RollSetup,
 } from "./test-dialog.ts";
 
-function usualWeapon({ equipped, circonstance }: NpqCharacter): NpqGear | undefined {
+/** Finds the weapon that an attack starts with. */
+export function usualWeapon({ equipped, circonstance }: NpqCharacter): NpqGear | undefined {
   return equipped.find(({ weapon }) => weapon?.attribut === circonstance) ?? equipped.find(({ weapon }) => weapon);
 }
 

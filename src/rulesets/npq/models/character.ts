@@ -76,8 +76,7 @@ export class NpqCharacter extends actorModel(CHARACTER, NpqActor) {
     this.fatigueBar = { value: this.fatigue, max: sum(this.ranks.map(({ boxes }) => Math.max(0, boxes))) };
     this.restDice = Math.max(0, this.initiative - this.restDiceSpent);
     this.wardDice = this.equipped.flatMap(({ ward }) => (ward ? [{ count: ward.count, sides: ward.sides }] : []));
-    const rolled = this.wardDice.length > 0 ? this.scene.ward : 0;
-    this.protections = Math.max(0, this.protection + sum(this.equipped.map(({ protection }) => protection)) + rolled);
+    this.protections = this.protectionsWith(this.scene.ward);
   }
 
   override get defeated(): boolean {
@@ -199,10 +198,22 @@ export class NpqCharacter extends actorModel(CHARACTER, NpqActor) {
   }
 
   get encaissement(): number {
+    return this.encaissementWith(this.untreatedWounds.length, this.scene.ward);
+  }
+
+  /** Gives the encaissement with that many untreated wounds, and that roll of the protections' dice. */
+  encaissementWith(wounds: number, ward: number): number {
     const [circonstance, athlete] = [this.score(this.circonstance), this.score("athlete")];
-    const { untreatedWounds, protections } = this;
-    const base = encaissement({ circonstance, athlete, wounds: untreatedWounds.length, protections }, settings.get());
+    const base = encaissement(
+      { circonstance, athlete, wounds, protections: this.protectionsWith(ward) },
+      settings.get(),
+    );
     return Math.max(1, this.withEffects("encaissement", base));
+  }
+
+  private protectionsWith(ward: number): number {
+    const rolled = this.wardDice.length > 0 ? ward : 0;
+    return Math.max(0, this.protection + sum(this.equipped.map(({ protection }) => protection)) + rolled);
   }
 
   get hand(): DeckCard[] {

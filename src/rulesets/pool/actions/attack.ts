@@ -76,8 +76,8 @@ export async function rollAttack(
   // A weapon's own ability attacks with it.
   const item = wanted ?? (context.using && actor.abilities.at(context.using.key)?.item);
   const gear = actor.gear.find(({ id, weapon }) => id === item && weapon);
-  const { damage: weapon = 0, against = "physical", voie = "", voieSlug } = gear?.weapon ?? {};
-  const from = (actor.traitNamed(voie) ?? actor.trait(voieSlug))?.id;
+  const { damage: weapon = 0, against = "physical", voie = "" } = gear?.weapon ?? {};
+  const from = gear && actor.voieFor(gear);
   const picker = targetPicker({ of: PoolCharacter, except: actor });
   const first: Blow = { name: gear?.ref.name ?? "", weapon, against, cover: 0, harmless: false };
   const blowOf = ({ weapon, against, cover, harmless }: Blow, adjustments: Adjustment[]): Blow => ({

@@ -84,40 +84,23 @@ function ownTrait(actor: PoolCharacter, { using }: ActionContext): string | unde
   return actor.traits.find(({ item }) => item === held?.item)?.id;
 }
 
-/** Tells abilities which traits and items a pool uses. */
-function usedIn(actor: PoolCharacter, values: Values, gear?: string): NonNullable<Rolled["used"]> {
-  const ids = actor.sourcesIn(values).map(({ id }) => id);
-  return {
-    score: ids.flatMap((id) => actor.trait(id)?.word ?? []),
-    item: [...new Set([...ids.map((id) => actor.trait(id)?.item ?? id), ...(gear ? [gear] : [])])],
-  };
-}
-
-/** Gives the values that the dialog starts from. The clicked trait brings its voie, and a voie its usual axe. */
+/** Gives the values that the dialog starts from. */
 function firstValues(
   actor: PoolCharacter,
   context: ActionContext,
   question: PoolQuestion<object>,
   joined: Helper[],
 ): Values {
-  const { gear, others } = question;
+  const { others } = question;
   const from = question.from ?? (question.axe || question.voie || others ? undefined : ownTrait(actor, context));
   const { modifier } = context;
   // An ability may name a difficulty that the game lacks.
   const difficulty = clamp(context.difficulty ?? question.difficulty ?? DEFAULT_LEVEL, { min: 1, max: LEVELS.length });
-  const parent = actor.trait(from)?.parent;
-  const voie = question.voie ?? [from, parent].find((id) => actor.trait(id)?.kind === "voie");
-  const axe = question.axe ?? actor.trait(voie ?? from)?.parent;
-  const ids = [from, voie, axe, gear, others].filter((id) => id !== undefined);
-  const picked = actor.diceSources(ids).filter(({ id }) => ids.includes(id));
-  const of = (wanted: string): string[] => picked.filter(({ group }) => group === wanted).map(({ id }) => id);
   const noHelp = Object.fromEntries(Array.from({ length: MOST_HELPERS }, (_, index) => [`helper${index}`, 0]));
   return {
     ...noHelp,
     helping: joined.map(({ uuid }) => uuid),
-    axe: of("axe"),
-    voie: of("voie"),
-    others: of("others"),
+    ...actor.sourcesFrom({ ...question, from }),
     difficulty,
     modifier,
     helpers: 0,
@@ -207,7 +190,7 @@ export async function askPool<V extends object>(
       using: context.using,
       situation: (values) => ({
         facts: {
-          ...usedIn(actor.current, values, question.gear),
+          ...actor.current.usedIn(values, question.gear),
           roll: [question.kind ?? "test", ...(question.against ? [question.against(values)] : [])],
         },
         targets: question.targets?.(values),
@@ -226,7 +209,7 @@ export async function askPool<V extends object>(
   if (!made) return null;
   const { makeup, asked, pool, adjustments } = made.input;
   if (isRefusal(pool)) return notifyRefusal(pool, "pool");
-  const used = usedIn(actor.current, made.values, question.gear);
+  const used = actor.current.usedIn(made.values, question.gear);
   const faces = made.dice.faces.flat();
   const result = test({ ...pool, faces }, settings.get());
   return {

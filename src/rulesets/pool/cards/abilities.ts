@@ -5,11 +5,11 @@ import { onActor } from "../../../core/cards/change.ts";
 import type { Plan } from "../../../core/journal/ports.ts";
 import type { Ref } from "../../../core/models/lookup.ts";
 import type { Word } from "../../../core/models/vocabulary.ts";
-import { totalFor } from "../../../core/rules/abilities/adjustments.ts";
 import type { Facts } from "../../../core/rules/abilities/applies.ts";
 import { isRefusal, refuse } from "../../../core/rules/refusal.ts";
 import { NATURES, PoolCharacter } from "../models/character.ts";
 import { DEFENCES } from "../models/items.ts";
+import { damageLeft, defenceNamed } from "../rules/conflict.ts";
 import { spendXp } from "../rules/evolution.ts";
 
 const ROLLS = ["test", "attack", ...DEFENCES, "confrontation", "care"];
@@ -19,10 +19,9 @@ function words(group: string, ids: readonly string[]): Word[] {
   return ids.map((id) => ({ id, key: `QUINTE.pool.abilities.${group}.${id}` }));
 }
 
-/** Gives what is left of a card's damage after its target's abilities. They cannot add to a blow that did nothing. */
+/** Gives what is left of a card's damage after its target's abilities. */
 export function damageTaken(card: Card, target: Ref, damage: number, facts: Facts): number {
-  if (damage <= 0) return 0;
-  return Math.max(0, damage - totalFor(damageAdjustments(card, target, { facts, numbers: { damage } }), "lessDamage"));
+  return damageLeft(damage, damageAdjustments(card, target, { facts, numbers: { damage } }));
 }
 
 function gain(plan: (actor: PoolCharacter, amount: number) => Plan): Impact {
@@ -41,7 +40,7 @@ const damage: Impact = {
       ...row,
       plan(victim) {
         const against = DEFENCES.filter((kind) => options.includes(kind));
-        const defence = against.length > 0 ? Math.min(...against.map((kind) => victim.defenceTotal[kind])) : 0;
+        const defence = defenceNamed(victim.defenceTotal, against);
         return victim.planHealth(-damageTaken(card, row.target, value - defence, { roll: against }));
       },
     }),

@@ -31,6 +31,9 @@ export interface PoolChoices extends Record<DiceSource["group"], readonly string
   helpers: number[];
 }
 
+/** Holds the ids of a pool's sources, by group. */
+type Sources = Record<DiceSource["group"], string[]>;
+
 /** Holds all that a roll needs but its faces. */
 export interface PoolInput {
   makeup: Makeup;
@@ -142,6 +145,31 @@ export class PoolCharacter extends actorModel({
   sourcesIn(choices: Pick<PoolChoices, DiceSource["group"]>): DiceSource[] {
     const offered = this.diceSources(choices.voie);
     return GROUPS.flatMap((group) => offered.filter(({ id }) => choices[group].includes(id)));
+  }
+
+  /** Picks the sources that a pool starts from. The trait `from` brings its voie, and a voie its usual axe. */
+  sourcesFrom(start: Partial<Record<"from" | "axe" | "voie" | "gear" | "others", string>>): Sources {
+    const { from, gear, others } = start;
+    const voie = start.voie ?? [from, this.trait(from)?.parent].find((id) => this.trait(id)?.kind === "voie");
+    const axe = start.axe ?? this.trait(voie ?? from)?.parent;
+    const ids = [from, voie, axe, gear, others].filter((id) => id !== undefined);
+    const picked = this.diceSources(ids).filter(({ id }) => ids.includes(id));
+    const of = (wanted: string): string[] => picked.filter(({ group }) => group === wanted).map(({ id }) => id);
+    return { axe: of("axe"), voie: of("voie"), others: of("others") };
+  }
+
+  /** Finds the id of the voie that an attack with a weapon starts from. */
+  voieFor({ weapon }: PoolGear): string | undefined {
+    return (this.traitNamed(weapon?.voie ?? "") ?? this.trait(weapon?.voieSlug))?.id;
+  }
+
+  /** Tells abilities which traits and items a pool uses. */
+  usedIn(choices: Pick<PoolChoices, DiceSource["group"]>, gear?: string): { score: string[]; item: string[] } {
+    const ids = this.sourcesIn(choices).map(({ id }) => id);
+    return {
+      score: ids.flatMap((id) => this.trait(id)?.word ?? []),
+      item: [...new Set([...ids.map((id) => this.trait(id)?.item ?? id), ...(gear ? [gear] : [])])],
+    };
   }
 
   /** Builds the pool that the choices give with the sheet as it is now. */

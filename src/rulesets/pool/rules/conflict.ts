@@ -1,3 +1,4 @@
+import { totalFor, type Adjustment } from "../../../core/rules/abilities/adjustments.ts";
 import { integer, MAX_DICE, object } from "../../../core/rules/check.ts";
 
 /** Holds one side's roll in a confrontation. */
@@ -37,4 +38,15 @@ export function damage(input: { successes: number; weapon: number; defence: numb
   const defence = integer("defence", input.defence);
   const hit = successes >= 1;
   return { hit, damage: hit ? Math.max(0, successes + weapon - defence) : 0, works: hit && successes - defence >= 1 };
+}
+
+/** Gives what is left of some damage after its target's abilities. They cannot add to a blow that did nothing. */
+export function damageLeft(dealt: number, adjustments: readonly Adjustment[]): number {
+  return dealt <= 0 ? 0 : Math.max(0, dealt - totalFor(adjustments, "lessDamage"));
+}
+
+/** Gives the defence that an ability's damage meets: the weakest of those that it names, else none. */
+export function defenceNamed(defences: Readonly<Record<string, number>>, named: readonly string[]): number {
+  const met = named.flatMap((kind) => defences[kind] ?? []);
+  return met.length > 0 ? Math.min(...met) : 0;
 }

@@ -19,10 +19,10 @@ import { RddWeapon } from "../models/items.ts";
 import { RddSpell } from "../models/magic.ts";
 import { chanceOf, testResult } from "../models/test.ts";
 import { UNITS } from "../rules/body.ts";
-import { ROLLED } from "../rules/character.ts";
+import { ROLLED, type Row } from "../rules/character.ts";
 import { armKey } from "../rules/defences.ts";
 import { BARE_HANDS } from "../rules/gear.ts";
-import { SKILLS } from "../rules/skills.ts";
+import { SKILLS, type Skill } from "../rules/skills.ts";
 import { calendar, HOURS, minutesUntilEndOf } from "../rules/time.ts";
 import { retryOf } from "./luck.ts";
 import { askSpellTargets } from "./spell-targets.ts";
@@ -31,6 +31,16 @@ import { rollTest } from "./tests.ts";
 
 /** The difficulty at which current rêve resists magic. */
 const RESISTANCE = -8;
+
+/** Gives the test that resists an ability. One that names no score is resisted with current rêve. */
+export function resistanceTest(
+  what: readonly string[],
+  asked?: number,
+): { row?: Row; skill?: Skill; difficulty: number } {
+  const skill = SKILLS.find((id) => what.includes(id));
+  const row = ROLLED.find((id) => what.includes(id)) ?? (skill ? undefined : "reveActuel");
+  return { row, skill, difficulty: asked ?? (row === "reveActuel" ? RESISTANCE : 0) };
+}
 
 /** Gives the numbers that only a spell's formulas read. */
 function castingNumbers({ birthHour }: RddActor, { points, difficulty }: Landing): Scores {
@@ -105,9 +115,7 @@ export const abilityPlay: AbilityPlay<RddActor> = {
     return runAction("rdd", call("attack", { arm: armKey(arm) }), { ...context, actor });
   },
   resist(actor, what, context) {
-    const skill = SKILLS.find((id) => what.includes(id));
-    const row = ROLLED.find((id) => what.includes(id)) ?? (skill ? undefined : "reveActuel");
-    const difficulty = context.difficulty ?? (row === "reveActuel" ? RESISTANCE : 0);
+    const { row, skill, difficulty } = resistanceTest(what, context.difficulty);
     const requested = { ...(row && { row }), skill: skill ?? "" };
     return rollTest(actor, { row, skill }, { ...context, difficulty, requested }, true);
   },

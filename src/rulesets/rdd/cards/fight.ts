@@ -1,8 +1,7 @@
 import { answeredOn } from "../../../core/cards/abilities/answers.ts";
 import type { CardSituation } from "../../../core/cards/situation.ts";
 import { sharesOf } from "../models/test.ts";
-import { LEVELS } from "../rules/body.ts";
-import { wound } from "../rules/health.ts";
+import { leavesWound } from "../rules/health.ts";
 import { testFacts, testSituation } from "./situation.ts";
 import * as v from "valibot";
 import type { Card, CardKind } from "../../../core/cards/card.ts";
@@ -114,7 +113,7 @@ function attackSituation(card: Card<Attack>): CardSituation {
   const defence = reply?.is(defenceCard) && reply.header.readable ? reply : null;
   const hit = roll.success === false ? false : defence && !defence.data.rolled?.success;
   const [harm] = hit && defence && blow.tactic !== "empoignade" ? damageOn(defence).harms : [];
-  const wounds = !!harm?.lethal && LEVELS.some((level) => level === wound(harm).wound);
+  const wounds = leavesWound(harm);
   return {
     ...roll,
     facts: { ...facts, result: [...(facts.result ?? []), ...(wounds ? ["wound"] : [])] },

@@ -15,7 +15,7 @@ import { STRICKEN, vitals } from "../rules/body.ts";
 import { POSSESSION, standingOf } from "../rules/creature.ts";
 import { defenceOptions, type Blow, type DefenceOption, type Defender } from "../rules/defences.ts";
 import type { Share } from "../rules/effects.ts";
-import { ACT, surpriseFrom, type Act, type Surprise } from "../rules/fight.ts";
+import { ACT, isHelpless, surpriseCauses, surpriseFrom, type Act, type Surprise } from "../rules/fight.ts";
 import { BARE_HANDS, wayOf, type Arm } from "../rules/gear.ts";
 import { markWith } from "../rules/marks.ts";
 import { stanceFor, type Stance } from "../rules/round.ts";
@@ -189,20 +189,13 @@ export class RddActor extends actorModel(
 
   /** Each is a key under `QUINTE.rdd.states`. One is a demi-surprise, and two a surprise totale. */
   get surpriseCauses(): string[] {
-    const held = this.states.includes("restrained") || Object.values(this.holds).some((points) => points >= 2);
-    const causes = {
-      stunned: this.stunned > 0,
-      shaken: this.shaken > 0,
-      prone: this.states.includes("prone"),
-      restrained: held,
-      dreaming: this.dreaming,
-    };
-    return Object.entries(causes).flatMap(([cause, holds]) => (holds ? cause : []));
+    const held = Object.values(this.holds).some((points) => points >= 2);
+    return surpriseCauses(this, { held, dreaming: this.dreaming });
   }
 
   /** `more` counts causes that hold for one blow only. */
   surprise(more = 0): Surprise {
-    return surpriseFrom(this.surpriseCauses.length + more, this.vitals.unconscious || this.states.includes("blind"));
+    return surpriseFrom(this.surpriseCauses.length + more, isHelpless(this, this.vitals));
   }
 
   /** Gives what the rules of defence read of this actor, in the round of a blow. */

@@ -1,6 +1,7 @@
 import { integer } from "../../../core/rules/check.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { field, type ValueOf } from "../../../core/rules/schema.ts";
+import type { Body, Vitals } from "./body.ts";
 import { HANDS, wayOf, type Arm, type Mode, type Way } from "./gear.ts";
 import { setting, type RddSettings } from "./settings.ts";
 
@@ -168,6 +169,26 @@ export function weaponDamage(arm: Pick<Arm, "skill" | "damage">, dom: number): n
 
 /** How surprised a fighter is. */
 export type Surprise = "none" | "demi" | "totale";
+
+/** Lists the causes of someone's surprise. `held` is true when an opponent's hold restrains them. */
+export function surpriseCauses(
+  { stunned, shaken, states }: Pick<Body, "stunned" | "shaken" | "states">,
+  { held = false, dreaming = false } = {},
+): string[] {
+  const causes = {
+    stunned: stunned > 0,
+    shaken: shaken > 0,
+    prone: states.includes("prone"),
+    restrained: held || states.includes("restrained"),
+    dreaming,
+  };
+  return Object.entries(causes).flatMap(([cause, holds]) => (holds ? cause : []));
+}
+
+/** Tells whether someone cannot see a blow coming at all. */
+export function isHelpless({ states }: Pick<Body, "states">, { unconscious }: Vitals): boolean {
+  return unconscious || states.includes("blind");
+}
 
 /** Gives the surprise that a number of causes come to. */
 export function surpriseFrom(causes: number, helpless: boolean): Surprise {

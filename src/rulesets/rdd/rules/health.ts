@@ -98,6 +98,11 @@ export interface Harm {
   stun?: number;
 }
 
+/** Tells whether a blow leaves a légère or worse. */
+export function leavesWound(harm: Harm | undefined): boolean {
+  return !!harm?.lethal && LEVELS.some((level) => level === wound(harm).wound);
+}
+
 /** Rolls the dice that a blow of this total needs. */
 export function* rollHarm(total: number, lethal: boolean, settings: RddSettings): Script<Harm> {
   const level = wound({ total }).wound;

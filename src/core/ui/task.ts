@@ -1,5 +1,5 @@
-import type { Pacer, Steps } from "../../import/steps.ts";
-import type { QuinteWindow } from "../../ui/window.ts";
+import type { Pacer, Steps } from "../import/steps.ts";
+import type { QuinteWindow } from "./window.ts";
 
 /** How long work may hold the page before it pauses, and how often its progress is drawn. In milliseconds. */
 const TIMING = { work: 30, draw: 150 };
