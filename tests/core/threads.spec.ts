@@ -12,7 +12,7 @@ test("an answer hangs under its card, and names it when other messages came betw
     await table.dice(gm, [55]);
     await gm.evaluate(async (actor) => {
       const { api } = game.system;
-      const what = [(await api.rollables(actor)).find(({ name }) => name === "Sword").id];
+      const what = [(await api.rollables(actor)).find(({ group }) => group === "arm").id];
       await api.roll({ actor, what, quick: true });
     }, hero);
     return lastCard(table, gm);
