@@ -83,7 +83,10 @@ test("writing and undoing in the import dialog", async ({ newTable }) => {
     await preview(text, /new/);
     taken.Import.push(await time(() => click("#quinte-import [data-action=run]"), /created/));
     // The sidebar is Foundry's to draw. It is drawn once, soon after the last batch, and is left off the clock.
-    await gm.waitForFunction((count) => document.querySelectorAll("#actors .directory-item").length === count, count);
+    await gm.waitForFunction(
+      (count) => document.querySelectorAll("#actors .directory-item.entry").length === count,
+      count,
+    );
     await gm.waitForTimeout(2000);
     taken["Preview again"].push(await preview(text, /^[\d,]+ unchanged/));
     await button(window, "Undo the import").click();

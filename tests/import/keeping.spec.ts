@@ -81,7 +81,7 @@ test("two tabs that import at once make each entry once", async ({ table }) => {
   const [a, b] = await both(foes(60));
   expect([a.created + b.created, a.failure, b.failure, a.missed, b.missed]).toEqual([60, null, null, [], []]);
   expect(table.store.all("Actor")).toHaveLength(60);
-  for (const tab of tabs) await expect(tab.locator("#actors .directory-item")).toHaveCount(60);
+  for (const tab of tabs) await expect(tab.locator("#actors .directory-item.entry")).toHaveCount(60);
   expect(await both(foes(2).replaceAll("Club", "Axe"))).toMatchObject(tabs.map(() => ({ failure: null, missed: [] })));
   const changed = table.store.all("Actor").slice(0, 2);
   expect(changed.map(({ items }) => items.map(({ name }) => name))).toEqual([["Axe"], ["Axe"]]);

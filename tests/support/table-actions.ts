@@ -85,7 +85,7 @@ export class Table extends Session {
       await this.token(page, actor).locator("[data-control=openSheet]").dispatchEvent("click");
       return page.locator(`[id="${await page.evaluate<string>(`fromUuidSync("${uuid}").actor.sheet.id`)}"]`);
     }
-    const rows = page.locator("#actors .directory-item");
+    const rows = page.locator("#actors .directory-item.entry");
     const byName = rows.filter({ has: page.getByText(actor, { exact: true }) });
     id ??= (await byName.getAttribute("data-entry-id")) ?? "";
     await page.locator(`#actors [data-entry-id="${id}"] .entry-name`).dispatchEvent("click");
@@ -97,7 +97,7 @@ export class Table extends Session {
     const tokens = page.locator("#tokens .host-token");
     const before = await tokens.count();
     const id = /^Actor\.(\w{16})$/.exec(actor)?.[1];
-    const rows = page.locator(id ? `#actors [data-entry-id="${id}"]` : "#actors .directory-item");
+    const rows = page.locator(id ? `#actors [data-entry-id="${id}"]` : "#actors .directory-item.entry");
     const row = id ? rows : rows.filter({ has: page.getByText(actor, { exact: true }) });
     await row.locator("[data-control=placeToken]").dispatchEvent("click");
     return (await tokens.nth(before).getAttribute("data-uuid")) ?? "";

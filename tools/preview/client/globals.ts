@@ -199,6 +199,8 @@ export function installGlobals(): void {
   describeGame();
   const { key, modes } = modeNames();
   settings.register("core", key, { type: String, default: Object.keys(modes)[0] });
+  const diagonals = host.manifest.grid.diagonals ?? 0;
+  settings.register("core", "gridDiagonals", { scope: "world", type: Number, default: diagonals });
   settings.register("core", "noCanvas", { type: Boolean, default: host.noCanvas });
   settings.register("core", "diceConfiguration", { type: Object, default: {} });
   offerManualDice();

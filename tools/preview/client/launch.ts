@@ -39,7 +39,10 @@ class Scenes extends WorldCollection<Scene> {
 
 class Combats extends WorldCollection<Combat> {
   get active(): Combat | undefined {
-    return this.contents.findLast((combat) => combat.active) ?? this.contents.at(-1);
+    const here = this.filter(({ _source }) =>
+      [null, host.world?.scenes.current?.id].includes(_source.scene as string | null),
+    );
+    return here.findLast((combat) => combat.active) ?? here.at(-1);
   }
 }
 

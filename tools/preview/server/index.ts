@@ -6,14 +6,16 @@ import { join, resolve, sep } from "node:path";
 import { json } from "node:stream/consumers";
 import sirv from "sirv";
 import { WebSocketServer } from "ws";
-import { asData, messageOf, type Data } from "../shared/data.ts";
-import type { Generation } from "../shared/protocol.ts";
+import { asData, asText, messageOf, type Data } from "../shared/data.ts";
+import { ALL_GAMES, DEMO_GAME, type Generation } from "../shared/protocol.ts";
 import type { Store } from "../shared/store.ts";
+import { choosing, listGames } from "./games.ts";
 import { Hub } from "./hub.ts";
-import { newWorld } from "./new-world.ts";
+import { DEMO_PENDING, newWorld } from "./new-world.ts";
 import { SavedWorld } from "./saved-world.ts";
 import { loadSystem } from "./system.ts";
 import { readTemplates } from "./templates.ts";
+import { storeImage, UPLOADS } from "./uploads.ts";
 
 export interface PreviewOptions {
   systemDir: string;
@@ -98,23 +100,44 @@ export async function startPreview(options: PreviewOptions): Promise<Preview> {
   }
   const { store } = world;
   const hub = new Hub(world, system.manifest, generation);
-  const [clientFile, systemFile] = [files(clientDir), files(systemDir)];
+  const [clientFile, systemFile, uploadedFile] = [files(clientDir), files(systemDir), files(join(dataDir, UPLOADS))];
   const prefix = `/systems/${system.manifest.id}`;
+  const choose = async (request: IncomingMessage): Promise<string> => {
+    const { game } = asData(await json(request));
+    for (const change of demo ? choosing(system, game) : []) hub.commit(change, asText(store.all("User")[0]?._id));
+    return "";
+  };
+  const posts: Record<string, ((request: IncomingMessage) => Promise<string>) | undefined> = {
+    "/choose": choose,
+    "/upload": (request) => storeImage(request, dataDir),
+  };
+  const fileAt = (path: string): RequestListener | undefined => {
+    if (path.startsWith(`${prefix}/`)) return systemFile(path.slice(prefix.length));
+    if (path.startsWith(`/${UPLOADS}/`)) return uploadedFile(path.slice(UPLOADS.length + 1));
+    return clientFile(["/", "/join", "/game"].includes(path) ? "/index.html" : path);
+  };
 
   server.on("request", (request, response) => {
     const [path = ""] = (request.url ?? "").split("?");
+    const post = request.method === "POST" ? posts[path] : undefined;
     if (!isLocal(request)) response.writeHead(403).end("Forbidden");
+    else if (post)
+      post(request).then(
+        (text) => response.writeHead(200, { "content-type": "text/plain" }).end(text),
+        () => response.writeHead(400).end(),
+      );
     else if (path === "/join" && request.method === "POST") void admit(store, request, response);
     else if (path === "/table.json") {
       const { title, version } = system.manifest;
+      const games = demo ? listGames(system, systemDir) : [];
+      const game = store.settings.get(DEMO_GAME) ?? (store.settings.get(DEMO_PENDING) === true ? null : ALL_GAMES);
       response.writeHead(200, { "content-type": "application/json" });
-      response.end(JSON.stringify({ title, version, generation, users: store.all("User") }));
+      response.end(JSON.stringify({ title, version, generation, users: store.all("User"), games, game }));
     } else if (path === "/templates.json") {
       response.writeHead(200, { "content-type": "application/json" });
       response.end(JSON.stringify(readTemplates(systemDir, system.manifest.id)));
     } else {
-      const page = ["/", "/join", "/game"].includes(path) ? "/index.html" : path;
-      const serve = path.startsWith(`${prefix}/`) ? systemFile(path.slice(prefix.length)) : clientFile(page);
+      const serve = fileAt(path);
       if (serve) serve(request, response);
       else response.writeHead(404).end("Not found");
     }

@@ -1,5 +1,5 @@
-import { asData, asText, type Data } from "../shared/data.ts";
-import { ROLES, type Snapshot } from "../shared/protocol.ts";
+import { asData, asRecords, asText, asTexts, type Data } from "../shared/data.ts";
+import { FIRST_SCENE, PACK_CONFIGURATION, ROLES, type Snapshot } from "../shared/protocol.ts";
 import type { System } from "./system.ts";
 
 /** The world setting that stays true until a tab has laid the demo table. */
@@ -21,6 +21,20 @@ export function packRulesets({ manifest, packs }: System): string[] {
   return [...new Set(ids.filter(Boolean))];
 }
 
+/** Makes the manifest's folders of packs, as Foundry does once in each world. */
+function packFolders({ manifest, packFolders: declared }: System): { folders: Data[]; settings: Data } {
+  const folders: Data[] = [];
+  const configuration: Data = {};
+  const add = ({ name, packs, folders: inner }: Data, folder: string | null): void => {
+    const _id = `packFolder${String(folders.length).padStart(6, "0")}`;
+    folders.push({ _id, name, type: "Compendium", folder });
+    for (const pack of asTexts(packs)) configuration[`${manifest.id}.${pack}`] = { folder: _id };
+    for (const each of asRecords(inner)) add(each, _id);
+  };
+  for (const each of declared) add(each, null);
+  return { folders, settings: folders.length > 0 ? { [PACK_CONFIGURATION]: configuration } : {} };
+}
+
 export function newWorld(system: System, demo: boolean, settings: Data): Snapshot {
   const users = USERS.map(([name, role, color], index) => ({
     _id: `previewUser${String(index).padStart(5, "0")}`,
@@ -28,11 +42,18 @@ export function newWorld(system: System, demo: boolean, settings: Data): Snapsho
     role,
     color,
   }));
-  const scene = { _id: "previewScene0000", name: "Table", active: true, tokens: [] };
+  const scene = {
+    _id: FIRST_SCENE,
+    name: "Table",
+    active: true,
+    tokens: [],
+    ...(demo && { width: 1600, height: 1200 }),
+  };
+  const packs = packFolders(system);
   const demoSettings = { [DEMO_PENDING]: true, [`${system.manifest.id}.rulesets`]: packRulesets(system) };
   return {
-    documents: { User: users, Scene: [scene] },
-    settings: { ...(demo ? demoSettings : {}), ...settings },
+    documents: { User: users, Scene: [scene], Folder: packs.folders },
+    settings: { ...packs.settings, ...(demo ? demoSettings : {}), ...settings },
     packs: [],
   };
 }

@@ -7,6 +7,7 @@ import type { Manifest, Pack } from "../shared/protocol.ts";
 export interface System {
   manifest: Manifest;
   packs: Pack[];
+  packFolders: Data[];
 }
 
 function readJson(file: string): Data {
@@ -113,5 +114,5 @@ export async function loadSystem(systemDir: string): Promise<System> {
       documents: await extract(join(systemDir, present(pack.path))),
     });
   }
-  return { manifest, packs };
+  return { manifest, packs, packFolders: asRecords(raw.packFolders) };
 }

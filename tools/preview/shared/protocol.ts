@@ -29,6 +29,20 @@ export const EMBEDDED: Record<string, Record<string, string> | undefined> = {
 /** The world setting in which packs are locked and unlocked. */
 export const PACK_CONFIGURATION = "core.compendiumConfiguration";
 
+/** The world setting that names the game chosen on the start page: a ruleset's id, or `ALL_GAMES`. */
+export const DEMO_GAME = "core.demoGame";
+export const ALL_GAMES = "*";
+
+/** The id of the scene that every new world has. */
+export const FIRST_SCENE = "previewScene0000";
+
+export interface Game {
+  id: string;
+  /** By language. */
+  names: Record<string, string | undefined>;
+  icon: string;
+}
+
 export interface PackMetadata {
   id: string;
   name: string;

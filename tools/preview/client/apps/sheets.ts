@@ -8,8 +8,8 @@ import type { Document } from "../documents/document.ts";
 import { ActiveEffect } from "../documents/effect.ts";
 import { Item } from "../documents/item.ts";
 import { fromUuid } from "../documents/uuid.ts";
-import { ask, field } from "../ui/dialog.ts";
-import { dragData, h } from "../ui/dom.ts";
+import { dragData } from "../ui/dom.ts";
+import { chooseImage } from "../ui/image-dialog.ts";
 import { label } from "../ui/labels.ts";
 import { notifications } from "../ui/notifications.ts";
 import { ApplicationV2, type Configuration, type RenderOptions } from "./application.ts";
@@ -18,10 +18,10 @@ import type { FormDataExtended } from "./form-data.ts";
 async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement): Promise<void> {
   const path = target.dataset.edit;
   if (!(target instanceof HTMLImageElement) || !path) throw new Error("The editImage action needs an <img data-edit>.");
-  const input = h("input", { type: "text", required: true, value: asText(getProperty(this.document._source, path)) });
-  if (!this.isEditable || !(await ask(label("image"), label("save"), field(label("imagePath"), input)))) return;
+  const chosen = this.isEditable && (await chooseImage(asText(getProperty(this.document._source, path))));
+  if (!chosen) return;
   // The image is only saved with the rest of the form.
-  target.setAttribute("src", input.value);
+  target.setAttribute("src", chosen);
   if (this.options.form.submitOnChange) await this._onSubmitForm(this.options.form, new SubmitEvent("submit"));
 }
 

@@ -9,6 +9,7 @@ export const optionalNumber = (): NumberField => new NumberField({ required: tru
 export const text = (initial = ""): StringField => new StringField({ required: true, initial });
 export const whole = (initial = 0): NumberField =>
   new NumberField({ required: true, nullable: false, integer: true, initial });
+export const real = (initial = 0): NumberField => new NumberField({ required: true, nullable: false, initial });
 export const flag = (initial = false): BooleanField => new BooleanField({ initial });
 
 export function baseFields(): Fields {
@@ -48,6 +49,8 @@ export function tokenFields(primaryBar: string | null): Fields {
   return {
     name: text(),
     actorLink: flag(),
+    width: real(1),
+    height: real(1),
     displayName: whole(),
     displayBars: whole(),
     disposition: new NumberField({ required: true, choices: [-2, -1, 0, 1], initial: -1 }),

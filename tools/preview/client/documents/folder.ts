@@ -1,8 +1,9 @@
+import { primaryCollection, world } from "../core/host.ts";
 import { StringField } from "../data/fields.ts";
 import { baseFields, optionalText, whole, type Fields } from "./common-fields.ts";
 import { Document } from "./document.ts";
 
-/** A folder of compendia, or one inside a compendium. */
+/** A folder of the sidebar, or one inside a compendium. */
 export class Folder extends Document {
   static override documentName = "Folder";
 
@@ -10,9 +11,19 @@ export class Folder extends Document {
     return {
       ...baseFields(),
       name: new StringField({ required: true, blank: false }),
-      type: new StringField({ required: true, choices: ["Actor", "Item", "Compendium"] }),
+      type: new StringField({ required: true, choices: ["Actor", "Item", "JournalEntry", "Compendium"] }),
       folder: optionalText(),
       sort: whole(),
     };
+  }
+
+  /** The world's documents that stand directly in it. */
+  get contents(): Document[] {
+    return primaryCollection(this.type)?.filter(({ _source }) => _source.folder === this.id) ?? [];
+  }
+
+  getSubfolders(recursive = false): Folder[] {
+    const own = world().folders.filter(({ _source }) => _source.folder === this.id);
+    return recursive ? own.flatMap((each) => [each, ...each.getSubfolders(true)]) : own;
   }
 }

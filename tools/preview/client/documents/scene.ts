@@ -1,17 +1,29 @@
-import { asData, deepClone, type Data } from "../../shared/data.ts";
+import { asData, asText, deepClone, type Data } from "../../shared/data.ts";
 import { LEVELS } from "../../shared/protocol.ts";
 import { mergeDelta } from "../../shared/store.ts";
 import { host, world } from "../core/host.ts";
+import { readSetting } from "../core/settings.ts";
 import { strict } from "../core/strict.ts";
 import { getProperty } from "../core/utils.ts";
-import { NumberField, ObjectField } from "../data/fields.ts";
+import { NumberField, ObjectField, SchemaField } from "../data/fields.ts";
 import { modelOf } from "../data/source.ts";
-import { placeables, type Token } from "../ui/canvas.ts";
+import { placed, type Token } from "../ui/canvas.ts";
 import type { Actor } from "./actor.ts";
 import { DocumentCollection } from "./collection.ts";
 import type { Combatant } from "./combat.ts";
-import { baseFields, flag, listedFields, optionalText, tokenFields, whole, type Fields } from "./common-fields.ts";
+import {
+  baseFields,
+  flag,
+  listedFields,
+  optionalText,
+  real,
+  text,
+  tokenFields,
+  whole,
+  type Fields,
+} from "./common-fields.ts";
 import { Document } from "./document.ts";
+import { Grid, GRID_TYPES, type GridData } from "./grid.ts";
 import type { User } from "./user.ts";
 import type { WriteOptions } from "./writes.ts";
 
@@ -21,19 +33,30 @@ export class Scene extends Document {
   declare active: boolean;
   declare tokens: DocumentCollection<TokenDocument>;
 
+  declare width: number;
+  declare height: number;
+  declare padding: number;
+  declare grid: Grid;
+
+  /** A new scene has Foundry's default size, and takes its scale from the system's manifest. */
   static override defineSchema(): Fields {
-    return { ...listedFields(), active: flag() };
+    const { distance = 1, units } = host.manifest.grid;
+    const scale = { distance: real(Number(distance)), units: text(asText(units)) };
+    const grid = new SchemaField({ type: whole(GRID_TYPES.SQUARE), size: whole(100), ...scale });
+    return { ...listedFields(), active: flag(), width: whole(4000), height: whole(3000), padding: real(0.25), grid };
   }
 
-  /** Those of a scene with Foundry's defaults: 4000 by 3000 pixels, a quarter of padding, and cells of 100. */
-  get dimensions(): object {
-    return strict("SceneDimensions", { size: 100, sceneX: 1000, sceneY: 800, sceneWidth: 4000, sceneHeight: 3000 });
+  override prepareBaseData(): void {
+    this.grid = new Grid(this._source.grid as GridData, () => Number(readSetting("core.gridDiagonals")));
   }
 
-  /** A new scene takes its scale from the system's manifest. */
-  get grid(): object {
-    const { distance, units } = host.manifest.grid;
-    return strict("SquareGrid", { size: 100, distance, units });
+  /** The padding is rounded up to whole squares. */
+  get dimensions(): Record<"size" | "sceneX" | "sceneY" | "sceneWidth" | "sceneHeight", number> {
+    const { width, height, padding } = this;
+    const { size } = this.grid;
+    const margin = (side: number): number => Math.ceil((side * padding) / size) * size;
+    const corner = { sceneX: margin(width), sceneY: margin(height) };
+    return strict("SceneDimensions", { size, ...corner, sceneWidth: width, sceneHeight: height });
   }
 }
 
@@ -59,14 +82,31 @@ export class TokenDocument extends Document {
   declare actorId: string | null;
   declare actorLink: boolean;
   declare hidden: boolean;
+  declare x: number;
+  declare y: number;
+  declare elevation: number;
+  declare width: number;
+  declare height: number;
   declare disposition: number;
   declare texture: { src: string | null };
   declare bar1: { attribute: string | null };
   declare bar2: { attribute: string | null };
 
   static override defineSchema(): Fields {
-    const own = { actorId: optionalText(), delta: new ObjectField(), hidden: flag(), x: whole(), y: whole() };
-    return { ...baseFields(), ...tokenFields(host.manifest.primaryTokenAttribute), ...own };
+    const own = { actorId: optionalText(), delta: new ObjectField(), hidden: flag() };
+    const place = { x: whole(), y: whole(), elevation: real() };
+    return { ...baseFields(), ...tokenFields(host.manifest.primaryTokenAttribute), ...own, ...place };
+  }
+
+  /** In pixels. */
+  getSize({ width = this.width, height = this.height } = {}): { width: number; height: number } {
+    const { size } = (this.parent as Scene).grid;
+    return { width: width * size, height: height * size };
+  }
+
+  getCenterPoint(): { x: number; y: number; elevation: number } {
+    const { width, height } = this.getSize();
+    return { x: this.x + width / 2, y: this.y + height / 2, elevation: this.elevation };
   }
 
   get baseActor(): Actor | null {
@@ -84,7 +124,7 @@ export class TokenDocument extends Document {
   }
 
   get object(): Token | null {
-    return placeables().find(({ document }) => document === this) ?? null;
+    return placed(this);
   }
 
   get combatant(): Combatant | null {

@@ -4,8 +4,6 @@ import { strict, strictInstances } from "../core/strict.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { Scene, TokenDocument } from "../documents/scene.ts";
 
-const SQUARE = 100;
-
 const objects = new WeakMap<TokenDocument, Token>();
 const selection = new Set<Token>();
 
@@ -40,13 +38,13 @@ export class Token {
     return !this.document.hidden || world().user.isGM;
   }
 
-  /** The list has no map, so each token stands on a square of its own, in a row. */
   get bounds(): { x: number; y: number; contains(x: number, y: number): boolean } {
-    const left = placeables().indexOf(this) * SQUARE;
+    const { x: left, y: top } = this.document;
+    const { width, height } = this.document.getSize();
     return strict("Token#bounds", {
       x: left,
-      y: 0,
-      contains: (x: number, y: number) => x >= left && x < left + SQUARE && y >= 0 && y < SQUARE,
+      y: top,
+      contains: (x: number, y: number) => x >= left && x < left + width && y >= top && y < top + height,
     });
   }
 
@@ -86,6 +84,10 @@ function mark(set: Set<Token>, token: Token, member: boolean, hook: string, ...b
 }
 
 const scene = (): Scene | null => (host.noCanvas ? null : (host.world?.scenes.current ?? null));
+
+/** Gives a token's place on the canvas, if its scene is in view. */
+export const placed = (document: TokenDocument): Token | null =>
+  scene()?.tokens.get(document.id) === document ? objectOf(document) : null;
 
 function objectOf(document: TokenDocument): Token {
   const token = objects.get(document) ?? new Token(document);

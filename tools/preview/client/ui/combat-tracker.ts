@@ -8,7 +8,7 @@ import { label } from "./labels.ts";
 import { notifications } from "./notifications.ts";
 import { Panel } from "./panel.ts";
 
-async function addSelected(): Promise<void> {
+export async function addSelected(): Promise<void> {
   const { combats, scenes } = world();
   if (controlled().length === 0) {
     notifications.plain("warning", label("selectFirst"));
@@ -114,9 +114,10 @@ export function combatTracker(): Panel {
   const panel = new Panel("combat", "renderCombatTracker", draw);
   Object.defineProperty(panel, "viewed", { get: () => world().combats.active ?? null });
   // A change to an actor's own data does not redraw the tracker: a system that shows some there must ask.
-  watch(({ documentName }) => {
+  watch(({ documentName, changed = {} }) => {
     const concerned = world().combats.active && ["Combatant", "Token", "ActiveEffect"].includes(documentName);
-    if (documentName === "Combat" || concerned) void panel.render();
+    if (documentName === "Combat" || concerned || (documentName === "Scene" && "active" in changed))
+      void panel.render();
   });
   return panel;
 }

@@ -1,4 +1,4 @@
-import { LEVELS } from "../../shared/protocol.ts";
+import { LEVELS, PACK_CONFIGURATION } from "../../shared/protocol.ts";
 import { configOf } from "../core/config.ts";
 import { host, primaryCollection, world } from "../core/host.ts";
 import { fromWire } from "../core/utils.ts";
@@ -8,10 +8,11 @@ import { watch } from "../documents/receive.ts";
 import { ask, confirmDeletion, field } from "./dialog.ts";
 import { h, icon, iconButton, select, textButton } from "./dom.ts";
 import { entryRow } from "./entry-row.ts";
+import { createFolder, dropInFolder, inFolders } from "./folders.ts";
 import { createJournal, openJournal } from "./journal.ts";
 import { label } from "./labels.ts";
 import { Panel } from "./panel.ts";
-import { placeToken } from "./token-list.ts";
+import { placeToken } from "./placing.ts";
 
 async function editOwnership(document: Document): Promise<void> {
   const levels = (["none", "limited", "observer", "owner"] as const).map((key, level): [string, string] => [
@@ -58,20 +59,33 @@ export function documentDirectory(id: string, documentName: string): Panel {
     const create = textButton("plus", "create", () =>
       documentName === "JournalEntry" ? createJournal() : configOf(documentName).documentClass.createDialog(),
     );
-    const rows = listed.sort((a, b) => order.compare(a.name, b.name)).map(documentRow);
+    const newFolder = textButton("folder-plus", "newFolder", () => createFolder(documentName));
+    const entries = listed
+      .sort((a, b) => order.compare(a.name, b.name))
+      .map((each) => ({ folder: each._source.folder, row: documentRow(each) }));
+    const drops = {
+      dragover: (event: DragEvent) => event.preventDefault(),
+      drop: (event: DragEvent) => dropInFolder(event, documentName, null),
+    };
     return [
       h(
         "header",
         { class: "directory-header" },
-        h("div", { class: "header-actions action-buttons flexrow" }, world().user.isGM && create),
+        h("div", { class: "header-actions action-buttons flexrow" }, ...(world().user.isGM ? [create, newFolder] : [])),
       ),
-      h("ol", { class: "directory-list plain", "data-empty": label("empty") }, ...rows),
+      h(
+        "ol",
+        { class: "directory-list plain", "data-empty": label("empty"), ...drops },
+        ...inFolders(documentName, entries),
+      ),
       h("footer", { class: "directory-footer action-buttons" }),
     ];
   });
   watch(({ document, action, changed = {}, render = true }) => {
+    if (document?.documentName === "Folder" && document.type === documentName && !document.pack) void panel.render();
     if (!render || document?.documentName !== documentName || document.parent || document.pack) return;
-    if (action !== "update" || Object.keys(changed).some((key) => /name|img|ownership/.test(key))) void panel.render();
+    if (action !== "update" || Object.keys(changed).some((key) => /name|img|ownership|folder/.test(key)))
+      void panel.render();
   });
   return panel;
 }
@@ -81,22 +95,27 @@ export function compendiumDirectory(): Panel {
   const panel = new Panel("compendium", "renderCompendiumDirectory", () => {
     const rows = world()
       .packs.filter(({ visible }) => visible)
-      .map((pack) =>
-        h(
+      .map((pack) => ({
+        folder: pack.folder?.id,
+        row: h(
           "li",
           { class: "directory-item entry compendium", "data-pack": pack.collection },
           icon(icons[pack.documentName] ?? "map"),
           h("button", { type: "button", class: "entry-name", click: () => pack.render() }, pack.title),
         ),
-      );
+      }));
     return [
       h("header", { class: "directory-header" }, h("div", { class: "header-actions action-buttons flexrow" })),
-      h("ol", { class: "directory-list plain", "data-empty": label("empty") }, ...rows),
+      h("ol", { class: "directory-list plain", "data-empty": label("empty") }, ...inFolders("Compendium", rows)),
       h("footer", { class: "directory-footer action-buttons" }),
     ];
   });
-  watch(({ documentName }) => {
-    if (documentName === "Compendium") void panel.render();
+  watch(({ documentName, document }) => {
+    if (documentName === "Compendium" || (documentName === "Folder" && document?.type === "Compendium"))
+      void panel.render();
+  });
+  window.addEventListener("preview-setting", (event) => {
+    if ((event as CustomEvent<string>).detail === PACK_CONFIGURATION) void panel.render();
   });
   return panel;
 }

@@ -7,10 +7,11 @@ import { compendiumDirectory, documentDirectory } from "./directories.ts";
 import { h, icon } from "./dom.ts";
 import { drawHotbar } from "./hotbar.ts";
 import { label } from "./labels.ts";
+import { board } from "./map.ts";
 import { systemNotifications } from "./notifications.ts";
 import { addressOf, roleName, type Seat } from "./seat.ts";
 import { settingsPanel } from "./settings-panel.ts";
-import { tokenList } from "./token-list.ts";
+import { hud } from "./token-hud.ts";
 
 const TABS = {
   chat: "comments",
@@ -96,12 +97,13 @@ function sidebar(panels: Record<Tab, { element: HTMLElement }>): HTMLElement {
   );
 }
 
-/** Escape leaves a field first; from anywhere else it closes every framed window. */
+/** Escape leaves a field first; from anywhere else it closes the token HUD, else every framed window. */
 function onEscape(event: KeyboardEvent): void {
   if (event.key !== "Escape" || document.querySelector("dialog[open]")) return;
   const focused = document.activeElement;
   if (focused instanceof HTMLElement && focused.matches("input, select, textarea, [contenteditable=true]"))
     focused.blur();
+  else if (hud.token) hud.close();
   else for (const app of instances.values()) if (app.hasFrame) void app.close();
 }
 
@@ -121,7 +123,7 @@ export async function drawInterface(seat: Seat): Promise<void> {
       "div",
       { id: "interface" },
       topBar(seat),
-      tokenList(),
+      board(),
       drawHotbar(),
       sidebar({ chat, ...panels }),
       chatNotifications,

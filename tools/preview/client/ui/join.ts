@@ -1,3 +1,4 @@
+import { ALL_GAMES, type Game } from "../../shared/protocol.ts";
 import { field } from "./dialog.ts";
 import { h, select } from "./dom.ts";
 import { label } from "./labels.ts";
@@ -8,6 +9,23 @@ export interface TableInfo {
   version: string;
   generation: number;
   users: { _id: string; name: string; role: number; color: string }[];
+  /** The games on offer: none at a table with no demo. */
+  games: Game[];
+  /** The game that is laid, or null in a new world. */
+  game: string | null;
+}
+
+function gameChoice({ games, game }: TableInfo, { lang }: Seat): HTMLElement {
+  const choice = (id: string, name: string, icon: string): HTMLElement => {
+    const click = async (): Promise<void> => {
+      await fetch("/choose", { method: "POST", body: JSON.stringify({ game: id }) });
+      location.reload();
+    };
+    const attributes = { type: "button", "data-game": id, "aria-pressed": String(id === game), click };
+    return h("button", attributes, h("img", { src: icon, alt: "" }), name);
+  };
+  const own = games.map(({ id, names, icon }) => choice(id, names[lang] ?? id, icon));
+  return h("div", { id: "games" }, ...own, choice(ALL_GAMES, label("allGames"), "/favicon.svg"));
 }
 
 /** Foundry's own way in, which the smoke suite takes: a list of users in v13, a typed name in v14. */
@@ -69,15 +87,19 @@ export function joinScreen(table: TableInfo, seat: Seat): HTMLElement {
       h("small", {}, roleName(role)),
     ),
   );
+  const offered = table.games.length > 1;
+  const seated = !offered || table.game !== null;
   return h(
     "main",
     { id: "join" },
     h("img", { src: "/favicon.svg", alt: "" }),
     h("h1", {}, title),
-    h("p", {}, label("welcome")),
+    offered && h("p", {}, label("chooseGame")),
+    offered && gameChoice(table, seat),
+    seated && h("p", {}, label("welcome")),
     seat.user && h("p", { role: "alert" }, label("unknownUser")),
-    h("nav", {}, ...seats),
-    joinForm(table, seat),
+    seated && h("nav", {}, ...seats),
+    seated && joinForm(table, seat),
     h(
       "div",
       { class: "host-choices" },
