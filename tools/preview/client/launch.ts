@@ -33,7 +33,7 @@ class Scenes extends WorldCollection<Scene> {
 
   /** The scene on view: with no canvas there is none, and the active one stands in. */
   get current(): Scene | undefined {
-    return this.active;
+    return (host.noCanvas ? undefined : this.get(host.viewedScene)) ?? this.active;
   }
 }
 

@@ -34,6 +34,8 @@ interface Host {
   userId: string;
   lang: "en" | "fr";
   noCanvas: boolean;
+  /** The id of the scene that this tab last chose to view. */
+  viewedScene: string | null;
   /** Null until every document is built: nothing that runs earlier may rely on another document. */
   world: World | null;
 }
@@ -58,6 +60,7 @@ export const host: Host = {
   userId: "",
   lang: "en",
   noCanvas: false,
+  viewedScene: null,
   world: null,
 };
 

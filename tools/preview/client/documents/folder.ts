@@ -1,3 +1,4 @@
+import type { Data } from "../../shared/data.ts";
 import { primaryCollection, world } from "../core/host.ts";
 import { StringField } from "../data/fields.ts";
 import { baseFields, optionalText, whole, type Fields } from "./common-fields.ts";
@@ -17,13 +18,17 @@ export class Folder extends Document {
     };
   }
 
-  /** The world's documents that stand directly in it. */
-  get contents(): Document[] {
+  /** What stands directly in it: documents, or in a compendium its index entries. */
+  get contents(): (Document | Data)[] {
+    const pack = world().packs.get(this.pack);
+    if (pack) return pack.index.filter(({ folder }) => folder === this.id);
     return primaryCollection(this.type)?.filter(({ _source }) => _source.folder === this.id) ?? [];
   }
 
   getSubfolders(recursive = false): Folder[] {
-    const own = world().folders.filter(({ _source }) => _source.folder === this.id);
+    const own = ((world().packs.get(this.pack) ?? world()).folders.contents as Folder[]).filter(
+      ({ _source }) => _source.folder === this.id,
+    );
     return recursive ? own.flatMap((each) => [each, ...each.getSubfolders(true)]) : own;
   }
 }

@@ -7,7 +7,7 @@ import { strict } from "../core/strict.ts";
 import { getProperty } from "../core/utils.ts";
 import { NumberField, ObjectField, SchemaField } from "../data/fields.ts";
 import { modelOf } from "../data/source.ts";
-import { placed, type Token } from "../ui/canvas.ts";
+import { placed, viewScene, type Token } from "../ui/canvas.ts";
 import type { Actor } from "./actor.ts";
 import { DocumentCollection } from "./collection.ts";
 import type { Combatant } from "./combat.ts";
@@ -50,6 +50,17 @@ export class Scene extends Document {
     this.grid = new Grid(this._source.grid as GridData, () => Number(readSetting("core.gridDiagonals")));
   }
 
+  /** Shows the scene in this tab alone, until another is made active. */
+  view(): Promise<this> {
+    viewScene(this);
+    return Promise.resolve(this);
+  }
+
+  override _onUpdate(changed: Data, options: Data, userId: string): void {
+    super._onUpdate(changed, options, userId);
+    if (changed.active === true) viewScene(this);
+  }
+
   /** The padding is rounded up to whole squares. */
   get dimensions(): Record<"size" | "sceneX" | "sceneY" | "sceneWidth" | "sceneHeight", number> {
     const { width, height, padding } = this;
@@ -84,6 +95,8 @@ export class TokenDocument extends Document {
   declare hidden: boolean;
   declare x: number;
   declare y: number;
+  declare rotation: number;
+  declare lockRotation: boolean;
   declare elevation: number;
   declare width: number;
   declare height: number;

@@ -5,7 +5,9 @@ import type { Document } from "./document.ts";
 
 /** Follows a UUID's pieces down from the world, or from a pack. */
 export function findDocument([name = "", id = "", ...rest]: string[], pack: string | null): Document | undefined {
-  let document = pack === null ? primaryCollection(name)?.get(id) : world().packs.get(pack)?.cached(id);
+  const packed = world().packs.get(pack);
+  if (packed && name === "Folder") return packed.folders.get(id);
+  let document = pack === null ? primaryCollection(name)?.get(id) : packed?.cached(id);
   for (let at = 0; document && at < rest.length; at += 2) {
     const [child = "", childId] = rest.slice(at);
     if (document.documentName === "Token" && child === "Actor")

@@ -10,6 +10,12 @@ const selection = new Set<Token>();
 /** Fires "change" when the selection or the targets change. */
 export const pointing = new EventTarget();
 
+/** Fires "change" when another scene comes into view. */
+export const viewing = new EventTarget();
+
+/** The token HUD, once the map is there. */
+export const overlays: { hud?: object } = {};
+
 /** A token as placed on the scene, as opposed to its document. */
 export class Token {
   readonly document: TokenDocument;
@@ -107,12 +113,22 @@ export function dropStale(): void {
   }
 }
 
+export function viewScene({ id }: Scene): void {
+  host.viewedScene = id;
+  dropStale();
+  viewing.dispatchEvent(new Event("change"));
+  if (!host.noCanvas) Hooks.callAll("canvasReady", canvas);
+}
+
 const layer = strict("canvas.tokens", {
   get controlled(): Token[] {
     return controlled();
   },
   get placeables(): Token[] {
     return placeables();
+  },
+  get hud(): object | undefined {
+    return overlays.hud;
   },
   get: (id: string): Token | undefined => placeables().find((token) => token.id === id),
 });

@@ -2,7 +2,7 @@ import { config } from "../core/config.ts";
 import { world } from "../core/host.ts";
 import { Combat, type Combatant } from "../documents/combat.ts";
 import { watch } from "../documents/receive.ts";
-import { controlled } from "./canvas.ts";
+import { controlled, viewing } from "./canvas.ts";
 import { h, iconButton, textButton, type Child } from "./dom.ts";
 import { label } from "./labels.ts";
 import { notifications } from "./notifications.ts";
@@ -114,10 +114,10 @@ export function combatTracker(): Panel {
   const panel = new Panel("combat", "renderCombatTracker", draw);
   Object.defineProperty(panel, "viewed", { get: () => world().combats.active ?? null });
   // A change to an actor's own data does not redraw the tracker: a system that shows some there must ask.
-  watch(({ documentName, changed = {} }) => {
+  watch(({ documentName }) => {
     const concerned = world().combats.active && ["Combatant", "Token", "ActiveEffect"].includes(documentName);
-    if (documentName === "Combat" || concerned || (documentName === "Scene" && "active" in changed))
-      void panel.render();
+    if (documentName === "Combat" || concerned) void panel.render();
   });
+  viewing.addEventListener("change", () => void panel.render());
   return panel;
 }

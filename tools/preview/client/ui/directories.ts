@@ -59,7 +59,7 @@ export function documentDirectory(id: string, documentName: string): Panel {
     const create = textButton("plus", "create", () =>
       documentName === "JournalEntry" ? createJournal() : configOf(documentName).documentClass.createDialog(),
     );
-    const newFolder = textButton("folder-plus", "newFolder", () => createFolder(documentName));
+    const newFolder = iconButton("folder-plus", "newFolder", () => createFolder(documentName));
     const entries = listed
       .sort((a, b) => order.compare(a.name, b.name))
       .map((each) => ({ folder: each._source.folder, row: documentRow(each) }));

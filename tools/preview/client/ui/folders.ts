@@ -1,5 +1,6 @@
 import { asText } from "../../shared/data.ts";
 import { host, world } from "../core/host.ts";
+import type { Document } from "../documents/document.ts";
 import { Folder } from "../documents/folder.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { ask, confirmDeletion, field } from "./dialog.ts";
@@ -19,7 +20,7 @@ export async function createFolder(type: string, parent?: Folder): Promise<void>
 async function removeFolder(folder: Folder): Promise<void> {
   if (!(await confirmDeletion(folder.name))) return;
   const up = { folder: folder._source.folder };
-  for (const each of [...folder.contents, ...folder.getSubfolders()]) await each.update(up);
+  for (const each of [...(folder.contents as Document[]), ...folder.getSubfolders()]) await each.update(up);
   await folder.delete();
 }
 
@@ -28,11 +29,8 @@ export async function dropInFolder(event: DragEvent, type: string, folder: Folde
   event.preventDefault();
   event.stopPropagation();
   const dropped = await fromUuid(dragData(event).uuid);
-  if (!dropped || !("documentName" in dropped) || dropped.documentName !== type || !world().user.isGM) return;
-  const moved = world()[type === "Actor" ? "actors" : type === "Item" ? "items" : "journal"].find(
-    (each) => each === dropped,
-  );
-  await moved?.update({ folder: folder?.id ?? null });
+  if (dropped?.documentName !== type || dropped.pack || dropped.parent || !world().user.isGM) return;
+  await dropped.update({ folder: folder?.id ?? null });
 }
 
 function folderRow(folder: Folder, type: string, children: HTMLElement[]): HTMLElement {

@@ -19,7 +19,10 @@ export async function moveSelected(by: Point): Promise<void> {
     const { width, height } = token.getSize();
     const x = clamp(Math.round((token.x + by.x) / step) * step, sceneX, sceneX + sceneWidth - width);
     const y = clamp(Math.round((token.y + by.y) / step) * step, sceneY, sceneY + sceneHeight - height);
-    return { _id: token.id, x, y };
+    // Foundry turns a token to face the way that it goes. At rest, it faces down.
+    const turns = x !== token.x || y !== token.y;
+    const rotation = (Math.round((Math.atan2(y - token.y, x - token.x) * 180) / Math.PI) + 270) % 360;
+    return { _id: token.id, x, y, ...(turns && { rotation }) };
   });
   await scene.updateEmbeddedDocuments("Token", moves);
 }
@@ -42,7 +45,7 @@ function drag(press: PointerEvent, token: TokenDocument, view: MapView, layer: H
 
 /** Draws a token on the map. The token list offers the same to the keyboard and to screen readers. */
 export function drawMapToken(token: TokenDocument, view: MapView, layer: HTMLElement): HTMLElement {
-  const { x, y, elevation, name } = token;
+  const { x, y, elevation, name, rotation, lockRotation } = token;
   const { width, height } = token.getSize();
   const pointerdown = (event: PointerEvent): void => {
     event.stopPropagation();
@@ -58,7 +61,12 @@ export function drawMapToken(token: TokenDocument, view: MapView, layer: HTMLEle
       dblclick: () => openSheet(token),
       contextmenu: () => (hud.token === token ? hud.close() : hud.open(token)),
     },
-    h("img", { src: token.texture.src, alt: "", draggable: "false" }),
+    h("img", {
+      src: token.texture.src,
+      alt: "",
+      draggable: "false",
+      style: `rotate: ${lockRotation ? 0 : rotation}deg`,
+    }),
     statuses(token),
     bar(token, "bar1"),
     bar(token, "bar2"),

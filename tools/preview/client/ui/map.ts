@@ -2,8 +2,9 @@ import { asData, asText } from "../../shared/data.ts";
 import { host, world } from "../core/host.ts";
 import { watch } from "../documents/receive.ts";
 import type { Scene, TokenDocument } from "../documents/scene.ts";
-import { controlled, dropStale, pointing } from "./canvas.ts";
+import { controlled, dropStale, pointing, viewing } from "./canvas.ts";
 import { h } from "./dom.ts";
+import { onKeyBinding } from "./keyboard.ts";
 import { label } from "./labels.ts";
 import { drawMapToken, moveSelected } from "./map-token.ts";
 import { MapView } from "./map-view.ts";
@@ -26,8 +27,7 @@ function releaseAll(): void {
 /** T targets the token that the pointer or the focus is on, and the arrows move those selected. */
 function onKey(event: KeyboardEvent): void {
   const focused = document.activeElement;
-  const typing = focused?.matches("input, select, textarea, [contenteditable=true], form button, dialog *");
-  if (typing || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
   const scene = world().scenes.current;
   const [across, down] = STEPS[event.key] ?? [];
   if (!scene) return;
@@ -67,8 +67,9 @@ function drawScene(frame: HTMLElement, view: MapView): () => void {
     view.fit(scene);
   };
   watch(({ documentName, changed = {} }) => {
-    if (documentName === "Scene" && ["active", "name", "grid", "width", "height"].some((key) => key in changed)) fit();
+    if (documentName === "Scene" && ["name", "grid", "width", "height"].some((key) => key in changed)) fit();
   });
+  viewing.addEventListener("change", fit);
   return fit;
 }
 
@@ -91,7 +92,7 @@ function map(): HTMLElement {
   // The scene is drawn once the frame has a size, so a tab with no layout never pays for it.
   let fit: (() => void) | undefined;
   new ResizeObserver(() => (fit ??= drawScene(frame, view))()).observe(frame);
-  window.addEventListener("keydown", onKey);
+  onKeyBinding(onKey);
   watchTokens(() => [], dropStale);
   hud.start();
   return frame;

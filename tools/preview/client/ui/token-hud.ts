@@ -1,10 +1,11 @@
+import { asData, asTexts, isList } from "../../shared/data.ts";
 import { config } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
 import { world } from "../core/host.ts";
 import { i18n } from "../core/i18n.ts";
 import { strict } from "../core/strict.ts";
 import type { TokenDocument } from "../documents/scene.ts";
-import { pointing } from "./canvas.ts";
+import { overlays, pointing, type Token } from "./canvas.ts";
 import { addSelected } from "./combat-tracker.ts";
 import { batched, h, icon, type Child } from "./dom.ts";
 import { label, type LabelKey } from "./labels.ts";
@@ -32,7 +33,11 @@ function elevation(token: TokenDocument): HTMLElement {
 
 function statusIcons({ actor }: TokenDocument): Child[] {
   return config.statusEffects
-    .filter((status) => status.hud !== false)
+    .filter(
+      ({ hud: shown }) =>
+        shown !== false &&
+        (!isList(asData(shown).actorTypes) || asTexts(asData(shown).actorTypes).includes(actor?.type ?? "")),
+    )
     .map(({ id, name, img }) => {
       const [text, active] = [i18n.localize(name), actor?.statuses.has(id) ?? false];
       const click = (): unknown => actor?.toggleStatusEffect(id);
@@ -84,6 +89,7 @@ class TokenHUD {
       },
       element: own.#element,
       togglePalette: (palette: string | null, active?: boolean) => own.#togglePalette(palette, active),
+      bind: ({ document }: Token) => Promise.resolve(own.open(document)),
       close: () => Promise.resolve(own.close()),
     }))(this);
 
@@ -93,6 +99,7 @@ class TokenHUD {
 
   /** Follows the world. It closes when its token is released. */
   start(): void {
+    overlays.hud = this.#app;
     watchTokens(
       () => (this.#token ? [this.#token] : []),
       (tokens) => tokens.length > 0 && this.#redraw(),

@@ -2,6 +2,7 @@
 import { world } from "../core/host.ts";
 import { watch } from "../documents/receive.ts";
 import type { TokenDocument } from "../documents/scene.ts";
+import { viewing } from "./canvas.ts";
 import { batched, h } from "./dom.ts";
 
 export type BarName = "bar1" | "bar2";
@@ -102,6 +103,7 @@ export function followTokens(
       draw();
     },
   );
+  viewing.addEventListener("change", draw);
   draw();
   return elements;
 }
