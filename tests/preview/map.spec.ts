@@ -79,7 +79,7 @@ test("the sidebar has folders, and a portrait comes from a file", async ({ table
   await expect(gm.locator("#compendium .folder .folder [data-pack]")).toHaveAttribute("data-pack", "sample.gear");
 
   await table.openTab(gm, "actors");
-  await gm.locator("#actors").getByRole("button", { name: "Create a folder" }).click();
+  await gm.locator("#actors").getByRole("button", { name: "New folder" }).click();
   await gm.locator("dialog").getByLabel("Name").fill("Party");
   await gm.keyboard.press("Enter");
   const folder = gm.locator("#actors .folder");

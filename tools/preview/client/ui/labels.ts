@@ -80,7 +80,7 @@ const LABELS = {
   linked: ["Linked to its actor", "Lié à son acteur"],
   size: ["Size, in squares", "Taille, en cases"],
   bar: ["Bar", "Barre"],
-  newFolder: ["Create a folder", "Créer un dossier"],
+  newFolder: ["New folder", "Nouveau dossier"],
   noTokens: ["No tokens yet: drag an actor here.", "Aucun jeton : faites glisser un acteur ici."],
   canvasOff: [
     "The map is off in this tab, so tokens cannot be selected or targeted.",
