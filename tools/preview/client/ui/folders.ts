@@ -66,7 +66,6 @@ export function inFolders(type: string, entries: { folder: unknown; row: HTMLEle
   const { folders: all, user } = world();
   const folders = all.filter((each) => each.type === type).sort((a, b) => a.name.localeCompare(b.name, host.lang));
   const known = (id: unknown): string => (folders.some((each) => each.id === id) ? asText(id) : "");
-  const rows = Map.groupBy(entries, ({ folder }) => known(folder));
   const within = (parent: string): HTMLElement[] => [
     ...folders
       .filter(({ _source }) => known(_source.folder) === parent)
@@ -74,7 +73,7 @@ export function inFolders(type: string, entries: { folder: unknown; row: HTMLEle
         const children = within(asText(folder.id));
         return children.length > 0 || user.isGM ? folderRow(folder, type, children) : [];
       }),
-    ...(rows.get(parent) ?? []).map(({ row }) => row),
+    ...entries.filter(({ folder }) => known(folder) === parent).map(({ row }) => row),
   ];
   return within("");
 }
