@@ -73,7 +73,7 @@ test("effects are edited on the sheets, end, and never reach stored data", { tag
   await gm.evaluate(
     (uuid) =>
       fromUuidSync(uuid)
-        .modifyTokenAttribute("stress", 5, true, true)
+        .modifyTokenAttribute("stress", -5, true, true)
         .then(() => null),
     hero,
   );

@@ -70,7 +70,7 @@ test(
     const held = await alice.evaluate(async () => {
       const ada = game.actors.getName("Ada");
       await ada.update({ "system.hitPoints.value": 1 });
-      await ada.modifyTokenAttribute("hitPoints", 1, true);
+      await ada.modifyTokenAttribute("hitPoints", -1, true);
       return game.actors.size;
     });
     expect(held).toBe(documents.Actor.length);
@@ -117,7 +117,8 @@ test("format 1's hotbar slots roll, its timed effects end, and its exports impor
 
   for (const { name, command } of documents.Macro) {
     const [, call] = /(game\.system\.api\.roll\(.*), event/.exec(command);
-    const formulas = gm.evaluate(`${call}, quick: true }).then((card) => card?.rolls.map((roll) => roll.formula))`);
+    const thrown = `({ dice }) => dice.map(({ number, faces }) => number + "d" + faces).join(" + ")`;
+    const formulas = gm.evaluate(`${call}, quick: true }).then((card) => card?.rolls.map(${thrown}))`);
     if (then.rolls[name] !== "dialog") expect(await formulas, name).toEqual(then.rolls[name]);
     else {
       await expect(dialog(gm), name).toHaveCount(1);

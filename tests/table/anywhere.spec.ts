@@ -77,7 +77,7 @@ for (const each of CASES) {
           await button(page.locator("#journal"), "Ford").click();
           await table.openTab(page, "chat");
         }
-        const links = (page, action) => page.locator(`.journal-sheet [data-link=${action}]`);
+        const links = (page, action) => page.locator(`.journal-sheet [data-roll-link=${action}]`);
         await expect(links(gm, "roll").last()).toContainText(`Hidden difficulty: ${asked.name}`);
         await expect(links(alice, "roll")).toHaveText(["Look <out>", new RegExp(`${title.replace("+", "\\+")}$`)]);
         await expect(links(alice, "ask")).toHaveCount(0);

@@ -115,11 +115,11 @@ test("no link, tooltip or saved page holds a number that may be hidden", async (
   expect(markup).not.toMatch(/\b2[78]\b/);
   await expect(gm.locator(".journal-sheet")).toContainText("Agility · Hidden difficulty: 27");
 
-  await shown.nth(2).locator("[data-link=roll]").click();
+  await shown.nth(2).locator("[data-roll-link=roll]").click();
   const help = alice.locator(".application.quinte", { hasText: "This link cannot be rolled" });
   await expect(help).not.toContainText("27");
   await close(help);
-  await shown.first().locator("[data-link=roll]").click();
+  await shown.first().locator("[data-roll-link=roll]").click();
   const card = await roll(table, alice, [12, 4]);
   await expect(await seenBy(gm, card)).toContainText("Difficulty 27");
 

@@ -15,7 +15,14 @@ it("keeps template.json in step with the manifest", async () => {
 it("asks for a socket, and shuts out no later version of Foundry", () => {
   const { id, title, socket, compatibility } = readJson(ROOT, "system.json");
   expect({ id, title, socket }).toEqual({ id: "quinte", title: "Quinte", socket: true });
-  expect(compatibility).not.toHaveProperty("maximum");
+  // Nobody has run Quinte on Foundry, so no version is verified.
+  expect(Object.keys(compatibility)).toEqual(["minimum"]);
+});
+
+it("puts each pack in the folder of its ruleset", () => {
+  const { packs, packFolders } = readJson(ROOT, "system.json");
+  expect(packFolders.flatMap((folder) => folder.packs)).toEqual(packs.map(({ name }) => name));
+  expect(packFolders.find((folder) => folder.packs.includes("rdd-gear")).name).toBe("Rêve de Dragon");
 });
 
 it("locks the packages without tying them to one registry", () => {

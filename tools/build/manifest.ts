@@ -23,13 +23,15 @@ export async function deriveManifest(root: string): Promise<Manifest> {
   const written = readJson(root, "system.json");
   const id = expectText(written.id, "system.json", "id");
   const compatibility = expectData(written.compatibility, "system.json > compatibility");
+  const packs = readPacks(root);
   return {
     ...written,
     id,
     version: expectText(readJson(root, "package.json").version, "package.json", "version"),
     compatibility: { ...compatibility, minimum: expectText(compatibility.minimum, "system.json", "minimum") },
     documentTypes: await documentTypes(root),
-    packs: readPacks(root).map((pack) => packEntry(pack, id)),
+    packs: packs.map((pack) => packEntry(pack, id)),
+    packFolders: packFolders(root, packs),
   };
 }
 
@@ -71,6 +73,16 @@ async function documentTypes(root: string): Promise<Manifest["documentTypes"]> {
     Item: section("Item", items),
     ChatMessage: section("ChatMessage", messages),
   };
+}
+
+/** Gives each ruleset's packs a folder. Foundry does not translate its name. */
+function packFolders(root: string, packs: readonly Pack[]): Data[] {
+  const labels = readLanguage(root, "en");
+  return [...new Set(packs.map(({ ruleset }) => ruleset))].map((id) => ({
+    name: labels.get(`QUINTE.${id}.name`) ?? id,
+    sorting: "a",
+    packs: packs.filter(({ ruleset }) => ruleset === id).map(({ name }) => name),
+  }));
 }
 
 function packEntry({ name, label, type, ownership, ruleset, file }: Pack, system: string): Data {

@@ -1,3 +1,4 @@
+import { diceLanded } from "../foundry/dice.ts";
 import { decide } from "../journal/decide.ts";
 import type { Journalled, World } from "../journal/ports.ts";
 import type { Outcome, WriteRequest } from "../journal/protocol.ts";
@@ -158,6 +159,8 @@ export function firstChoice({ change }: CardStep): string {
 
 /** Reverses what a replaced card gave, then applies the changes that need no click. A refusal stops what follows. */
 export async function applyAutomatic(card: Card): Promise<void> {
+  // A sheet or the tracker would tell the result while the dice still roll.
+  await diceLanded(card.id);
   for (const step of stepsToReverse(card).filter((each) => !each.denies(game.user.id))) {
     if (!(await undoStep(step)) && [step, ...step.owedParts()].every(({ target }) => hasWriter(target))) return;
   }

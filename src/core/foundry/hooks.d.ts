@@ -12,6 +12,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       "quinte.undo": (change: object) => unknown;
       "quinte.preImport": (options: object) => unknown;
       "quinte.import": (result: object) => unknown;
+      /** The Dice So Nice module calls this one, with a message's id. */
+      diceSoNiceRollComplete: (id: string) => unknown;
       /** The Item Piles module calls this one. */
       "item-piles-ready": () => unknown;
     }

@@ -12,6 +12,9 @@ export function notifyRefusal(refusal: Refusal, scope?: string): null {
   return null;
 }
 
+/** Matches what browsers say of a script that they could not load. They do not try it again until a reload. */
+const NOT_LOADED = /dynamically imported module|module script failed/i;
+
 /** Runs what a click or a hook started, and tells the user if it fails. */
 export function runReportingErrors(work: () => unknown): void {
   void (async () => {
@@ -20,7 +23,7 @@ export function runReportingErrors(work: () => unknown): void {
     } catch (error) {
       console.error(error);
       const reason = error instanceof Error ? error.message : String(error);
-      notify("error", t("QUINTE.core.refused.failed", { reason }));
+      notify("error", t(`QUINTE.core.refused.${NOT_LOADED.test(reason) ? "notLoaded" : "failed"}`, { reason }));
     }
   })();
 }

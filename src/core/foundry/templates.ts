@@ -38,6 +38,13 @@ export async function templatesLoaded(): Promise<void> {
   await loading;
 }
 
+/** Loads a template, and gives a function that renders it at once, for code that cannot wait. */
+export async function rendererOf(name: string): Promise<(context: object) => string> {
+  await loading;
+  const template = await foundry.applications.handlebars.getTemplate(templatePath(name));
+  return (context) => template(context, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+}
+
 /** Renders a template to HTML. */
 export async function renderHtml(name: string, context: object): Promise<string> {
   await loading;

@@ -38,6 +38,12 @@ export function replacement(key: string, value: object): Record<string, unknown>
   return isV13() ? { [`==${key}`]: value } : { [key]: _replace(value) };
 }
 
+/** Opens a window. From v14, it opens in the same browser window as `parent`, and closes with it. */
+export function renderBeside(child: foundry.applications.api.ApplicationV2, parent?: object): Promise<unknown> {
+  if (!parent || isV13()) return child.render({ force: true });
+  return (parent as { renderChild(child: object): Promise<unknown> }).renderChild(child);
+}
+
 /** Tells whether Foundry itself stops an effect whose own duration has run out. */
 export function endsOwnDurations(): boolean {
   return !isV13();

@@ -46,6 +46,9 @@ export class ActorModel extends Model {
   /** The numbers that are gained and then spent, by field name. A gain that has been spent cannot be undone. */
   static resources: Readonly<Record<string, GainSign>> = {};
 
+  /** The paths of the tracks that count marks, up from 0. A token's bar shows what is left of them. */
+  static marks: readonly string[] = [];
+
   /** The kinds of roll that an effect can add to, as `system.bonuses.<kind>`. Labels: `QUINTE.<ruleset>.bonuses`. */
   static bonuses: readonly string[] = [];
 
@@ -206,6 +209,11 @@ export class ActorModel extends Model {
     if (owned) return owned.item.gainSign(owned.rest);
     const { resources } = this.constructor as typeof ActorModel;
     return resources[fieldAt(this.form.shape, path)?.name ?? ""] ?? 0;
+  }
+
+  /** Tells whether the track at `path` counts marks. */
+  countsMarks(path: string): boolean {
+    return (this.constructor as typeof ActorModel).marks.includes(path);
   }
 
   /** Tells where a token bar's value is stored, for a bar that is derived. */

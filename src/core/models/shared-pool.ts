@@ -22,6 +22,8 @@ interface PoolOptions<S> {
   /** Whether players may change it by hand. */
   open?: boolean;
   describe?(change: Change): string | null | undefined;
+  /** Runs after each write, an undo included, in the one tab that made it. */
+  written?(before: S, after: S): void;
 }
 
 /** Holds a value that all the players share, in a world setting with a journal of its own. */
@@ -88,10 +90,9 @@ export class SharedPool<S extends Data = Data> implements DescribedJournalled {
   /** Stores the values and the journal in one write. */
   async write(values: Patch, patch: JournalPatch): Promise<void> {
     const { state, journal } = this.#setting.get();
-    await this.#setting.set({
-      state: withValues(state, values) as S,
-      journal: withPatch(journal, this.uuid, patch),
-    });
+    const after = withValues(state, values) as S;
+    await this.#setting.set({ state: after, journal: withPatch(journal, this.uuid, patch) });
+    this.options.written?.(state, after);
   }
 }
 

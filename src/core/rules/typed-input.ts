@@ -4,6 +4,8 @@ import { refuse, type Refusal } from "./refusal.ts";
 export interface DiceSpec {
   count: number;
   sides: number;
+  /** Tells these dice from others of their shape: the translation key of their name, and their colours in 3D. */
+  kind?: { key: string; background: string; foreground: string };
 }
 
 function plain(text: string): string {

@@ -28,7 +28,10 @@ export interface ActorKind {
   size: { width: number; height: number };
   /** Decides its token's disposition, its place in the party, and whether it imports as an NPC. */
   role: Role;
-  /** A linked token shares its actor's wounds; by default, all but an NPC's are. `bars` are paths to tracks. */
+  /**
+   * A linked token shares its actor's wounds; by default, all but an NPC's are. `bars` are the paths of the tracks that
+   * a bar may show, and a new token shows the first two.
+   */
   token: { linked?: boolean; bars: readonly string[] };
 }
 

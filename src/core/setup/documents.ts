@@ -1,5 +1,6 @@
-import { drawCard } from "../features/chat/live.ts";
+import { loadCardTemplate } from "../features/chat/live.ts";
 import { convertedIfInModule, convertedJson, convertedOrKept } from "../features/migrations/arrivals.ts";
+import { editBar, shownBar } from "../features/tokens/bars.ts";
 import { prepareRenaming, withDuplicateName } from "../features/tokens/renaming.ts";
 import { translatedIfShipped } from "../foundry/translations.ts";
 import { ActorModel } from "../models/actor.ts";
@@ -55,17 +56,15 @@ export class QuinteActor extends Actor {
     return super._preUpdate(...args);
   }
 
-  /** Sends a change of a token's bar through the journal, so that it is queued and can be undone. */
   override async modifyTokenAttribute(
     attribute: string,
     value: number,
     isDelta = false,
     isBar = true,
   ): Promise<this | undefined> {
-    const path = isBar ? `${attribute}.value` : attribute;
     const system: unknown = this.system;
     if (!(system instanceof ActorModel)) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
-    await edit(this.uuid, system.storedAs(path), isDelta ? { by: value } : { to: value });
+    await editBar(system, { attribute, value, isDelta, isBar });
     return this;
   }
 
@@ -114,22 +113,19 @@ export class QuinteItem extends Item {
   }
 }
 
-/** Lets a token's bar be edited even when its value is derived. */
+/** Shows what is left of a track in a token's bar. */
 export class QuinteToken extends TokenDocument {
-  /** Unlocks a bar whose value is derived. `modifyTokenAttribute` knows what is stored in its place. */
   override getBarAttribute(
     ...args: Parameters<TokenDocument["getBarAttribute"]>
   ): ReturnType<TokenDocument["getBarAttribute"]> {
-    const bar = super.getBarAttribute(...args);
-    return bar?.type === "bar" ? { ...bar, editable: true } : bar;
+    return shownBar(super.getBarAttribute(...args), this.actor?.system);
   }
 }
 
-/** Draws a card in place of a message's stored content. */
+/** Waits for the template of cards, which are drawn during Foundry's `renderChatMessageHTML` hook. */
 export class QuinteMessage extends ChatMessage {
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
-    const html = await super.renderHTML(options);
-    await drawCard(this, html);
-    return html;
+    await loadCardTemplate();
+    return super.renderHTML(options);
   }
 }

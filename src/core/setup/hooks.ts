@@ -88,7 +88,10 @@ function hideUnplayedPacks(html: HTMLElement): void {
   const played = chosenRulesets.get();
   for (const entry of html.querySelectorAll<HTMLElement>(".directory-item[data-pack]")) {
     const ruleset = getAt(game.packs.get(entry.dataset.pack ?? "")?.metadata, "flags.quinte.ruleset");
-    if (typeof ruleset === "string" && !played.includes(ruleset)) entry.remove();
+    if (typeof ruleset !== "string" || played.includes(ruleset)) continue;
+    const folder = entry.closest(".folder");
+    entry.remove();
+    if (!folder?.querySelector(".directory-item")) folder?.remove();
   }
 }
 

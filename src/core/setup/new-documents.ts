@@ -38,6 +38,9 @@ export function withTokenDefaults(source: Data): Data {
   const defaults = {
     "prototypeToken.actorLink": token.linked ?? role !== "npc",
     "prototypeToken.disposition": dispositions[role],
+    // Foundry's own token sees nothing, and turns its portrait over as it moves.
+    "prototypeToken.sight.enabled": dispositions[role] === FRIENDLY,
+    "prototypeToken.lockRotation": true,
     "prototypeToken.displayBars": TOKEN_DISPLAY_MODES.OWNER,
     "prototypeToken.bar1.attribute": token.bars[0] ?? null,
     "prototypeToken.bar2.attribute": token.bars[1] ?? null,

@@ -6,7 +6,7 @@ import { giftCard } from "../cards/gift.ts";
 import { registerOutbox, resumeSending } from "../cards/outbox.ts";
 import { world } from "../cards/steps.ts";
 import { abilityActions } from "../features/abilities/actions.ts";
-import { redrawCardsOnChange } from "../features/chat/live.ts";
+import { drawCardsFirst, redrawCardsOnChange } from "../features/chat/live.ts";
 import { QuinteCombat, QuinteCombatant } from "../features/combat/combat.ts";
 import { hideCombatantNames } from "../features/combat/hidden-names.ts";
 import { turnCard } from "../features/combat/turn-card.ts";
@@ -33,7 +33,7 @@ import { takeDropsOnTokens } from "../features/trade/drop.ts";
 import { registerWithItemPiles } from "../features/trade/item-piles.ts";
 import { watchGifts } from "../features/trade/settle.ts";
 import { treasureCard } from "../features/trade/treasure-card.ts";
-import { TYPE_DICE } from "../foundry/dice.ts";
+import { followThrownDice, TYPE_DICE } from "../foundry/dice.ts";
 import { runReportingErrors } from "../foundry/notify.ts";
 import { chosenRulesets, coreSettings, formatSetting } from "../foundry/settings.ts";
 import { signal } from "../foundry/signals.ts";
@@ -47,6 +47,7 @@ import { forCard, opensWindow } from "../ruleset/action.ts";
 import { allRulesets, playedRulesets, register } from "../ruleset/registry.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import { registerCoreActions } from "../ruleset/run-action.ts";
+import { nameManualDice } from "../ui/dice.ts";
 import { registerFieldHelper } from "../ui/form-input.ts";
 import { nextRegion } from "../ui/keyboard.ts";
 import { coordinator, startCoordinator } from "../writes/submit.ts";
@@ -151,6 +152,7 @@ export function start(rulesets: readonly Ruleset[], rules: object): void {
     openTimers: opensWindow(async () => (await import("../features/effects/dialogs.ts")).openTimers()),
   });
   register(rulesets);
+  drawCardsFirst();
 
   Hooks.once("init", () => {
     registerDocuments();
@@ -158,8 +160,10 @@ export function start(rulesets: readonly Ruleset[], rules: object): void {
     registerSettings();
     registerTemplates();
     registerFieldHelper();
-    rulesets.forEach(registerStatuses);
+    registerStatuses();
     registerDocumentHooks();
+    followThrownDice();
+    nameManualDice();
     watchArrivals();
     watchMoments();
     hideCombatantNames();

@@ -2,6 +2,7 @@ import type { Line } from "../cards/view.ts";
 import { percent, reasonFor, t } from "../foundry/i18n.ts";
 import { runReportingErrors } from "../foundry/notify.ts";
 import { partialName } from "../foundry/templates.ts";
+import { renderBeside } from "../foundry/version.ts";
 import { Model } from "../models/base.ts";
 import { modelAt, type Ref } from "../models/lookup.ts";
 import { HIDDEN_DIFFICULTY, seesNumbers } from "../models/visibility.ts";
@@ -10,6 +11,7 @@ import { isRefusal, refuse, type Refusal } from "../rules/refusal.ts";
 import { afterInput, afterPick, afterStep, controlContext, type Control, type ControlContext } from "./controls.ts";
 import { noteOpenedDialog } from "./double-click.ts";
 import { onKey, type Click } from "./events.ts";
+import { detachedWindow } from "./keyboard.ts";
 import { QuinteWindow, type Panel } from "./window.ts";
 
 /** Holds one exact chance, from 0 to 1. */
@@ -222,7 +224,7 @@ export function ask<V extends object>(question: Question<V>): Promise<V | null> 
   return new Promise((resolve, reject) => {
     const options = { window: { title: question.title }, position: { width: question.width ?? 440 } };
     const window = new QuinteWindow((self) => new DialogPanel(question, self, resolve), options);
-    window.render({ force: true }).catch(reject);
+    renderBeside(window, detachedWindow()).catch(reject);
   });
 }
 

@@ -1,9 +1,22 @@
-import { diceFormula, TYPE_DICE, type Dice } from "../foundry/dice.ts";
+import { diceFormula, namedDice, rollOf, TYPE_DICE, type Dice } from "../foundry/dice.ts";
 import { t } from "../foundry/i18n.ts";
 import { rollMode } from "../foundry/version.ts";
 import { isRefusal } from "../rules/refusal.ts";
 import { parseFaces, type DiceSpec } from "../rules/typed-input.ts";
 import { ask } from "./dialog.ts";
+
+const names = new WeakMap<object, string>();
+
+/** Says which die is which in Foundry's window for dice rolled by hand, which only gives their shapes. */
+export function nameManualDice(): void {
+  Hooks.on("renderRollResolver", ({ roll }, html) => {
+    const dice = names.get(roll);
+    if (!dice || html.querySelector(".q-dice-order")) return;
+    const textContent = t("QUINTE.core.typed.order", { dice });
+    const line = Object.assign(html.ownerDocument.createElement("p"), { className: "q-dice-order", textContent });
+    html.querySelector(".window-content")?.prepend(line);
+  });
+}
 
 /** Asks for dice that no roll dialog covers. Null, to roll them here, if it is left empty or dismissed. */
 async function askFaces(dice: readonly DiceSpec[]): Promise<number[][] | null> {
@@ -12,9 +25,7 @@ async function askFaces(dice: readonly DiceSpec[]): Promise<number[][] | null> {
     title: t("QUINTE.core.typed.title"),
     initial: { typedFaces: "" },
     view: ({ typedFaces }) => ({
-      controls: [
-        { kind: "text", name: "typedFaces", label: t("QUINTE.core.dialog.typed", { dice: diceFormula(dice) }) },
-      ],
+      controls: [{ kind: "text", name: "typedFaces", label: t("QUINTE.core.dialog.typed", { dice: namedDice(dice) }) }],
       notes: [t("QUINTE.core.typed.orRoll")],
       refusal: typedFaces.trim() ? [parseFaces(typedFaces, dice)].find(isRefusal) : null,
     }),
@@ -31,14 +42,14 @@ export async function rollDice(
   dice: readonly DiceSpec[],
   { blind, typed }: { blind?: boolean; typed?: boolean } = {},
 ): Promise<Dice> {
-  const formula = diceFormula(dice, " + ");
-  if (!formula) return { faces: dice.map(() => []), rolls: [], typed: false };
+  if (!diceFormula(dice)) return { faces: dice.map(() => []), rolls: [], typed: false };
   const allowInteractive = !blind && rollMode() !== "blind";
   if (allowInteractive && (typed ?? game.settings.get("quinte", TYPE_DICE))) {
     const faces = await askFaces(dice);
     if (faces) return { faces, rolls: [], typed: true };
   }
-  const roll = new Roll(formula);
+  const roll = rollOf(dice);
+  if (dice.some(({ kind }) => kind)) names.set(roll, namedDice(dice));
   await roll.evaluate({ allowInteractive });
   const results = roll.dice.map((term) => term.results.map(({ result }) => result));
   return { faces: dice.map(({ count }) => (count > 0 ? (results.shift() ?? []) : [])), rolls: [roll], typed: false };

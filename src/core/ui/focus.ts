@@ -38,3 +38,8 @@ export function keepFocus(ancestry: readonly HTMLElement[]): void {
   const { activeElement, body } = held?.ownerDocument ?? {};
   if (activeElement === body || (activeElement === held && !held?.matches(CONTROLS))) focusNear(ancestry);
 }
+
+/** Leaves Foundry's key bindings on while one of these buttons has the focus. In a form, it would suspend them all. */
+export function keepHotkeys(root: Element): void {
+  for (const button of root.querySelectorAll("button")) button.dataset.keyboardFocus = "false";
+}

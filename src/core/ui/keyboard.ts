@@ -16,6 +16,11 @@ const windows = new Map<HTMLElement, Framed>();
 const lastFocused = new WeakMap<Element, HTMLElement>();
 const openers = new WeakMap<Element, readonly HTMLElement[]>();
 
+/** Finds the first window of the detached browser window that the user is working in, if they are in one. */
+export function detachedWindow(): Framed | undefined {
+  return [...windows].find(([{ ownerDocument: page }]) => page !== document && page.hasFocus())?.[1];
+}
+
 /** Keeps Tab inside a window. Past either end, Foundry would take it for the canvas. */
 function loopTab(event: KeyboardEvent, frame: HTMLElement): void {
   if (event.key !== "Tab" || event.defaultPrevented) return;

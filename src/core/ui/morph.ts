@@ -1,6 +1,6 @@
 // Redrawing in place keeps the focus, the scroll, half-typed text and a click in progress.
 import morphdom from "morphdom";
-import { keepFocus } from "./focus.ts";
+import { keepFocus, keepHotkeys } from "./focus.ts";
 
 const typing = new WeakSet<Element>();
 /** What these show can differ from their markup. */
@@ -52,6 +52,7 @@ export function morphParts(result: Record<string, HTMLElement>, content: HTMLEle
   const fresh = Object.entries(result).filter(([id, next]) => {
     const prior = content.querySelector(`[data-application-part="${id}"]`);
     next.dataset.applicationPart = id;
+    keepHotkeys(next);
     if (prior) morph(prior, next);
     return !prior;
   });

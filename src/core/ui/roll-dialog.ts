@@ -1,6 +1,6 @@
 import type { CardChange } from "../cards/change.ts";
 import { overdrawn } from "../cards/cost.ts";
-import { diceFormula, type Dice } from "../foundry/dice.ts";
+import { diceFormula, namedDice, type Dice } from "../foundry/dice.ts";
 import { t } from "../foundry/i18n.ts";
 import { notifyRefusal } from "../foundry/notify.ts";
 import { rollMode } from "../foundry/version.ts";
@@ -47,7 +47,7 @@ export interface RollMade<V, I> {
 
 function withTypedDice(view: RollView, typedFaces: string): DialogView {
   if (!diceFormula(view.dice) || rollMode() === "blind") return view;
-  const label = t("QUINTE.core.dialog.typed", { dice: diceFormula(view.dice) });
+  const label = t("QUINTE.core.dialog.typed", { dice: namedDice(view.dice) });
   const faces = typedFaces.trim() ? parseFaces(typedFaces, view.dice) : null;
   return {
     ...view,

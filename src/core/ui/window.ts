@@ -83,13 +83,20 @@ export class QuinteWindow extends Base {
 
   readonly #panel: Panel;
   /** A window grows with its content; setting its position again keeps it on the screen. */
-  readonly #growth = new ResizeObserver(() => this.setPosition({ top: this.position.top }));
+  readonly #growth = new ResizeObserver(() => {
+    // A window that is being minimised or restored would keep the size that it has on the way.
+    const overflows =
+      this.element.getBoundingClientRect().bottom > (this.element.ownerDocument.defaultView ?? window).innerHeight;
+    if (overflows && !this.minimized) this.setPosition({ top: this.position.top });
+  });
   #detach: (() => void) | null = null;
 
   constructor(panel: (window: QuinteWindow) => Panel, options: WindowOptions = {}) {
+    // Foundry resizes a window sideways only, if its height follows its content.
+    const height = options.window?.resizable ? 600 : "auto";
     super({
       ...options,
-      position: clearOfChat({ width: 420, height: "auto", ...(options.position as Partial<Place>) }),
+      position: clearOfChat({ width: 420, height, ...(options.position as Partial<Place>) }),
     });
     this.#panel = panel(this);
   }

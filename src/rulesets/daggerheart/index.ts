@@ -47,7 +47,7 @@ export const daggerheart: Ruleset = {
       model: DaggerheartCharacter,
       size: { width: 830, height: 780 },
       role: "character",
-      token: { bars },
+      token: { bars: [...bars, "hope", "armorSlots"] },
     },
     daggerheartCompanion: {
       model: DaggerheartCompanion,

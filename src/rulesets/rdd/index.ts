@@ -34,7 +34,7 @@ import { UNITS } from "./rules/body.ts";
 import { PHASES } from "./rules/fight.ts";
 import { DENIERS_PER_SOL } from "./rules/gear.ts";
 
-const bars = ["pe", "pv"];
+const bars = ["pe", "pv", "reve", "chance", "fatigueBar"];
 
 function idsOf({ combat, id }: Combatant.Implementation): RddActionArgs["rollInitiative"] {
   return { combat: combat?.id ?? "", combatant: id ?? "" };

@@ -2,9 +2,10 @@
 import { applyAutomatic, applyStep, finishStep, undoStep } from "../../cards/apply.ts";
 import { cardAt, cardOf, type Card } from "../../cards/card.ts";
 import { stepAt } from "../../cards/steps.ts";
+import { diceLanded } from "../../foundry/dice.ts";
 import { runReportingErrors } from "../../foundry/notify.ts";
 import { onSignal } from "../../foundry/signals.ts";
-import { renderHtml } from "../../foundry/templates.ts";
+import { rendererOf } from "../../foundry/templates.ts";
 import { runOffer } from "../../ruleset/run-action.ts";
 import { handleAction, keepKeys, type Click } from "../../ui/events.ts";
 import { morph } from "../../ui/morph.ts";
@@ -31,8 +32,9 @@ const SLICE_DURATION = 4;
 const drawn = new Set<Drawn>();
 let due: Drawn[] = [];
 let working = false;
+let renderCard: ((context: object) => string) | undefined;
 
-async function draw(target: Drawn, card: Card): Promise<void> {
+function draw(target: Drawn, card: Card): void {
   const context = contextOf(card);
   const shown = JSON.stringify(context);
   if (shown === target.shown) return;
@@ -41,9 +43,9 @@ async function draw(target: Drawn, card: Card): Promise<void> {
   const name = card.header.readable ? card.actor.name : "";
   if (name && name !== target.sender?.textContent) target.sender?.replaceChildren(name);
   const holder = target.content.ownerDocument.createElement("div");
-  holder.innerHTML = await renderHtml("core/card", context);
+  holder.innerHTML = renderCard?.(context) ?? "";
   const next = holder.firstElementChild;
-  if (target.shown !== shown || !next) return;
+  if (!next) return;
   const prior = target.content.querySelector(":scope > .q-card");
   if (prior) morph(prior, next);
   else target.content.replaceChildren(next);
@@ -88,7 +90,7 @@ async function act(card: Card, click: Click): Promise<void> {
 }
 
 /** Fills a message's element. If the card's data cannot be read, its plain content stays. */
-export async function drawCard(message: ChatMessage.Implementation, html: HTMLElement): Promise<void> {
+function drawCard(message: ChatMessage.Implementation, html: HTMLElement): void {
   const card = cardOf(message);
   const content = html.querySelector<HTMLElement>(".message-content");
   if (!card || !content) return;
@@ -102,7 +104,7 @@ export async function drawCard(message: ChatMessage.Implementation, html: HTMLEl
   html.classList.toggle("q-reply", isReply(card));
   drawn.add(target);
   try {
-    await draw(target, card);
+    draw(target, card);
   } catch (error) {
     drawn.delete(target);
     console.error(error);
@@ -114,7 +116,7 @@ export async function drawCard(message: ChatMessage.Implementation, html: HTMLEl
     if (click.action === "showParent") return showParent(current, content);
     await act(current, click);
     const after = cardAt(card.id);
-    if (after) await draw(target, after);
+    if (after) draw(target, after);
   };
   keepKeys(content);
   // The chat log's own actions would miss a card that is popped out, so each card listens for itself.
@@ -127,7 +129,20 @@ export async function drawCard(message: ChatMessage.Implementation, html: HTMLEl
   });
 }
 
+/** Loads the template that a card needs before it can be drawn. */
+export async function loadCardTemplate(): Promise<void> {
+  renderCard ??= await rendererOf("core/card");
+}
+
+/** Draws cards ahead of every module's hook, so that a module finds the card, and what it adds is kept. */
+export function drawCardsFirst(): void {
+  Hooks.on("renderChatMessageHTML", (message, html) => drawCard(message, html));
+}
+
 function redrawSlice(): void {
+  // An earlier card may tell the result of the dice that are still rolling.
+  const landed = diceLanded();
+  if (landed) return void landed.then(redrawSlice);
   const start = performance.now();
   for (let target = due.pop(); target; target = performance.now() - start < SLICE_DURATION ? due.pop() : undefined) {
     const card = cardAt(target.id);

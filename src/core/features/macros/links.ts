@@ -18,7 +18,8 @@ const secretKeys = new Map<string, string>();
  */
 function control(action: string, icon: string, text: string): HTMLElement {
   const link = Object.assign(document.createElement("a"), { role: "button", tabIndex: 0 });
-  link.dataset.link = action;
+  // Foundry takes `data-link` for a link to a document.
+  link.dataset.rollLink = action;
   link.append(Object.assign(document.createElement("span"), { className: `q-icon q-icon-${icon}` }), text);
   return link;
 }
@@ -62,7 +63,7 @@ export function activateLink(wrapper: HTMLElement): void {
   const group = wrapper.querySelector<HTMLElement>(".q-roll-link");
   if (!group) return;
   const follow = (event: MouseEvent | KeyboardEvent): void => {
-    const action = (event.target as HTMLElement).closest<HTMLElement>("[data-link]")?.dataset.link;
+    const action = (event.target as HTMLElement).closest<HTMLElement>("[data-roll-link]")?.dataset.rollLink;
     if (!action) return;
     event.preventDefault();
     event.stopPropagation();

@@ -95,8 +95,11 @@ export function convertedDelta(token: Token): Data | null {
 /** Stores the token's converted `system`, with what remains to write. False if there was nothing to store. */
 export async function beginToken(token: Token): Promise<boolean> {
   const system = convertedDelta(token);
-  if (system && token.delta) await written(token.delta, replacement("system", system), { diff: false });
-  return system !== null;
+  if (!system || !token.delta) return false;
+  await written(token.delta, replacement("system", system), { diff: false });
+  // Foundry passes a delta's update on to the token's actor, which may then lack what it has from its base.
+  token.delta.updateSyntheticActor();
+  return true;
 }
 
 async function writeRemaining(token: Token, { documentName, put, remove }: Remaining): Promise<void> {

@@ -13,6 +13,9 @@ import { walk } from "./walk.ts";
 
 function announce({ saved, kept }: { saved: number; kept: string[] }): void {
   if (saved > 0) notify("info", plural("QUINTE.core.migration.done", saved));
+  // In some builds, a base actor's replaced data reaches its unlinked tokens only at a reload.
+  if (saved > 0 && game.scenes.some(({ tokens }) => tokens.some(({ actorLink }) => !actorLink)))
+    ui.notifications.info(t("QUINTE.core.migration.reload"), { permanent: true, console: false });
   if (kept.length > 0) notify("warn", t("QUINTE.core.migration.kept", { names: [...new Set(kept)].join(", ") }));
 }
 

@@ -2,6 +2,7 @@
 import { applyAutomatic } from "../../cards/apply.ts";
 import { cardOf, messageOf, type Card } from "../../cards/card.ts";
 import { followers } from "../../cards/chain.ts";
+import { diceLanded } from "../../foundry/dice.ts";
 import { notifyRefusal, runReportingErrors } from "../../foundry/notify.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { coordinator } from "../../writes/submit.ts";
@@ -32,6 +33,7 @@ function completedBy(roll: Card): Card<RollRequest> | null {
 }
 
 async function release(request: Card, last: Card): Promise<void> {
+  await diceLanded(last.id);
   // The last roll's author applies it, as with any roll.
   for (const card of heldCards(request).filter(({ id }) => id !== last.id)) {
     const mayApply = (user: string): boolean => user === card.header.author || !!game.users.get(user)?.isGM;

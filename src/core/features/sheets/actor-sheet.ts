@@ -54,6 +54,7 @@ export class QuinteActorSheet extends Base {
   }
 
   protected override async _prepareContext(): Promise<Context> {
+    runReportingErrors(() => this.#panel());
     const panel = await this.#panel();
     this.#subtitle = panel.subtitle;
     return (await panelContext(panel)) as Context;

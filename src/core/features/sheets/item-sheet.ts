@@ -1,3 +1,4 @@
+import { runReportingErrors } from "../../foundry/notify.ts";
 import type { ItemModel } from "../../models/item.ts";
 import { saveOpenEditor } from "../../ui/editing.ts";
 import { handleAction } from "../../ui/events.ts";
@@ -35,6 +36,7 @@ export class QuinteItemSheet extends Base {
   }
 
   protected override async _prepareContext(): Promise<Context> {
+    runReportingErrors(() => this.#panel());
     return (await panelContext(await this.#panel())) as Context;
   }
 

@@ -8,8 +8,8 @@ import type { Ruleset } from "../../ruleset/ruleset.ts";
 import { journalledAt } from "../../writes/journalled.ts";
 import { coordinator } from "../../writes/submit.ts";
 
-/** Adds a ruleset's statuses to Foundry's list of status effects. */
-export function registerStatuses({ statuses = [], actors }: Ruleset): void {
+/** Adds a ruleset's statuses to Foundry's list. A token's HUD offers them for that ruleset's actors only. */
+function addStatuses({ statuses = [], actors }: Ruleset): void {
   for (const { id, name, icon, manual, path } of statuses) {
     const hud =
       manual || path || !coreSettings.get().autoStatuses
@@ -17,6 +17,17 @@ export function registerStatuses({ statuses = [], actors }: Ruleset): void {
         : false;
     CONFIG.statusEffects.push({ id, name, img: `systems/quinte/assets/${icon}`, hud });
   }
+}
+
+/**
+ * Replaces Foundry's statuses with the rulesets'. Those that Foundry itself acts on stay, out of the HUD: its combat
+ * tracker toggles one, and its vision reads others.
+ */
+export function registerStatuses(): void {
+  const special = Object.values(CONFIG.specialStatusEffects);
+  const kept = CONFIG.statusEffects.filter(({ id }) => special.includes(id));
+  Object.assign(CONFIG, { statusEffects: kept.map((each) => ({ ...each, hud: false })) });
+  allRulesets().forEach(addStatuses);
 }
 
 /** Lists the ids of a ruleset's statuses whose icons follow the sheet. */

@@ -11,6 +11,7 @@ import type { DaggerheartCharacter } from "../models/character.ts";
 import { mayMake } from "../models/death.ts";
 import { deathDice, deathOdds, deathOutcome, type DeathMove } from "../rules/death.ts";
 import { DUALITY_SIDES } from "../rules/duality.ts";
+import { DIE_KINDS } from "./dice.ts";
 
 interface Input {
   level: number;
@@ -46,13 +47,13 @@ export async function makeDeathMove(
       odds: oddsOf(input, move),
       notes: [t(`QUINTE.daggerheart.death.rules.${move}`)],
       refusal: mayMake(fallen.current, move) ? null : refuse("notDying"),
-      dice: [{ count, sides: DUALITY_SIDES }],
+      dice: [DIE_KINDS.hope, DIE_KINDS.fear].slice(0, count).map((kind) => ({ count: 1, sides: DUALITY_SIDES, kind })),
     }),
   });
   if (!made) return null;
   const actor = fallen.current;
   if (!mayMake(actor, move)) return notifyRefusal(refuse("notDying"), "daggerheart");
-  const [faces = []] = made.dice.faces;
+  const faces = made.dice.faces.flat();
   const data = { move, faces, level: made.input.level, outcome: deathOutcome({ ...made.input, move, faces }) };
   return postCard(deathCard, { actor, data, dice: made.dice });
 }

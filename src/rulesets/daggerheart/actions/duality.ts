@@ -23,6 +23,7 @@ import { formula, type NaturalAttack } from "../models/strike.ts";
 import { SPELLCAST } from "../rules/abilities.ts";
 import { ADVANTAGE_SIDES, DUALITY_SIDES, odds, test, type Odds } from "../rules/duality.ts";
 import { TRAITS, type Trait } from "../rules/equipment.ts";
+import { DIE_KINDS } from "./dice.ts";
 import {
   choicesOf,
   conditionNotes,
@@ -211,8 +212,8 @@ function viewOf(
     refusal: setup.closed?.() ?? (isRefusal(typed) ? typed : input.refusal),
     // Each die has its own group, so that a face's position tells which die it is.
     dice: [
-      thrown(true, hopeSides ?? DUALITY_SIDES),
-      thrown(true, DUALITY_SIDES),
+      { ...thrown(true, hopeSides ?? DUALITY_SIDES), kind: DIE_KINDS.hope },
+      { ...thrown(true, DUALITY_SIDES), kind: DIE_KINDS.fear },
       thrown(advantage > 0, ADVANTAGE_SIDES),
       thrown(advantage < 0, ADVANTAGE_SIDES),
     ],

@@ -233,6 +233,16 @@ export class DaggerheartCharacter extends actorModel(
     return this.fate === "standing" ? Math.min(this.hitPoints.value, max) : max;
   }
 
+  /** The marked armour slots, for a token's bar. */
+  get armorSlots(): Track {
+    const { value = 0, max = 0 } = this.defence.armor ?? {};
+    return { value, max };
+  }
+
+  override storedAs(path: string): string {
+    return path === "armorSlots.value" ? (this.defence.armor?.path ?? path) : path;
+  }
+
   override get hopeTrack(): Track {
     return this.hope;
   }

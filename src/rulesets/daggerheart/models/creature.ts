@@ -64,6 +64,8 @@ export class DaggerheartCreature extends actorModel({
   conditions: field.object({ vulnerable: field.bool(), hidden: field.bool(), restrained: field.bool() }),
   experiences: field.list(field.object({ id: field.id(), name: field.text(), value: field.int(NEW_EXPERIENCE) })),
 }) {
+  static marks = ["hitPoints", "stress", "armorSlots"];
+
   /** Its cards and features. */
   declare parts: DaggerheartPart[];
   declare defence: Defence;

@@ -35,6 +35,7 @@ export function attributName(attribut: Attribut): string {
 /** Models a player's character. What depends on a setting, the scene or the deck is a getter. */
 export class NpqCharacter extends actorModel(CHARACTER, NpqActor) {
   static resources = { xp: 1, effort: 1, magic: 1, actions: 1, edge: 1, restDiceSpent: -1 } as const;
+  static marks = ["fatigueBar"];
   static bonuses = ["test", "attack", "defence", "endurance", "magic", "initiative", "damage", "difficulty"];
 
   declare aspects: Aspect[];

@@ -13,6 +13,8 @@ import { FIGURANT } from "./schemas.ts";
 
 /** Models a non-player character. The players roll against its ratings. */
 export class NpqFigurant extends actorModel(FIGURANT, NpqActor) {
+  static marks = ["boxes"];
+
   declare valeur: number;
   declare fixedInitiative: number;
 

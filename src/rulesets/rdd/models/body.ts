@@ -60,6 +60,7 @@ export class RddBody extends actorModel({
   birthHour: field.choice("QUINTE.rdd.hours", HOURS),
 }) {
   static bonuses = BONUSES;
+  static marks = ["fatigueBar"];
   static resources = { xp: 1, freeXp: 1, stress: 1, chanceLost: -1, reveLost: -1 } as const;
 
   declare derived: Derived;
@@ -158,6 +159,11 @@ export class RddBody extends actorModel({
     return { value: this.vitals.pe, max: this.derived.endurance };
   }
 
+  /** The fatigue with its maximum, for a token's bar. */
+  get fatigueBar(): Track {
+    return { value: this.fatigue, max: 2 * this.derived.endurance };
+  }
+
   get tracks(): (Track & { id: TrackId; stored: `${TrackId}Lost` })[] {
     return (["pv", "pe", "reve", "chance"] as const).map((id) => ({ ...this[id], id, stored: `${id}Lost` }));
   }
@@ -195,8 +201,12 @@ export class RddBody extends actorModel({
     const { endurance } = this.derived;
     if (path === "reveLost")
       return { min: -Infinity, max: Number(getAt(state, "carac.reve")) + Number(state.seuilShift) };
-    const max = { peLost: endurance, fatigue: 2 * endurance, chanceLost: this.carac.chance }[path];
+    const max = { peLost: endurance, fatigue: this.fatigueBar.max, chanceLost: this.carac.chance }[path];
     return max === undefined ? super.bounds(path, state) : { min: 0, max };
+  }
+
+  override storedAs(path: string): string {
+    return path === "fatigueBar.value" ? "fatigue" : path;
   }
 
   override storedEdit(path: string, edit: Edit): FieldEdit | undefined {

@@ -1,4 +1,5 @@
 import { t } from "../../../core/foundry/i18n.ts";
+import { advanceWorldTime } from "../../../core/foundry/time.ts";
 import { SharedPool } from "../../../core/models/shared-pool.ts";
 import { hash } from "../../../core/rules/hash.ts";
 import { field } from "../../../core/rules/schema.ts";
@@ -24,6 +25,12 @@ export function timeText(rounds: number): string {
   return rounds % UNITS.hour < UNITS.minute ? date : `${date} · ${minuteText(rounds)}`;
 }
 
+const ROUND_SECONDS = 60 / UNITS.minute;
+
+function inRounds({ value, rounds }: { value: number; rounds: number }): number {
+  return value * UNITS.hour + rounds;
+}
+
 /** The calendar. `value` counts hours, and `rounds` what has passed of this one. Each day's nombre astral comes from `seed`, unless the GM has `fixed` it. */
 export const clock = new SharedPool({
   scope: "rdd",
@@ -36,12 +43,12 @@ export const clock = new SharedPool({
   }),
   describe: ([path, , after]) =>
     path === "value" ? dateText(Number(after)) : path === "rounds" ? minuteText(Number(after)) : null,
+  written: (before, after) => advanceWorldTime(ROUND_SECONDS * (inRounds(after) - inRounds(before))),
 });
 
 /** Gives the time in rounds, which is what the end of an effect is counted in. */
 export function timeNow(): number {
-  const { value, rounds } = clock.state;
-  return value * UNITS.hour + rounds;
+  return inRounds(clock.state);
 }
 
 /** Gives a day's nombre astral. Null while astrology is off, or until a GM first opens the calendar. */

@@ -187,7 +187,7 @@ test("a ready-made character comes in French, takes a dropped wound, and is edit
   await expectStored(gm, uuid, "fatigue").toBe(7);
   await expect(offer(cards(gm), "Infliger une blessure")).toBeVisible();
 
-  await table.editBar(gm, await table.placeToken(gm, uuid), "+9");
+  await table.editBar(gm, await table.placeToken(gm, uuid), "-9");
   await expectStored(gm, uuid, "fatigue").toBe(12);
 
   await button(sheet, "Modifier").click();

@@ -19,6 +19,7 @@ test.use({ rulesets: ["rdd"] });
 
 const confirm = (page) => dialog(page).locator("[data-action=confirm]").click();
 const row = (sheet, name) => sheet.locator("[data-item-id]", { hasText: name });
+const worldDays = (page) => expect.poll(() => page.evaluate(() => game.time.worldTime / 86_400));
 const hour = (page) =>
   expect.poll(() => page.evaluate(() => game.settings.get("quinte", "rdd.pools.clock").state.value));
 const effectsOn = (page, uuid) =>
@@ -99,12 +100,14 @@ test("a party buys provisions, saves a poisoned member on the road, and finishes
   await expect(second.locator(".q-answers li")).toHaveCount(2);
   await expect(second).toContainText(/4 jours\s*96 km[^]*Guérison\s: Poison de baies grises/);
   await hour(gm).toBe(60);
+  await worldDays(alice).toBe(5);
   await expectStored(gm, ahh, "pvLost").toBe(0);
   await expectItems(gm, mahaut, "rddGear").toMatchObject([{}, { quantity: 0 }]);
   await effectsOn(gm, mahaut).toEqual([]);
   await button(second, "Annuler").click();
   await expect(second.locator("[data-step=journey]")).toHaveAttribute("data-state", "undone");
   await hour(gm).toBe(12);
+  await worldDays(alice).toBe(1);
   await expectItems(gm, ahh, "rddIll").toMatchObject([{ remedy: 10, points: 0 }]);
   await expectItems(gm, mahaut, "rddGear").toMatchObject([{}, { quantity: 8 }]);
   await effectsOn(gm, mahaut).toEqual(["Fard"]);

@@ -161,8 +161,8 @@ export class TokenDocument extends Document {
   }
 
   /** A bar takes a typed value only if that value is a stored number: one that is derived is read-only. */
-  getBarAttribute(name: "bar1" | "bar2"): BarAttribute | null {
-    const [{ attribute }, { actor }] = [this[name], this];
+  getBarAttribute(name: "bar1" | "bar2", { alternative }: { alternative?: string } = {}): BarAttribute | null {
+    const [attribute, { actor }] = [alternative ?? this[name].attribute, this];
     if (!actor || !attribute) return null;
     const held = getProperty(actor.system, attribute);
     const { value, max } = typeof held === "number" ? { value: held, max: undefined } : asData(held);
