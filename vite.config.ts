@@ -50,6 +50,7 @@ export default defineConfig(({ mode }) => {
           codeSplitting: {
             groups: [
               { name: "start", tags: ["$initial"] },
+              { name: "shared", test: /src[\\/]core[\\/](?!features|import)/, minShareCount: 2 },
               { name: "importers", test: /rulesets[\\/]\w+[\\/]import[\\/]/ },
             ],
           },

@@ -1,4 +1,4 @@
-import { registerAbilityRules } from "../cards/abilities/rules.ts";
+import { registerAbilityRules, registerClock } from "../cards/abilities/rules.ts";
 import { registerCardKinds } from "../cards/card.ts";
 import { chosenRulesets } from "../foundry/settings.ts";
 import type { ActorModel } from "../models/actor.ts";
@@ -6,7 +6,6 @@ import { registerCurrency } from "../models/currency.ts";
 import { registerRole, registerScope, roleOf, scopeOf } from "../models/scope.ts";
 import { registerPools } from "../models/shared-pool.ts";
 import { folded } from "../rules/typed-input.ts";
-import { registerClock } from "../ui/ability-choices.ts";
 import { containerSheet } from "../ui/container-sheet.ts";
 import type { ActorSheetDefinition } from "../ui/sheet-definition.ts";
 import type { GmTools } from "./gm-tools.ts";

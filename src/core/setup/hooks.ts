@@ -1,6 +1,6 @@
 import { indexMessage } from "../cards/links.ts";
 import { onTurnChange, runTurnEvents } from "../features/combat/combat.ts";
-import { followBatches } from "../features/import/destination.ts";
+import { followBatches } from "../features/import/sidebar.ts";
 import { syncStatuses } from "../features/statuses/statuses.ts";
 import { syncTokenImages } from "../features/tokens/image.ts";
 import { runReportingErrors } from "../foundry/notify.ts";

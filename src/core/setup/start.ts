@@ -5,7 +5,6 @@ import { changeCard } from "../cards/change-card.ts";
 import { giftCard } from "../cards/gift.ts";
 import { registerOutbox, resumeSending } from "../cards/outbox.ts";
 import { world } from "../cards/steps.ts";
-import { abilityActions } from "../features/abilities/actions.ts";
 import { drawCardsFirst, redrawCardsOnChange } from "../features/chat/live.ts";
 import { QuinteCombat, QuinteCombatant } from "../features/combat/combat.ts";
 import { hideCombatantNames } from "../features/combat/hidden-names.ts";
@@ -18,7 +17,6 @@ import { unlockedPacks } from "../features/migrations/walk.ts";
 import { migrateWorld } from "../features/migrations/world.ts";
 import { requestCard } from "../features/requests/card.ts";
 import { releaseOnLastAnswer, revealAnswers } from "../features/requests/release.ts";
-import { answerRequest } from "../features/requests/request.ts";
 import { QuinteSettings } from "../features/settings/window.ts";
 import { QuinteActorSheet } from "../features/sheets/actor-sheet.ts";
 import { QuinteItemSheet } from "../features/sheets/item-sheet.ts";
@@ -43,7 +41,7 @@ import { cardModel } from "../models/card.ts";
 import type { Migration } from "../models/migration.ts";
 import { allPools } from "../models/shared-pool.ts";
 import { forType } from "../rules/conversion/conversion.ts";
-import { forCard, opensWindow } from "../ruleset/action.ts";
+import { forCard, opensWindow, type Action } from "../ruleset/action.ts";
 import { allRulesets, playedRulesets, register } from "../ruleset/registry.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import { registerCoreActions } from "../ruleset/run-action.ts";
@@ -55,6 +53,10 @@ import { QuinteActor, QuinteItem, QuinteMessage, QuinteToken } from "./documents
 import { registerEffects } from "./effect-document.ts";
 import { registerDocumentHooks, watchJournals } from "./hooks.ts";
 import { addSidebarTools } from "./sidebar.ts";
+
+function abilityAction(name: "useAbility" | "answerWithAbility" | "resistAbility"): Action {
+  return async (args, context) => (await import("../features/windows.ts")).abilityActions[name](args, context);
+}
 
 function allMigrations(): Migration[] {
   return allRulesets().flatMap(({ migrations }) => migrations ?? []);
@@ -144,8 +146,11 @@ export function start(rulesets: readonly Ruleset[], rules: object): void {
   registerCardKinds([abilityCard, turnCard, changeCard, expiryCard, requestCard, giftCard, treasureCard]);
   registerCommonChanges(abilityChanges);
   registerCoreActions({
-    ...abilityActions,
-    answerRequest: forCard(requestCard, answerRequest),
+    useAbility: abilityAction("useAbility"),
+    answerWithAbility: abilityAction("answerWithAbility"),
+    resistAbility: abilityAction("resistAbility"),
+    answerRequest: async (args, context) =>
+      forCard(requestCard, (await import("../features/windows.ts")).answerRequest)(args, context),
     revealAnswers: forCard(requestCard, revealAnswers),
     dealHarm: opensWindow(async () => (await import("../features/windows.ts")).dealHarm()),
     openParty: opensWindow(async () => (await import("../features/windows.ts")).openParty()),

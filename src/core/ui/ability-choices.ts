@@ -1,7 +1,7 @@
 // The part of a roll dialog that abilities add: a tick for each that applies, with what it does and costs.
 import { standingDefences } from "../cards/abilities/answers.ts";
 import { abilityCosts, totalCost } from "../cards/abilities/costs.ts";
-import { abilityRulesOf, type AbilityRules } from "../cards/abilities/rules.ts";
+import { abilityRulesOf, type AbilityRules, timeIn } from "../cards/abilities/rules.ts";
 import { playText } from "../cards/abilities/words.ts";
 import type { CardChange } from "../cards/change.ts";
 import { cannotPay } from "../cards/cost.ts";
@@ -86,12 +86,6 @@ const PICKED = "abilityTargets";
 const timesOf = (key: string): string => `times-${key}`;
 const dieOf = (key: string): string => `die-${key}`;
 const diceKey = (key: string): string => `dice-${key}`;
-const clocks = new Map<string, () => number>();
-
-/** Records how to read a ruleset's clock, for the durations of its abilities. */
-export function registerClock(scope: string, now: () => number): void {
-  clocks.set(scope, now);
-}
 
 /** Works out the abilities of one roll dialog, from its values and the actors as they are now. */
 export class AbilityChoices<V extends object> {
@@ -159,7 +153,7 @@ export class AbilityChoices<V extends object> {
     const places = values[diceKey(held.key)] as string[] | undefined;
     const dice = held.tokens?.faces.length ? places?.flatMap((at) => held.tokens?.faces[Number(at)] ?? []) : undefined;
     const chosen = { times: Number(times ?? 1), die: die as number | undefined, dice };
-    const made = play(held, outcomes, { ...chosen, scores, words: this.#rules, now: clocks.get(scope)?.() });
+    const made = play(held, outcomes, { ...chosen, scores, words: this.#rules, now: timeIn(scope) });
     return isRefusal(made) ? { ...made, details: { ...made.details, ability: held.name } } : { ...made, owner: ref };
   }
 

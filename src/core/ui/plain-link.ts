@@ -18,3 +18,15 @@ export function plainLink(text: string, grammar: Grammar = { terms: [] }): strin
 export function withPlainLinks(text: string): string {
   return text.replace(LINK, (_, command?: string, label?: string) => label ?? plainLink(command ?? ""));
 }
+
+/** Turns a description into one line of text. Its secret sections are left out unless `secrets` is true. */
+export function plainText(html: string, secrets: boolean): string {
+  if (!html) return "";
+  // Parsed apart from the page, so that nothing in it loads or runs.
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  if (!secrets) for (const secret of body.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+  for (const block of body.querySelectorAll("p, li, br, div, h1, h2, h3, h4, td, th")) block.after(" ");
+  return withPlainLinks(body.textContent)
+    .replace(/[ \n]+/g, " ")
+    .trim();
+}

@@ -9,7 +9,7 @@ import { hash } from "../rules/hash.ts";
 import type { Modifier } from "../rules/modifier.ts";
 import { getAt } from "../rules/paths.ts";
 import { fieldAt } from "../rules/schema.ts";
-import { withPlainLinks } from "./plain-link.ts";
+import { plainText } from "./plain-link.ts";
 
 const MOST_PIPS = 24;
 
@@ -79,18 +79,6 @@ export function meter(model: ActorModel, path: string, { pips = false, label = "
     pips: asPips ? Array.from({ length: max }, (_, index) => ({ number: index + 1, on: index < value })) : [],
     fill: bounded && max > 0 ? Math.round(100 * Math.min(1, Math.max(0, value / max))) : 0,
   };
-}
-
-/** Turns a description into one line of text. Its secret sections are left out unless `secrets` is true. */
-export function plainText(html: string, secrets: boolean): string {
-  if (!html) return "";
-  // Parsed apart from the page, so that nothing in it loads or runs.
-  const { body } = new DOMParser().parseFromString(html, "text/html");
-  if (!secrets) for (const secret of body.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-  for (const block of body.querySelectorAll("p, li, br, div, h1, h2, h3, h4, td, th")) block.after(" ");
-  return withPlainLinks(body.textContent)
-    .replace(/[ \n]+/g, " ")
-    .trim();
 }
 
 function stackOf({ quantity, price, scope }: BelongingModel): ItemRowContext["belonging"] {

@@ -9,10 +9,11 @@ import { mechanicsFrom } from "../../../src/rulesets/daggerheart/import/mechanic
 import { fingerprint } from "../../../src/rulesets/daggerheart/import/mechanics/fingerprint.ts";
 import { mechanicsOf, TABLE } from "../../../src/rulesets/daggerheart/import/mechanics/index.ts";
 import { ADJUSTMENTS, softened } from "../../../src/rulesets/daggerheart/rules/abilities.ts";
+import { diceNumbers } from "../../../src/rulesets/daggerheart/rules/damage.ts";
 import { TRAITS, usableTogether } from "../../../src/rulesets/daggerheart/rules/equipment.ts";
 import { CONDITIONS, suffer } from "../../../src/rulesets/daggerheart/rules/harm.ts";
 import { recoveryFrom } from "../../../src/rulesets/daggerheart/rules/rest.ts";
-import { diceNumbers, revisedDamage } from "../../../src/rulesets/daggerheart/rules/revision.ts";
+import { revisedDamage } from "../../../src/rulesets/daggerheart/rules/revision.ts";
 import { slayerOnes } from "../../../src/rulesets/daggerheart/rules/slayer.ts";
 import { readLanguage } from "../../../tools/build/lang.ts";
 import { ROOT } from "../../tools/scratch.ts";

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { dune, RulesError } from "../../../src/rules.ts";
 import { movePiece, reach, zoneOf } from "../../../src/rulesets/dune/rules/board.ts";
-import { startingThreat, warnings } from "../../../src/rulesets/dune/rules/character.ts";
+import { warnings } from "../../../src/rulesets/dune/rules/budgets.ts";
+import { startingThreat } from "../../../src/rulesets/dune/rules/character.ts";
 import { afterScene, makeLasting, recover, resistCost, save } from "../../../src/rulesets/dune/rules/defeat.ts";
 import { priceFor, diceCost } from "../../../src/rulesets/dune/rules/momentum.ts";
 import { atACost, defenderMomentum, finalDifficulty } from "../../../src/rulesets/dune/rules/test.ts";

@@ -3,8 +3,9 @@ import { expect, it } from "vitest";
 import { changesOf, reverse, withChanges } from "../../../src/core/rules/changes.ts";
 import { differences } from "../../../src/core/rules/paths.ts";
 import { rdd } from "../../../src/rules.ts";
-import { dose, firstAid, fullCare, healByMagic } from "../../../src/rulesets/rdd/rules/care.ts";
+import { firstAid, fullCare } from "../../../src/rulesets/rdd/rules/care.ts";
 import { addWound, rollHarm, takeHarm } from "../../../src/rulesets/rdd/rules/health.ts";
+import { dose, healByMagic } from "../../../src/rulesets/rdd/rules/remedies.ts";
 import { passAlone } from "../../../src/rulesets/rdd/rules/spans.ts";
 
 const passRounds = (draft, amount, scene) => passAlone(draft, { span: "rounds", amount }, scene);

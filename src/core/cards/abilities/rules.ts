@@ -61,3 +61,15 @@ export function registerAbilityRules(scope: string, rules: AbilityRules): void {
 export function abilityRulesOf(scope: string): AbilityRules | undefined {
   return registered.get(scope);
 }
+
+const clocks = new Map<string, () => number>();
+
+/** Records how to read a ruleset's clock, for the durations of its abilities. */
+export function registerClock(scope: string, now: () => number): void {
+  clocks.set(scope, now);
+}
+
+/** Reads a ruleset's clock. Undefined if it has none. */
+export function timeIn(scope: string): number | undefined {
+  return clocks.get(scope)?.();
+}

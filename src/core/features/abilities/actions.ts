@@ -1,5 +1,6 @@
 // The actions that play abilities. Sheets, cards, the hotbar and the API all run these.
 import { abilityCard } from "../../cards/abilities/card.ts";
+import { cannotUse, switchedOn } from "../../cards/abilities/standing.ts";
 import type { Card } from "../../cards/card.ts";
 import { postCard } from "../../cards/post.ts";
 import { t } from "../../foundry/i18n.ts";
@@ -10,14 +11,13 @@ import { withoutRoll } from "../../rules/abilities/play.ts";
 import { endEffects } from "../../rules/expiry.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { UseContext } from "../../ruleset/abilities.ts";
-import { forActor, type Action, type ActionContext } from "../../ruleset/action.ts";
+import { forActor, type ActionContext } from "../../ruleset/action.ts";
 import { gameplayOf } from "../../ruleset/registry.ts";
 import { runAction } from "../../ruleset/run-action.ts";
+import { plainText } from "../../ui/plain-link.ts";
 import { askRoll } from "../../ui/roll-dialog.ts";
-import { plainText } from "../../ui/sheet-parts.ts";
 import { editOwned } from "../../writes/owned.ts";
 import type { AnswerArgs, ResistArgs } from "./offers.ts";
-import { cannotUse, switchedOn } from "../../cards/abilities/standing.ts";
 
 /** The most characters of an ability's text that go on its card. */
 const MOST_TEXT = 400;
@@ -122,7 +122,7 @@ async function resistAbility(
 }
 
 /** Names the actions, for `registerCoreActions`. */
-export const abilityActions: Readonly<Record<string, Action>> = {
+export const abilityActions = {
   useAbility: forActor(ActorModel, useAbility),
   answerWithAbility: forActor(ActorModel, answerWithAbility),
   resistAbility: forActor(ActorModel, resistAbility),

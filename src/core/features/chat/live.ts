@@ -10,7 +10,6 @@ import { runOffer } from "../../ruleset/run-action.ts";
 import { handleAction, keepKeys, type Click } from "../../ui/events.ts";
 import { morph } from "../../ui/morph.ts";
 import { contextOf, offerId, pressed, running, unfolded } from "./context.ts";
-import { copyCard, copyCardsFrom } from "./copy.ts";
 import { applyRows, undoRows } from "./list.ts";
 import { openOffers } from "./rows.ts";
 import { isReply, showParent } from "./thread.ts";
@@ -76,8 +75,8 @@ async function act(card: Card, click: Click): Promise<void> {
   if (action === "offer") return takeOffer(card, click);
   if (action === "applyAll") return applyRows(card);
   if (action === "undoAll") return undoRows(card);
-  if (action === "copy") return copyCard(card, data.format ?? "");
-  if (action === "copyRun") return copyCardsFrom(card);
+  if (action === "copy") return (await import("../windows.ts")).copyCard(card, data.format ?? "");
+  if (action === "copyRun") return (await import("../windows.ts")).copyCardsFrom(card);
   if (action === "amend") return (await import("../windows.ts")).amendCard(card);
   if (action === "pickDie") toggle(pressed, `${card.id}.${data.index ?? ""}`);
   if (action === "unfold") toggle(unfolded, card.id);

@@ -11,7 +11,7 @@ import { refuse, type Refusal } from "../../rules/refusal.ts";
 import type { Clock } from "../../ruleset/ruleset.ts";
 import type { Control } from "../../ui/controls.ts";
 import { ask } from "../../ui/dialog.ts";
-import { plainText } from "../../ui/sheet-parts.ts";
+import { plainText } from "../../ui/plain-link.ts";
 import { changeRows, firstChange, withRowEdits } from "./change-rows.ts";
 import { effectsOf, saveEffects, type EffectsHolder } from "./holder.ts";
 import { keysFor, type Keys } from "./keys.ts";

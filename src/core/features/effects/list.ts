@@ -9,7 +9,7 @@ import { OWN_ITEM } from "../../rules/effect.ts";
 import type { HeldEffect } from "../../rules/expiry.ts";
 import { confirm } from "../../ui/dialog.ts";
 import type { Click } from "../../ui/events.ts";
-import { plainText } from "../../ui/sheet-parts.ts";
+import { plainText } from "../../ui/plain-link.ts";
 import { isMarker } from "../statuses/statuses.ts";
 import { effectsOf, saveEffects, type EffectsHolder } from "./holder.ts";
 import { keysFor } from "./keys.ts";

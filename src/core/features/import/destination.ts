@@ -1,14 +1,10 @@
-import { runReportingErrors } from "../../foundry/notify.ts";
 import { effectData } from "../../foundry/version.ts";
 import type { Existing } from "../../import/changes.ts";
 import { EFFECTS, effectsFrom, storedEffects, withEffectDocuments, withListedEffects } from "../../import/effects.ts";
 import type { DocumentName } from "../../import/importer.ts";
 import type { Kind } from "../../import/kind.ts";
 import type { EffectRecord } from "../../rules/effect.ts";
-import { getAt, type Data } from "../../rules/paths.ts";
-
-/** Longer than one batch takes, in milliseconds. */
-const SIDEBAR_DELAY = 700;
+import type { Data } from "../../rules/paths.ts";
 
 /** What actors and items share, without the types that tell them apart. */
 interface StoredDocument {
@@ -92,21 +88,6 @@ async function write(document: DocumentName | "ActiveEffect", changes: Writes, w
   if (create.length > 0) await writes.createDocuments(create, { ...quietly, keepId: true });
   if (update.length > 0) await writes.updateDocuments(update, { ...where });
   if (remove.length > 0) await writes.deleteDocuments(remove, { ...quietly });
-}
-
-/** Draws this tab's sidebar once an import or an undo, in any tab, has stopped creating and deleting documents. */
-export function followBatches(): void {
-  for (const [document, tab] of [
-    ["Actor", "actors"],
-    ["Item", "items"],
-  ] as const) {
-    const draw = foundry.utils.debounce(() => runReportingErrors(() => ui[tab].render()), SIDEBAR_DELAY);
-    for (const hook of [`create${document}`, `delete${document}`] as const) {
-      Hooks.on(hook, (_document: unknown, options: object) => {
-        if (getAt(options, "quinteBatch")) draw();
-      });
-    }
-  }
 }
 
 /** Lists the world's own compendia that can hold a kind. */

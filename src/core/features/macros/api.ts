@@ -15,7 +15,7 @@ import { pickRoller, pickRuleset, rollerOf, rollsOf, type Roller, type RulesetRo
 import { startRoll, type RollOptions } from "../../ruleset/start-roll.ts";
 import { isSecondClick } from "../../ui/double-click.ts";
 import type { ImportReport } from "../import/api.ts";
-import { ANSWER_MODES, requestRoll } from "../requests/request.ts";
+import { ANSWER_MODES } from "../requests/card.ts";
 import { give } from "../trade/give.ts";
 import { optionsOf, readCommand } from "./command.ts";
 
@@ -132,6 +132,7 @@ export const api = {
     const provider = first ? { id: first.id, rolls: first.rolls } : await pickRuleset(await providersNamed(ruleset));
     const asked = provider && (await rollOptions(provider, options));
     if (!asked) return null;
+    const { requestRoll } = await import("../windows.ts");
     const card = await requestRoll(provider, {
       ...asked,
       text,

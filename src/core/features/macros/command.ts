@@ -10,8 +10,6 @@ import {
 } from "../../ruleset/rollers.ts";
 import type { Ruleset } from "../../ruleset/ruleset.ts";
 import { checkRoll, startRoll, type RollOptions } from "../../ruleset/start-roll.ts";
-import { requestRoll } from "../requests/request.ts";
-import { openHelp } from "./help.ts";
 import { addRollMacro } from "./hotbar.ts";
 import { grammarOf } from "./vocabulary.ts";
 
@@ -39,6 +37,7 @@ export async function askByCommand(providers: readonly RulesetRolls[], text: str
   const provider = providers.length === 1 ? providers[0] : await pickRuleset(providers);
   if (!provider) return null;
   const command = await readCommand(provider, text);
+  const { openHelp, requestRoll } = await import("../windows.ts");
   if (isRefusal(command)) return openHelp(provider, { text, refusal: command });
   return requestRoll(provider, { ...optionsOf(command), mode: command.flags.includes("blind") ? "blind" : undefined });
 }
@@ -60,6 +59,7 @@ export async function rollByCommand(
   const roller = await pickRoller(providers);
   if (!roller) return null;
   const command = await readCommand(roller, text);
+  const { openHelp } = await import("../windows.ts");
   const typed = link && !game.user.isGM ? {} : { text };
   if (isRefusal(command))
     return openHelp(roller, { ...typed, refusal: "text" in typed ? command : withoutNumbers(command) });
@@ -78,6 +78,7 @@ export async function runCommand(rulesets: readonly Ruleset[], text: string): Pr
   const flags = isRefusal(rough) ? [] : rough.flags;
   if (flags.includes("help") || !text.trim()) {
     const [first = providers[0], other] = likelyRollers(providers);
+    const { openHelp } = await import("../windows.ts");
     return first && openHelp(other ? { id: first.id, rolls: first.rolls } : first);
   }
   return flags.includes("ask") ? askByCommand(providers, text) : rollByCommand(providers, text);

@@ -74,3 +74,6 @@ export const requestCard: CardKind<RollRequest> = {
   holdsFor: heldFor,
   answerMode: ({ data }) => data.mode,
 };
+
+/** Lists the roll modes that a request may set for its answers. */
+export const ANSWER_MODES = ["gm", "blind"] as const;

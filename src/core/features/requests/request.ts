@@ -15,10 +15,8 @@ import type { Control } from "../../ui/controls.ts";
 import { ask } from "../../ui/dialog.ts";
 import { everyoneControl } from "../../ui/party-dialog.ts";
 import type { RollRequest } from "./answers.ts";
-import { requestCard } from "./card.ts";
+import { requestCard, ANSWER_MODES } from "./card.ts";
 
-/** Lists the roll modes that a request may set for its answers. */
-export const ANSWER_MODES = ["gm", "blind"] as const;
 /** Keeps the card small. */
 const MOST_TEXT = 300;
 

@@ -14,7 +14,8 @@ import type { DaggerheartAdversary } from "../models/adversary.ts";
 import { DaggerheartCreature } from "../models/creature.ts";
 import { adversaryInput, judgeTargets, type AdversaryInput } from "../models/roll-input.ts";
 import { formula } from "../models/strike.ts";
-import { attack, ATTACK_SIDES, attackOdds } from "../rules/adversary.ts";
+import { attack, attackOdds } from "../rules/adversary.ts";
+import { ATTACK_SIDES } from "../rules/duality.ts";
 import {
   choicesOf,
   conditionNotes,

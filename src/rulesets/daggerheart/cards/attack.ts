@@ -4,7 +4,7 @@ import { MODIFIER } from "../../../core/cards/schemas.ts";
 import { titleWithTargets, type CardView } from "../../../core/cards/view.ts";
 import { diceFormula } from "../../../core/foundry/dice.ts";
 import { numeral, t } from "../../../core/foundry/i18n.ts";
-import { ATTACK_SIDES } from "../rules/adversary.ts";
+import { ATTACK_SIDES } from "../rules/duality.ts";
 import { paymentChanges } from "./costs.ts";
 import {
   againstText,

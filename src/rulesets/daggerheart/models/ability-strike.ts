@@ -2,15 +2,13 @@
 import type { Played } from "../../../core/models/played.ts";
 import type { Outcome } from "../../../core/rules/abilities/ability.ts";
 import { modifiersOf, totalFor, type Adjustment } from "../../../core/rules/abilities/adjustments.ts";
-import type { Amount } from "../../../core/rules/abilities/formula.ts";
 import type { Landing, Play } from "../../../core/rules/abilities/play.ts";
 import { totalOf } from "../../../core/rules/modifier.ts";
 import { withProficiency } from "../rules/abilities.ts";
-import { DAMAGE_TYPES, MOST_DICE, typesFor } from "../rules/damage.ts";
 import { TRAITS } from "../rules/equipment.ts";
 import { CONDITIONS } from "../rules/harm.ts";
 import type { DaggerheartCreature } from "./creature.ts";
-import type { Save, Strike } from "./strike.ts";
+import { type Save, type Strike, damageStrike } from "./strike.ts";
 
 const HARMLESS = { count: 0, sides: 1, bonus: 0, types: ["physical"] } satisfies Partial<Strike>;
 
@@ -29,22 +27,6 @@ function partsOf({ landings, resist }: Play, armed: boolean): Partial<Record<str
     ({ kind, to, on, lasting }) => kind === "condition" && to === "targets" && on === "success" && !lasting,
   );
   return armed || damage || (resist && (stress ?? slots ?? condition)) ? { damage, stress, slots, condition } : {};
-}
-
-/** Gives the strike of an ability's damage, with its owner's bonuses. */
-export function damageStrike(
-  actor: DaggerheartCreature | null,
-  { name, amount, options = [] }: { name: string; amount: Amount; options?: readonly string[] },
-): Strike {
-  const [{ count, sides } = { count: 0, sides: 6 }, ...extra] = amount.dice;
-  const bonuses = actor?.strikeBonuses("damage") ?? [];
-  return {
-    ...{ name, count: Math.min(MOST_DICE, count), sides, bonus: amount.value + totalOf(bonuses), bonuses },
-    ...(extra.length > 0 && { extra }),
-    ...(options.includes("dropLowest") && { dropLowest: true }),
-    direct: options.includes("direct"),
-    types: typesFor({ types: DAMAGE_TYPES.filter((type) => options.includes(type)), either: false }),
-  };
 }
 
 /** Gives the Difficulty of resisting a creature: the one that is set, else an adversary's own, which is its secret. */

@@ -2,10 +2,7 @@ import { faces, integer, MAX_DICE, object } from "../../../core/rules/check.ts";
 import { chance, combine, die, sumOf } from "../../../core/rules/distribution.ts";
 import { sum } from "../../../core/rules/track.ts";
 import { MAX_SIDES } from "./damage.ts";
-import { optionalFace, succeeds } from "./duality.ts";
-
-/** The sides of an adversary's die. */
-export const ATTACK_SIDES = 20;
+import { optionalFace, succeeds, ATTACK_SIDES } from "./duality.ts";
 
 /** The faces and numbers of an adversary's roll. */
 export interface AttackInput {

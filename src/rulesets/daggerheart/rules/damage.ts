@@ -188,3 +188,20 @@ export function severitySteps(
 export function usableThresholds({ major, severe }: Thresholds): Thresholds {
   return { major: major && Math.max(0, major), severe: severe && Math.max(0, severe) };
 }
+
+/** Gives what abilities can read of the dice that count in a damage roll. `dieSides` is the first kind's. */
+export function diceNumbers(
+  rolls: readonly { sides: number; faces: readonly number[]; dropped?: number | null }[],
+): Record<string, number> {
+  const kept = rolls.map(({ faces, dropped }) => faces.filter((_face, at) => at !== dropped));
+  const [faces, dieSides] = [kept.flat(), rolls[0]?.sides ?? 1];
+  const showing = (face: number, among = faces): number => among.filter((each) => each === face).length;
+  return {
+    dieSides,
+    highestDie: Math.max(0, ...faces),
+    ones: showing(1),
+    sixes: showing(6),
+    topFaces: showing(dieSides, kept[0]),
+    matching: sum(faces.filter((face) => showing(face) > 1)),
+  };
+}

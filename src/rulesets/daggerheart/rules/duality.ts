@@ -129,3 +129,6 @@ export function odds(
     successWithHope: share(({ success, withHope }) => success === true && withHope),
   };
 }
+
+/** The sides of an adversary's die. */
+export const ATTACK_SIDES = 20;

@@ -1,10 +1,9 @@
 // What the abilities that are used after a roll do to its dice. Each gives the dice to throw, and the roll with them.
 import { totalFor, type Adjustment } from "../../../core/rules/abilities/adjustments.ts";
-import { sum } from "../../../core/rules/track.ts";
 import type { DiceSpec } from "../../../core/rules/typed-input.ts";
 import { countFor } from "./abilities.ts";
-import { ATTACK_SIDES, type AttackInput } from "./adversary.ts";
-import { ADVANTAGE_SIDES, DUALITY_SIDES, type TestInput } from "./duality.ts";
+import type { AttackInput } from "./adversary.ts";
+import { ATTACK_SIDES, ADVANTAGE_SIDES, DUALITY_SIDES, type TestInput } from "./duality.ts";
 
 /** A change to a roll. `faces` has one list for each group of `dice`. */
 export interface Revision<R> {
@@ -63,23 +62,6 @@ export function revisedAttack<R extends AttackInput>(roll: R, adjustments: reado
       const modifier = roll.modifier + totalFor(adjustments, "bonus");
       return { ...roll, face, modifier, ...withSecondDie(roll, after, second) };
     },
-  };
-}
-
-/** Gives what abilities can read of the dice that count in a damage roll. `dieSides` is the first kind's. */
-export function diceNumbers(
-  rolls: readonly { sides: number; faces: readonly number[]; dropped?: number | null }[],
-): Record<string, number> {
-  const kept = rolls.map(({ faces, dropped }) => faces.filter((_face, at) => at !== dropped));
-  const [faces, dieSides] = [kept.flat(), rolls[0]?.sides ?? 1];
-  const showing = (face: number, among = faces): number => among.filter((each) => each === face).length;
-  return {
-    dieSides,
-    highestDie: Math.max(0, ...faces),
-    ones: showing(1),
-    sixes: showing(6),
-    topFaces: showing(dieSides, kept[0]),
-    matching: sum(faces.filter((face) => showing(face) > 1)),
   };
 }
 

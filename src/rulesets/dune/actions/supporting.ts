@@ -16,8 +16,8 @@ import type { DuneActionArgs } from "../cards/calls.ts";
 import { costsOf, FREE, priceText, type Payment } from "../cards/costs.ts";
 import { driveName, DuneHouse, skillName, type DuneActor } from "../models/actors.ts";
 import { settings } from "../models/settings.ts";
-import { DRIVES, SKILLS, type Drive, type Skill } from "../rules/character.ts";
-import { appearanceCost, SUPPORT_RANKS, supportingData, type Recipe } from "../rules/supporting.ts";
+import { DRIVES, SKILLS, type Drive, type Skill, SUPPORT_RANKS } from "../rules/character.ts";
+import { appearanceCost, supportingData, type Recipe } from "../rules/supporting.ts";
 import { postAct } from "./act.ts";
 import { nameControl } from "./controls.ts";
 

@@ -3,8 +3,8 @@ import { automations, defineSettings } from "../../../core/foundry/settings.ts";
 import { SharedPool } from "../../../core/models/shared-pool.ts";
 import { field, type Field } from "../../../core/rules/schema.ts";
 import { ADVANCE_COSTS } from "../rules/advancement.ts";
+import { HOUSE_COSTS } from "../rules/character.ts";
 import { MAX_MOMENTUM } from "../rules/momentum.ts";
-import { HOUSE_COSTS } from "../rules/supporting.ts";
 
 function prices<K extends string>(usual: Record<K, number>): Field<Record<K, number>> {
   const fields = Object.entries<number>(usual).map(([key, price]) => [key, field.int(price, { min: 0 })] as const);

@@ -1,12 +1,6 @@
 // Supporting characters serve the House, and any player may play one for a scene.
 import type { Data } from "../../../core/rules/paths.ts";
-import { DRIVES, SKILLS, type Drive, type Skill } from "./character.ts";
-
-/** The ranks that a supporting character may have. */
-export const SUPPORT_RANKS = ["minor", "notable"] as const;
-
-/** The usual prices in Momentum of what a House lends, which a world may change. `asset` is ours. */
-export const HOUSE_COSTS = { asset: 1, minor: 1, notable: 3 };
+import { DRIVES, SKILLS, type Drive, type Skill, SUPPORT_RANKS, HOUSE_COSTS } from "./character.ts";
 
 const SKILL_RATINGS = { minor: [6, 5, 5, 4, 4], notable: [7, 6, 5, 5, 4] };
 const DRIVE_RATINGS = [7, 6, 5, 5, 5];

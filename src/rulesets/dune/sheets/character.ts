@@ -5,7 +5,8 @@ import { driveName, drivePath, DuneCharacter, skillName, type DriveScore, type D
 import { housesOf, rolesIn } from "../models/house.ts";
 import { DuneTalent } from "../models/items.ts";
 import { CONFLICT_ACTIONS, isMove, type ConflictAction } from "../rules/actions.ts";
-import { SKILLS, warnings, type Skill } from "../rules/character.ts";
+import { warnings } from "../rules/budgets.ts";
+import { SKILLS, type Skill } from "../rules/character.ts";
 import { recoveryRequirement } from "../rules/defeat.ts";
 import { itemActions, itemRows, refuseSecond, type AssetRow, type TraitRow } from "./items.ts";
 import { openLinked } from "./members.ts";

@@ -4,7 +4,8 @@ import { optionsOf, type Control, type Option } from "../../../core/ui/controls.
 import { diceText, type RollRequest } from "../cards/rolled.ts";
 import { DURATIONS, type Aspect, type Until, type Wound } from "../models/aspects.ts";
 import { attributName, type NpqCharacter } from "../models/character.ts";
-import { aspectDice, invitedWound, offeredAspects, type Picks } from "../models/makeup.ts";
+import { aspectDice, invitedWound, type Picks } from "../models/makeup.ts";
+import { offeredAspects } from "../models/offered-aspects.ts";
 import { cardName } from "../models/shared-pools.ts";
 import { ATTRIBUTS, isMental, SCORES, type Attribut } from "../rules/character.ts";
 import { cardQualites, cardValue, type DeckCard } from "../rules/deck.ts";

@@ -11,7 +11,7 @@ import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts"
 import { runAction } from "../../../core/ruleset/run-action.ts";
 import { optionsOf, type Control } from "../../../core/ui/controls.ts";
 import { ask } from "../../../core/ui/dialog.ts";
-import { plainText } from "../../../core/ui/sheet-parts.ts";
+import { plainText } from "../../../core/ui/plain-link.ts";
 import type { NpqActionArgs } from "../cards/calls.ts";
 import { cannotChange, coupAbilities, rollCard } from "../cards/roll.ts";
 import { difficultySecret, type Rolled, type RollRequest } from "../cards/rolled.ts";

@@ -8,7 +8,7 @@ import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts"
 import type { Aspect } from "../models/aspects.ts";
 import { KNOCKED_OUT, type NpqCharacter } from "../models/character.ts";
 import { NpqFigurant } from "../models/figurant.ts";
-import { offeredAspects } from "../models/makeup.ts";
+import { offeredAspects } from "../models/offered-aspects.ts";
 import { settings } from "../models/settings.ts";
 import { deck } from "../models/shared-pools.ts";
 import { buyBack, discard, draw, GM, heldBy } from "../rules/deck.ts";

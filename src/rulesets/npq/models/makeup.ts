@@ -3,8 +3,9 @@ import { totalOf, type Modifier } from "../../../core/rules/modifier.ts";
 import type { Refusal } from "../../../core/rules/refusal.ts";
 import { isMental, type Attribut } from "../rules/character.ts";
 import { burdenDice, poignee, type HelpGiven } from "../rules/poignee.ts";
-import { publicName, REPUTATION, terrainAspects, type Aspect, type Wound } from "./aspects.ts";
+import { publicName, REPUTATION, type Aspect, type Wound } from "./aspects.ts";
 import type { NpqCharacter } from "./character.ts";
+import { offeredAspects } from "./offered-aspects.ts";
 import { settings } from "./settings.ts";
 
 /** Holds what a player picks for a poignée. */
@@ -50,11 +51,6 @@ interface Extras {
   kinds?: readonly string[];
   /** The dice that abilities add. */
   added?: readonly Modifier[];
-}
-
-/** Lists the aspects and failles that a roll may take. */
-export function offeredAspects(actor: NpqCharacter): Aspect[] {
-  return [...actor.usableAspects, ...actor.failles, ...terrainAspects()];
 }
 
 /** Gives the picks that a dialog starts from. It leaves out any of `aspects` that is not on offer. */

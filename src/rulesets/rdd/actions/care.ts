@@ -12,8 +12,9 @@ import type { Dose } from "../cards/remedy.ts";
 import { RddActor } from "../models/actor.ts";
 import { woundText } from "../models/describe.ts";
 import { WOUNDS, type Wound } from "../rules/body.ts";
-import { careDifficulty, worstFirst } from "../rules/care.ts";
+import { careDifficulty } from "../rules/care.ts";
 import { firstRefusal } from "../rules/fight.ts";
+import { worstFirst } from "../rules/remedies.ts";
 import { allyAimedAt, doseOf } from "./remedy.ts";
 import { askTest } from "./test-dialog.ts";
 

@@ -19,8 +19,8 @@ import type { Dose } from "../cards/remedy.ts";
 import { RddActor } from "../models/actor.ts";
 import { RddRemedy } from "../models/items.ts";
 import type { Ill } from "../rules/body.ts";
-import { cures, fullDose } from "../rules/care.ts";
 import { herbDifficulty } from "../rules/crafts.ts";
+import { cures, fullDose } from "../rules/remedies.ts";
 import { allyAimedAt, doseOf } from "./remedy.ts";
 import { askTest, type Terms } from "./test-dialog.ts";
 

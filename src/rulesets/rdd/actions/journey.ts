@@ -11,13 +11,13 @@ import { ask, type DialogView } from "../../../core/ui/dialog.ts";
 import { party } from "../../../core/ui/targets.ts";
 import { journeyCard, type JourneyChoices } from "../cards/journey.ts";
 import { RddActor } from "../models/actor.ts";
-import { RddCreature } from "../models/creature.ts";
 import { clock } from "../models/clock.ts";
+import { RddCreature } from "../models/creature.ts";
 import { RddGear } from "../models/items.ts";
 import { RddKit } from "../models/kit.ts";
 import { settings } from "../models/settings.ts";
 import { chanceOf } from "../models/test.ts";
-import { carriedLoad, type Transport } from "../rules/bag.ts";
+import { carriedLoad, type Transport, LANDS, pointsLeft } from "../rules/bag.ts";
 import { NEEDS, UNITS, type Need } from "../rules/body.ts";
 import {
   bestForager,
@@ -27,14 +27,13 @@ import {
   FULL_DAY,
   hourlyFatigue,
   Journey,
-  LANDS,
   pacesFor,
   seating,
   WAKING,
   type Route,
   type Traveller,
 } from "../rules/journey.ts";
-import { COUNTS, dailyNeed, pointsLeft } from "../rules/meals.ts";
+import { COUNTS, dailyNeed } from "../rules/meals.ts";
 import type { ScriptContext } from "../rules/script.ts";
 import { overload } from "../rules/test-input.ts";
 import { calendar } from "../rules/time.ts";

@@ -13,8 +13,8 @@ import { remedyCard, type Dose } from "../cards/remedy.ts";
 import { RddActor } from "../models/actor.ts";
 import { chanceOf } from "../models/test.ts";
 import type { Remedy } from "../rules/body.ts";
-import { dose, takeRemedy } from "../rules/care.ts";
 import { firstRefusal } from "../rules/fight.ts";
+import { dose, takeRemedy } from "../rules/remedies.ts";
 import { WorkingCopy } from "./scripts.ts";
 import { overrideControls, type Thrown } from "./test-dialog.ts";
 

@@ -9,7 +9,7 @@ import { scoreKey } from "../models/names.ts";
 import { settings } from "../models/settings.ts";
 import { STATES, type Body } from "../rules/body.ts";
 import { ROLLED } from "../rules/character.ts";
-import { activate } from "../rules/dream/casting.ts";
+import { activate } from "../rules/dream/spending.ts";
 import { lose } from "../rules/health.ts";
 import { SKILLS } from "../rules/skills.ts";
 import { QUALITIES } from "../rules/test.ts";

@@ -14,7 +14,7 @@ import { undiagnosed } from "../models/secrets.ts";
 import { settings } from "../models/settings.ts";
 import { noDamage } from "../rules/blows.ts";
 import { ILL, type Body, type Ill } from "../rules/body.ts";
-import { spendReve } from "../rules/dream/visit.ts";
+import { spendReve } from "../rules/dream/spending.ts";
 import { HELD_MARK } from "../rules/dreamer.ts";
 import { lose, regain, tire } from "../rules/health.ts";
 import { call } from "./calls.ts";

@@ -6,10 +6,9 @@ import { hash } from "../../../core/rules/hash.ts";
 import type { Data } from "../../../core/rules/paths.ts";
 import { conform, field } from "../../../core/rules/schema.ts";
 import { portionOf } from "../../../core/rules/stacks.ts";
-import { contentsOf, HOLDER } from "../rules/bag.ts";
+import { contentsOf, HOLDER, pointsLeft } from "../rules/bag.ts";
 import { PROVISION, type Provision } from "../rules/body.ts";
 import { EFFORT } from "../rules/crafts.ts";
-import { pointsLeft } from "../rules/meals.ts";
 import { RddGear } from "./items.ts";
 
 /** Gear that is neither a weapon nor an armour. It may be a container, a provision, a transport or a book. */

@@ -6,8 +6,8 @@ import { isAmount, type Change } from "../../../core/rules/changes.ts";
 import { getAt } from "../../../core/rules/paths.ts";
 import { conform, field } from "../../../core/rules/schema.ts";
 import { folded } from "../../../core/rules/typed-input.ts";
-import { specialCells } from "../rules/dream/casting.ts";
 import {
+  specialCells,
   AMOUNT_RULES,
   CELL_RULES,
   MARK,

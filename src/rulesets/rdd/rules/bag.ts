@@ -1,5 +1,6 @@
 // What a voyageur carries: containers, provisions, and the mounts and vehicles that take the load off.
 import { field, type ValueOf } from "../../../core/rules/schema.ts";
+import type { Provision } from "./body.ts";
 import { loadOf } from "./test-input.ts";
 
 const transport = field.object({
@@ -55,4 +56,13 @@ export function contentsOf<P extends Packed>(holder: P, all: readonly P[]): P[] 
 export function carriedLoad(all: readonly Packed[], onTheRoad = false): number {
   const relieves = ({ putDown, transport: carrier }: Packed): boolean => !!carrier || (!!putDown && !onTheRoad);
   return loadOf(all.filter((item) => ![item, ...holdersOf(item, all)].some(relieves)));
+}
+
+/** The kinds of country. */
+// prettier-ignore
+export const LANDS = ["road", "plain", "hills", "forest", "marsh", "mountain", "desert", "ice", "underground", "river"] as const;
+
+/** Counts the points that a provision still holds. */
+export function pointsLeft({ portion, quantity, refills, emptied }: Provision): number {
+  return Math.max(0, portion * quantity - (refills ? emptied : 0));
 }

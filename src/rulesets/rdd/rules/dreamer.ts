@@ -145,3 +145,11 @@ export function freeId(list: readonly { id: string }[]): string {
   while (list.some(({ id }) => id === `n${number}`)) number += 1;
   return `n${number}`;
 }
+
+/** Lists the special cells that a spell names, as they were typed. */
+export function specialCells({ cell }: Pick<Spell, "cell">): string[] {
+  return cell
+    .split(/[,;]/)
+    .map((each) => each.trim())
+    .filter(Boolean);
+}

@@ -1,6 +1,6 @@
 // What a party does between two nights on the road. The timeline plays illness, sleep and healing around it.
 import { sum } from "../../../core/rules/track.ts";
-import type { Transport } from "./bag.ts";
+import { type Transport, LANDS } from "./bag.ts";
 import { derivedOf, NEEDS, vitals, type Body } from "./body.ts";
 import { shareXp } from "./experience.ts";
 import { gainXp, lose, tire } from "./health.ts";
@@ -13,9 +13,6 @@ import type { Skill } from "./skills.ts";
 import { odds, type Attempt } from "./test.ts";
 import { NIGHT, Timeline, type Passer, type Routine, type Turns } from "./timeline.ts";
 
-/** The kinds of country. */
-// prettier-ignore
-export const LANDS = ["road", "plain", "hills", "forest", "marsh", "mountain", "desert", "ice", "underground", "river"] as const;
 /** One kind of country. */
 export type Land = (typeof LANDS)[number];
 

@@ -117,3 +117,8 @@ export function ageMarks(draft: Body, context: ScriptContext): void {
   }
   context.fresh = [];
 }
+
+/** Tells whether a mark can be repressed. */
+export function repressible({ nature, refoulement }: Body["marks"][number]): boolean {
+  return (nature === "queue" || nature === "ombre") && refoulement > 0;
+}

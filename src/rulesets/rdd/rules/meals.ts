@@ -1,4 +1,5 @@
 // Food and water, and what comes of going without.
+import { pointsLeft } from "./bag.ts";
 import { derivedOf, type Body, type Need, type Provision } from "./body.ts";
 import { lose } from "./health.ts";
 import type { ScriptContext } from "./script.ts";
@@ -12,11 +13,6 @@ const HARMS = { food: "hungerHarms", water: "thirstHarms" };
 /** Gives the points of food, and as many of water, that someone needs each day. */
 export function dailyNeed(body: Body): number {
   return Math.ceil(derivedOf(body).sust);
-}
-
-/** Counts the points that a provision still holds. */
-export function pointsLeft({ portion, quantity, refills, emptied }: Provision): number {
-  return Math.max(0, portion * quantity - (refills ? emptied : 0));
 }
 
 /** Takes one helping: a whole ration, or what is wanted from a skin. Its eater keeps what is over for the next day. */

@@ -2,9 +2,8 @@
 import { integer } from "../../../core/rules/check.ts";
 import { getAt, setAt } from "../../../core/rules/paths.ts";
 import { UNITS, vitals, type Body, type Vitals } from "./body.ts";
-import { repressible } from "./dream/meeting.ts";
 import type { Mark } from "./dreamer.ts";
-import { markWith } from "./marks.ts";
+import { repressible, markWith } from "./marks.ts";
 import { catchBreath, endDay, isLogFull, passRound, sicken, sleepHour, untilIllRoll } from "./recovery.ts";
 import type { LogEntry, Script, ScriptContext } from "./script.ts";
 

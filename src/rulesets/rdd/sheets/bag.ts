@@ -8,10 +8,10 @@ import { editOwned } from "../../../core/writes/owned.ts";
 import type { RddActor } from "../models/actor.ts";
 import { RddGear, RddWeapon } from "../models/items.ts";
 import { RddKit } from "../models/kit.ts";
-import { contentsOf, holdersOf, type Packed } from "../rules/bag.ts";
+import { contentsOf, holdersOf, type Packed, pointsLeft } from "../rules/bag.ts";
 import { NEEDS } from "../rules/body.ts";
 import { wayOf } from "../rules/gear.ts";
-import { COUNTS, dailyNeed, pointsLeft, serve } from "../rules/meals.ts";
+import { COUNTS, dailyNeed, serve } from "../rules/meals.ts";
 import { loadOf } from "../rules/test-input.ts";
 
 interface GearRow extends ItemRowContext {

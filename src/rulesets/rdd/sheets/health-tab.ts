@@ -6,9 +6,9 @@ import { woundText } from "../models/describe.ts";
 import { RddIll } from "../models/items.ts";
 import { settings } from "../models/settings.ts";
 import { LEVELS, WOUNDS, woundsOf, type Level, type Wound } from "../rules/body.ts";
-import { worstFirst } from "../rules/care.ts";
 import { fatigueSegments, segmentMalus } from "../rules/character.ts";
 import { freeSlot } from "../rules/health.ts";
+import { worstFirst } from "../rules/remedies.ts";
 
 /** What the sheet draws of wounds, illnesses and fatigue. */
 export interface HealthContext {

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { rdd } from "../../../../src/rules.ts";
-import { activate, cast } from "../../../../src/rulesets/rdd/rules/dream/casting.ts";
+import { cast } from "../../../../src/rulesets/rdd/rules/dream/casting.ts";
 import { master } from "../../../../src/rulesets/rdd/rules/dream/meeting.ts";
+import { activate } from "../../../../src/rulesets/rdd/rules/dream/spending.ts";
 import { fire, walk } from "../../../../src/rulesets/rdd/rules/dream/travel.ts";
 import { passAlone } from "../../../../src/rulesets/rdd/rules/spans.ts";
 import { expectRefused, facing, mark, reve, trip, up, WON } from "../dreamer.ts";

@@ -5,12 +5,13 @@ import type { DreamActionArgs } from "../../cards/calls.ts";
 import { RddActor } from "../../models/actor.ts";
 import { here, mustChoose, type Pace } from "../../rules/dream/land.ts";
 import { flee, repress } from "../../rules/dream/meeting.ts";
-import { at, endVisit, faced, sweep } from "../../rules/dream/visit.ts";
+import { endVisit } from "../../rules/dream/spending.ts";
+import * as travel from "../../rules/dream/travel.ts";
+import { at, faced, sweep } from "../../rules/dream/visit.ts";
 import { askDraw, liftOne, repressOne } from "./marks.ts";
 import { cardOrNotice, play, type Move, type Played } from "./play.ts";
 import { rollMastery, rollSpell } from "./rolls.ts";
 import { rollMeditation, rollReading } from "./signes.ts";
-import * as travel from "../../rules/dream/travel.ts";
 
 /** Climbs into the TMR. */
 function climb(actor: RddActor, pace: Pace): Promise<Played> {

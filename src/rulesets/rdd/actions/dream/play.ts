@@ -13,7 +13,7 @@ import { dreamCard, type DreamStep } from "../../cards/dream.ts";
 import type { RddActor } from "../../models/actor.ts";
 import { bodyChanges, snapshotOf } from "../../models/body-patch.ts";
 import { draftOf, type Body } from "../../rules/body.ts";
-import type { VisitContext } from "../../rules/dream/visit.ts";
+import type { VisitContext } from "../../rules/dream/spending.ts";
 import type { Act } from "../../rules/fight.ts";
 import { dreamRoundRefusal } from "../../rules/round.ts";
 import type { LogEntry, Script } from "../../rules/script.ts";

@@ -1,15 +1,15 @@
 import { isRefusal, refuse, type Refusal } from "../../../../core/rules/refusal.ts";
 import { currentReve, type Body, type Remedy } from "../body.ts";
-import { dose } from "../care.ts";
-import { freeId, type Spell } from "../dreamer.ts";
+import { freeId, type Spell, specialCells } from "../dreamer.ts";
 import { firstRefusal } from "../fight.ts";
 import { markWith, mechanicsOf, shiftSeuil } from "../marks.ts";
+import { dose } from "../remedies.ts";
 import type { ScriptContext } from "../script.ts";
 import type { Quality, Result } from "../test.ts";
 import { isCell, terrainOf, typedCell } from "../tmr.ts";
 import { cellsOf, guidedCells, here, reservesAt } from "./land.ts";
+import { endVisit, spendReve, staysInTmr, type VisitContext } from "./spending.ts";
 import { notFree } from "./travel.ts";
-import { endVisit, spendReve, staysInTmr, type VisitContext } from "./visit.ts";
 
 /** What a dreamer chooses when casting a spell. */
 export interface Casting {
@@ -25,14 +25,6 @@ export interface Casting {
   gear?: readonly string[];
   /** What the dreamer chose, for a spell whose difficulty varies. */
   difficulty?: number;
-}
-
-/** Lists the special cells that a spell names, as they were typed. */
-export function specialCells({ cell }: Pick<Spell, "cell">): string[] {
-  return cell
-    .split(/[,;]/)
-    .map((each) => each.trim())
-    .filter(Boolean);
 }
 
 /** Gives a casting's difficulty, which is never easier than its spell's. */
@@ -187,14 +179,5 @@ export function cast(
   else if (spell.enchants) enchant(draft, casting, visit);
   visit.spells.push(name);
   endVisit(draft, visit);
-  return null;
-}
-
-/** Pays for a magic item. Anyone may use one, down to their last point of rêve. */
-export function activate(draft: Body, cost: number, visit: VisitContext): Refusal | null {
-  const reve = currentReve(draft);
-  if (reve < cost) return refuse("tooLittleReve", { needs: cost, reve });
-  spendReve(draft, cost, visit);
-  if (draft.tmr.pace) staysInTmr(draft, visit);
   return null;
 }

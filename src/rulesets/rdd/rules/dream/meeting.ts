@@ -4,30 +4,16 @@ import type { Body } from "../body.ts";
 import type { Encounter } from "../dreamer.ts";
 import { firstRefusal } from "../fight.ts";
 import { lose } from "../health.ts";
-import { drawMark, liftMark } from "../marks.ts";
+import { drawMark, liftMark, repressible } from "../marks.ts";
 import type { Script, ScriptContext } from "../script.ts";
 import { dragonDream, inTmr } from "../slumber.ts";
 import type { Result } from "../test.ts";
 import { stepFrom, terrainOf } from "../tmr.ts";
 import { WHIRLS } from "./encounters.ts";
 import { cellsOf, distance, here, mustChoose, reservesAt } from "./land.ts";
+import { endVisit, spendReve, staysInTmr, type VisitContext } from "./spending.ts";
 import type { Step } from "./travel.ts";
-import {
-  arrive,
-  at,
-  dismiss,
-  endVisit,
-  faced,
-  fallOn,
-  findSelf,
-  place,
-  release,
-  scatter,
-  spendReve,
-  staysInTmr,
-  strain,
-  type VisitContext,
-} from "./visit.ts";
+import { arrive, at, dismiss, faced, fallOn, findSelf, place, release, scatter, strain } from "./visit.ts";
 
 type Outcome = Pick<Result, "success" | "quality">;
 
@@ -149,11 +135,6 @@ export function* repress(draft: Body, visit: VisitContext): Step {
   yield* addRefoulement(draft, encounter.refoulement, visit);
   yield* arrive(draft, visit);
   return null;
-}
-
-/** Tells whether a mark can be repressed. */
-export function repressible({ nature, refoulement }: Body["marks"][number]): boolean {
-  return (nature === "queue" || nature === "ombre") && refoulement > 0;
 }
 
 /** Removes a queue or an ombre, at the risk of a souffle. */

@@ -7,8 +7,8 @@ import type { Skill } from "../skills.ts";
 import type { Quality } from "../test.ts";
 import { terrainOf, type Terrain } from "../tmr.ts";
 import { here } from "./land.ts";
+import type { VisitContext } from "./spending.ts";
 import { notFree } from "./travel.ts";
-import type { VisitContext } from "./visit.ts";
 
 /** What a meditation asks for. Each condition that is not met gives −2. */
 export const OBSERVANCES = ["hour", "purification", "dress", "bearing"] as const;

@@ -18,18 +18,8 @@ import {
   tollAt,
   type Pace,
 } from "./land.ts";
-import {
-  arrive,
-  endVisit,
-  faced,
-  fallOn,
-  findSelf,
-  place,
-  release,
-  spendReve,
-  strain,
-  type VisitContext,
-} from "./visit.ts";
+import { endVisit, spendReve, type VisitContext } from "./spending.ts";
+import { arrive, faced, fallOn, findSelf, place, release, strain } from "./visit.ts";
 
 /** A script that gives a refusal, or null once it is played. */
 export type Step = Script<Refusal | null>;

@@ -1,23 +1,14 @@
 // What happens to a demi-rêve, whatever moved it: costs, being lost, and all that a cell holds.
-import { comeDown, currentReve, type Body } from "../body.ts";
+import type { Body } from "../body.ts";
 import { freeId, type Encounter, type Reserve } from "../dreamer.ts";
 import { tire } from "../health.ts";
 import { drawMark, liftMark, markWith, oneAmong } from "../marks.ts";
-import type { LogEntry, Script, ScriptContext } from "../script.ts";
-import { dreamCheck, inTmr } from "../slumber.ts";
+import type { LogEntry, Script } from "../script.ts";
+import { dreamCheck } from "../slumber.ts";
 import { terrainOf } from "../tmr.ts";
 import { d7, rollEncounter } from "./encounters.ts";
 import { cellsOf, effort, exists, here, hurdlesAt, reservesAt, type Hurdle } from "./land.ts";
-
-/** What the scripts of a visit to the TMR read and write. */
-export interface VisitContext extends ScriptContext {
-  /** The round being fought, or nothing outside a fight. */
-  round: string;
-  /** The spells let go during this step. */
-  spells: string[];
-  /** Set while a die is asked for whose face would give a hidden cell away. */
-  secret?: boolean;
-}
+import { type VisitContext, endVisit, staysInTmr } from "./spending.ts";
 
 /** Makes a log entry about the dreamer's cell. Cards show these, so a hidden cell is never named. */
 export function at(body: Body, code: string, n?: number): LogEntry {
@@ -42,27 +33,6 @@ export function sweep(draft: Body, cell: string, { log }: VisitContext): void {
   for (const { kind } of gone) log.push({ code: "vanishes", word: `kinds.${kind}` });
   if (cell === here(draft)) dismiss(draft);
   draft.encounters = draft.encounters.filter((each) => !gone.includes(each));
-}
-
-/** Brings the dreamer down, and logs it. */
-export function endVisit(draft: Body, visit: VisitContext): void {
-  if (draft.tmr.pace) visit.log.push({ code: "down" });
-  comeDown(draft);
-}
-
-/** Ends the visit of someone who has run out of rêve or strength. */
-export function staysInTmr(draft: Body, visit: VisitContext): boolean {
-  if (inTmr(draft, visit.settings)) return true;
-  endVisit(draft, visit);
-  return false;
-}
-
-/** Spends rêve. A dreamer with none left falls asleep. */
-export function spendReve(draft: Body, points: number, { log }: ScriptContext): void {
-  draft.reveLost += Math.min(points, currentReve(draft));
-  if (currentReve(draft) > 0 || draft.states.includes("asleep")) return;
-  draft.states.push("asleep");
-  log.push({ code: "drained" });
 }
 
 /** Adds the fatigue of one climb, cell or round. */

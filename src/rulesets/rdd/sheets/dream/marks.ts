@@ -5,8 +5,9 @@ import { mayLift } from "../../actions/dream/marks.ts";
 import type { RddActor } from "../../models/actor.ts";
 import { RddMark } from "../../models/magic.ts";
 import { scoreName } from "../../models/names.ts";
-import { repressible, souffleRisk } from "../../rules/dream/meeting.ts";
+import { souffleRisk } from "../../rules/dream/meeting.ts";
 import type { Mechanic } from "../../rules/dreamer.ts";
+import { repressible } from "../../rules/marks.ts";
 
 /** One mark, for the template `rdd/marks`. `risk` and `lift` label its buttons. */
 export interface MarkRow extends ItemRowContext {
