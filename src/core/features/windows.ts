@@ -2,7 +2,6 @@
 export { abilityActions } from "./abilities/actions.ts";
 export { amendCard } from "./amend/amend.ts";
 export { copyCard, copyCardsFrom } from "./chat/copy.ts";
-export { openBrowser } from "./compendium/browser.ts";
 export { dealHarm } from "./harm/harm.ts";
 export { openHelp } from "./macros/help.ts";
 export { openParty } from "./party/party.ts";

@@ -29,7 +29,7 @@ function addButton(html: HTMLElement, id: string, run: () => Promise<unknown>): 
  */
 export function addSidebarTools(): void {
   Hooks.on("renderCompendiumDirectory", (_app, html) => {
-    addButton(html, "browser", async () => (await import("../features/windows.ts")).openBrowser());
+    addButton(html, "browser", async () => (await import("../features/compendium/browser.ts")).openBrowser());
     if (game.user.isGM) addButton(html, "import", () => openImport());
   });
   Hooks.on("renderActorDirectory", (_app, html) => {

@@ -8,7 +8,8 @@ import { withProficiency } from "../rules/abilities.ts";
 import { TRAITS } from "../rules/equipment.ts";
 import { CONDITIONS } from "../rules/harm.ts";
 import type { DaggerheartCreature } from "./creature.ts";
-import { type Save, type Strike, damageStrike } from "./strike.ts";
+import { damageStrike } from "./damage-strike.ts";
+import type { Save, Strike } from "./strike.ts";
 
 const HARMLESS = { count: 0, sides: 1, bonus: 0, types: ["physical"] } satisfies Partial<Strike>;
 

@@ -1,14 +1,12 @@
 import { diceFormula } from "../../../core/foundry/dice.ts";
 import { numeral, signed, t } from "../../../core/foundry/i18n.ts";
-import type { Amount } from "../../../core/rules/abilities/formula.ts";
-import { type Modifier, totalOf } from "../../../core/rules/modifier.ts";
+import type { Modifier } from "../../../core/rules/modifier.ts";
 import { field } from "../../../core/rules/schema.ts";
 import type { DiceSpec } from "../../../core/rules/typed-input.ts";
 import type { Restored } from "../rules/abilities.ts";
-import { DAMAGE_TYPES, MAX_SIDES, MOST_DICE, type DamageDice, type DamageType, typesFor } from "../rules/damage.ts";
+import { DAMAGE_TYPES, MAX_SIDES, MOST_DICE, type DamageDice, type DamageType } from "../rules/damage.ts";
 import { TRAITS, type Trait } from "../rules/equipment.ts";
 import type { Condition } from "../rules/harm.ts";
-import type { DaggerheartCreature } from "./creature.ts";
 
 /** A field for a type of damage. */
 export const damageType = field.choice("QUINTE.daggerheart.types", DAMAGE_TYPES);
@@ -94,20 +92,4 @@ export function typesText(types: readonly DamageType[], either = false): string 
 /** Tells whether an ability deals no damage, and only inflicts Stress or a condition. */
 export function isHarmless({ count, bonus }: Strike): boolean {
   return count === 0 && bonus === 0;
-}
-
-/** Gives the strike of an ability's damage, with its owner's bonuses. */
-export function damageStrike(
-  actor: DaggerheartCreature | null,
-  { name, amount, options = [] }: { name: string; amount: Amount; options?: readonly string[] },
-): Strike {
-  const [{ count, sides } = { count: 0, sides: 6 }, ...extra] = amount.dice;
-  const bonuses = actor?.strikeBonuses("damage") ?? [];
-  return {
-    ...{ name, count: Math.min(MOST_DICE, count), sides, bonus: amount.value + totalOf(bonuses), bonuses },
-    ...(extra.length > 0 && { extra }),
-    ...(options.includes("dropLowest") && { dropLowest: true }),
-    direct: options.includes("direct"),
-    types: typesFor({ types: DAMAGE_TYPES.filter((type) => options.includes(type)), either: false }),
-  };
 }
