@@ -8,3 +8,4 @@ export { openParty } from "./party/party.ts";
 export { answerRequest, requestRoll } from "./requests/request.ts";
 export { ActorPanel } from "./sheets/actor-panel.ts";
 export { itemPanel } from "./sheets/item-panel.ts";
+export { addHudRolls } from "./tokens/hud.ts";

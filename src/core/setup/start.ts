@@ -53,6 +53,7 @@ import { QuinteActor, QuinteItem, QuinteMessage, QuinteToken } from "./documents
 import { registerEffects } from "./effect-document.ts";
 import { registerDocumentHooks, watchJournals } from "./hooks.ts";
 import { addSidebarTools } from "./sidebar.ts";
+import { extendTokenHud } from "./token-hud.ts";
 
 function abilityAction(name: "useAbility" | "answerWithAbility" | "resistAbility"): Action {
   return async (args, context) => (await import("../features/windows.ts")).abilityActions[name](args, context);
@@ -179,6 +180,7 @@ export function start(rulesets: readonly Ruleset[], rules: object): void {
     registerEntryPoints();
     redrawCardsOnChange();
     addSidebarTools();
+    extendTokenHud();
     for (const ruleset of rulesets) ruleset.init?.();
     Object.assign(game.system, { api: { rules, ...api } });
   });

@@ -118,8 +118,10 @@ export class QuinteActorSheet extends Base {
     return null;
   }
 
-  protected override _onDropFolder(_event: DragEvent, { name }: Folder.Implementation): Promise<null> {
-    return Promise.resolve(notifyRefusal(refuse("notAnItem", { name })));
+  protected override async _onDropFolder(_event: DragEvent, folder: Folder.Implementation): Promise<null> {
+    if (folder.type !== "Item") return notifyRefusal(refuse("notAnItem", { name: folder.name }));
+    await (await import("../trade/dialogs.ts")).dropFolder(this.model, folder);
+    return null;
   }
 
   /** Copies an effect through the journal. What it would take away belongs to its first bearer. */

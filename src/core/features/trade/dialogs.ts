@@ -16,6 +16,7 @@ import { coinControls, coinValues, quantityControl, sumIn } from "./controls.ts"
 import { giftOf, give, type Giving } from "./give.ts";
 import { acquire, splitStack } from "./stacks.ts";
 
+export { dropFolder } from "./folder.ts";
 export { acquire, mergeStack } from "./stacks.ts";
 export { awardTreasure } from "./treasure.ts";
 

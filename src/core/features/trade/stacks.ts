@@ -7,7 +7,7 @@ import { receiving, shortOfMoney, stackFor } from "../../models/stacks.ts";
 import type { Patch } from "../../rules/changes.ts";
 import type { ItemRecord } from "../../rules/embedded.ts";
 import { getAt } from "../../rules/paths.ts";
-import { quantityPath } from "../../rules/stacks.ts";
+import { quantityOf, quantityPath } from "../../rules/stacks.ts";
 import { saved, whileSaving } from "../../ui/saving.ts";
 import { editOwned } from "../../writes/owned.ts";
 
@@ -29,6 +29,20 @@ export function acquire(actor: ActorModel, item: ItemRecord, cost = 0): Promise<
     if (left >= 0 || cost === 0) return { ...receiving(current, item), ...(cost > 0 && { money: left }) };
     notifyRefusal(shortOfMoney(current));
     return {};
+  });
+}
+
+/** Adds several items to an actor, in their order, each on a stack of its like if the actor has one. */
+export function acquireAll(actor: ActorModel, items: readonly ItemRecord[]): Promise<boolean> {
+  return recount(actor, (current) => {
+    const values: Patch = {};
+    let sort = Math.max(0, ...current.actor.items.map((each) => each.sort));
+    for (const item of items) {
+      const stack = stackFor(current, item);
+      if (stack) values[quantityPath(stack)] = Number(values[quantityPath(stack)] ?? stack.quantity) + quantityOf(item);
+      else values[`items#${item.id}`] = { ...item, sort: ++sort };
+    }
+    return values;
   });
 }
 

@@ -1,0 +1,32 @@
+// A token's HUD makes the same attacks as its actor's sheet.
+import { button, close, dialog } from "../support/play.ts";
+import { expect, test } from "../support/table.ts";
+import { CASES, heroSheet, seat } from "./cases.ts";
+
+test("in each ruleset, the HUD opens the dialog of the sheet's attack, and folds away", async ({ table }) => {
+  const tabs = { gm: await table.join("Gamemaster"), alice: await table.join("Alice") };
+  const { gm, alice } = tabs;
+  const list = alice.locator("#token-hud .q-hud-list");
+  const openHud = (token) => table.token(alice, token).locator("[data-control=hud]").dispatchEvent("click");
+  let own = "";
+  for (const each of CASES) {
+    const seats = await seat(table, each, tabs);
+    own = await table.placeToken(gm, seats.hero);
+    await table.target(alice, seats.foe);
+    const sheet = await heroSheet(seats, each.weapon.pane);
+    await each.weapon.control(sheet).click();
+    const fromSheet = await dialog(alice).textContent();
+    await close(dialog(alice));
+    await close(sheet);
+
+    await openHud(own);
+    await button(list, each.weapon.name).dispatchEvent("click");
+    await expect.poll(() => dialog(alice).textContent(), { message: each.id }).toBe(fromSheet);
+    await close(dialog(alice));
+  }
+
+  await alice.locator("#token-hud [data-action=fold]").dispatchEvent("click");
+  await expect(list).toBeHidden();
+  await openHud(own);
+  await expect(alice.locator("#token-hud [data-action=fold]")).toHaveAttribute("aria-expanded", "false");
+});
