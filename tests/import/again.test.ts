@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { kindOfItem, withRecord } from "../../src/core/import/changes.ts";
 import { exportCsv, exportJson } from "../../src/core/import/export.ts";
 import { planImport } from "../../src/core/import/plan.ts";
-import { readInput } from "../../src/core/import/read.ts";
+import { readInput } from "../../src/core/import/input.ts";
 import { finish } from "../../src/core/import/steps.ts";
 import { newAbility, TOKENS } from "../../src/core/rules/abilities/ability.ts";
 import { getAt, withValues } from "../../src/core/rules/paths.ts";

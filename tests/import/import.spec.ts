@@ -12,7 +12,7 @@ async function openImporter(table, page) {
 }
 
 const choose = (window, name, buffer) =>
-  window.locator("input[type=file]").setInputFiles({ name, mimeType: "text/csv", buffer });
+  window.locator("[data-field=file]").setInputFiles({ name, mimeType: "text/csv", buffer });
 const status = (window) => window.locator("footer [role=status]");
 const run = (window) => window.locator("[data-action=run]").click();
 

@@ -115,7 +115,7 @@ test("the GM sees a file's encoding, and picks another", async ({ table }) => {
   // In Mac Roman, 0x8e is é.
   const bytes = [...Buffer.from("Name,Health\nF"), 0x8e, ...Buffer.from("e,5\n")];
   const choose = (buffer) =>
-    window.locator("input[type=file]").setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer });
+    window.locator("[data-field=file]").setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer });
   await choose(Buffer.from(bytes));
   await window.getByLabel("Encoding").selectOption("Windows-1252");
   await expect(window.locator("tbody th")).toHaveText("FŽe");

@@ -52,7 +52,7 @@ it("needs no kind, and reads a zip", async () => {
 
 it.each([
   ["none.csv", ARMOR, 1, "there is no such file"],
-  ["dist", ARMOR, 1, "it is a folder"],
+  ["dist", ARMOR, 1, "No entry of a known kind"],
   ["empty.csv", ARMOR, 1, "The file is empty."],
   ["armor.csv", [], 2, "--ruleset is missing: choose from daggerheart, dune"],
   ["armor.csv", ["--ruleset", "daggerheart", "--kind", "hat"], 2, 'Unknown --kind "hat": choose from adversary, '],

@@ -1,7 +1,7 @@
 // `npx tsx tools/bench/import.ts`: reading ten times the rows must take at most twelve times as long.
 import path from "node:path";
 import type { Kind } from "../../src/core/import/kind.ts";
-import { readInput } from "../../src/core/import/read.ts";
+import { readInput } from "../../src/core/import/input.ts";
 import { sourceKinds } from "../build/shapes.ts";
 
 export const MOST_RATIO = 12;

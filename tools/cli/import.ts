@@ -1,38 +1,16 @@
-import fs from "node:fs";
-import { isArchive, type Input } from "../../src/core/import/bundle/files.ts";
 import { withEffectDocuments } from "../../src/core/import/effects.ts";
 import { ENCODINGS, findEncoding, type Encoding } from "../../src/core/import/formats/encodings.ts";
+import type { Entry } from "../../src/core/import/importer.ts";
 import type { Kind } from "../../src/core/import/kind.ts";
 import { LANGUAGES } from "../../src/core/import/lexicon.ts";
-import { isFatal, LIMITS, type Problem } from "../../src/core/import/problems.ts";
+import { isFatal, type Problem } from "../../src/core/import/problems.ts";
 import type { Reading } from "../../src/core/import/read.ts";
-import { isZip } from "../../src/core/import/source.ts";
 import { effectDataFor } from "../../src/core/rules/effect-data.ts";
+import type { Data } from "../../src/core/rules/paths.ts";
 import { readArguments } from "./arguments.ts";
 import { UsageError, type Command } from "./command.ts";
 
 const TEXT = { type: "string" } as const;
-const CAUSES: Record<string, string> = {
-  ENOENT: "there is no such file",
-  EISDIR: "it is a folder",
-  EACCES: "permission is denied",
-};
-
-/** One byte past the limit is enough for the reader to refuse it. */
-async function readFile(file: string): Promise<Uint8Array> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  try {
-    for await (const chunk of file === "-" ? process.stdin : fs.createReadStream(file)) {
-      chunks.push(chunk as Buffer);
-      if ((size += (chunk as Buffer).length) > (isZip(chunks[0] as Buffer) ? LIMITS.archive : LIMITS.bytes)) break;
-    }
-  } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    throw new Error(`Could not read ${file}: ${CAUSES[code] ?? message}.`, { cause: error });
-  }
-  return Buffer.concat(chunks);
-}
 
 function columnsIn(text = ""): Record<string, string> {
   const pairs = text
@@ -49,6 +27,14 @@ function encodingIn(name?: string): Encoding | undefined {
   return encoding;
 }
 
+/** Gives an entry as Foundry takes it. One that was a document notes its place, for the dialog to read. */
+function documentOf(entry: Entry): Data {
+  const { whole, folders = [], inWorld = false } = entry;
+  // Foundry v14 reads the effects of v13 too.
+  const data = withEffectDocuments(entry, (effect) => effectDataFor(13, effect));
+  return whole ? { ...data, flags: { quinte: { place: { folders, inWorld } } } } : data;
+}
+
 function print(kind: Kind, { rows, problems }: Reading, what: string): void {
   // A file's text must not steer the terminal.
   const say = (problem: Problem): string => kind.words.describe(problem, kind.ruleset).replace(/\p{Cc}/gu, " ");
@@ -56,12 +42,10 @@ function print(kind: Kind, { rows, problems }: Reading, what: string): void {
   if (fatal && rows.length === 0) throw new Error(fatal.file ? say(fatal) : `${what}: ${say(fatal)}`);
   if (problems.length > 0) console.error(problems.map((each) => `${each.level}: ${say(each)}`).join("\n"));
   const entries = rows.flatMap(({ entry }) => entry ?? []);
-  // Foundry v14 reads the effects of v13 too.
-  const documents = entries.map((entry) => withEffectDocuments(entry, (effect) => effectDataFor(13, effect)));
-  console.log(JSON.stringify(documents, null, 2));
+  console.log(JSON.stringify(entries.map(documentOf), null, 2));
   if (entries.length < rows.length)
     throw new Error(`${what}: ${rows.length - entries.length} of ${rows.length} rows left out.`);
-  if (fatal) throw new Error(`${what}: not everything could be read.`);
+  if (problems.some(({ level }) => level === "error")) throw new Error(`${what}: not everything could be read.`);
 }
 
 async function importFiles(
@@ -74,18 +58,20 @@ async function importFiles(
     columns: columnsIn(options.get("columns")),
     encoding: encodingIn(options.get("encoding")),
   };
-  const inputs: (Input & { data: Uint8Array })[] = [];
-  for (const name of files) inputs.push({ name, data: await readFile(name) });
+  const [{ readNamed }, { isBundle, readBundle }, { readInput }] = await Promise.all([
+    import("./import-files.ts"),
+    import("../../src/core/import/bundle/read.ts"),
+    import("../../src/core/import/input.ts"),
+  ]);
+  const { inputs, databases } = await readNamed(files, kinds[0].words.language);
   const [only] = inputs;
-  if (kind && only && inputs.length === 1 && !(await isArchive(only.data))) {
-    const { readInput } = await import("../../src/core/import/read.ts");
+  if (kind && only?.data instanceof Uint8Array && databases.length === 0 && !(await isBundle(kinds, inputs))) {
     print(kind, await readInput(kind, only.data, chosen), only.name);
     return;
   }
   if (options.has("sheet") || options.has("columns"))
-    throw new UsageError("--sheet and --columns need --kind, and one file that is not a zip.");
-  const { readBundle } = await import("../../src/core/import/bundle/read.ts");
-  const { rows, problems } = await readBundle(kinds, inputs, { only: kind, encoding: chosen.encoding });
+    throw new UsageError("--sheet and --columns need --kind, and one file that is a table.");
+  const { rows, problems } = await readBundle(kinds, inputs, { only: kind, encoding: chosen.encoding, databases });
   print(kinds[0], { rows: [...rows.values()].flat(), problems }, files.join(", "));
 }
 
@@ -93,9 +79,10 @@ export const importCommand: Command = {
   usage: "FILE… --ruleset ID [--kind KIND] [--sheet NAME] [--columns LIST] [--encoding NAME] [--lang en|fr]",
   help: [
     "Prints a JSON array of Foundry documents. Warnings and errors go to standard error.",
-    "FILE            CSV, TSV, JSON, xlsx, stat blocks, or a zip of them; - for standard input",
+    "FILE            CSV, TSV, JSON, xlsx, stat blocks, Foundry's documents (JSON, YAML, .db),",
+    "                a zip or a folder of them, a LevelDB pack or a world's folder; - for standard input",
     "--ruleset ID    the ruleset, such as daggerheart",
-    "--kind KIND     one of its NPCs or items, such as adversary (default: each entry's shape decides)",
+    "--kind KIND     one of its actors or items, such as adversary (default: each entry's shape decides)",
     "--sheet NAME    the worksheet or JSON list to read (default: the one that suits the kind)",
     '--columns LIST  fields for headers, such as "Guard=difficulty,Page=" (empty leaves one out)',
     "--encoding NAME utf-8, windows-1252, mac-roman, utf-16, utf-16le or utf-16be (default: detected)",

@@ -58,10 +58,15 @@ export function kindOfItem(owner: KindInfo, item: Entry): KindInfo {
   return owner.siblings.find(({ type }) => type === item.type) ?? owner;
 }
 
-function start(kind: KindInfo, { given }: Offered, record: ImportRecord, overwrite: boolean): [Merge, Place] {
+function shapeOf(kind: KindInfo, { whole }: Entry): Field {
+  return whole ? kind.whole : kind.shape;
+}
+
+function start(kind: KindInfo, { entry, given }: Offered, record: ImportRecord, overwrite: boolean): [Merge, Place] {
   const coverage = new Coverage(kind, given ?? { data: {}, filled: [], added: [] });
   // A row's description is merged apart from its other fields.
-  const fields = Object.entries(kind.shape.kind === "object" ? kind.shape.fields : {});
+  const all = shapeOf(kind, entry);
+  const fields = Object.entries(all.kind === "object" ? all.fields : {});
   const kept = Object.fromEntries(fields.filter(([name]) => !given || name !== kind.prose));
   const shape: Field = { kind: "object", fields: kept };
   const place = { shape, path: "", key: "", given: given?.data, stated: !given, byHand: record.name === undefined };
@@ -183,7 +188,7 @@ export function changesFor(kind: KindInfo, stored: Existing, offered: Offered, o
       given.added,
     );
   }
-  addDifferences(kind.shape, stored.system, system, "system", changes.patch);
+  addDifferences(shapeOf(kind, entry), stored.system, system, "system", changes.patch);
   if (!given && !isEmpty(changes) && (overwrite || record.get(WHOLE)?.digest === wholeDigest(kind, stored))) {
     record.set(WHOLE, wholeDigest(kind, { ...entry, name: record.name ?? entry.name, system }));
   }

@@ -14,6 +14,9 @@ export const EFFECTS = "activeEffects";
 /** Lists the fields that a file holds only in their exact form, as JSON. */
 export const EXACT = [EFFECTS, "abilities", "tokens"];
 
+/** Lists what an entry holds for the importer alone. */
+const UNSTORED: readonly string[] = ["wholeEffects", "folders", "inWorld", "whole"] satisfies (keyof Entry)[];
+
 const EFFECT = field.object({
   name: field.text(),
   img: field.text(),
@@ -73,11 +76,11 @@ export function effectsFrom(list: unknown, held: readonly EffectRecord[] = []): 
 
 /** Gives the data that creates an entry, with its effects and those of its items as documents. `write` gives one's data. */
 export function withEffectDocuments(entry: object, write: (effect: EffectRecord) => Data): Data {
-  const data: Data = { ...entry };
+  const data = Object.fromEntries(Object.entries<unknown>({ ...entry }).filter(([key]) => !UNSTORED.includes(key)));
   if (isList(data.items)) data.items = data.items.filter(isData).map((item) => withEffectDocuments(item, write));
   if (!isData(data.system)) return data;
   const { [EFFECTS]: list, ...system } = data.system;
-  const effects = effectsFrom(list).map(write);
+  const effects = ((entry as Partial<Entry>).wholeEffects ?? effectsFrom(list)).map(write);
   // An item that is put back as it was stored has its own.
   return { ...(effects.length > 0 && { effects }), ...data, system };
 }

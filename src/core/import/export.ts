@@ -2,7 +2,7 @@
 import { getAt, isData, isList, same, type Data } from "../rules/paths.ts";
 import { conform, type Field } from "../rules/schema.ts";
 import { RowDraft } from "./draft.ts";
-import { EXACT } from "./effects.ts";
+import { EFFECTS, EXACT } from "./effects.ts";
 import { cleanHtml, readRichText, textOf } from "./fields/html.ts";
 import { mainNumber } from "./fields/records.ts";
 import { canonical, inner } from "./fields/stored.ts";
@@ -26,12 +26,25 @@ function exported(kind: Kind, { name, type, img, system, items }: Entry): Entry 
   return { name, type, ...picture, system: conform(kind.shape, system) as Data, ...(owned && { items: owned }) };
 }
 
-/** Writes entries as JSON. With no entries, it writes a blank one as a template. */
+/** Gives a stored document with all that another world can use: what belongs to play, its ids, effects and token. */
+function exportedWhole(kind: Kind, stored: Entry & { effects?: unknown[] }): Data {
+  const { _id, name, type, img, prototypeToken, effects, items } = stored;
+  const owned = items?.flatMap((item) => {
+    const own = kind.siblings.find((each) => each.type === item.type);
+    return own ? [exportedWhole(own, item)] : [];
+  });
+  // Its effects are given as Foundry stores them, if it comes from there.
+  const system = { ...(conform(kind.whole, stored.system) as Data), ...(effects && { [EFFECTS]: undefined }) };
+  return { _id, name, type, img, system, prototypeToken, effects, items: owned };
+}
+
+/** Writes entries as JSON. A character is written whole. With no entries, it writes a blank one as a template. */
 export function exportJson(kind: Kind, entries: readonly Entry[]): string {
+  const write = (kind.role ?? "npc") === "npc" || entries.length === 0 ? exported : exportedWhole;
   const blank: Entry = { name: "", type: kind.type, system: {}, ...(kind.document === "Actor" && { items: [] }) };
   const all = entries.length > 0 ? entries : [blank];
   return `${JSON.stringify(
-    all.map((entry) => exported(kind, entry)),
+    all.map((entry) => write(kind, entry)),
     null,
     2,
   )}\n`;

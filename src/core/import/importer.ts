@@ -28,6 +28,10 @@ export interface Entry {
   wholeEffects?: EffectRecord[];
   /** The names of the folders that it lay in, from the top. */
   folders?: string[];
+  /** It lay in a world, and not in a pack. */
+  inWorld?: boolean;
+  /** Its `system` holds what belongs to play too. */
+  whole?: boolean;
 }
 
 /** Gives the value of a cell's field, whole or in part, or throws with `fail`. It may set other fields on the draft. */

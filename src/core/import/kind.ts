@@ -54,7 +54,7 @@ export class Kind implements KindInfo {
     const never = NEVER.filter((key) => !kept?.includes(key));
     const fields = document === "Item" ? { ...schema, [EFFECTS]: EFFECT_LIST } : schema;
     this.shape = importable(fields, [...never, ...others, ...(shared.omit ?? []), ...(own.omit ?? [])]);
-    this.whole = field.object(Object.fromEntries(Object.entries(schema).filter(([key]) => !LOCAL.includes(key))));
+    this.whole = field.object(Object.fromEntries(Object.entries(fields).filter(([key]) => !LOCAL.includes(key))));
     this.role = role ?? null;
     this.importer = from.importer;
   }

@@ -10,12 +10,11 @@ import { namesakeKey, type Given } from "./given.ts";
 import { headingFinder } from "./headings.ts";
 import type { Draft, Entry, Target } from "./importer.ts";
 import type { Kind } from "./kind.ts";
-import { layoutOf } from "./layout.ts";
 import { candidatesFor, guessMapping, repeats, type Mapping } from "./mapping.ts";
 import { nameKey } from "./names.ts";
 import { excerpt, fail, ImportError, isFatal, type Problem } from "./problems.ts";
 import { noEntry, review } from "./review.ts";
-import { openSource, type Encoding } from "./source.ts";
+import type { Encoding } from "./source.ts";
 import { finish, type Steps } from "./steps.ts";
 import { columnLetters, type Row, type Table } from "./table.ts";
 
@@ -214,15 +213,4 @@ export function withColumns(kind: Kind, table: Table, columns: Record<string, st
 export function remapped(kind: Kind, mapping: Mapping, column: number, id: string): Mapping {
   const target = kind.targets.byId.get(id);
   return mapping.map((each, at) => (at === column ? id : each === id && target && !repeats(target) ? "" : each));
-}
-
-/** Reads a file's bytes or pasted text in one go. A file that cannot be read gives no rows, and the reason. */
-export async function readInput(kind: Kind, input: Uint8Array | string, options: ReadOptions = {}): Promise<Reading> {
-  try {
-    const { table } = finish(layoutOf(kind, await openSource(input, kind.words.language, options), options.sheet));
-    return readTable(kind, table, withColumns(kind, table, options.columns ?? {}));
-  } catch (error) {
-    if (error instanceof ImportError) return { rows: [], problems: [error.problem] };
-    throw error;
-  }
 }

@@ -1,8 +1,9 @@
 import { same } from "../rules/paths.ts";
+import { contentOf, type Input } from "./bundle/files.ts";
 import type { Kind } from "./kind.ts";
 import { layoutOf, suitability, type Layout } from "./layout.ts";
 import { guessMapping, type Mapping } from "./mapping.ts";
-import { checkSize, ImportError } from "./problems.ts";
+import { ImportError } from "./problems.ts";
 import { readRows, remapped, type Reading } from "./read.ts";
 import { openSource, type Encoding, type Source } from "./source.ts";
 import type { Pacer, Steps } from "./steps.ts";
@@ -14,7 +15,7 @@ export class ImportSession {
   mapping: Mapping = [];
   reading: Reading | null = null;
   readonly #kinds: readonly Kind[];
-  #input: Blob | string = "";
+  #input: Input["data"] = "";
   #name = "";
   #encoding: Encoding | null = null;
   #source: Source | null = null;
@@ -34,7 +35,7 @@ export class ImportSession {
   }
 
   /** Takes a file or pasted text. Its kind is guessed, unless the user chose one. */
-  open(input: Blob | string, name = ""): void {
+  open(input: Input["data"], name = ""): void {
     [this.#input, this.#name] = [input, name];
     this.decodeAs(null);
   }
@@ -78,9 +79,8 @@ export class ImportSession {
     }
   }
 
-  async #openSource(input: Blob | string, pacer: Pacer): Promise<Source> {
-    if (typeof input !== "string") checkSize(input.size);
-    const given = typeof input === "string" ? input : new Uint8Array(await input.arrayBuffer());
+  async #openSource(input: Input["data"], pacer: Pacer): Promise<Source> {
+    const given = await contentOf(input);
     const source = await openSource(given, this.kind.words.language, { encoding: this.#encoding }, pacer);
     await pacer.pause();
     if (this.#kindChosen) return source;

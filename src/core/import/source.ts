@@ -31,8 +31,21 @@ function unfenced(text: string): string {
   return text.trimStart().startsWith("```") ? text.replace(/^```\w* *$/gm, "") : text;
 }
 
-function* contentOf(raw: string, language: string): Steps<Content> {
-  const text = unfenced(raw.replace(/^\ufeff+/, "").replace(/\r\r?\n|\r/g, "\n"));
+/** Gives the text of a file, or pasted text, with one kind of line break. Without an `encoding`, it is detected. */
+export async function textIn(
+  input: Uint8Array | string,
+  encoding: Encoding | null | undefined,
+  pacer: Pacer,
+): Promise<{ text: string; encoding: Encoding | null }> {
+  const tidied = (raw: string): string => unfenced(raw.replace(/^\ufeff+/, "").replace(/\r\r?\n|\r/g, "\n"));
+  if (typeof input === "string") return { text: tidied(input), encoding: null };
+  const { decode } = await import("./formats/decode.ts");
+  await pacer.pause();
+  const decoded = decode(input, encoding ?? undefined);
+  return { ...decoded, text: tidied(decoded.text) };
+}
+
+function* contentOf(text: string, language: string): Steps<Content> {
   const start = text.trimStart().slice(0, 200);
   if (start === "") fail("empty");
   if (start.startsWith("{\\rtf")) fail("notText");
@@ -62,13 +75,10 @@ export async function openSource(
 ): Promise<Source> {
   checkSize(input.length);
   if (input.length === 0) fail("empty");
-  if (typeof input === "string") return { ...(await pacer.run(contentOf(input, language))), encoding: null };
-  if (startsWith(input, 0xd0, 0xcf, 0x11, 0xe0)) fail("oldWorkbook");
-  if (isZip(input)) {
+  if (typeof input !== "string" && startsWith(input, 0xd0, 0xcf, 0x11, 0xe0)) fail("oldWorkbook");
+  if (typeof input !== "string" && isZip(input)) {
     return { sheets: await (await import("./formats/zipped.ts")).readWorkbook(input), encoding: null };
   }
-  const { decode } = await import("./formats/decode.ts");
-  await pacer.pause();
-  const { text, encoding } = decode(input, options.encoding ?? undefined);
+  const { text, encoding } = await textIn(input, options.encoding, pacer);
   return { ...(await pacer.run(contentOf(text, language))), encoding };
 }

@@ -27,6 +27,11 @@ export class Task implements Pacer {
     this.#drawn = performance.now();
   }
 
+  /** Shows how far the work has come, unless that was shown a moment ago. */
+  async advance(done: number, total: number): Promise<void> {
+    if (this.fill === null || performance.now() - this.#drawn > TIMING.draw) await this.report(done, total);
+  }
+
   #isDue(): boolean {
     return performance.now() - this.#resumed > TIMING.work;
   }

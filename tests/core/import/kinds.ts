@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { convertDocuments } from "../../../src/core/import/peers/convert.ts";
-import { readInput } from "../../../src/core/import/read.ts";
+import { readInput } from "../../../src/core/import/input.ts";
 import { finish } from "../../../src/core/import/steps.ts";
 import { sourceKinds } from "../../../tools/build/shapes.ts";
 import { ROOT } from "../../tools/scratch.ts";

@@ -1,7 +1,7 @@
 // `game.system.api.import`. A wrong argument throws; what is wrong in the data comes back in `problems`.
 import { notifyRefusal } from "../../foundry/notify.ts";
-import { contentOf, isArchive, type Input } from "../../import/bundle/files.ts";
-import { readBundle } from "../../import/bundle/read.ts";
+import { contentOf, type Input } from "../../import/bundle/files.ts";
+import { isBundle, readBundle } from "../../import/bundle/read.ts";
 import { ENCODINGS, findEncoding, type Encoding } from "../../import/formats/encodings.ts";
 import { findKind, type Kind } from "../../import/kind.ts";
 import { layoutOf } from "../../import/layout.ts";
@@ -125,11 +125,11 @@ export async function importContent(options: Partial<Record<string, unknown>> = 
   if (encoding !== undefined && !chosen) throw new RulesError("encoding", `one of ${ENCODINGS.join(", ")}`, encoding);
 
   const inputs = inputsOf(data);
-  const isOne = !!kind && inputs.length === 1 && !(await isArchive(inputs[0].data));
-  if (!isOne && (sheet !== undefined || Object.keys(columns).length > 0))
-    throw new RulesError(sheet ? "sheet" : "columns", "absent without a kind and one file that is no zip", sheet);
-
   const task = new Task();
+  const isOne = !!kind && !(await isBundle(kinds, inputs, task));
+  if (!isOne && (sheet !== undefined || Object.keys(columns).length > 0))
+    throw new RulesError(sheet ? "sheet" : "columns", "absent without a kind and one file that is a table", sheet);
+
   const overwrites = (): boolean => forced;
   const request = (only: Kind, reading: Reading): ImportRequest => {
     const destination = new Destination(only.document, typeof pack === "string" ? pack : null);

@@ -1,24 +1,18 @@
-// Where a bundle goes: a world compendium for each kind, in a folder named after the ruleset.
+// Where a bundle goes: the world, or a world compendium for each kind, in a folder named after the ruleset.
 import { t } from "../../foundry/i18n.ts";
 import type { Bundle } from "../../import/bundle/read.ts";
 import type { Entry } from "../../import/importer.ts";
 import type { Kind } from "../../import/kind.ts";
 import type { Overwrite } from "../../import/plan.ts";
 import { hash } from "../../rules/hash.ts";
-import type { Data } from "../../rules/paths.ts";
 import { Destination, packName } from "./destination.ts";
+import { createFolders, fileInFolders, type Filing } from "./folders.ts";
 import type { ImportRequest } from "./write.ts";
 
-/** What is used of Foundry's Folder class. */
-interface FolderClass {
-  createDocuments(data: Data[], options: { pack?: string; keepId: boolean }): Promise<unknown>;
-}
-
-async function createFolders(data: Data[], pack?: string): Promise<void> {
-  const implementation: unknown = Folder.implementation;
-  if (data.length > 0)
-    await (implementation as FolderClass).createDocuments(data, { ...(pack && { pack }), keepId: true });
-}
+/** Lists the choices of where a bundle goes. `auto` sends characters, and whatever lay in a world, to the world. */
+export const PLACES = ["auto", "world", "each"] as const;
+/** Says where a bundle goes. */
+export type Place = (typeof PLACES)[number];
 
 /** Makes the compendium of a kind. Players may read items, but not NPCs. */
 async function createPack(kind: Kind): Promise<void> {
@@ -34,27 +28,26 @@ async function createPack(kind: Kind): Promise<void> {
   await pack?.setFolder(folder);
 }
 
-/** Makes a kind's compendium and the folders that `entries` go to. Gives the id of an entry's folder. */
-async function prepare(kind: Kind, entries: readonly Entry[]): Promise<(entry: Entry) => string | undefined> {
-  const id = `world.${packName(kind)}`;
-  if (!game.packs.has(id)) await createPack(kind);
-  const nameOf = ({ system }: Entry): string => kind.rules.folder?.(system, kind).trim() ?? "";
-  const names = [...new Set(entries.map(nameOf))].filter(Boolean);
-  const missing = names.filter((name) => !game.packs.get(id)?.folders.has(hash(id, name)));
-  await createFolders(
-    missing.map((name) => ({ _id: hash(id, name), name, type: kind.document })),
-    id,
-  );
-  return (entry) => (nameOf(entry) ? hash(id, nameOf(entry)) : undefined);
+/** Makes a kind's compendium, and the folders that `entries` go to. */
+async function prepare(kind: Kind, destination: Destination, entries: readonly Entry[]): Promise<Filing> {
+  if (!game.packs.has(destination.pack ?? "")) await createPack(kind);
+  const own = ({ system }: Entry): string[] => [kind.rules.folder?.(system, kind).trim() ?? ""].filter(Boolean);
+  return fileInFolders(destination, entries, (entry) => entry.folders ?? own(entry));
+}
+
+function goesToWorld({ role }: Kind, entry: Entry | null, place: Place): boolean {
+  return place === "auto" ? (role ?? "npc") !== "npc" || !!entry?.inWorld : place === "world";
 }
 
 /** Gives the requests that import a bundle. A compendium is made only once it has something to hold. */
-export function requestsOf({ rows: byKind }: Bundle, overwrite: Overwrite): ImportRequest[] {
-  return [...byKind].map(([kind, rows]) => ({
-    kind,
-    reading: { rows, problems: [] },
-    destination: new Destination(kind.document, `world.${packName(kind)}`),
-    overwrite,
-    prepare: (entries) => prepare(kind, entries),
-  }));
+export function requestsOf({ rows: byKind }: Bundle, overwrite: Overwrite, place: Place = "auto"): ImportRequest[] {
+  return [...byKind].flatMap(([kind, all]) =>
+    [true, false].flatMap((inWorld): ImportRequest[] => {
+      const rows = all.filter(({ entry }) => goesToWorld(kind, entry, place) === inWorld);
+      const destination = new Destination(kind.document, inWorld ? null : `world.${packName(kind)}`);
+      const request = { kind, reading: { rows, problems: [] }, destination, overwrite };
+      if (rows.length === 0) return [];
+      return [inWorld ? request : { ...request, prepare: (entries) => prepare(kind, destination, entries) }];
+    }),
+  );
 }

@@ -154,6 +154,17 @@ export class Destination {
     return (await game.packs.get(this.pack)?.getIndex(options))?.contents ?? [];
   }
 
+  /** Tells whether a document of any type has this id here. */
+  has(id: string): boolean {
+    const world = this.document === "Actor" ? game.actors : game.items;
+    return this.pack ? !!game.packs.get(this.pack)?.index.has(id) : world.has(id);
+  }
+
+  /** Gives the UUID of the document with this id. */
+  uuidOf(id: string): string {
+    return `${this.pack ? `Compendium.${this.pack}.` : ""}${this.document}.${id}`;
+  }
+
   /** Creates, updates and deletes entries. */
   write(changes: Writes): Promise<void> {
     const find = async (id: string): Promise<StoredDocument | undefined> =>

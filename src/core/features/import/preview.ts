@@ -47,7 +47,7 @@ export function filesView({ bundle, kinds, chosen }: BundleSession, limit: numbe
   return pageOf(
     files.sort((a, b) => rank(a) - rank(b)),
     limit,
-    ({ path, counts }) => ({
+    ({ path, counts, typed }) => ({
       path,
       name: path.slice(path.lastIndexOf("/") + 1) || "–",
       found:
@@ -55,7 +55,11 @@ export function filesView({ bundle, kinds, chosen }: BundleSession, limit: numbe
         t("QUINTE.core.import.bundle.nothing"),
       options: [
         { id: LEFT_OUT, label: t("QUINTE.core.import.leaveOut"), selected: chosen.get(path) === null },
-        ...kinds.map((kind) => ({ id: kind.type, label: kind.label, selected: chosen.get(path) === kind })),
+        ...(typed ? [] : kinds).map((kind) => ({
+          id: kind.type,
+          label: kind.label,
+          selected: chosen.get(path) === kind,
+        })),
       ],
       unused: counts.size === 0,
     }),
@@ -141,8 +145,8 @@ export function changesOf(kind: Kind, existing: Existing | undefined, { patch, i
     .map(([path, to]) => {
       const id = path.startsWith("system.") ? path.slice("system.".length) : `@${path}`;
       if (EXACT.includes(id)) return kind.targets.byId.get(id)?.label ?? id;
-      const shape = kind.targets.byId.get(id)?.shape ?? fieldAt(kind.shape, id)?.shape;
-      const label = kind.targets.byId.get(id)?.label ?? id;
+      const shape = kind.targets.byId.get(id)?.shape ?? fieldAt(kind.whole, id)?.shape;
+      const label = kind.targets.byId.get(id)?.label ?? kind.words.find(`QUINTE.${kind.ruleset}.fields.${id}`) ?? id;
       const [before = "", after = ""] = [getAt(existing, path), to].map(
         (value) => (shape && readableText(kind, id, shape, value)) || "–",
       );
@@ -165,7 +169,7 @@ function rowView(kind: Kind, row: PlannedRow): PlannedRowView {
     name: excerpt(name),
     status,
     label: t(`QUINTE.core.import.status.${status}`),
-    details: details.join(", "),
+    details: status === "new" ? someOf(details) : details.join(", "),
   };
 }
 

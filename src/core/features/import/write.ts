@@ -4,14 +4,17 @@ import type { Given } from "../../import/given.ts";
 import type { Entry } from "../../import/importer.ts";
 import type { Kind } from "../../import/kind.ts";
 import { keyOf } from "../../import/pair.ts";
+import { withLinks } from "../../import/peers/links.ts";
 import { planImport, planRow, planSteps, tally, type Overwrite, type PlannedRow } from "../../import/plan.ts";
 import type { Reading } from "../../import/read.ts";
 import { digestOf, RECORD } from "../../import/record.ts";
+import { mapInSteps } from "../../import/steps.ts";
 import { hash } from "../../rules/hash.ts";
 import { getAt, type Data } from "../../rules/paths.ts";
 import { sum } from "../../rules/track.ts";
 import { BATCH, batchesOf, completeSteps, writeBatch, type Job } from "./batches.ts";
 import type { Destination, Writes } from "./destination.ts";
+import { fileInFolders, type Filing } from "./folders.ts";
 import { asCreated, newRun, stepsOf, storing, type PastImport, type UndoChange, type UndoStep } from "./history.ts";
 import type { Task } from "../../ui/task.ts";
 
@@ -35,35 +38,39 @@ export interface ImportRequest {
   reading: Reading;
   destination: Destination;
   overwrite: Overwrite;
-  /** Makes its destination ready for new entries. Gives the id of the folder that an entry goes to. */
+  /** Makes its destination ready for new entries. By default, it makes the folders that they lay in. */
   prepare?(entries: readonly Entry[]): Promise<Filing>;
 }
 
-type Filing = (entry: Entry) => string | undefined;
-
-/** Holds what a request would do, and the documents that it was compared with. */
+/** Holds what a request would do. */
 export interface Preview {
   request: ImportRequest;
   rows: PlannedRow[];
-  stored: Existing[];
+  /** The id of the document that each row stands for, or would create. */
+  ids: (string | undefined)[];
 }
 
-/** Makes a source of ids that depend only on an entry's name and place, and that avoid those of `documents`. */
-function idsWithin(place: string, documents: readonly Existing[]): (entry: Entry) => string {
-  const taken = new Set(documents.map(({ _id }) => _id));
+/**
+ * Makes a source of ids that avoid those that are taken. An entry keeps its own if it can. Otherwise its id depends only
+ * on its name and place.
+ */
+function idsWithin(place: string, isTaken: (id: string) => boolean): (entry: Entry) => string {
   const counts = new Map<string, number>();
+  const given = new Set<string>();
   return (entry) => {
     const key = keyOf(entry);
-    for (let count = counts.get(key) ?? 0; ; count++) {
-      const id = hash(place, key, String(count));
+    let id = entry._id;
+    for (let count = counts.get(key) ?? 0; !id || isTaken(id) || given.has(id); count++) {
+      id = hash(place, key, String(count));
       counts.set(key, count + 1);
-      if (!taken.has(id)) return id;
     }
+    given.add(id);
+    return id;
   };
 }
 
 function placed(actor: string, items: readonly Entry[], beside: readonly Existing[] = []): (Data & { _id: string })[] {
-  const idOf = idsWithin(actor, beside);
+  const idOf = idsWithin(actor, (id) => beside.some(({ _id }) => _id === id));
   const last = Math.max(0, ...beside.map(({ sort = 0 }) => sort));
   return items.map((item, at) => ({ ...item, _id: idOf(item), sort: last + 1000 * (at + 1) }));
 }
@@ -158,6 +165,25 @@ async function writeRows(
   }
 }
 
+/** Plans again the rows that came as Foundry's documents, with their links turned to where each one will be. */
+async function followLinks(previews: readonly Preview[], task: Task): Promise<void> {
+  const moves = new Map<string, string>();
+  for (const { request, rows, ids } of previews) {
+    for (const [at, { entry }] of rows.entries()) {
+      const [from, to] = [`${request.kind.document}.${entry?._id ?? ""}`, request.destination.uuidOf(ids[at] ?? "")];
+      if (entry?._id && from !== to) moves.set(from, to);
+    }
+  }
+  for (const preview of moves.size > 0 ? previews : []) {
+    const { kind, overwrite } = preview.request;
+    const steps = mapInSteps(preview.rows, (row) => {
+      const entry = row.entry?.whole && withLinks(row.entry, moves);
+      return entry ? planRow(kind, { ...row, entry }, row.existing, overwrite(row.number)) : row;
+    });
+    preview.rows = await task.run(steps, preview.rows.length);
+  }
+}
+
 /** Compares what was read with what each destination holds now. */
 export async function previewImport(requests: readonly ImportRequest[], task: Task): Promise<Preview[]> {
   const previews: Preview[] = [];
@@ -165,8 +191,11 @@ export async function previewImport(requests: readonly ImportRequest[], task: Ta
     const { kind, reading, destination, overwrite } = request;
     const stored = await destination.all(kind.type);
     const rows = await task.run(planImport(kind, reading, stored, overwrite), planSteps(reading, stored.length));
-    previews.push({ request, rows, stored });
+    const idOf = idsWithin(destination.pack ?? "", (id) => destination.has(id));
+    const naming = mapInSteps(rows, ({ entry, existing }) => existing?._id ?? (entry ? idOf(entry) : undefined));
+    previews.push({ request, rows, ids: await task.run(naming, rows.length) });
   }
+  await followLinks(previews, task);
   return previews;
 }
 
@@ -179,22 +208,22 @@ function isDue({ entry, status }: PlannedRow): boolean {
  * how many rows have had their turn.
  */
 async function writePreview(
-  { request, rows, stored }: Preview,
+  { request, rows, ids: all }: Preview,
   { run, task }: Omit<Job, "destination">,
   report: (count: number) => Promise<void>,
   stopped: boolean,
 ): Promise<ImportOutcome> {
   const { kind, destination, overwrite } = request;
   const job = { destination, task, run };
-  const idOf = idsWithin(destination.pack ?? "", stored);
-  const due = rows.flatMap((row): [string, PlannedRow][] =>
-    row.entry && isDue(row) ? [[row.existing?._id ?? idOf(row.entry), row]] : [],
-  );
+  const due = rows.flatMap((row, at): [string, PlannedRow][] => (all[at] && isDue(row) ? [[all[at], row]] : []));
   const done = new Map<string, PlannedRow>();
   let failure: string | null = null;
   try {
     const fresh = stopped ? [] : rows.flatMap(({ entry, existing }) => (entry && !existing ? entry : []));
-    const filing = fresh.length > 0 ? await request.prepare?.(fresh) : undefined;
+    const filing =
+      fresh.length > 0
+        ? await (request.prepare?.(fresh) ?? fileInFolders(destination, fresh, ({ folders }) => folders ?? []))
+        : undefined;
     for (const [at, batch] of batchesOf(stopped ? [] : due).entries()) {
       await report(at * BATCH);
       if (task.cancelled) break;

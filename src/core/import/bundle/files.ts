@@ -7,24 +7,39 @@ import type { Pacer } from "../steps.ts";
 export interface Input {
   name: string;
   data: Blob | Uint8Array | string;
+  /** It comes from a folder, where many files hold no entry. */
+  packed?: boolean;
 }
 
 /** Holds one file of a bundle. */
 export interface BundleFile {
   path: string;
-  /** It comes from a zip, where many files hold no entry. */
+  /** It comes from a zip or a folder, where many files hold no entry. */
   packed: boolean;
   read(): Promise<Uint8Array | string>;
 }
 
 /** The endings of the files that are read in a zip. Of two that list one entry, the earlier ending gives it. */
-const ENDINGS = ["json", "jsonl", "xlsx", "csv", "tsv", "md", "txt"];
+const ENDINGS = ["json", "jsonl", "db", "yml", "yaml", "xlsx", "csv", "tsv", "md", "txt"];
 const TOOLING =
   /(^|\/)(node_modules|\.(git\w*|obsidian|vscode)|__MACOSX)\/|(^|\/)(package(-lock)?|[^/]*\.schema)\.json$/;
+/** Matches Foundry's manifests, and what a world stores that is nobody's content. */
+const FOUNDRY_OWN =
+  /(^|\/)((world|system|module|template)\.json$|data\/(messages|settings|users|fog|combats|effects)(\.db$|\/))/;
 const LANGUAGE = /(?<=^|[/._-])(en|fr|de|es|it|pt|nl|pl|ru|ja|zh|ko|sv)([-_][a-z]{2})?(?=$|[/.])/i;
 
 function rankOf(path: string): number {
   return ENDINGS.indexOf(path.slice(path.lastIndexOf(".") + 1).toLowerCase());
+}
+
+/** Tells whether a file is the one that every LevelDB database has. */
+export function isDatabase(path: string): boolean {
+  return /(^|\/)CURRENT$/.test(path);
+}
+
+/** Tells whether a file of a zip or of a folder is read. */
+export function isWanted(path: string): boolean {
+  return (rankOf(path) >= 0 || isDatabase(path)) && !TOOLING.test(path) && !FOUNDRY_OWN.test(path);
 }
 
 /** Tells whether a file is a page of text, rather than a table. */
@@ -44,11 +59,18 @@ export function inOneLanguage<T>(all: readonly T[], pathOf: (each: T) => string,
   return all.filter((each) => (best.get(keyOf(each))?.each ?? each) === each);
 }
 
+/** Keeps the files of a folder that are read, in the order in which a zip's would be. */
+export function folderInputs(files: readonly Input[], language: string): Input[] {
+  const wanted = files.filter(({ name }) => isWanted(name));
+  return inOneLanguage(wanted, ({ name }) => name, language)
+    .sort((a, b) => rankOf(a.name) - rankOf(b.name))
+    .map((file) => ({ ...file, packed: true }));
+}
+
 /** Gives the bytes or the text of one file, unless it is too big. */
 export async function contentOf(data: Input["data"]): Promise<Uint8Array | string> {
-  if (!(data instanceof Blob)) return data;
-  checkSize(data.size);
-  return new Uint8Array(await data.arrayBuffer());
+  checkSize(data instanceof Blob ? data.size : data.length);
+  return data instanceof Blob ? new Uint8Array(await data.arrayBuffer()) : data;
 }
 
 /** Gives the bytes of an archive, and null for any other file. */
@@ -75,11 +97,15 @@ function joined(parts: readonly Uint8Array[]): Uint8Array {
 }
 
 /** Lists the files that one input holds. Throws an `ImportError` for a zip that is damaged or too big. */
-export async function filesOf({ name, data }: Input, language: string, pacer: Pacer): Promise<BundleFile[]> {
+export async function filesOf(
+  { name, data, packed = false }: Input,
+  language: string,
+  pacer: Pacer,
+): Promise<BundleFile[]> {
   const archive = await archiveOf(data);
-  if (!archive) return [{ path: name, packed: false, read: () => contentOf(data) }];
+  if (!archive) return [{ path: name, packed, read: () => contentOf(data) }];
   const { unpack } = await import("../formats/zipped.ts");
-  const unpacked = await pacer.run(unpack(archive, (path) => rankOf(path) >= 0 && !TOOLING.test(path)));
+  const unpacked = await pacer.run(unpack(archive, isWanted));
   return inOneLanguage(unpacked, ({ path }) => path, language)
     .sort((a, b) => rankOf(a.path) - rankOf(b.path))
     .map(({ path, parts }) => ({ path, packed: true, read: () => Promise.resolve(joined(parts)) }));

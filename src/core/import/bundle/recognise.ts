@@ -55,12 +55,15 @@ function scoreOf(kind: Kind, mapping: Mapping, { cells }: Row, named: Kind | nul
   const has = (id: string): boolean => count(id) > 0 || ids.some((each) => id.startsWith(`${each}.`));
   const filled: Filled = { has, count, unknown: cells.filter(Boolean).length - ids.length, named: named !== undefined };
   const { needs = [] } = kind.rules;
-  const shaped = kind.rules.recognises?.(filled) ?? (needs.length > 0 && needs.every(has));
+  // A character has much the same fields as an NPC, so it takes a name to tell them apart.
+  const isCommon = (kind.role ?? "npc") === "npc";
+  const shaped =
+    kind.rules.recognises?.(filled) ?? (needs.length > 0 && needs.every(has) && (isCommon || named === kind));
   if (shaped) return ids.length + (named === kind ? SURE.shapedAndNamed : SURE.shaped);
   const fits = ids.length > 1 && ids.length >= filled.unknown;
   if (named === kind && fits && (needs.length === 0 || needs.some(has))) return SURE.named + ids.length;
   // A kind that says nothing of its shape must account for nearly all of the row.
-  const plain = (kind.role ?? "npc") === "npc" && !kind.rules.recognises && needs.length === 0 && named === undefined;
+  const plain = isCommon && !kind.rules.recognises && needs.length === 0 && named === undefined;
   return plain && ids.length > 2 && filled.unknown <= 1 ? ids.length : 0;
 }
 

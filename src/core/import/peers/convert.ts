@@ -1,6 +1,7 @@
 // Converts the Foundry documents of one import. They are read together, since they may name each other.
 import { hash } from "../../rules/hash.ts";
 import type { Data } from "../../rules/paths.ts";
+import { EFFECTS } from "../effects.ts";
 import { OWN } from "../fields/targets.ts";
 import { cleanHtml } from "../fields/html.ts";
 import type { Given } from "../given.ts";
@@ -21,6 +22,7 @@ export interface Found {
   file: string;
   /** The names of the folders that it lies in, from the top. */
   folders?: string[];
+  inWorld?: boolean;
 }
 
 /** Holds one entry that a document gave. A document that gave none has a row too, if it is left out. */
@@ -39,7 +41,7 @@ interface Job extends Found {
 
 /** Lists the systems whose documents a ruleset reads, Quinte first. */
 export function peersOf(kinds: readonly Kind[]): [Peer, ...Peer[]] {
-  return [ownPeer(kinds), ...(kinds[0]?.importer.peers ?? [])];
+  return [ownPeer(kinds), ...new Set(kinds.flatMap(({ importer }) => importer.peers ?? []))];
 }
 
 /** Finds the system that a document comes from: by Foundry's mark if it has one, else by its shape. */
@@ -51,9 +53,8 @@ export function peerOf(peers: readonly Peer[], document: PeerDocument): Peer | u
 }
 
 /** Says that a document states every field, so that a second import compares them all. */
-function givenBy({ targets }: Kind, { system }: Entry): Given {
-  const filled = Object.keys(system).filter((key) => targets.byId.has(key));
-  return { data: system, filled: [...filled, OWN.items], added: [] };
+function givenBy({ system }: Entry): Given {
+  return { data: system, filled: [...Object.keys(system), EFFECTS, OWN.items], added: [] };
 }
 
 function contextOf([{ words }]: readonly [Kind, ...Kind[]], jobs: readonly Job[]): PeerContext {
@@ -75,9 +76,14 @@ class Conversion {
   /** The documents that gave an entry. A link to any other would lead nowhere. */
   readonly #made = new Set<PeerDocument>();
   readonly #ids = new Set<string>();
+  readonly #refused = new Set<string>();
+  /** How many documents are of another kind than the one that is wanted. */
+  unwanted = 0;
+  readonly #only: Kind | undefined;
 
-  constructor(kinds: readonly [Kind, ...Kind[]], jobs: readonly Job[]) {
+  constructor(kinds: readonly [Kind, ...Kind[]], jobs: readonly Job[], only?: Kind) {
     this.#kinds = kinds;
+    this.#only = only;
     this.#context = contextOf(kinds, jobs);
   }
 
@@ -93,11 +99,20 @@ class Conversion {
       const system = excerpt(systemOf(document.source));
       const known = ["Quinte", ...(importer.peers ?? []).map(({ ids }) => ids[0])].join(", ");
       const details = { system, known, type: excerpt(document.type), ruleset: words.text(`QUINTE.${ruleset}.name`) };
-      this.#tell(job, "error", system && system !== "quinte" ? "unknownSystem" : "unknownDocument", details);
+      const code = system && system !== "quinte" ? "unknownSystem" : "unknownDocument";
+      // One line is enough for a whole file of them.
+      const key = JSON.stringify([job.file, system]);
+      if (!this.#refused.has(key)) this.problems.push({ level: "error", code, details, file: job.file });
+      this.#refused.add(key);
       return null;
     }
     try {
-      const converted = [peer.convert(document, this.#context) ?? []].flat();
+      const all = [peer.convert(document, this.#context) ?? []].flat();
+      const converted = all.filter(({ type }) => type === (this.#only?.type ?? type));
+      if (converted.length === 0 && this.#only && !document.absorbed) {
+        this.unwanted++;
+        document.absorb();
+      }
       if (converted.some(({ id }) => id === document.id)) this.#made.add(document);
       return converted;
     } catch (error) {
@@ -126,7 +141,7 @@ class Conversion {
 
   /** Adds a document's entries, and its lines of the report. */
   finish(job: Job, converted: readonly Converted[] | null): void {
-    const { document, peer, file, folders = [] } = job;
+    const { document, peer, file, folders = [], inWorld } = job;
     if (!peer || !converted) {
       this.rows.push({
         kind: null,
@@ -137,15 +152,23 @@ class Conversion {
       });
       return;
     }
-    if (converted.length === 0 && !document.absorbed)
-      this.#tell(job, "warning", "noPlace", { type: excerpt(peerWord(this.#kinds[0], document.type)) });
+    if (converted.length === 0) {
+      const type = excerpt(peerWord(this.#kinds[0], document.type));
+      if (!document.absorbed) this.#tell(job, "warning", "noPlace", { type });
+      return;
+    }
     const unlinked = new Set<string>();
     const finishing = this.#finishing(peer, unlinked);
     for (const each of converted) {
       const kind = kindOfConverted(this.#kinds, each);
       const made = entryOf(kind, each, finishing);
-      const entry = { ...made, ...(each.id && { _id: this.#freeId(each.id) }), ...(folders.length > 0 && { folders }) };
-      this.rows.push({ kind, file, name: entry.name, entry, given: givenBy(kind, entry) });
+      const entry = {
+        ...made,
+        ...(each.id && { _id: this.#freeId(each.id) }),
+        ...(folders.length > 0 && { folders }),
+        ...(inWorld && { inWorld }),
+      };
+      this.rows.push({ kind, file, name: entry.name, entry, given: givenBy(entry) });
     }
     for (const { code, details } of [document, ...document.items].flatMap(({ warnings }) => warnings))
       this.#tell(job, "warning", code, details);
@@ -158,14 +181,18 @@ class Conversion {
 export function* convertDocuments(
   kinds: readonly [Kind, ...Kind[]],
   found: readonly Found[],
+  only?: Kind,
 ): Steps<{ rows: ConvertedRow[]; problems: Problem[] }> {
   const peers = peersOf(kinds);
   const jobs = yield* mapInSteps(found, (each, at): Job => {
     const document = new PeerDocument(each.source, at);
     return { ...each, document, peer: peerOf(peers, document) };
   });
-  const conversion = new Conversion(kinds, jobs);
+  const conversion = new Conversion(kinds, jobs, only);
   const converted = yield* mapInSteps(jobs, (job) => conversion.convert(job));
   yield* mapInSteps(jobs, (job, at) => conversion.finish(job, converted[at] ?? null));
-  return { rows: conversion.rows, problems: conversion.problems };
+  const { rows, problems, unwanted: count } = conversion;
+  const level = rows.length > 0 ? "warning" : "error";
+  if (only && count > 0) problems.unshift({ level, code: "otherKinds", details: { count, kind: only.label } });
+  return { rows, problems };
 }

@@ -117,6 +117,7 @@ export function entryOf(kind: KindInfo, converted: Converted, finishing: Finishi
   );
   const effects = (converted.effects ?? []).map((each) => cleanEffect(each, finishing));
   const entry = {
+    whole: true,
     ...(id && { _id: id }),
     name,
     type,

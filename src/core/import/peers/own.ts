@@ -1,12 +1,11 @@
 // Reads Quinte's own documents whole, with what belongs to play, as if Quinte were its own peer.
-import { EFFECTS, effectsFrom } from "../effects.ts";
 import type { KindInfo } from "../importer.ts";
 import type { Converted, PeerDocument } from "./document.ts";
 import { dataOf } from "./fields.ts";
 import type { Peer } from "./peer.ts";
 
 /** The fields that mean nothing in another world. */
-const LOCAL = ["journal", "unconverted", "format1", EFFECTS];
+const LOCAL = ["journal", "unconverted", "format1"];
 
 function convert(kinds: readonly KindInfo[], document: PeerDocument): Converted | null {
   const kind = kinds.find(({ type }) => type === document.type);
@@ -18,7 +17,7 @@ function convert(kinds: readonly KindInfo[], document: PeerDocument): Converted 
   const system = Object.fromEntries(kept);
   return document.into(kind.type, kind.rules.finishOwned?.(document.name, system) ?? system, {
     items: document.items.flatMap((item) => convert(kinds, item) ?? []),
-    effects: [...document.effects.splice(0), ...effectsFrom(stored[EFFECTS])],
+    effects: document.effects.splice(0),
   });
 }
 

@@ -45,6 +45,31 @@ const feature: KindRules = {
   },
 };
 
+/** A character's own numbers. Its class, its cards and its gear are items. */
+const character: KindRules = {
+  only: [
+    "level",
+    "proficiency",
+    "evasion",
+    "traits",
+    "hitPoints",
+    "stress",
+    "hope",
+    "experiences",
+    "spellcast",
+    "money",
+  ],
+  omit: ["hitPoints.value", "stress.value"],
+  names: "characters, personnages, pj",
+  recognises: ({ count }) => count("traits") > 2,
+  synonyms: {
+    "hitPoints.max": "hp, hit points, pb, pv, points de blessure, max hp",
+    "stress.max": "stress, max stress, stress slots",
+    "hope.value": "hope, espoir",
+    experiences: "experience, exp",
+  },
+};
+
 export const importer: Importer = {
   shared: {
     omit: ["grant", "vault", "marks"],
@@ -87,6 +112,7 @@ export const importer: Importer = {
   kinds: {
     daggerheartAdversary: adversary,
     daggerheartEnvironment: environment,
+    daggerheartCharacter: character,
     daggerheartWeapon: withModifiers(weapon),
     daggerheartArmor: withModifiers(armor),
     daggerheartFeature: withFlatAbility(feature),

@@ -111,6 +111,7 @@ export const importer: Importer = {
     duneMinor: npc,
     duneNotable: npc,
     duneMajor: npc,
+    duneCharacter: { ...npc, names: "characters, personnages, pj", omit: [...(npc.omit ?? []), "log"] },
     duneTalent: { synonyms: { requires: "requirement, prerequisite, faction, condition" } },
     duneTrait: traitOrAsset,
     duneAsset: {

@@ -74,6 +74,12 @@ export const importer: Importer = {
   },
   kinds: {
     poolFoe: foe,
+    poolCharacter: {
+      ...foe,
+      names: "characters, personnages, pj",
+      omit: [],
+      only: ["health", "defence", "nature", "xp", "money"],
+    },
     poolGear: {
       synonyms: {
         bonus: "bonus, dice, dés",

@@ -1,4 +1,4 @@
-// Reads a creature: with a voyageur's numbers, or as the book prints it.
+// Reads a voyageur, or a creature: with a voyageur's numbers, or as the book prints it.
 import { entriesOf, plain } from "../../../core/import/fields/cells.ts";
 import { namedEntries } from "../../../core/import/fields/records.ts";
 import { readPlainly } from "../../../core/import/fields/values.ts";
@@ -83,6 +83,12 @@ function skillColumn(skill: string): CellParser {
   };
 }
 
+function addCoins(draft: Draft): void {
+  const given = (path: string): number => Number(draft.get(path) ?? 0);
+  const coins = DENIERS_PER_SOL * given("sols") + given("deniers");
+  if (coins > 0) draft.set("money", given("money") + coins);
+}
+
 /** The rules that read a creature. */
 export const creature: KindRules = {
   only: ["carac", "skills", "ownSkills", "beaute", "birthHour", "protection", "money", ...Object.keys(CREATURE)],
@@ -113,13 +119,22 @@ export const creature: KindRules = {
   cells: { attacks, skills, ...Object.fromEntries(SKILLS.map((id) => [`skills.${id}`, skillColumn(id)])) },
   fills: { attacks: ["@items"], sols: ["money"], deniers: ["money"] },
   finish(draft) {
-    const given = (path: string): number => Number(draft.get(path) ?? 0);
-    const coins = DENIERS_PER_SOL * given("sols") + given("deniers");
-    if (coins > 0) draft.set("money", given("money") + coins);
+    addCoins(draft);
     for (const { name, damage, carac, level } of namedEntries(draft, "attacks", ATTACKS)) {
       const modes = [{ skill: "corpsACorps", hands: 0, damage }];
       const rated = carac !== null && { rating: { carac, level: level ?? 0 }, resistance: null, rapide: true };
       draft.addItem("rddWeapon", name, { equipped: true, modes, ...rated });
     }
   },
+};
+
+/** The rules that read a voyageur from a spreadsheet. */
+export const character: KindRules = {
+  only: ["carac", "skills", "ownSkills", "beaute", "birthHour", "money", "stress", "freeXp", "moral"],
+  needs: ["carac"],
+  names: "characters, voyageurs, personnages, pj",
+  extra: { sols: field.count(), deniers: field.count() },
+  synonyms: creature.synonyms,
+  fills: { sols: ["money"], deniers: ["money"] },
+  finish: addCoins,
 };

@@ -3,7 +3,7 @@ import { readPlainly } from "../../../core/import/fields/values.ts";
 import type { CellParser, Draft, Importer, KindRules } from "../../../core/import/importer.ts";
 import { isData } from "../../../core/rules/paths.ts";
 import { isCell, terrainOf } from "../rules/tmr.ts";
-import { creature } from "./creature.ts";
+import { character, creature } from "./creature.ts";
 import { withActivation } from "./activation.ts";
 
 const BOTH_HANDS = ["epee2", "hache2", "masse2", "hast", "arc", "arbalete"];
@@ -118,6 +118,7 @@ export const importer: Importer = {
   },
   kinds: {
     rddCreature: creature,
+    rddCharacter: character,
     rddGear: withActivation({}),
     rddWeapon: withActivation({
       needs: ["modes"],

@@ -16,7 +16,7 @@ test("a new GM drops a repository's zip, imports it again, undoes it, and pastes
   const status = window.locator("footer [role=status]");
   const zip = zipOf(FLAT);
   await window
-    .locator("input[type=file]")
+    .locator("[data-field=file]")
     .setInputFiles({ name: "repo.zip", mimeType: "application/zip", buffer: Buffer.from(zip) });
   await expect(status).toHaveText("12 new");
   await window.getByLabel("repo/json/items.json").selectOption("none");
