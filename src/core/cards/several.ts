@@ -1,12 +1,10 @@
 // Applies or undoes several of a card's steps in one go.
+import { inBatches } from "../foundry/batches.ts";
 import { notifyRefusal } from "../foundry/notify.ts";
 import { isApplied } from "../rules/journal.ts";
 import { applyStep, undoObstacle, undoStep } from "./apply.ts";
 import type { Card } from "./card.ts";
 import { stepsOf, type CardStep } from "./steps.ts";
-
-/** This many targets are written at once. One by one, each would wait for a round trip and a redraw. */
-const AT_ONCE = 10;
 
 /** Runs `act` on each step, in order for any one target, and counts those for which it gave true. */
 async function byTarget(steps: readonly CardStep[], act: (step: CardStep) => Promise<boolean>): Promise<number> {
@@ -17,12 +15,10 @@ async function byTarget(steps: readonly CardStep[], act: (step: CardStep) => Pro
     const key = linked ? "" : step.target;
     queues.set(key, [...(queues.get(key) ?? []), step]);
   }
-  const waiting = [...queues.values()];
   let count = 0;
-  const run = async (queue: readonly CardStep[]): Promise<void> => {
+  await inBatches([...queues.values()], async (queue) => {
     for (const step of queue) if (await act(step)) count += 1;
-  };
-  while (waiting.length > 0) await Promise.all(waiting.splice(0, AT_ONCE).map(run));
+  });
   return count;
 }
 

@@ -1,4 +1,5 @@
 // The sheets, windows and dialogs that nobody needs until they open one. They load together, on first use.
+export { saveOpenEditor } from "../ui/editing.ts";
 export { abilityActions } from "./abilities/actions.ts";
 export { amendCard } from "./amend/amend.ts";
 export { copyCard, copyCardsFrom } from "./chat/copy.ts";

@@ -1,7 +1,9 @@
+import { inBatches } from "../../foundry/batches.ts";
 import { notifyRefusal } from "../../foundry/notify.ts";
 import { coreSettings } from "../../foundry/settings.ts";
 import { ActorModel } from "../../models/actor.ts";
 import { modelAt, ownedBy } from "../../models/lookup.ts";
+import { roleOf } from "../../models/scope.ts";
 import { hash } from "../../rules/hash.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { allRulesets, rulesetOf } from "../../ruleset/registry.ts";
@@ -34,9 +36,12 @@ export class QuinteCombat extends Combat {
     const combatants = [ids].flat().flatMap((id) => this.combatants.get(id) ?? []);
     const rolling = combatants.filter((combatant) => rulesetFor(combatant)?.turns.rollInitiative !== undefined);
     if (rolling.length === 0 && combatants.length > 0) notifyRefusal(refuse("noInitiative"));
-    for (const combatant of rolling) {
-      if (combatant.isOwner) await rulesetFor(combatant)?.turns.rollInitiative?.(combatant);
-    }
+    const roll = async (combatant: Combatant.Implementation): Promise<unknown> =>
+      combatant.isOwner && rulesetFor(combatant)?.turns.rollInitiative?.(combatant);
+    const isNpc = ({ actor }: Combatant.Implementation): boolean => roleOf(actor?.type ?? "") === "npc";
+    // A character's roll may open a dialog, so characters go one by one.
+    for (const combatant of rolling.filter((each) => !isNpc(each))) await roll(combatant);
+    await inBatches(rolling.filter(isNpc), roll);
     return this;
   }
 }

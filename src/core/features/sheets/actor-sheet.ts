@@ -4,7 +4,6 @@ import { recordOf } from "../../models/effects.ts";
 import { newDocumentId } from "../../models/records.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { actorKindOf, sheetOf } from "../../ruleset/registry.ts";
-import { saveOpenEditor } from "../../ui/editing.ts";
 import { handleAction } from "../../ui/events.ts";
 import { morphParts } from "../../ui/morph.ts";
 import { clearOfChat } from "../../ui/placement.ts";
@@ -102,7 +101,7 @@ export class QuinteActorSheet extends Base {
   protected override async _preClose(options: object): Promise<void> {
     await super._preClose(options);
     if (!this.#detach || !this.isEditable) return;
-    await saveOpenEditor(this.model, this.element);
+    await (await import("../windows.ts")).saveOpenEditor(this.model, this.element);
   }
 
   protected override _onClose(options: object): void {

@@ -1,6 +1,5 @@
 import { runReportingErrors } from "../../foundry/notify.ts";
 import type { ItemModel } from "../../models/item.ts";
-import { saveOpenEditor } from "../../ui/editing.ts";
 import { handleAction } from "../../ui/events.ts";
 import { morphParts } from "../../ui/morph.ts";
 import { clearOfChat } from "../../ui/placement.ts";
@@ -62,7 +61,7 @@ export class QuinteItemSheet extends Base {
   protected override async _preClose(options: object): Promise<void> {
     await super._preClose(options);
     if (!this.#detach || !this.isEditable) return;
-    await saveOpenEditor(this.model, this.element);
+    await (await import("../windows.ts")).saveOpenEditor(this.model, this.element);
   }
 
   protected override _onClose(options: object): void {
