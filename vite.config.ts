@@ -3,7 +3,7 @@ import { defineConfig } from "vite";
 import { fonts } from "./tools/build/plugins/fonts.ts";
 import { inventory, updateInPlace } from "./tools/build/plugins/output.ts";
 import { hotReload, refuseHandlebars, styles } from "./tools/build/plugins/scripts.ts";
-import { copyFolders, languages, manifestAndPacks } from "./tools/build/plugins/sources.ts";
+import { copyFolders, languages, manifestAndPacks, pictures } from "./tools/build/plugins/sources.ts";
 
 // Foundry stores the names of sheet and roll classes.
 const keepNames = { class: true, function: false };
@@ -19,6 +19,7 @@ export default defineConfig(({ mode }) => {
       manifestAndPacks(),
       languages(),
       copyFolders("templates", "assets"),
+      pictures(),
       styles(),
       fonts(),
       refuseHandlebars(),

@@ -9,6 +9,7 @@ import { BuildError, expectData, expectText, isData, type Data } from "./data.ts
 import type { Manifest } from "./manifest.ts";
 import { checkAbilities } from "./pack-abilities.ts";
 import { addEntry, type Entry, type Pack } from "./pack-sources.ts";
+import { isPicture } from "./pictures.ts";
 import { localize, merge } from "./translations.ts";
 
 export interface Project {
@@ -143,7 +144,7 @@ function checkImage({ root, manifest }: Project, img: unknown, where: string): v
   const prefix = `systems/${manifest.id}/`;
   if (image.startsWith("assets/")) throw new BuildError(where, `the image's path must start with ${prefix}.`);
   const file = image.slice(prefix.length);
-  if (image.startsWith(prefix) && !fs.existsSync(path.join(root, file))) {
+  if (image.startsWith(prefix) && !fs.existsSync(path.join(root, file)) && !isPicture(root, file)) {
     throw new BuildError(where, `its image ${file} is missing.`);
   }
 }

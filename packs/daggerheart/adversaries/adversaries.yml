@@ -1,6 +1,7 @@
 - slug: toll-reaver
   name: { en: "Toll reaver", fr: "Écumeur de péage" }
   type: daggerheartAdversary
+  img: systems/quinte/assets/daggerheart/pictures/bandit.svg
   demo: foe
   system:
     role: standard
@@ -20,6 +21,7 @@
     - slug: low-blow
       name: { en: "Low blow", fr: "Coup bas" }
       type: daggerheartFeature
+      img: systems/quinte/assets/daggerheart/pictures/boot-kick.svg
       system:
         kind: action
         abilities:
@@ -35,6 +37,7 @@
 - slug: rust-crab
   name: { en: "Rust crab", fr: "Crabe de rouille" }
   type: daggerheartAdversary
+  img: systems/quinte/assets/daggerheart/pictures/crab.svg
   demo: foe
   system:
     role: bruiser
@@ -55,6 +58,7 @@
     - slug: rust-cloud
       name: { en: "Rust cloud", fr: "Nuage de rouille" }
       type: daggerheartFeature
+      img: systems/quinte/assets/daggerheart/pictures/dust-cloud.svg
       system:
         kind: action
         abilities:
@@ -69,6 +73,7 @@
 - slug: lantern-wraith
   name: { en: "Lantern wraith", fr: "Spectre à la lanterne" }
   type: daggerheartAdversary
+  img: systems/quinte/assets/daggerheart/pictures/spectre.svg
   system:
     role: skulk
     difficulty: 13
@@ -90,6 +95,7 @@
     - slug: mournful-light
       name: { en: "Mournful light", fr: "Lueur funèbre" }
       type: daggerheartFeature
+      img: systems/quinte/assets/daggerheart/pictures/lantern-flame.svg
       system:
         kind: action
         abilities:
@@ -104,6 +110,7 @@
 - slug: bramble-imp
   name: { en: "Bramble imp", fr: "Lutin des ronces" }
   type: daggerheartAdversary
+  img: systems/quinte/assets/daggerheart/pictures/imp.svg
   system:
     role: minion
     minion: 3
@@ -123,6 +130,7 @@
     - slug: all-at-once
       name: { en: "All at once", fr: "Tous ensemble" }
       type: daggerheartFeature
+      img: systems/quinte/assets/daggerheart/pictures/minions.svg
       system:
         kind: action
         abilities:
@@ -137,6 +145,7 @@
 - slug: cloud-of-moths
   name: { en: "Cloud of moths", fr: "Nuée de phalènes" }
   type: daggerheartAdversary
+  img: systems/quinte/assets/daggerheart/pictures/butterfly.svg
   system:
     tier: 1
     role: horde
@@ -155,6 +164,7 @@
     - slug: wing-dust
       name: { en: "Wing dust", fr: "Poussière d’ailes" }
       type: daggerheartFeature
+      img: systems/quinte/assets/daggerheart/pictures/pollen-dust.svg
       system:
         kind: action
         abilities:
@@ -169,6 +179,7 @@
 - slug: rooftop-slinger
   name: { en: "Rooftop slinger", fr: "Frondeur des toits" }
   type: daggerheartAdversary
+  img: systems/quinte/assets/daggerheart/pictures/sling.svg
   system:
     tier: 1
     role: ranged
@@ -190,6 +201,7 @@
     - slug: behind-cover
       name: { en: "Behind cover", fr: "À couvert" }
       type: daggerheartFeature
+      img: systems/quinte/assets/daggerheart/pictures/brick-wall.svg
       system:
         kind: passive
         abilities:
@@ -203,6 +215,7 @@
 - slug: smuggler-queen
   name: { en: "Smuggler queen", fr: "Reine des contrebandiers" }
   type: daggerheartAdversary
+  img: systems/quinte/assets/daggerheart/pictures/pirate-captain.svg
   system:
     tier: 2
     role: leader
@@ -220,6 +233,7 @@
     - slug: weighted-net
       name: { en: "Weighted net", fr: "Filet plombé" }
       type: daggerheartFeature
+      img: systems/quinte/assets/daggerheart/pictures/fishing-net.svg
       system:
         kind: action
         abilities:
@@ -234,6 +248,7 @@
     - slug: gloat
       name: { en: "Gloat", fr: "Triomphe" }
       type: daggerheartFeature
+      img: systems/quinte/assets/daggerheart/pictures/imp-laugh.svg
       system:
         kind: reaction
         abilities:
@@ -248,6 +263,7 @@
 - slug: bell-golem
   name: { en: "Bell golem", fr: "Golem de cloche" }
   type: daggerheartAdversary
+  img: systems/quinte/assets/daggerheart/pictures/metal-golem-head.svg
   system:
     tier: 2
     role: solo
@@ -265,6 +281,7 @@
     - slug: bronze-hide
       name: { en: "Bronze hide", fr: "Peau de bronze" }
       type: daggerheartFeature
+      img: systems/quinte/assets/daggerheart/pictures/metal-scales.svg
       system:
         kind: passive
         description:
@@ -276,6 +293,7 @@
     - slug: great-toll
       name: { en: "Great toll", fr: "Glas" }
       type: daggerheartFeature
+      img: systems/quinte/assets/daggerheart/pictures/ringing-bell.svg
       system:
         kind: action
         abilities:

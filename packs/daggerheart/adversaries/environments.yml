@@ -1,6 +1,7 @@
 - slug: sinking-belfry
   name: { en: "Sinking belfry", fr: "Beffroi englouti" }
   type: daggerheartEnvironment
+  img: systems/quinte/assets/daggerheart/pictures/clock-tower.svg
   system:
     tier: 1
     kind: traversal
@@ -19,6 +20,7 @@
     - slug: long-climb
       name: { en: "The long climb", fr: "La longue montée" }
       type: daggerheartFeature
+      img: systems/quinte/assets/daggerheart/pictures/ladder.svg
       system:
         kind: passive
         abilities:
@@ -31,6 +33,7 @@
     - slug: rising-water
       name: { en: "Rising water", fr: "Montée des eaux" }
       type: daggerheartFeature
+      img: systems/quinte/assets/daggerheart/pictures/flood.svg
       system:
         kind: action
         abilities:
@@ -49,6 +52,7 @@
     - slug: squatters
       name: { en: "Squatters", fr: "Occupants" }
       type: daggerheartFeature
+      img: systems/quinte/assets/daggerheart/pictures/bat.svg
       system:
         kind: action
         abilities:

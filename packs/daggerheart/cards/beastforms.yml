@@ -1,6 +1,7 @@
 - slug: reed-otter
   name: { en: "Reed otter", fr: "Loutre des roseaux" }
   type: daggerheartBeastform
+  img: systems/quinte/assets/daggerheart/pictures/beaver.svg
   system:
     examples: { en: "Otter, mink, water vole", fr: "Loutre, vison, campagnol" }
     trait: finesse

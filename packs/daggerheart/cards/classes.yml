@@ -1,6 +1,7 @@
 - slug: bard
   name: { en: "Bard", fr: "Barde" }
   type: daggerheartClass
+  img: systems/quinte/assets/daggerheart/pictures/lyre.svg
   system:
     evasion: 10
     hitPoints: 5
@@ -14,6 +15,7 @@
 - slug: druid
   name: { en: "Druid", fr: "Druide" }
   type: daggerheartClass
+  img: systems/quinte/assets/daggerheart/pictures/oak-leaf.svg
   system:
     evasion: 10
     hitPoints: 6
@@ -32,6 +34,7 @@
 - slug: guardian
   name: { en: "Guardian", fr: "Gardien" }
   type: daggerheartClass
+  img: systems/quinte/assets/daggerheart/pictures/checked-shield.svg
   system:
     evasion: 9
     hitPoints: 7
@@ -45,6 +48,7 @@
 - slug: ranger
   name: { en: "Ranger", fr: "Rôdeur" }
   type: daggerheartClass
+  img: systems/quinte/assets/daggerheart/pictures/bowman.svg
   system:
     evasion: 12
     hitPoints: 6
@@ -58,6 +62,7 @@
 - slug: rogue
   name: { en: "Rogue", fr: "Roublard" }
   type: daggerheartClass
+  img: systems/quinte/assets/daggerheart/pictures/cloak-dagger.svg
   system:
     evasion: 12
     hitPoints: 6
@@ -71,6 +76,7 @@
 - slug: seraph
   name: { en: "Seraph", fr: "Séraphin" }
   type: daggerheartClass
+  img: systems/quinte/assets/daggerheart/pictures/angel-wings.svg
   system:
     evasion: 9
     hitPoints: 7
@@ -84,6 +90,7 @@
 - slug: sorcerer
   name: { en: "Sorcerer", fr: "Ensorceleur" }
   type: daggerheartClass
+  img: systems/quinte/assets/daggerheart/pictures/fire-spell-cast.svg
   system:
     evasion: 10
     hitPoints: 6
@@ -97,6 +104,7 @@
 - slug: warrior
   name: { en: "Warrior", fr: "Guerrier" }
   type: daggerheartClass
+  img: systems/quinte/assets/daggerheart/pictures/axe-sword.svg
   system:
     evasion: 11
     hitPoints: 6
@@ -110,6 +118,7 @@
 - slug: wizard
   name: { en: "Wizard", fr: "Magicien" }
   type: daggerheartClass
+  img: systems/quinte/assets/daggerheart/pictures/pointy-hat.svg
   system:
     evasion: 11
     hitPoints: 5

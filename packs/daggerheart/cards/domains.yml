@@ -1,6 +1,7 @@
 - slug: cinder-dart
   name: { en: "Cinder dart", fr: "Dard de braise" }
   type: daggerheartDomainCard
+  img: systems/quinte/assets/daggerheart/pictures/ember-shot.svg
   system:
     domain: arcana
     level: 1
@@ -17,6 +18,7 @@
 - slug: reckless-edge
   name: { en: "Reckless edge", fr: "Fil téméraire" }
   type: daggerheartDomainCard
+  img: systems/quinte/assets/daggerheart/pictures/saber-slash.svg
   system:
     domain: blade
     level: 1
@@ -37,6 +39,7 @@
 - slug: wide-sweep
   name: { en: "Wide sweep", fr: "Grand moulinet" }
   type: daggerheartDomainCard
+  img: systems/quinte/assets/daggerheart/pictures/sword-spin.svg
   system:
     domain: blade
     level: 2
@@ -54,6 +57,7 @@
 - slug: light-on-the-feet
   name: { en: "Light on the feet", fr: "Pied léger" }
   type: daggerheartDomainCard
+  img: systems/quinte/assets/daggerheart/pictures/wingfoot.svg
   system:
     domain: bone
     level: 1
@@ -68,6 +72,7 @@
 - slug: find-the-gap
   name: { en: "Find the gap", fr: "Trouver la faille" }
   type: daggerheartDomainCard
+  img: systems/quinte/assets/daggerheart/pictures/cracked-shield.svg
   system:
     domain: bone
     level: 2
@@ -85,6 +90,7 @@
 - slug: book-of-sparks
   name: { en: "Book of sparks", fr: "Livre des étincelles" }
   type: daggerheartDomainCard
+  img: systems/quinte/assets/daggerheart/pictures/spell-book.svg
   system:
     domain: codex
     level: 1
@@ -102,6 +108,7 @@
 - slug: kind-word
   name: { en: "Kind word", fr: "Mot juste" }
   type: daggerheartDomainCard
+  img: systems/quinte/assets/daggerheart/pictures/conversation.svg
   system:
     domain: grace
     level: 1
@@ -118,6 +125,7 @@
 - slug: borrowed-shadow
   name: { en: "Borrowed shadow", fr: "Ombre empruntée" }
   type: daggerheartDomainCard
+  img: systems/quinte/assets/daggerheart/pictures/two-shadows.svg
   system:
     domain: midnight
     level: 1
@@ -134,6 +142,7 @@
 - slug: grasping-roots
   name: { en: "Grasping roots", fr: "Racines avides" }
   type: daggerheartDomainCard
+  img: systems/quinte/assets/daggerheart/pictures/tree-roots.svg
   system:
     domain: sage
     level: 1
@@ -151,6 +160,7 @@
 - slug: warm-hands
   name: { en: "Warm hands", fr: "Mains chaudes" }
   type: daggerheartDomainCard
+  img: systems/quinte/assets/daggerheart/pictures/glowing-hands.svg
   system:
     domain: splendor
     level: 1
@@ -167,6 +177,7 @@
 - slug: braced
   name: { en: "Braced", fr: "Bien campé" }
   type: daggerheartDomainCard
+  img: systems/quinte/assets/daggerheart/pictures/shield-impact.svg
   system:
     domain: valor
     level: 1
@@ -181,6 +192,7 @@
 - slug: second-wind
   name: { en: "Second wind", fr: "Second souffle" }
   type: daggerheartDomainCard
+  img: systems/quinte/assets/daggerheart/pictures/heart-plus.svg
   system:
     domain: valor
     level: 2

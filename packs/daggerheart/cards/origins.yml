@@ -1,6 +1,7 @@
 - slug: marsh-warden
   name: { en: "Marsh warden", fr: "Garde des marais" }
   type: daggerheartSubclass
+  img: systems/quinte/assets/daggerheart/pictures/swamp.svg
   system:
     spellcast: agility
     description:
@@ -9,6 +10,7 @@
 - slug: gatekeeper
   name: { en: "Gatekeeper", fr: "Garde-porte" }
   type: daggerheartSubclass
+  img: systems/quinte/assets/daggerheart/pictures/medieval-gate.svg
   system:
     description:
       en: "<p>It takes more to move you.</p>"
@@ -19,6 +21,7 @@
 - slug: archivist
   name: { en: "Archivist", fr: "Archiviste" }
   type: daggerheartSubclass
+  img: systems/quinte/assets/daggerheart/pictures/bookshelf.svg
   system:
     spellcast: knowledge
     description:
@@ -27,6 +30,7 @@
 - slug: riverfolk
   name: { en: "Riverfolk", fr: "Peuple des rivières" }
   type: daggerheartAncestry
+  img: systems/quinte/assets/daggerheart/pictures/canoe.svg
   system:
     abilities:
       - id: main
@@ -37,6 +41,7 @@
 - slug: caravan-born
   name: { en: "Caravan-born", fr: "Enfant des caravanes" }
   type: daggerheartCommunity
+  img: systems/quinte/assets/daggerheart/pictures/old-wagon.svg
   system:
     abilities:
       - id: main

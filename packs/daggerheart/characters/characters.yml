@@ -1,6 +1,7 @@
 - slug: maelis
   name: Maëlis Roncevent
   type: daggerheartCharacter
+  img: systems/quinte/assets/daggerheart/pictures/woman-elf-face.svg
   demo: player
   system:
     evasion: 12
@@ -31,6 +32,7 @@
 - slug: torvald
   name: Torvald Brasfer
   type: daggerheartCharacter
+  img: systems/quinte/assets/daggerheart/pictures/dwarf-face.svg
   demo: player
   system:
     evasion: 9
@@ -61,6 +63,7 @@
 - slug: isaure
   name: Isaure Valcendre
   type: daggerheartCharacter
+  img: systems/quinte/assets/daggerheart/pictures/witch-face.svg
   system:
     evasion: 11
     money: 1

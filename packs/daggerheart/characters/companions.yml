@@ -1,6 +1,7 @@
 - slug: bittern
   name: { en: "Old Bittern", fr: "Vieux Butor" }
   type: daggerheartCompanion
+  img: systems/quinte/assets/daggerheart/pictures/heron.svg
   system:
     attack:
       name: { en: "Beak", fr: "Bec" }

@@ -1,6 +1,7 @@
 - slug: healing-draught
   name: { en: "Healing draught", fr: "Potion de soins" }
   type: daggerheartConsumable
+  img: systems/quinte/assets/daggerheart/pictures/health-potion.svg
   system:
     price: 1
     abilities:
@@ -14,6 +15,7 @@
 - slug: calming-tea
   name: { en: "Calming tea", fr: "Tisane apaisante" }
   type: daggerheartConsumable
+  img: systems/quinte/assets/daggerheart/pictures/teapot-leaves.svg
   system:
     price: 1
     abilities:

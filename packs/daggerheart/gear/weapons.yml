@@ -1,6 +1,7 @@
 - slug: broadsword
   name: { en: "Broadsword", fr: "Épée large" }
   type: daggerheartWeapon
+  img: systems/quinte/assets/daggerheart/pictures/broadsword.svg
   system:
     price: 2
     slot: primary
@@ -14,6 +15,7 @@
 - slug: longsword
   name: { en: "Longsword", fr: "Épée longue" }
   type: daggerheartWeapon
+  img: systems/quinte/assets/daggerheart/pictures/pointy-sword.svg
   system:
     price: 3
     slot: primary
@@ -24,7 +26,7 @@
 - slug: shortbow
   name: { en: "Shortbow", fr: "Arc court" }
   type: daggerheartWeapon
-  img: systems/quinte/assets/daggerheart/bow.svg
+  img: systems/quinte/assets/daggerheart/pictures/pocket-bow.svg
   system:
     price: 3
     slot: primary
@@ -35,7 +37,7 @@
 - slug: longbow
   name: { en: "Longbow", fr: "Arc long" }
   type: daggerheartWeapon
-  img: systems/quinte/assets/daggerheart/bow.svg
+  img: systems/quinte/assets/daggerheart/pictures/bow-arrow.svg
   system:
     price: 3
     slot: primary
@@ -49,6 +51,7 @@
 - slug: greatsword
   name: { en: "Greatsword", fr: "Espadon" }
   type: daggerheartWeapon
+  img: systems/quinte/assets/daggerheart/pictures/two-handed-sword.svg
   system:
     price: 3
     slot: primary
@@ -62,6 +65,7 @@
 - slug: mace
   name: { en: "Mace", fr: "Masse d’armes" }
   type: daggerheartWeapon
+  img: systems/quinte/assets/daggerheart/pictures/flanged-mace.svg
   system:
     price: 2
     slot: primary
@@ -72,6 +76,7 @@
 - slug: dagger
   name: { en: "Dagger", fr: "Dague" }
   type: daggerheartWeapon
+  img: systems/quinte/assets/daggerheart/pictures/plain-dagger.svg
   system:
     price: 2
     slot: primary
@@ -82,6 +87,7 @@
 - slug: spear
   name: { en: "Spear", fr: "Lance" }
   type: daggerheartWeapon
+  img: systems/quinte/assets/daggerheart/pictures/barbed-spear.svg
   system:
     price: 3
     slot: primary
@@ -92,7 +98,7 @@
 - slug: crossbow
   name: { en: "Crossbow", fr: "Arbalète" }
   type: daggerheartWeapon
-  img: systems/quinte/assets/daggerheart/bow.svg
+  img: systems/quinte/assets/daggerheart/pictures/crossbow.svg
   system:
     price: 2
     slot: primary
@@ -103,7 +109,7 @@
 - slug: shortstaff
   name: { en: "Shortstaff", fr: "Bâton court" }
   type: daggerheartWeapon
-  img: systems/quinte/assets/daggerheart/staff.svg
+  img: systems/quinte/assets/daggerheart/pictures/crescent-staff.svg
   system:
     price: 3
     slot: primary
@@ -114,6 +120,7 @@
 - slug: cutlass
   name: { en: "Cutlass", fr: "Coutelas" }
   type: daggerheartWeapon
+  img: systems/quinte/assets/daggerheart/pictures/crossed-sabres.svg
   system:
     price: 2
     slot: primary
@@ -124,7 +131,7 @@
 - slug: wand
   name: { en: "Wand", fr: "Baguette" }
   type: daggerheartWeapon
-  img: systems/quinte/assets/daggerheart/staff.svg
+  img: systems/quinte/assets/daggerheart/pictures/crystal-wand.svg
   system:
     price: 3
     slot: primary
@@ -135,7 +142,7 @@
 - slug: round-shield
   name: { en: "Round shield", fr: "Bouclier rond" }
   type: daggerheartWeapon
-  img: systems/quinte/assets/daggerheart/shield.svg
+  img: systems/quinte/assets/daggerheart/pictures/round-shield.svg
   system:
     price: 1
     slot: secondary
@@ -149,7 +156,7 @@
 - slug: tower-shield
   name: { en: "Tower shield", fr: "Pavois" }
   type: daggerheartWeapon
-  img: systems/quinte/assets/daggerheart/shield.svg
+  img: systems/quinte/assets/daggerheart/pictures/roman-shield.svg
   system:
     price: 1
     slot: secondary
@@ -164,6 +171,7 @@
 - slug: small-dagger
   name: { en: "Small dagger", fr: "Petite dague" }
   type: daggerheartWeapon
+  img: systems/quinte/assets/daggerheart/pictures/stiletto.svg
   system:
     price: 1
     slot: secondary
@@ -177,7 +185,7 @@
 - slug: glowing-rings
   name: { en: "Glowing rings", fr: "Anneaux luisants" }
   type: daggerheartWeapon
-  img: systems/quinte/assets/daggerheart/staff.svg
+  img: systems/quinte/assets/daggerheart/pictures/linked-rings.svg
   system:
     price: 4
     slot: primary
@@ -188,6 +196,7 @@
 - slug: shortsword
   name: { en: "Shortsword", fr: "Épée courte" }
   type: daggerheartWeapon
+  img: systems/quinte/assets/daggerheart/pictures/gladius.svg
   system:
     price: 1
     slot: secondary
@@ -201,6 +210,7 @@
 - slug: battleaxe
   name: { en: "Battleaxe", fr: "Hache de bataille" }
   type: daggerheartWeapon
+  img: systems/quinte/assets/daggerheart/pictures/battle-axe.svg
   system:
     price: 3
     slot: primary
@@ -211,6 +221,7 @@
 - slug: warhammer
   name: { en: "Warhammer", fr: "Marteau de guerre" }
   type: daggerheartWeapon
+  img: systems/quinte/assets/daggerheart/pictures/warhammer.svg
   system:
     price: 3
     slot: primary
@@ -224,6 +235,7 @@
 - slug: halberd
   name: { en: "Halberd", fr: "Hallebarde" }
   type: daggerheartWeapon
+  img: systems/quinte/assets/daggerheart/pictures/halberd.svg
   system:
     price: 3
     slot: primary
@@ -237,7 +249,7 @@
 - slug: arcane-gauntlets
   name: { en: "Arcane gauntlets", fr: "Gantelets arcaniques" }
   type: daggerheartWeapon
-  img: systems/quinte/assets/daggerheart/unarmed.svg
+  img: systems/quinte/assets/daggerheart/pictures/gauntlet.svg
   system:
     price: 4
     slot: primary
@@ -248,6 +260,7 @@
 - slug: hallowed-axe
   name: { en: "Hallowed axe", fr: "Hache consacrée" }
   type: daggerheartWeapon
+  img: systems/quinte/assets/daggerheart/pictures/magic-axe.svg
   system:
     price: 3
     slot: primary
@@ -258,6 +271,7 @@
 - slug: returning-blade
   name: { en: "Returning blade", fr: "Lame qui revient" }
   type: daggerheartWeapon
+  img: systems/quinte/assets/daggerheart/pictures/boomerang.svg
   system:
     price: 3
     slot: primary
@@ -271,6 +285,7 @@
 - slug: grappler
   name: { en: "Grappler", fr: "Grappin" }
   type: daggerheartWeapon
+  img: systems/quinte/assets/daggerheart/pictures/grapple.svg
   system:
     price: 1
     slot: secondary
@@ -284,7 +299,7 @@
 - slug: hand-crossbow
   name: { en: "Hand crossbow", fr: "Arbalète de poing" }
   type: daggerheartWeapon
-  img: systems/quinte/assets/daggerheart/bow.svg
+  img: systems/quinte/assets/daggerheart/pictures/arrow-flights.svg
   system:
     price: 1
     slot: secondary
@@ -295,7 +310,7 @@
 - slug: quarterstaff
   name: { en: "Quarterstaff", fr: "Bâton de combat" }
   type: daggerheartWeapon
-  img: systems/quinte/assets/daggerheart/staff.svg
+  img: systems/quinte/assets/daggerheart/pictures/bo.svg
   system:
     price: 3
     slot: primary
@@ -306,7 +321,7 @@
 - slug: hand-runes
   name: { en: "Hand runes", fr: "Runes de main" }
   type: daggerheartWeapon
-  img: systems/quinte/assets/daggerheart/unarmed.svg
+  img: systems/quinte/assets/daggerheart/pictures/rune-stone.svg
   system:
     price: 3
     slot: primary
@@ -317,7 +332,7 @@
 - slug: dualstaff
   name: { en: "Dualstaff", fr: "Bâton double" }
   type: daggerheartWeapon
-  img: systems/quinte/assets/daggerheart/staff.svg
+  img: systems/quinte/assets/daggerheart/pictures/orb-wand.svg
   system:
     price: 4
     slot: primary
@@ -328,6 +343,7 @@
 - slug: rapier
   name: { en: "Rapier", fr: "Rapière" }
   type: daggerheartWeapon
+  img: systems/quinte/assets/daggerheart/pictures/fencer.svg
   system:
     price: 2
     slot: primary
@@ -346,7 +362,7 @@
 - slug: scepter
   name: { en: "Scepter", fr: "Sceptre" }
   type: daggerheartWeapon
-  img: systems/quinte/assets/daggerheart/staff.svg
+  img: systems/quinte/assets/daggerheart/pictures/winged-scepter.svg
   system:
     price: 4
     slot: primary
@@ -360,6 +376,7 @@
 - slug: whip
   name: { en: "Whip", fr: "Fouet" }
   type: daggerheartWeapon
+  img: systems/quinte/assets/daggerheart/pictures/whip.svg
   system:
     price: 1
     slot: secondary
@@ -376,7 +393,7 @@
 - slug: greatstaff
   name: { en: "Greatstaff", fr: "Grand bâton" }
   type: daggerheartWeapon
-  img: systems/quinte/assets/daggerheart/staff.svg
+  img: systems/quinte/assets/daggerheart/pictures/wizard-staff.svg
   system:
     price: 4
     slot: primary

@@ -1,6 +1,7 @@
 - slug: knife
   name: { en: "Knife", fr: "Couteau" }
   type: duneAsset
+  img: systems/quinte/assets/dune/pictures/curvy-knife.svg
   system:
     quality: 0
     keywords: { en: "Blade, Concealable", fr: "Lame, Dissimulable" }
@@ -10,6 +11,7 @@
 - slug: blade
   name: { en: "Heirloom blade", fr: "Lame de famille" }
   type: duneAsset
+  img: systems/quinte/assets/dune/pictures/relic-blade.svg
   system:
     quality: 1
     keywords: { en: "Blade, Heirloom", fr: "Lame, Héritage" }
@@ -19,6 +21,7 @@
 - slug: sabre
   name: { en: "Master’s sabre", fr: "Sabre de maître" }
   type: duneAsset
+  img: systems/quinte/assets/dune/pictures/sparkling-sabre.svg
   system:
     quality: 2
     keywords: { en: "Blade, Masterwork", fr: "Lame, Chef-d’œuvre" }
@@ -28,6 +31,7 @@
 - slug: darts
   name: { en: "Dart pistol", fr: "Pistolet à dards" }
   type: duneAsset
+  img: systems/quinte/assets/dune/pictures/dart.svg
   system:
     quality: 0
     ranged: true
@@ -38,6 +42,7 @@
 - slug: rifle
   name: { en: "Long rifle", fr: "Fusil long" }
   type: duneAsset
+  img: systems/quinte/assets/dune/pictures/musket.svg
   system:
     quality: 1
     ranged: true
@@ -48,6 +53,7 @@
 - slug: shield
   name: { en: "Shield belt", fr: "Ceinture-bouclier" }
   type: duneAsset
+  img: systems/quinte/assets/dune/pictures/belt-buckles.svg
   system:
     quality: 1
     defensive: true
@@ -58,6 +64,7 @@
 - slug: cloak
   name: { en: "Armoured cloak", fr: "Cape blindée" }
   type: duneAsset
+  img: systems/quinte/assets/dune/pictures/cape-armor.svg
   system:
     quality: 0
     defensive: true
@@ -68,6 +75,7 @@
 - slug: skiff
   name: { en: "Sand skiff", fr: "Esquif des sables" }
   type: duneAsset
+  img: systems/quinte/assets/dune/pictures/glider.svg
   system:
     quality: 1
     keywords: { en: "Vehicle", fr: "Véhicule" }
@@ -77,6 +85,7 @@
 - slug: squad
   name: { en: "Squad of guards", fr: "Escouade de gardes" }
   type: duneAsset
+  img: systems/quinte/assets/dune/pictures/guards.svg
   system:
     quality: 1
     keywords: { en: "Troops", fr: "Troupes" }
@@ -86,6 +95,7 @@
 - slug: informers
   name: { en: "Informers", fr: "Informateurs" }
   type: duneAsset
+  img: systems/quinte/assets/dune/pictures/spy.svg
   system:
     quality: 1
     tangible: false
@@ -96,6 +106,7 @@
 - slug: favour
   name: { en: "An old favour", fr: "Une vieille faveur" }
   type: duneAsset
+  img: systems/quinte/assets/dune/pictures/shaking-hands.svg
   system:
     quality: 0
     tangible: false
@@ -106,6 +117,7 @@
 - slug: secret
   name: { en: "A ruinous secret", fr: "Un secret accablant" }
   type: duneAsset
+  img: systems/quinte/assets/dune/pictures/secret-book.svg
   system:
     quality: 2
     tangible: false
@@ -116,6 +128,7 @@
 - slug: name
   name: { en: "A spotless name", fr: "Un nom sans tache" }
   type: duneAsset
+  img: systems/quinte/assets/dune/pictures/laurels.svg
   system:
     quality: 1
     tangible: false

@@ -1,6 +1,7 @@
 - slug: ysolde
   name: Ysolde Varnek
   type: duneCharacter
+  img: systems/quinte/assets/dune/pictures/cleopatra.svg
   demo: player
   system:
     role: { en: "Duellist", fr: "Duelliste" }
@@ -35,6 +36,7 @@
 - slug: corvin
   name: Corvin Maudrel
   type: duneCharacter
+  img: systems/quinte/assets/dune/pictures/fencer.svg
   demo: player
   system:
     role: { en: "Envoy", fr: "Émissaire" }
@@ -69,6 +71,7 @@
 - slug: nahali
   name: Nahali Oshk
   type: duneCharacter
+  img: systems/quinte/assets/dune/pictures/cowled.svg
   system:
     role: { en: "Guide", fr: "Guide" }
     faction: { en: "The sand clans", fr: "Les clans du sable" }
@@ -99,6 +102,7 @@
 - slug: house
   name: { en: "House Varnek", fr: "Maison Varnek" }
   type: duneHouse
+  img: systems/quinte/assets/dune/pictures/vertical-banner.svg
   system:
     rank: minor
     homeworld: Ombrelune
@@ -118,6 +122,7 @@
     - slug: word
       name: { en: "True to its word", fr: "Fidèle à sa parole" }
       type: duneTrait
+      img: systems/quinte/assets/dune/pictures/wax-seal.svg
       system:
         description:
           en: "<p>No Varnek has ever broken a sealed promise.</p>"

@@ -1,6 +1,7 @@
 - slug: guard
   name: { en: "House guard", fr: "Garde de Maison" }
   type: duneMinor
+  img: systems/quinte/assets/dune/pictures/light-helm.svg
   demo: foe
   system:
     skills: { battle: 6, communicate: 4, discipline: 5, move: 5, understand: 4 }
@@ -13,6 +14,7 @@
 - slug: runner
   name: { en: "Smuggler’s runner", fr: "Passeur" }
   type: duneMinor
+  img: systems/quinte/assets/dune/pictures/run.svg
   system:
     skills: { battle: 4, communicate: 5, discipline: 4, move: 6, understand: 5 }
     drive: 5
@@ -25,6 +27,7 @@
 - slug: captain
   name: Brannoc Teyl
   type: duneNotable
+  img: systems/quinte/assets/dune/pictures/centurion-helmet.svg
   demo: foe
   system:
     skills: { battle: 7, communicate: 4, discipline: 6, move: 5, understand: 5 }
@@ -47,6 +50,7 @@
 - slug: auditor
   name: Pell Anzoury
   type: duneNotable
+  img: systems/quinte/assets/dune/pictures/abacus.svg
   system:
     skills: { battle: 4, communicate: 6, discipline: 5, move: 5, understand: 7 }
     drives:
@@ -68,6 +72,7 @@
 - slug: countess
   name: Odrane Quessard
   type: duneMajor
+  img: systems/quinte/assets/dune/pictures/queen-crown.svg
   system:
     skills: { battle: 4, communicate: 8, discipline: 7, move: 4, understand: 8 }
     drives:
@@ -94,6 +99,7 @@
 - slug: assassin
   name: Sevrin Oult
   type: duneMajor
+  img: systems/quinte/assets/dune/pictures/hooded-assassin.svg
   system:
     skills: { battle: 8, communicate: 4, discipline: 6, move: 8, understand: 5 }
     drives:

@@ -2,6 +2,7 @@
 - slug: measure
   name: { en: "Take their measure", fr: "Prendre la mesure" }
   type: duneTalent
+  img: systems/quinte/assets/dune/pictures/eye-target.svg
   system:
     description:
       en: "<p>Once a scene, after you defend against a blade, gain 1 Momentum: enough for a question about its wielder.</p>"
@@ -18,6 +19,7 @@
 - slug: wall
   name: { en: "Living wall", fr: "Rempart vivant" }
   type: duneTalent
+  img: systems/quinte/assets/dune/pictures/surrounded-shield.svg
   system:
     description:
       en: "<p>Once a scene, step in front of an ally in your zone: the attack on them is 2 harder.</p>"
@@ -35,6 +37,7 @@
 - slug: opening
   name: { en: "Patient point", fr: "Pointe patiente" }
   type: duneTalent
+  img: systems/quinte/assets/dune/pictures/piercing-sword.svg
   system:
     description:
       en: "<p>When a close attack of yours hits, pay 1 Momentum to add 1 to its quality.</p>"
@@ -52,6 +55,7 @@
 - slug: scars
   name: { en: "Old scars", fr: "Vieilles cicatrices" }
   type: duneTalent
+  img: systems/quinte/assets/dune/pictures/scar-wound.svg
   system:
     description:
       en: "<p>Once a scene, a hit on you scores 2 less.</p>"
@@ -65,6 +69,7 @@
 - slug: drill
   name: { en: "Ten thousand drills", fr: "Dix mille passes" }
   type: duneTalent
+  img: systems/quinte/assets/dune/pictures/target-dummy.svg
   system:
     description:
       en: "<p>When you have bought dice for a Battle test, reroll one die.</p>"
@@ -81,6 +86,7 @@
 - slug: guest
   name: { en: "Perfect guest", fr: "Hôte modèle" }
   type: duneTalent
+  img: systems/quinte/assets/dune/pictures/wine-glass.svg
   system:
     description:
       en: "<p>Your first Communicate test of a scene is 1 easier.</p>"
@@ -96,6 +102,7 @@
 - slug: debts
   name: { en: "Book of debts", fr: "Livre des dettes" }
   type: duneTalent
+  img: systems/quinte/assets/dune/pictures/black-book.svg
   system:
     description:
       en: "<p>Once a game session, name someone who owes you: gain them as a temporary asset of quality 1.</p>"
@@ -109,6 +116,7 @@
 - slug: tell
   name: { en: "Read the tell", fr: "Lire les tics" }
   type: duneTalent
+  img: systems/quinte/assets/dune/pictures/semi-closed-eye.svg
   system:
     description:
       en: "<p>When you pass an Understand test to spot a lie, you also learn what the liar fears, as a trait for the scene.</p>"
@@ -125,6 +133,7 @@
 - slug: barb
   name: { en: "Velvet barb", fr: "Pique de velours" }
   type: duneTalent
+  img: systems/quinte/assets/dune/pictures/dagger-rose.svg
   system:
     description:
       en: "<p>Pay 1 Momentum to needle someone. Unless they pass a Discipline test at difficulty 2, they are Rattled for the scene.</p>"
@@ -139,6 +148,7 @@
 - slug: rally
   name: { en: "The right word", fr: "Le mot juste" }
   type: duneTalent
+  img: systems/quinte/assets/dune/pictures/public-speaker.svg
   system:
     description:
       en: "<p>Once a scene, pass a Communicate test at difficulty 2 to take 2 points off an ally’s defeat track and put them back on their feet.</p>"
@@ -154,6 +164,7 @@
 - slug: breath
   name: { en: "Slow breath", fr: "Souffle lent" }
   type: duneTalent
+  img: systems/quinte/assets/dune/pictures/lungs.svg
   system:
     description:
       en: "<p>Ignore one complication of thirst, heat or fatigue in each scene.</p>"
@@ -174,6 +185,7 @@
 - slug: tracks
   name: { en: "No tracks", fr: "Sans traces" }
   type: duneTalent
+  img: systems/quinte/assets/dune/pictures/footsteps.svg
   system:
     description:
       en: "<p>Moving subtly over open ground is 1 easier.</p>"
@@ -189,6 +201,7 @@
 - slug: shot
   name: { en: "Wind reader", fr: "Lire le vent" }
   type: duneTalent
+  img: systems/quinte/assets/dune/pictures/windy-stripes.svg
   system:
     description:
       en: "<p>Your attacks into the next zone are 1 easier.</p>"
@@ -204,6 +217,7 @@
 - slug: headlong
   name: { en: "Headlong", fr: "À corps perdu" }
   type: duneTalent
+  img: systems/quinte/assets/dune/pictures/sprint.svg
   system:
     description:
       en: "<p>On a Move test, you may take a free die and widen the complication range by 2.</p>"
@@ -219,6 +233,7 @@
 - slug: cache
   name: { en: "Buried cache", fr: "Cache enfouie" }
   type: duneTalent
+  img: systems/quinte/assets/dune/pictures/dig-hole.svg
   system:
     description:
       en: "<p>Once a game session, dig up what you left here long ago: a temporary asset of quality 1.</p>"
@@ -233,6 +248,7 @@
 - slug: recall
   name: { en: "Total recall of figures", fr: "Mémoire des chiffres" }
   type: duneTalent
+  img: systems/quinte/assets/dune/pictures/brain.svg
   system:
     description:
       en: "<p>A test to remember a document that you have read is 5 easier, which makes it difficulty 0.</p>"
@@ -252,6 +268,7 @@
 - slug: plan
   name: { en: "A plan in reserve", fr: "Un plan en réserve" }
   type: duneTalent
+  img: systems/quinte/assets/dune/pictures/chess-knight.svg
   system:
     description:
       en: "<p>Once a scene, after you create a trait or an asset, an ally’s next test is 1 easier.</p>"
@@ -268,6 +285,7 @@
 - slug: method
   name: { en: "Method", fr: "Méthode" }
   type: duneTalent
+  img: systems/quinte/assets/dune/pictures/checklist.svg
   system:
     description:
       en: "<p>The dice that you buy for an Understand test cost 1 less in all.</p>"
@@ -282,6 +300,7 @@
 - slug: tutor
   name: { en: "Born tutor", fr: "Pédagogue" }
   type: duneTalent
+  img: systems/quinte/assets/dune/pictures/teacher.svg
   system:
     description:
       en: "<p>When you assist, a focus always applies to your die.</p>"
@@ -296,6 +315,7 @@
 - slug: trance
   name: { en: "Cold reckoning", fr: "Calcul à froid" }
   type: duneTalent
+  img: systems/quinte/assets/dune/pictures/meditation.svg
   system:
     description:
       en: "<p>Pay 2 Momentum to shut out all but the facts: +2 Understand and −1 Communicate until the scene ends.</p>"

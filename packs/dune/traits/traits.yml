@@ -1,6 +1,7 @@
 - slug: duellist
   name: { en: "Duellist", fr: "Duelliste" }
   type: duneTrait
+  img: systems/quinte/assets/dune/pictures/sword-clash.svg
   system:
     description:
       en: "<p>You settle the House’s quarrels with a blade.</p>"
@@ -8,6 +9,7 @@
 - slug: envoy
   name: { en: "Envoy", fr: "Émissaire" }
   type: duneTrait
+  img: systems/quinte/assets/dune/pictures/tied-scroll.svg
   system:
     description:
       en: "<p>You speak for your House at other courts.</p>"
@@ -15,6 +17,7 @@
 - slug: analyst
   name: { en: "Analyst", fr: "Analyste" }
   type: duneTrait
+  img: systems/quinte/assets/dune/pictures/magnifying-glass.svg
   system:
     description:
       en: "<p>You draw sound conclusions from scattered facts.</p>"
@@ -22,6 +25,7 @@
 - slug: guide
   name: { en: "Desert guide", fr: "Guide du désert" }
   type: duneTrait
+  img: systems/quinte/assets/dune/pictures/desert.svg
   system:
     description:
       en: "<p>You know where to find shade, water and firm ground.</p>"
@@ -29,6 +33,7 @@
 - slug: spy
   name: { en: "Spy", fr: "Agent secret" }
   type: duneTrait
+  img: systems/quinte/assets/dune/pictures/domino-mask.svg
   system:
     description:
       en: "<p>You live under borrowed names.</p>"
@@ -36,6 +41,7 @@
 - slug: soldier
   name: { en: "Soldier", fr: "Soldat" }
   type: duneTrait
+  img: systems/quinte/assets/dune/pictures/rank-3.svg
   system:
     description:
       en: "<p>You are drilled to fight in ranks and to obey.</p>"
@@ -43,6 +49,7 @@
 - slug: smuggler
   name: { en: "Smuggler", fr: "Contrebandier" }
   type: duneTrait
+  img: systems/quinte/assets/dune/pictures/swap-bag.svg
   system:
     description:
       en: "<p>You know the routes that no patrol watches.</p>"
@@ -50,6 +57,7 @@
 - slug: noble
   name: { en: "Noble", fr: "Noble" }
   type: duneTrait
+  img: systems/quinte/assets/dune/pictures/crenel-crown.svg
   system:
     description:
       en: "<p>Your birth opens doors, and draws every eye.</p>"
@@ -57,6 +65,7 @@
 - slug: loyal
   name: { en: "Loyal to a fault", fr: "Fidèle à l’excès" }
   type: duneTrait
+  img: systems/quinte/assets/dune/pictures/chained-heart.svg
   system:
     description:
       en: "<p>Everyone knows that you cannot be bought.</p>"
@@ -64,6 +73,7 @@
 - slug: silver
   name: { en: "Silver tongue", fr: "Langue dorée" }
   type: duneTrait
+  img: systems/quinte/assets/dune/pictures/lips.svg
   system:
     description:
       en: "<p>People agree with you before they know why.</p>"
@@ -71,6 +81,7 @@
 - slug: cold
   name: { en: "Cold-blooded", fr: "Sang-froid" }
   type: duneTrait
+  img: systems/quinte/assets/dune/pictures/cold-heart.svg
   system:
     description:
       en: "<p>Nobody has ever seen you flinch.</p>"
@@ -78,6 +89,7 @@
 - slug: feared
   name: { en: "Feared", fr: "Redoutable" }
   type: duneTrait
+  img: systems/quinte/assets/dune/pictures/angry-eyes.svg
   system:
     description:
       en: "<p>Voices drop when you come in.</p>"
@@ -85,6 +97,7 @@
 - slug: school
   name: { en: "School of the Ledger", fr: "École du Registre" }
   type: duneTrait
+  img: systems/quinte/assets/dune/pictures/quill-ink.svg
   system:
     description:
       en: "<p>You were raised by an order that records every debt.</p>"
@@ -92,6 +105,7 @@
 - slug: parched
   name: { en: "Parched", fr: "Gorge sèche" }
   type: duneTrait
+  img: systems/quinte/assets/dune/pictures/desert-skull.svg
   system:
     complication: true
     description:
@@ -102,6 +116,7 @@
 - slug: exposed
   name: { en: "Exposed", fr: "À découvert" }
   type: duneTrait
+  img: systems/quinte/assets/dune/pictures/human-target.svg
   system:
     complication: true
     description:
@@ -112,6 +127,7 @@
 - slug: shamed
   name: { en: "Publicly shamed", fr: "Affront public" }
   type: duneTrait
+  img: systems/quinte/assets/dune/pictures/broken-ribbon.svg
   system:
     complication: true
     description:

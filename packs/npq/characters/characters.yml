@@ -1,6 +1,7 @@
 - slug: brunehaut
   name: Brunehaut Cassenclume
   type: npqCharacter
+  img: systems/quinte/assets/npq/pictures/swordwoman.svg
   demo: player
   system:
     money: 25
@@ -24,6 +25,7 @@
     - slug: veteran
       name: { en: "Veteran of three sieges", fr: "Vétérane de trois sièges" }
       type: npqAspect
+      img: systems/quinte/assets/npq/pictures/medal.svg
       system:
         score: 3
         description:
@@ -36,6 +38,7 @@
     - slug: stonework
       name: { en: "An eye for stonework", fr: "L’œil pour la pierre" }
       type: npqAspect
+      img: systems/quinte/assets/npq/pictures/stone-crafting.svg
       system:
         score: 1
         description:
@@ -49,6 +52,7 @@
     - slug: shield-splitter
       name: { en: "Shield-splitter", fr: "Fend-l’écu" }
       type: npqCoup
+      img: systems/quinte/assets/npq/pictures/broken-shield.svg
       system:
         abilities:
           - id: coup
@@ -64,6 +68,7 @@
 - slug: pivoine
   name: Pivoine Passemuraille
   type: npqCharacter
+  img: systems/quinte/assets/npq/pictures/rogue.svg
   demo: player
   system:
     money: 25
@@ -95,6 +100,7 @@
     - slug: now-you-see-me
       name: { en: "Now you see me", fr: "Ni vue ni connue" }
       type: npqCoup
+      img: systems/quinte/assets/npq/pictures/invisible.svg
       system:
         abilities:
           - id: coup
@@ -111,6 +117,7 @@
 - slug: anselme
   name: Anselme des Brumes
   type: npqCharacter
+  img: systems/quinte/assets/npq/pictures/wizard-face.svg
   system:
     money: 25
     archetype: { en: "The scholar", fr: "Le savant" }
@@ -133,6 +140,7 @@
     - slug: mists
       name: { en: "Weaver of mists", fr: "Tisseur de brumes" }
       type: npqAspect
+      img: systems/quinte/assets/npq/pictures/fog.svg
       system:
         score: 3
         description:
@@ -145,6 +153,7 @@
     - slug: bonesetter
       name: { en: "Bonesetter", fr: "Rebouteux" }
       type: npqAspect
+      img: systems/quinte/assets/npq/pictures/broken-bone.svg
       system:
         score: 1
         description:
@@ -156,6 +165,7 @@
     - slug: echo
       name: { en: "Echo", fr: "Écho" }
       type: npqCoup
+      img: systems/quinte/assets/npq/pictures/echo-ripples.svg
       system:
         abilities:
           - id: coup

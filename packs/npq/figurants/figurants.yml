@@ -1,6 +1,7 @@
 - slug: cellar-goblin
   name: { en: "Cellar goblin", fr: "Gobelin des caves" }
   type: npqFigurant
+  img: systems/quinte/assets/npq/pictures/goblin-head.svg
   system:
     dice: { valeur: 2, plus: 4, specialite: 6, extra: 8 }
     boxes: { value: 0, max: 4 }
@@ -13,6 +14,7 @@
 - slug: toll-bandit
   name: { en: "Toll bandit", fr: "Brigand de péage" }
   type: npqFigurant
+  img: systems/quinte/assets/npq/pictures/bandit.svg
   demo: foe
   system:
     dice: { valeur: 3, plus: 6, specialite: 9, extra: 12 }
@@ -26,6 +28,7 @@
 - slug: starving-wolf
   name: { en: "Starving wolf", fr: "Loup affamé" }
   type: npqFigurant
+  img: systems/quinte/assets/npq/pictures/wolf-head.svg
   system:
     dice: { valeur: 3, plus: 5, specialite: 7, extra: 10 }
     boxes: { value: 0, max: 6 }
@@ -38,6 +41,7 @@
 - slug: watch-sergeant
   name: { en: "Watch sergeant", fr: "Sergent du guet" }
   type: npqFigurant
+  img: systems/quinte/assets/npq/pictures/pikeman.svg
   system:
     dice: { valeur: 4, plus: 6, specialite: 9, extra: 12 }
     boxes: { value: 0, max: 12 }
@@ -50,6 +54,7 @@
 - slug: marsh-witch
   name: { en: "Marsh witch", fr: "Sorcière des marais" }
   type: npqFigurant
+  img: systems/quinte/assets/npq/pictures/witch-face.svg
   system:
     dice: { valeur: 3, plus: 7, specialite: 10, extra: 13 }
     boxes: { value: 0, max: 10 }
@@ -62,6 +67,7 @@
 - slug: bridge-ogre
   name: { en: "Bridge ogre", fr: "Ogre du pont" }
   type: npqFigurant
+  img: systems/quinte/assets/npq/pictures/ogre.svg
   system:
     dice: { valeur: 6, plus: 8, specialite: 11, extra: 14 }
     boxes: { value: 0, max: 18 }

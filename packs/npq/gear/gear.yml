@@ -1,7 +1,7 @@
 - slug: dagger
   name: { en: "Dagger", fr: "Dague" }
   type: npqGear
-  img: systems/quinte/assets/npq/weapon.svg
+  img: systems/quinte/assets/npq/pictures/plain-dagger.svg
   system:
     price: 5
     weapon: { attribut: guerrier, menace: 1 }
@@ -9,7 +9,7 @@
 - slug: sword
   name: { en: "Sword", fr: "Épée" }
   type: npqGear
-  img: systems/quinte/assets/npq/weapon.svg
+  img: systems/quinte/assets/npq/pictures/broadsword.svg
   system:
     price: 30
     weapon: { attribut: guerrier, menace: 2 }
@@ -17,7 +17,7 @@
 - slug: great-axe
   name: { en: "Great axe", fr: "Grande hache" }
   type: npqGear
-  img: systems/quinte/assets/npq/weapon.svg
+  img: systems/quinte/assets/npq/pictures/battle-axe.svg
   system:
     price: 45
     weapon: { attribut: guerrier, menace: 3 }
@@ -25,7 +25,7 @@
 - slug: staff
   name: { en: "Staff", fr: "Bâton" }
   type: npqGear
-  img: systems/quinte/assets/npq/weapon.svg
+  img: systems/quinte/assets/npq/pictures/bo.svg
   system:
     price: 1
     weapon: { attribut: guerrier, menace: 1 }
@@ -34,7 +34,7 @@
 - slug: cestus
   name: { en: "Cestus", fr: "Ceste" }
   type: npqGear
-  img: systems/quinte/assets/npq/weapon.svg
+  img: systems/quinte/assets/npq/pictures/brass-knuckles.svg
   system:
     price: 6
     weapon: { attribut: athlete, menace: 1 }
@@ -42,7 +42,7 @@
 - slug: short-bow
   name: { en: "Short bow", fr: "Arc court" }
   type: npqGear
-  img: systems/quinte/assets/npq/weapon.svg
+  img: systems/quinte/assets/npq/pictures/pocket-bow.svg
   system:
     price: 20
     weapon: { attribut: tireur, menace: 2 }
@@ -50,7 +50,7 @@
 - slug: crossbow
   name: { en: "Crossbow", fr: "Arbalète" }
   type: npqGear
-  img: systems/quinte/assets/npq/weapon.svg
+  img: systems/quinte/assets/npq/pictures/crossbow.svg
   system:
     price: 50
     weapon: { attribut: tireur, menace: 3 }
@@ -58,7 +58,7 @@
 - slug: leather-jerkin
   name: { en: "Leather jerkin", fr: "Justaucorps de cuir" }
   type: npqGear
-  img: systems/quinte/assets/npq/protection.svg
+  img: systems/quinte/assets/npq/pictures/leather-vest.svg
   system:
     price: 15
     protection: 1
@@ -66,7 +66,7 @@
 - slug: mail-shirt
   name: { en: "Mail shirt", fr: "Cotte de mailles" }
   type: npqGear
-  img: systems/quinte/assets/npq/protection.svg
+  img: systems/quinte/assets/npq/pictures/mail-shirt.svg
   system:
     price: 90
     protection: 2
@@ -74,7 +74,7 @@
 - slug: shield
   name: { en: "Shield", fr: "Bouclier" }
   type: npqGear
-  img: systems/quinte/assets/npq/protection.svg
+  img: systems/quinte/assets/npq/pictures/viking-shield.svg
   system:
     price: 12
     protection: 1
@@ -82,7 +82,7 @@
 - slug: fickle-amulet
   name: { en: "Fickle amulet", fr: "Amulette capricieuse" }
   type: npqGear
-  img: systems/quinte/assets/npq/protection.svg
+  img: systems/quinte/assets/npq/pictures/gem-pendant.svg
   system:
     price: 120
     ward: { count: 1, sides: 4 }
@@ -91,6 +91,7 @@
 - slug: lockpicks
   name: { en: "Lockpicks", fr: "Crochets" }
   type: npqGear
+  img: systems/quinte/assets/npq/pictures/lockpicks.svg
   system:
     price: 10
     score: 1
@@ -98,6 +99,7 @@
 - slug: healers-kit
   name: { en: "Healer’s kit", fr: "Trousse de soins" }
   type: npqGear
+  img: systems/quinte/assets/npq/pictures/bandage-roll.svg
   system:
     price: 15
     score: 1
@@ -105,6 +107,7 @@
 - slug: rope-and-grapnel
   name: { en: "Rope and grapnel", fr: "Corde et grappin" }
   type: npqGear
+  img: systems/quinte/assets/npq/pictures/grapple.svg
   system:
     price: 4
     score: 1
@@ -112,6 +115,7 @@
 - slug: archers-ring
   name: { en: "Archer’s ring", fr: "Anneau d’archer" }
   type: npqGear
+  img: systems/quinte/assets/npq/pictures/ring.svg
   system:
     price: 150
     description:
@@ -121,6 +125,7 @@
 - slug: torch
   name: { en: "Torch", fr: "Torche" }
   type: npqItem
+  img: systems/quinte/assets/npq/pictures/torch.svg
   system:
     price: 1
     description: { en: "<p>An hour of light and smoke.</p>", fr: "<p>Une heure de lumière et de fumée.</p>" }

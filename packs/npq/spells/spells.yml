@@ -1,6 +1,7 @@
 - slug: pocket-firefly
   name: { en: "Pocket firefly", fr: "Luciole de poche" }
   type: npqSpell
+  img: systems/quinte/assets/npq/pictures/spark-spirit.svg
   system:
     level: 1
     attribut: magicien
@@ -15,6 +16,7 @@
 - slug: borrowed-voice
   name: { en: "Borrowed voice", fr: "Voix d’emprunt" }
   type: npqSpell
+  img: systems/quinte/assets/npq/pictures/talk.svg
   system:
     level: 1
     attribut: magicien
@@ -26,6 +28,7 @@
 - slug: soothing-hands
   name: { en: "Soothing hands", fr: "Mains apaisantes" }
   type: npqSpell
+  img: systems/quinte/assets/npq/pictures/healing.svg
   system:
     level: 1
     attribut: pretre
@@ -36,6 +39,7 @@
 - slug: lions-heart
   name: { en: "Lion’s heart", fr: "Cœur de lion" }
   type: npqSpell
+  img: systems/quinte/assets/npq/pictures/lion.svg
   system:
     level: 1
     attribut: pretre
@@ -47,6 +51,7 @@
 - slug: leaden-limbs
   name: { en: "Leaden limbs", fr: "Membres de plomb" }
   type: npqSpell
+  img: systems/quinte/assets/npq/pictures/weight.svg
   system:
     level: 2
     attribut: magicien
@@ -61,6 +66,7 @@
 - slug: ember-lash
   name: { en: "Ember lash", fr: "Fouet de braises" }
   type: npqSpell
+  img: systems/quinte/assets/npq/pictures/flame-spin.svg
   system:
     level: 2
     attribut: magicien
@@ -75,6 +81,7 @@
 - slug: hallowed-doorstep
   name: { en: "Hallowed doorstep", fr: "Seuil consacré" }
   type: npqSpell
+  img: systems/quinte/assets/npq/pictures/holy-symbol.svg
   system:
     level: 2
     attribut: pretre
@@ -89,6 +96,7 @@
 - slug: stairs-of-mist
   name: { en: "Stairs of mist", fr: "Escalier de brume" }
   type: npqSpell
+  img: systems/quinte/assets/npq/pictures/stairs.svg
   system:
     level: 3
     attribut: magicien
@@ -100,6 +108,7 @@
 - slug: made-whole
   name: { en: "Made whole", fr: "Chair rendue" }
   type: npqSpell
+  img: systems/quinte/assets/npq/pictures/regeneration.svg
   system:
     level: 4
     attribut: pretre
@@ -110,6 +119,7 @@
 - slug: yesterdays-door
   name: { en: "Yesterday’s door", fr: "La porte d’hier" }
   type: npqSpell
+  img: systems/quinte/assets/npq/pictures/magic-portal.svg
   system:
     level: 5
     attribut: magicien

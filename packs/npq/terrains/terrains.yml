@@ -1,6 +1,7 @@
 - slug: busy-street
   name: { en: "Busy street", fr: "Rue animée" }
   type: npqTerrain
+  img: systems/quinte/assets/npq/pictures/shop.svg
   system:
     offered: [marchand, roublard]
     aspects:
@@ -9,6 +10,7 @@
 - slug: common-room
   name: { en: "Common room", fr: "Salle de taverne" }
   type: npqTerrain
+  img: systems/quinte/assets/npq/pictures/beer-stein.svg
   system:
     offered: [artiste, athlete]
     aspects:
@@ -18,6 +20,7 @@
 - slug: battlefield
   name: { en: "Battlefield", fr: "Champ de bataille" }
   type: npqTerrain
+  img: systems/quinte/assets/npq/pictures/tattered-banner.svg
   system:
     offered: [guerrier]
     aspects:
@@ -26,6 +29,7 @@
 - slug: deep-forest
   name: { en: "Deep forest", fr: "Forêt profonde" }
   type: npqTerrain
+  img: systems/quinte/assets/npq/pictures/circle-forest.svg
   system:
     offered: [rodeur]
     aspects:
@@ -34,6 +38,7 @@
 - slug: open-ground
   name: { en: "Open ground", fr: "Terrain dégagé" }
   type: npqTerrain
+  img: systems/quinte/assets/npq/pictures/grass.svg
   system:
     offered: [tireur]
     aspects:
@@ -42,6 +47,7 @@
 - slug: dunes
   name: { en: "Dunes", fr: "Dunes de sable" }
   type: npqTerrain
+  img: systems/quinte/assets/npq/pictures/sandstorm.svg
   system:
     offered: [rodeur, athlete]
     aspects:
@@ -50,6 +56,7 @@
 - slug: caves
   name: { en: "Caves", fr: "Cavernes" }
   type: npqTerrain
+  img: systems/quinte/assets/npq/pictures/cave-entrance.svg
   system:
     offered: [rodeur, athlete]
     aspects:
@@ -58,6 +65,7 @@
 - slug: mountain-pass
   name: { en: "Mountain pass", fr: "Col de montagne" }
   type: npqTerrain
+  img: systems/quinte/assets/npq/pictures/mountain-road.svg
   system:
     offered: [athlete]
     aspects:
@@ -66,6 +74,7 @@
 - slug: ramparts
   name: { en: "Ramparts", fr: "Remparts" }
   type: npqTerrain
+  img: systems/quinte/assets/npq/pictures/defensive-wall.svg
   system:
     offered: [guerrier, tireur]
     aspects:
@@ -74,6 +83,7 @@
 - slug: ships-deck
   name: { en: "Ship’s deck", fr: "Pont de navire" }
   type: npqTerrain
+  img: systems/quinte/assets/npq/pictures/galleon.svg
   system:
     offered: [athlete, artisan]
     aspects:
@@ -82,6 +92,7 @@
 - slug: workshop
   name: { en: "Workshop", fr: "Échoppe d’artisan" }
   type: npqTerrain
+  img: systems/quinte/assets/npq/pictures/anvil.svg
   system:
     offered: [artisan, marchand]
     aspects:
@@ -90,6 +101,7 @@
 - slug: library
   name: { en: "Library", fr: "Bibliothèque" }
   type: npqTerrain
+  img: systems/quinte/assets/npq/pictures/bookshelf.svg
   system:
     offered: [erudit]
     aspects:
@@ -98,6 +110,7 @@
 - slug: temple
   name: { en: "Temple", fr: "Sanctuaire" }
   type: npqTerrain
+  img: systems/quinte/assets/npq/pictures/greek-temple.svg
   system:
     offered: [pretre]
     aspects:
@@ -105,6 +118,7 @@
 - slug: stone-circle
   name: { en: "Stone circle", fr: "Cercle de pierres" }
   type: npqTerrain
+  img: systems/quinte/assets/npq/pictures/dolmen.svg
   system:
     offered: [magicien]
     aspects:

@@ -1,6 +1,7 @@
 - slug: nadia
   name: Nadia Verlaine
   type: poolCharacter
+  img: systems/quinte/assets/pool/pictures/spy.svg
   demo: player
   system:
     money: 40
@@ -24,6 +25,7 @@
 - slug: octave
   name: Octave Marchal
   type: poolCharacter
+  img: systems/quinte/assets/pool/pictures/sherlock-holmes.svg
   demo: player
   system:
     money: 40
@@ -44,6 +46,7 @@
 - slug: ysolde
   name: Ysolde Kerbrat
   type: poolCharacter
+  img: systems/quinte/assets/pool/pictures/nurse-female.svg
   system:
     money: 40
     health: { value: 10, max: 10 }

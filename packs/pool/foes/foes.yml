@@ -1,6 +1,7 @@
 - slug: sentry
   name: { en: "Sentry", fr: "Sentinelle" }
   type: poolFoe
+  img: systems/quinte/assets/pool/pictures/brodie-helmet.svg
   demo: foe
   system:
     nature: human
@@ -15,6 +16,7 @@
 - slug: thug
   name: { en: "Dockside thug", fr: "Brute des docks" }
   type: poolFoe
+  img: systems/quinte/assets/pool/pictures/brute.svg
   system:
     nature: human
     health: { value: 8, max: 8 }
@@ -25,6 +27,7 @@
 - slug: mesmerist
   name: { en: "Mesmerist", fr: "Magnétiseur" }
   type: poolFoe
+  img: systems/quinte/assets/pool/pictures/psychic-waves.svg
   system:
     nature: human
     health: { value: 8, max: 8 }
@@ -36,6 +39,7 @@
 - slug: golem
   name: { en: "Tomb guardian", fr: "Gardien du tombeau" }
   type: poolFoe
+  img: systems/quinte/assets/pool/pictures/golem-head.svg
   system:
     nature: construct
     health: { value: 16, max: 16 }
@@ -47,6 +51,7 @@
 - slug: ghost
   name: { en: "Drowned sailor", fr: "Marin noyé" }
   type: poolFoe
+  img: systems/quinte/assets/pool/pictures/drowning.svg
   system:
     nature: spirit
     health: { value: 6, max: 6 }

@@ -1,7 +1,7 @@
 - slug: rifle
   name: { en: "Service rifle", fr: "Fusil militaire" }
   type: poolGear
-  img: systems/quinte/assets/pool/weapon.svg
+  img: systems/quinte/assets/pool/pictures/lee-enfield.svg
   system:
     price: 120
     weapon: { damage: 6, against: physical, voie: { en: "Shooting", fr: "Tir" }, voieSlug: shooting }
@@ -9,7 +9,7 @@
 - slug: revolver
   name: { en: "Revolver", fr: "Revolver" }
   type: poolGear
-  img: systems/quinte/assets/pool/weapon.svg
+  img: systems/quinte/assets/pool/pictures/revolver.svg
   system:
     price: 60
     weapon: { damage: 3, against: physical, voie: { en: "Shooting", fr: "Tir" }, voieSlug: shooting }
@@ -18,7 +18,7 @@
 - slug: knife
   name: { en: "Knife", fr: "Couteau" }
   type: poolGear
-  img: systems/quinte/assets/pool/weapon.svg
+  img: systems/quinte/assets/pool/pictures/bowie-knife.svg
   system:
     price: 5
     weapon: { damage: 1, against: physical, voie: { en: "Brawling", fr: "Bagarre" }, voieSlug: brawling }
@@ -27,7 +27,7 @@
 - slug: cudgel
   name: { en: "Cudgel", fr: "Matraque" }
   type: poolGear
-  img: systems/quinte/assets/pool/weapon.svg
+  img: systems/quinte/assets/pool/pictures/wood-club.svg
   system:
     price: 3
     weapon: { damage: 2, against: physical, voie: { en: "Brawling", fr: "Bagarre" }, voieSlug: brawling }
@@ -35,7 +35,7 @@
 - slug: mirror
   name: { en: "Black mirror", fr: "Miroir noir" }
   type: poolGear
-  img: systems/quinte/assets/pool/weapon.svg
+  img: systems/quinte/assets/pool/pictures/mirror-mirror.svg
   system:
     price: 200
     weapon: { damage: 2, against: mental, voie: { en: "Occultism", fr: "Occultisme" }, voieSlug: occult }
@@ -47,7 +47,7 @@
 - slug: coat
   name: { en: "Leather coat", fr: "Manteau de cuir" }
   type: poolGear
-  img: systems/quinte/assets/pool/armour.svg
+  img: systems/quinte/assets/pool/pictures/pirate-coat.svg
   system:
     price: 25
     defence: { physical: 1 }
@@ -56,7 +56,7 @@
 - slug: plate
   name: { en: "Steel breastplate", fr: "Plastron d’acier" }
   type: poolGear
-  img: systems/quinte/assets/pool/armour.svg
+  img: systems/quinte/assets/pool/pictures/breastplate.svg
   system:
     price: 90
     bonus: -1
@@ -69,7 +69,7 @@
 - slug: amulet
   name: { en: "Warding amulet", fr: "Amulette de garde" }
   type: poolGear
-  img: systems/quinte/assets/pool/armour.svg
+  img: systems/quinte/assets/pool/pictures/gem-pendant.svg
   system:
     price: 150
     defence: { mental: 2 }
@@ -78,6 +78,7 @@
 - slug: bag
   name: { en: "Doctor’s bag", fr: "Trousse de médecin" }
   type: poolGear
+  img: systems/quinte/assets/pool/pictures/first-aid-kit.svg
   system:
     price: 40
     bonus: 1
@@ -89,6 +90,7 @@
 - slug: binoculars
   name: { en: "Field glasses", fr: "Jumelles" }
   type: poolGear
+  img: systems/quinte/assets/pool/pictures/binoculars.svg
   system:
     price: 30
     bonus: 1
@@ -100,6 +102,7 @@
 - slug: coin
   name: { en: "Lucky coin", fr: "Pièce porte-bonheur" }
   type: poolGear
+  img: systems/quinte/assets/pool/pictures/coinflip.svg
   system:
     price: 80
     description:
@@ -109,6 +112,7 @@
 - slug: lantern
   name: { en: "Storm lantern", fr: "Lampe-tempête" }
   type: poolItem
+  img: systems/quinte/assets/pool/pictures/old-lantern.svg
   system:
     price: 6
     description: { en: "<p>Burns for a night, in any wind.</p>", fr: "<p>Brûle une nuit, par tous les vents.</p>" }

@@ -1,6 +1,7 @@
 - slug: body
   name: { en: "Body", fr: "Corps" }
   type: poolTrait
+  img: systems/quinte/assets/pool/pictures/biceps.svg
   system:
     kind: axe
     value: 1
@@ -8,6 +9,7 @@
 - slug: learning
   name: { en: "Learning", fr: "Érudition" }
   type: poolTrait
+  img: systems/quinte/assets/pool/pictures/book-pile.svg
   system:
     kind: axe
     value: 1
@@ -16,6 +18,7 @@
 - slug: senses
   name: { en: "Awareness", fr: "Maîtrise de l’environnement" }
   type: poolTrait
+  img: systems/quinte/assets/pool/pictures/awareness.svg
   system:
     kind: axe
     value: 1
@@ -24,6 +27,7 @@
 - slug: spirit
   name: { en: "Spirit", fr: "Esprit" }
   type: poolTrait
+  img: systems/quinte/assets/pool/pictures/inner-self.svg
   system:
     kind: axe
     value: 1
@@ -31,6 +35,7 @@
 - slug: shooting
   name: { en: "Shooting", fr: "Tir" }
   type: poolTrait
+  img: systems/quinte/assets/pool/pictures/crosshair.svg
   system:
     kind: voie
     value: 1
@@ -40,6 +45,7 @@
 - slug: brawling
   name: { en: "Brawling", fr: "Bagarre" }
   type: poolTrait
+  img: systems/quinte/assets/pool/pictures/punch.svg
   system:
     kind: voie
     value: 1
@@ -48,6 +54,7 @@
 - slug: stealth
   name: { en: "Stealth", fr: "Furtivité" }
   type: poolTrait
+  img: systems/quinte/assets/pool/pictures/hidden.svg
   system:
     kind: voie
     value: 1
@@ -56,6 +63,7 @@
 - slug: observation
   name: { en: "Observation", fr: "Observation" }
   type: poolTrait
+  img: systems/quinte/assets/pool/pictures/magnifying-glass.svg
   system:
     kind: voie
     value: 1
@@ -64,6 +72,7 @@
 - slug: archaeology
   name: { en: "Archaeology", fr: "Archéologie" }
   type: poolTrait
+  img: systems/quinte/assets/pool/pictures/ancient-ruins.svg
   system:
     kind: voie
     value: 1
@@ -76,6 +85,7 @@
 - slug: medicine
   name: { en: "Medicine", fr: "Médecine" }
   type: poolTrait
+  img: systems/quinte/assets/pool/pictures/stethoscope.svg
   system:
     kind: voie
     value: 1
@@ -85,6 +95,7 @@
 - slug: occult
   name: { en: "Occultism", fr: "Occultisme" }
   type: poolTrait
+  img: systems/quinte/assets/pool/pictures/pentacle.svg
   system:
     kind: voie
     value: 1
@@ -97,6 +108,7 @@
 - slug: debt
   name: { en: "An old debt", fr: "Une vieille dette" }
   type: poolTrait
+  img: systems/quinte/assets/pool/pictures/contract.svg
   system:
     kind: fil
     value: 1
@@ -108,6 +120,7 @@
 - slug: oath
   name: { en: "A promise to keep", fr: "Une promesse à tenir" }
   type: poolTrait
+  img: systems/quinte/assets/pool/pictures/shaking-hands.svg
   system:
     kind: fil
     value: 1
@@ -116,6 +129,7 @@
 - slug: longshot
   name: { en: "Long shots", fr: "Tir lointain" }
   type: poolTrait
+  img: systems/quinte/assets/pool/pictures/target-shot.svg
   system:
     kind: specialisation
     value: 1
@@ -128,6 +142,7 @@
 - slug: ciphers
   name: { en: "Lost scripts", fr: "Écritures oubliées" }
   type: poolTrait
+  img: systems/quinte/assets/pool/pictures/stone-tablet.svg
   system:
     kind: specialisation
     value: 1
@@ -140,6 +155,7 @@
 - slug: nighteyes
   name: { en: "Night eyes", fr: "Nyctalopie" }
   type: poolTrait
+  img: systems/quinte/assets/pool/pictures/night-vision.svg
   system:
     kind: don
     value: 1
@@ -147,6 +163,7 @@
 - slug: hunch
   name: { en: "Second sight", fr: "Double vue" }
   type: poolTrait
+  img: systems/quinte/assets/pool/pictures/third-eye.svg
   system:
     kind: don
     value: 1
@@ -161,6 +178,7 @@
 - slug: hunter
   name: { en: "Ghost hunter", fr: "Chasseur de fantômes" }
   type: poolTrait
+  img: systems/quinte/assets/pool/pictures/ghost.svg
   system:
     kind: don
     value: 1
@@ -175,6 +193,7 @@
 - slug: warding
   name: { en: "Rite of warding", fr: "Rite de protection" }
   type: poolTrait
+  img: systems/quinte/assets/pool/pictures/candles.svg
   system:
     kind: don
     value: 1
@@ -190,6 +209,7 @@
 - slug: hands
   name: { en: "Healing touch", fr: "Don de guérisseur" }
   type: poolTrait
+  img: systems/quinte/assets/pool/pictures/healing.svg
   system:
     kind: don
     value: 1
@@ -203,6 +223,7 @@
 - slug: steady
   name: { en: "Steady hands", fr: "Mains sûres" }
   type: poolTrait
+  img: systems/quinte/assets/pool/pictures/hand.svg
   system:
     kind: benediction
     value: 1
@@ -214,6 +235,7 @@
 - slug: luck
   name: { en: "Lucky star", fr: "Bonne étoile" }
   type: poolTrait
+  img: systems/quinte/assets/pool/pictures/falling-star.svg
   system:
     kind: benediction
     value: 1
@@ -229,6 +251,7 @@
 - slug: leader
   name: { en: "Born leader", fr: "Meneur né" }
   type: poolTrait
+  img: systems/quinte/assets/pool/pictures/public-speaker.svg
   system:
     kind: benediction
     value: 1
@@ -244,6 +267,7 @@
 - slug: vertigo
   name: { en: "Fear of heights", fr: "Vertige" }
   type: poolTrait
+  img: systems/quinte/assets/pool/pictures/falling.svg
   system:
     kind: malediction
     value: -1
@@ -252,6 +276,7 @@
 - slug: limp
   name: { en: "Bad knee", fr: "Genou fragile" }
   type: poolTrait
+  img: systems/quinte/assets/pool/pictures/knee-bandage.svg
   system:
     kind: malediction
     value: -1
@@ -260,6 +285,7 @@
 - slug: haunted
   name: { en: "Haunted", fr: "Hanté" }
   type: poolTrait
+  img: systems/quinte/assets/pool/pictures/haunting.svg
   system:
     kind: malediction
     value: -1

@@ -1,6 +1,7 @@
 - slug: aubeline
   name: "Aubeline Ferrant"
   type: rddCharacter
+  img: systems/quinte/assets/rdd/pictures/swordwoman.svg
   demo: player
   system:
     carac:
@@ -73,6 +74,7 @@
 - slug: tiercelin
   name: "Tiercelin le Furet"
   type: rddCharacter
+  img: systems/quinte/assets/rdd/pictures/robin-hood-hat.svg
   demo: player
   system:
     carac:
@@ -137,6 +139,7 @@
 - slug: mahaut
   name: "Mahaut des Saules"
   type: rddCharacter
+  img: systems/quinte/assets/rdd/pictures/cowled.svg
   demo: player
   system:
     carac:
@@ -210,6 +213,7 @@
 - slug: ysoline
   name: "Ysoline Brumaille"
   type: rddCharacter
+  img: systems/quinte/assets/rdd/pictures/witch-face.svg
   demo: player
   system:
     carac:

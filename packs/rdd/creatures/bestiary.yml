@@ -1,6 +1,7 @@
 - slug: lynx-des-eboulis
   name: { en: "Scree lynx", fr: "Lynx des éboulis" }
   type: rddCreature
+  img: systems/quinte/assets/rdd/pictures/lynx-head.svg
   system:
     carac: { taille: 7, constitution: 11, force: 11, volonte: 11, reve: 10 }
     perception: 14
@@ -24,7 +25,7 @@
     - slug: griffes
       name: { en: "Claws", fr: "Griffes" }
       type: rddWeapon
-      img: systems/quinte/assets/rdd/rddCreature.svg
+      img: systems/quinte/assets/rdd/pictures/claws.svg
       system:
         equipped: true
         rating: { carac: 13, level: 4 }
@@ -35,6 +36,7 @@
 - slug: ours-a-ruches
   name: { en: "Hive bear", fr: "Ours à ruches" }
   type: rddCreature
+  img: systems/quinte/assets/rdd/pictures/bear-head.svg
   system:
     carac: { taille: 19, constitution: 16, force: 19, volonte: 12, reve: 10 }
     perception: 11
@@ -52,7 +54,7 @@
     - slug: patte
       name: { en: "Swipe", fr: "Coup de patte" }
       type: rddWeapon
-      img: systems/quinte/assets/rdd/rddCreature.svg
+      img: systems/quinte/assets/rdd/pictures/paw.svg
       system:
         equipped: true
         rating: { carac: 13, level: 4 }
@@ -62,6 +64,7 @@
 - slug: rat-des-relais
   name: { en: "Inn rat", fr: "Rat des relais" }
   type: rddCreature
+  img: systems/quinte/assets/rdd/pictures/rat.svg
   system:
     carac: { taille: 2, constitution: 8, force: 3, volonte: 8, reve: 9 }
     perception: 13
@@ -79,7 +82,7 @@
     - slug: dents
       name: { en: "Teeth", fr: "Dents" }
       type: rddWeapon
-      img: systems/quinte/assets/rdd/rddCreature.svg
+      img: systems/quinte/assets/rdd/pictures/front-teeth.svg
       system:
         equipped: true
         rating: { carac: 11, level: 3 }
@@ -103,6 +106,7 @@
 - slug: araignee-dentelliere
   name: { en: "Lacemaker spider", fr: "Araignée dentellière" }
   type: rddCreature
+  img: systems/quinte/assets/rdd/pictures/hanging-spider.svg
   system:
     carac: { taille: 6, constitution: 9, force: 8, volonte: 10, reve: 11 }
     perception: 12
@@ -120,7 +124,7 @@
     - slug: cheliceres
       name: { en: "Fangs", fr: "Chélicères" }
       type: rddWeapon
-      img: systems/quinte/assets/rdd/rddCreature.svg
+      img: systems/quinte/assets/rdd/pictures/insect-jaws.svg
       system:
         equipped: true
         rating: { carac: 12, level: 3 }
@@ -143,7 +147,7 @@
     - slug: fil
       name: { en: "Thread", fr: "Fil" }
       type: rddWeapon
-      img: systems/quinte/assets/rdd/rddCreature.svg
+      img: systems/quinte/assets/rdd/pictures/spider-web.svg
       system:
         equipped: true
         rating: { carac: 13, level: 3 }
@@ -160,6 +164,7 @@
 - slug: silure-a-barbe
   name: { en: "Bearded catfish", fr: "Silure à barbe" }
   type: rddCreature
+  img: systems/quinte/assets/rdd/pictures/flatfish.svg
   system:
     carac: { taille: 16, constitution: 14, force: 15, volonte: 9, reve: 10 }
     perception: 9
@@ -177,7 +182,7 @@
     - slug: gueule
       name: { en: "Maw", fr: "Gueule" }
       type: rddWeapon
-      img: systems/quinte/assets/rdd/rddCreature.svg
+      img: systems/quinte/assets/rdd/pictures/carnivore-mouth.svg
       system:
         equipped: true
         rating: { carac: 12, level: 3 }
@@ -187,6 +192,7 @@
 - slug: corbeau-notaire
   name: { en: "Notary crow", fr: "Corbeau notaire" }
   type: rddCreature
+  img: systems/quinte/assets/rdd/pictures/raven.svg
   system:
     carac: { taille: 2, constitution: 7, force: 3, volonte: 12, reve: 13 }
     perception: 15
@@ -205,7 +211,7 @@
     - slug: bec
       name: { en: "Beak", fr: "Bec" }
       type: rddWeapon
-      img: systems/quinte/assets/rdd/rddCreature.svg
+      img: systems/quinte/assets/rdd/pictures/bird-claw.svg
       system:
         equipped: true
         rating: { carac: 12, level: 2 }
@@ -216,6 +222,7 @@
 - slug: belier-d-orage
   name: { en: "Storm ram", fr: "Bélier d’orage" }
   type: rddCreature
+  img: systems/quinte/assets/rdd/pictures/ram-profile.svg
   system:
     carac: { taille: 12, constitution: 14, force: 14, volonte: 14, reve: 10 }
     perception: 11
@@ -233,7 +240,7 @@
     - slug: cornes
       name: { en: "Horns", fr: "Cornes" }
       type: rddWeapon
-      img: systems/quinte/assets/rdd/rddCreature.svg
+      img: systems/quinte/assets/rdd/pictures/bull-horns.svg
       system:
         equipped: true
         rating: { carac: 13, level: 4 }
@@ -249,6 +256,7 @@
 - slug: tortue-borne
   name: { en: "Milestone tortoise", fr: "Tortue-borne" }
   type: rddCreature
+  img: systems/quinte/assets/rdd/pictures/tortoise.svg
   system:
     carac: { taille: 13, constitution: 18, force: 13, volonte: 15, reve: 12 }
     perception: 7
@@ -266,7 +274,7 @@
     - slug: bec
       name: { en: "Beak", fr: "Bec" }
       type: rddWeapon
-      img: systems/quinte/assets/rdd/rddCreature.svg
+      img: systems/quinte/assets/rdd/pictures/fangs.svg
       system:
         equipped: true
         rating: { carac: 9, level: 2 }
@@ -276,6 +284,7 @@
 - slug: vouivre-des-lavoirs
   name: { en: "Wash-house wyrm", fr: "Vouivre des lavoirs" }
   type: rddCreature
+  img: systems/quinte/assets/rdd/pictures/sea-serpent.svg
   system:
     carac: { taille: 24, constitution: 19, force: 22, volonte: 14, reve: 14 }
     perception: 12
@@ -293,7 +302,7 @@
     - slug: machoires
       name: { en: "Jaws", fr: "Mâchoires" }
       type: rddWeapon
-      img: systems/quinte/assets/rdd/rddCreature.svg
+      img: systems/quinte/assets/rdd/pictures/croc-jaws.svg
       system:
         equipped: true
         rating: { carac: 14, level: 5 }
@@ -303,7 +312,7 @@
     - slug: queue
       name: { en: "Tail", fr: "Queue" }
       type: rddWeapon
-      img: systems/quinte/assets/rdd/rddCreature.svg
+      img: systems/quinte/assets/rdd/pictures/reptile-tail.svg
       system:
         equipped: true
         rating: { carac: 12, level: 3 }
@@ -320,6 +329,7 @@
 - slug: heron-portefaix
   name: { en: "Porter heron", fr: "Héron portefaix" }
   type: rddCreature
+  img: systems/quinte/assets/rdd/pictures/heron.svg
   prototypeToken: { disposition: 1 }
   system:
     carac: { taille: 9, constitution: 10, force: 11, volonte: 13, reve: 12 }
@@ -338,6 +348,7 @@
 - slug: molosse-de-paille
   name: { en: "Straw mastiff", fr: "Molosse de paille" }
   type: rddCreature
+  img: systems/quinte/assets/rdd/pictures/hound.svg
   prototypeToken: { disposition: 1 }
   system:
     carac: { taille: 9, constitution: 10, force: 12, volonte: 12, reve: 10 }
@@ -356,7 +367,7 @@
     - slug: crocs
       name: { en: "Fangs", fr: "Crocs" }
       type: rddWeapon
-      img: systems/quinte/assets/rdd/rddCreature.svg
+      img: systems/quinte/assets/rdd/pictures/fangs.svg
       system:
         equipped: true
         rating: { carac: 12, level: 3 }
@@ -367,6 +378,7 @@
 - slug: epouvantail-rancunier
   name: { en: "Spiteful scarecrow", fr: "Épouvantail rancunier" }
   type: rddCreature
+  img: systems/quinte/assets/rdd/pictures/scarecrow.svg
   system:
     carac: { taille: 12, constitution: 12, force: 13, volonte: 13, reve: 13 }
     perception: 10
@@ -385,7 +397,7 @@
     - slug: faucille
       name: { en: "Sickle", fr: "Faucille" }
       type: rddWeapon
-      img: systems/quinte/assets/rdd/rddCreature.svg
+      img: systems/quinte/assets/rdd/pictures/sickle.svg
       system:
         equipped: true
         rating: { carac: 13, level: 3 }
@@ -395,6 +407,7 @@
 - slug: noye-sonneur
   name: { en: "Drowned bell-ringer", fr: "Noyé sonneur" }
   type: rddCreature
+  img: systems/quinte/assets/rdd/pictures/drowning.svg
   system:
     carac: { taille: 14, constitution: 15, force: 16, volonte: 15, reve: 16 }
     perception: 9
@@ -413,7 +426,7 @@
     - slug: battant
       name: { en: "Bell clapper", fr: "Battant de cloche" }
       type: rddWeapon
-      img: systems/quinte/assets/rdd/rddCreature.svg
+      img: systems/quinte/assets/rdd/pictures/ringing-bell.svg
       system:
         equipped: true
         rating: { carac: 14, level: 5 }
@@ -429,6 +442,7 @@
 - slug: regret-d-auberge
   name: { en: "Wayside regret", fr: "Regret d’auberge" }
   type: rddCreature
+  img: systems/quinte/assets/rdd/pictures/floating-ghost.svg
   system:
     carac: { taille: 10, constitution: 10, force: 10, volonte: 12, reve: 12 }
     perception: 10
@@ -442,6 +456,7 @@
 - slug: envie-aux-yeux-secs
   name: { en: "Dry-eyed envy", fr: "Envie aux yeux secs" }
   type: rddCreature
+  img: systems/quinte/assets/rdd/pictures/evil-eyes.svg
   system:
     carac: { taille: 10, constitution: 10, force: 10, volonte: 15, reve: 15 }
     perception: 13

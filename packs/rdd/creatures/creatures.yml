@@ -1,6 +1,7 @@
 - slug: detrousseur
   name: { en: "Ford robber", fr: "Détrousseur des gués" }
   type: rddCreature
+  img: systems/quinte/assets/rdd/pictures/bandit.svg
   demo: foe
   system:
     carac:
@@ -31,6 +32,7 @@
 - slug: braconniere
   name: { en: "Moon poacher", fr: "Braconnière de lune" }
   type: rddCreature
+  img: systems/quinte/assets/rdd/pictures/archer.svg
   system:
     carac:
       {
@@ -63,6 +65,7 @@
 - slug: loup-de-brume
   name: { en: "Mist wolf", fr: "Loup de brume" }
   type: rddCreature
+  img: systems/quinte/assets/rdd/pictures/wolf-howl.svg
   demo: foe
   system:
     carac:
@@ -91,7 +94,7 @@
         slug: morsure,
         name: { en: "Bite", fr: "Morsure" },
         type: rddWeapon,
-        img: systems/quinte/assets/rdd/rddCreature.svg,
+        img: systems/quinte/assets/rdd/pictures/fangs.svg,
         system:
           {
             equipped: true,
@@ -104,6 +107,7 @@
 - slug: hure-de-mousse
   name: { en: "Moss boar", fr: "Hure-de-mousse" }
   type: rddCreature
+  img: systems/quinte/assets/rdd/pictures/boar.svg
   system:
     carac:
       {
@@ -130,7 +134,7 @@
         slug: defenses,
         name: { en: "Tusks", fr: "Défenses" },
         type: rddWeapon,
-        img: systems/quinte/assets/rdd/rddCreature.svg,
+        img: systems/quinte/assets/rdd/pictures/boar-tusks.svg,
         system:
           {
             equipped: true,
@@ -143,6 +147,7 @@
 - slug: vipere-sonneuse
   name: { en: "Bell viper", fr: "Vipère sonneuse" }
   type: rddCreature
+  img: systems/quinte/assets/rdd/pictures/rattlesnake.svg
   system:
     carac:
       {
@@ -173,7 +178,7 @@
         slug: crochets,
         name: { en: "Fangs", fr: "Crochets" },
         type: rddWeapon,
-        img: systems/quinte/assets/rdd/rddCreature.svg,
+        img: systems/quinte/assets/rdd/pictures/snake-bite.svg,
         system:
           {
             equipped: true,
@@ -186,6 +191,7 @@
 - slug: ogre-meunier
   name: { en: "Miller ogre", fr: "Ogre meunier" }
   type: rddCreature
+  img: systems/quinte/assets/rdd/pictures/ogre.svg
   system:
     carac:
       {

@@ -1,6 +1,7 @@
 - slug: galet-tiede
   name: { en: "Warm pebble", fr: "Galet tiède" }
   type: rddGear
+  img: systems/quinte/assets/rdd/pictures/stone-sphere.svg
   system:
     price: 1500
     enc: 0.1
@@ -12,6 +13,7 @@
 - slug: amulette-du-boeuf
   name: { en: "Ox amulet", fr: "Amulette du bœuf" }
   type: rddGear
+  img: systems/quinte/assets/rdd/pictures/tribal-pendant.svg
   system:
     price: 4000
     abilities:
@@ -25,6 +27,7 @@
 - slug: elixir-de-second-souffle
   name: { en: "Elixir of second wind", fr: "Élixir de second souffle" }
   type: rddGear
+  img: systems/quinte/assets/rdd/pictures/heart-bottle.svg
   system:
     price: 600
     enc: 0.1
@@ -39,6 +42,7 @@
 - slug: dague-a-venin
   name: { en: "Venomous dagger", fr: "Dague à venin" }
   type: rddWeapon
+  img: systems/quinte/assets/rdd/pictures/dripping-knife.svg
   system:
     price: 2500
     enc: 0.5

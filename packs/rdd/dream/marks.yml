@@ -1,6 +1,7 @@
 - slug: compter-les-marches
   name: { en: "Counting every step", fr: "Compter les marches" }
   type: rddMark
+  img: systems/quinte/assets/rdd/pictures/stairs.svg
   system:
     nature: queue
     lasts: days
@@ -12,6 +13,7 @@
 - slug: envie-de-pluie
   name: { en: "A longing for rain", fr: "Envie de pluie" }
   type: rddMark
+  img: systems/quinte/assets/rdd/pictures/raining.svg
   system:
     nature: queue
     lasts: lasting
@@ -23,6 +25,7 @@
 - slug: semelles-de-plomb
   name: { en: "Leaden soles", fr: "Semelles de plomb" }
   type: rddMark
+  img: systems/quinte/assets/rdd/pictures/metal-boot.svg
   system:
     nature: queue
     lasts: days
@@ -35,6 +38,7 @@
 - slug: paupieres-de-verre
   name: { en: "Eyelids of glass", fr: "Paupières de verre" }
   type: rddMark
+  img: systems/quinte/assets/rdd/pictures/tired-eye.svg
   system:
     nature: queue
     lasts: days
@@ -47,6 +51,7 @@
 - slug: rendez-vous-manque
   name: { en: "A missed appointment", fr: "Rendez-vous manqué" }
   type: rddMark
+  img: systems/quinte/assets/rdd/pictures/sundial.svg
   system:
     nature: queue
     lasts: lasting
@@ -58,6 +63,7 @@
 - slug: odeur-de-proie
   name: { en: "The scent of prey", fr: "Odeur de proie" }
   type: rddMark
+  img: systems/quinte/assets/rdd/pictures/sniffing-dog.svg
   system:
     nature: queue
     lasts: lasting
@@ -69,6 +75,7 @@
 - slug: dette-de-nuit
   name: { en: "Night’s debt", fr: "Dette de nuit" }
   type: rddMark
+  img: systems/quinte/assets/rdd/pictures/night-sleep.svg
   system:
     nature: ombre
     lasts: lasting
@@ -80,6 +87,7 @@
 - slug: reflet-en-retard
   name: { en: "A late reflection", fr: "Reflet en retard" }
   type: rddMark
+  img: systems/quinte/assets/rdd/pictures/mirror-mirror.svg
   system:
     nature: ombre
     lasts: days
@@ -92,6 +100,7 @@
 - slug: grandes-eaux
   name: { en: "High water", fr: "Grandes eaux" }
   type: rddMark
+  img: systems/quinte/assets/rdd/pictures/flood.svg
   system:
     nature: souffle
     lasts: ddr
@@ -103,6 +112,7 @@
 - slug: octroi-des-dragons
   name: { en: "The Dragons’ tollgate", fr: "Octroi des Dragons" }
   type: rddMark
+  img: systems/quinte/assets/rdd/pictures/gate.svg
   system:
     nature: souffle
     lasts: ddr
@@ -114,6 +124,7 @@
 - slug: page-arrachee
   name: { en: "A torn-out page", fr: "Page arrachée" }
   type: rddMark
+  img: systems/quinte/assets/rdd/pictures/folded-paper.svg
   system:
     nature: souffle
     lasts: ddr
@@ -125,6 +136,7 @@
 - slug: carte-mitee
   name: { en: "A moth-eaten map", fr: "Carte mitée" }
   type: rddMark
+  img: systems/quinte/assets/rdd/pictures/treasure-map.svg
   system:
     nature: souffle
     lasts: lasting
@@ -136,6 +148,7 @@
 - slug: puits-profond
   name: { en: "A deep well", fr: "Puits profond" }
   type: rddMark
+  img: systems/quinte/assets/rdd/pictures/well.svg
   system:
     nature: tete
     lasts: lasting
@@ -147,6 +160,7 @@
 - slug: pied-d-hirondelle
   name: { en: "Swallow’s foot", fr: "Pied d’hirondelle" }
   type: rddMark
+  img: systems/quinte/assets/rdd/pictures/swallow.svg
   system:
     nature: tete
     lasts: lasting
@@ -158,6 +172,7 @@
 - slug: poches-de-songe
   name: { en: "Pockets of dream", fr: "Poches de songe" }
   type: rddMark
+  img: systems/quinte/assets/rdd/pictures/pouch-with-beads.svg
   system:
     nature: tete
     lasts: lasting
@@ -169,6 +184,7 @@
 - slug: ami-des-loutres
   name: { en: "Friend of the otters", fr: "Ami des loutres" }
   type: rddMark
+  img: systems/quinte/assets/rdd/pictures/beaver.svg
   system:
     nature: tete
     lasts: lasting

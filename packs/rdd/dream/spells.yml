@@ -1,6 +1,7 @@
 - slug: lanterne-de-brume
   name: { en: "Mist lantern", fr: "Lanterne de brume" }
   type: rddSpell
+  img: systems/quinte/assets/rdd/pictures/lantern-flame.svg
   system:
     voie: oniros
     terrain: collines
@@ -19,6 +20,7 @@
 - slug: sol-de-miel
   name: { en: "Honey ground", fr: "Sol de miel" }
   type: rddSpell
+  img: systems/quinte/assets/rdd/pictures/dripping-honey.svg
   system:
     voie: oniros
     terrain: marais
@@ -40,6 +42,7 @@
 - slug: pierre-en-laine
   name: { en: "Stone to wool", fr: "Pierre en laine" }
   type: rddSpell
+  img: systems/quinte/assets/rdd/pictures/wool.svg
   system:
     voie: oniros
     cell: "E5"
@@ -52,6 +55,7 @@
 - slug: air-de-braise
   name: { en: "Ember air", fr: "Air de braise" }
   type: rddSpell
+  img: systems/quinte/assets/rdd/pictures/burning-embers.svg
   system:
     voie: oniros
     terrain: desert
@@ -70,6 +74,7 @@
 - slug: air-en-duvet
   name: { en: "Air to down", fr: "Air en duvet" }
   type: rddSpell
+  img: systems/quinte/assets/rdd/pictures/feather.svg
   system:
     voie: oniros
     terrain: plaines
@@ -95,6 +100,7 @@
 - slug: giboulee
   name: { en: "Hail squall", fr: "Giboulée" }
   type: rddSpell
+  img: systems/quinte/assets/rdd/pictures/snowing.svg
   system:
     voie: oniros
     terrain: monts
@@ -112,6 +118,7 @@
 - slug: terre-en-savon
   name: { en: "Earth to soap", fr: "Terre en savon" }
   type: rddSpell
+  img: systems/quinte/assets/rdd/pictures/slime.svg
   system:
     voie: oniros
     terrain: pont
@@ -131,6 +138,7 @@
 - slug: marches-de-mousse
   name: { en: "Moss steps", fr: "Marches de mousse" }
   type: rddSpell
+  img: systems/quinte/assets/rdd/pictures/stone-path.svg
   system:
     voie: oniros
     terrain: foret
@@ -154,6 +162,7 @@
 - slug: pas-d-un-autre
   name: { en: "Another’s footsteps", fr: "Pas d’un autre" }
   type: rddSpell
+  img: systems/quinte/assets/rdd/pictures/footsteps.svg
   system:
     voie: hypnos
     terrain: foret
@@ -184,6 +193,7 @@
 - slug: visage-de-cousin
   name: { en: "A cousin’s face", fr: "Visage de cousin" }
   type: rddSpell
+  img: systems/quinte/assets/rdd/pictures/double-face-mask.svg
   system:
     voie: hypnos
     terrain: cite
@@ -214,6 +224,7 @@
 - slug: heron-portefaix
   name: { en: "The porter heron", fr: "Héron portefaix" }
   type: rddSpell
+  img: systems/quinte/assets/rdd/pictures/heron.svg
   system:
     voie: hypnos
     cell: "H1"
@@ -237,6 +248,7 @@
 - slug: molosse-de-paille
   name: { en: "Straw mastiff", fr: "Molosse de paille" }
   type: rddSpell
+  img: systems/quinte/assets/rdd/pictures/hound.svg
   system:
     voie: hypnos
     cell: "C4, K7"
@@ -260,6 +272,7 @@
 - slug: berceuse-du-gue
   name: { en: "Ford lullaby", fr: "Berceuse du gué" }
   type: rddSpell
+  img: systems/quinte/assets/rdd/pictures/sleepy.svg
   system:
     voie: hypnos
     terrain: plaines
@@ -279,6 +292,7 @@
 - slug: bandeau-de-suie
   name: { en: "Soot blindfold", fr: "Bandeau de suie" }
   type: rddSpell
+  img: systems/quinte/assets/rdd/pictures/blindfold.svg
   system:
     voie: hypnos
     terrain: gouffre
@@ -297,6 +311,7 @@
 - slug: manteau-de-personne
   name: { en: "Nobody’s cloak", fr: "Manteau de personne" }
   type: rddSpell
+  img: systems/quinte/assets/rdd/pictures/invisible.svg
   system:
     voie: hypnos
     anyCell: true
@@ -319,6 +334,7 @@
 - slug: fanfare-lointaine
   name: { en: "Distant fanfare", fr: "Fanfare lointaine" }
   type: rddSpell
+  img: systems/quinte/assets/rdd/pictures/trumpet-flag.svg
   system:
     voie: hypnos
     terrain: collines
@@ -344,6 +360,7 @@
 - slug: infusion-de-songe
   name: { en: "Steeped dream", fr: "Infusion de songe" }
   type: rddSpell
+  img: systems/quinte/assets/rdd/pictures/teapot-leaves.svg
   system:
     voie: narcos
     terrain: sanctuaire
@@ -358,6 +375,7 @@
 - slug: bouchon-d-ambre
   name: { en: "Amber stopper", fr: "Bouchon d’ambre" }
   type: rddSpell
+  img: systems/quinte/assets/rdd/pictures/corked-tube.svg
   system:
     voie: narcos
     terrain: monts
@@ -371,6 +389,7 @@
 - slug: aiguille-fidele
   name: { en: "Faithful needle", fr: "Aiguille fidèle" }
   type: rddSpell
+  img: systems/quinte/assets/rdd/pictures/compass.svg
   system:
     voie: narcos
     terrain: plaines
@@ -397,6 +416,7 @@
 - slug: fil-de-lune
   name: { en: "Moon edge", fr: "Fil de lune" }
   type: rddSpell
+  img: systems/quinte/assets/rdd/pictures/crescent-blade.svg
   system:
     voie: narcos
     terrain: lac
@@ -417,6 +437,7 @@
 - slug: doublure-d-ecailles
   name: { en: "Scale lining", fr: "Doublure d’écailles" }
   type: rddSpell
+  img: systems/quinte/assets/rdd/pictures/scale-mail.svg
   system:
     voie: narcos
     terrain: monts
@@ -435,6 +456,7 @@
 - slug: oeil-du-guetteur
   name: { en: "Watchman’s eye", fr: "Œil du guetteur" }
   type: rddSpell
+  img: systems/quinte/assets/rdd/pictures/all-seeing-eye.svg
   system:
     voie: narcos
     terrain: cite
@@ -460,6 +482,7 @@
 - slug: souffle-en-bocal
   name: { en: "Bottled breath", fr: "Souffle en bocal" }
   type: rddSpell
+  img: systems/quinte/assets/rdd/pictures/bottle-vapors.svg
   system:
     voie: narcos
     terrain: foret
@@ -479,6 +502,7 @@
 - slug: gout-de-cendre
   name: { en: "Taste of ash", fr: "Goût de cendre" }
   type: rddSpell
+  img: systems/quinte/assets/rdd/pictures/thrown-charcoal.svg
   system:
     voie: thanatos
     terrain: desolation
@@ -505,6 +529,7 @@
 - slug: main-de-givre
   name: { en: "Hand of frost", fr: "Main de givre" }
   type: rddSpell
+  img: systems/quinte/assets/rdd/pictures/ice-spell-cast.svg
   system:
     voie: thanatos
     terrain: gouffre
@@ -536,6 +561,7 @@
 - slug: hote-du-chevet
   name: { en: "The bedside guest", fr: "Hôte du chevet" }
   type: rddSpell
+  img: systems/quinte/assets/rdd/pictures/haunting.svg
   system:
     voie: thanatos
     cell: "I6"
@@ -554,6 +580,7 @@
 - slug: sang-de-plomb
   name: { en: "Leaden blood", fr: "Sang de plomb" }
   type: rddSpell
+  img: systems/quinte/assets/rdd/pictures/bleeding-heart.svg
   system:
     voie: thanatos
     terrain: marais
@@ -580,6 +607,7 @@
 - slug: toux-des-caveaux
   name: { en: "Vault cough", fr: "Toux des caveaux" }
   type: rddSpell
+  img: systems/quinte/assets/rdd/pictures/lungs.svg
   system:
     voie: thanatos
     terrain: necropole
@@ -599,6 +627,7 @@
 - slug: sangsue-de-songe
   name: { en: "Dream leech", fr: "Sangsue de songe" }
   type: rddSpell
+  img: systems/quinte/assets/rdd/pictures/leeching-worm.svg
   system:
     voie: thanatos
     terrain: lac
@@ -617,6 +646,7 @@
 - slug: automne-des-os
   name: { en: "Autumn of the bones", fr: "Automne des os" }
   type: rddSpell
+  img: systems/quinte/assets/rdd/pictures/ribcage.svg
   system:
     voie: thanatos
     terrain: desolation

@@ -1,6 +1,7 @@
 - slug: drap-matelasse
   name: { en: "Padded cloth", fr: "Drap matelassé" }
   type: rddArmour
+  img: systems/quinte/assets/rdd/pictures/armor-vest.svg
   system:
     price: 100
     enc: 0
@@ -10,6 +11,7 @@
 - slug: cuir-souple
   name: { en: "Soft leather", fr: "Cuir souple" }
   type: rddArmour
+  img: systems/quinte/assets/rdd/pictures/leather-vest.svg
   system:
     price: 600
     enc: 0
@@ -19,6 +21,7 @@
 - slug: cuir-epais
   name: { en: "Thick leather", fr: "Cuir épais" }
   type: rddArmour
+  img: systems/quinte/assets/rdd/pictures/leather-armor.svg
   system:
     price: 1000
     enc: 2
@@ -28,6 +31,7 @@
 - slug: cuir-et-metal
   name: { en: "Leather and metal", fr: "Cuir et métal" }
   type: rddArmour
+  img: systems/quinte/assets/rdd/pictures/lamellar.svg
   system:
     price: 2500
     enc: 4
@@ -37,6 +41,7 @@
 - slug: mailles-de-fer
   name: { en: "Iron mail", fr: "Mailles de fer" }
   type: rddArmour
+  img: systems/quinte/assets/rdd/pictures/chain-mail.svg
   system:
     price: 5000
     enc: 6
@@ -46,6 +51,7 @@
 - slug: plaques-de-fer
   name: { en: "Iron plate", fr: "Plaques de fer" }
   type: rddArmour
+  img: systems/quinte/assets/rdd/pictures/breastplate.svg
   system:
     price: 10000
     enc: 8

@@ -1,7 +1,7 @@
 - slug: arbalete
   name: { en: "Crossbow", fr: "Arbalète" }
   type: rddWeapon
-  img: systems/quinte/assets/rdd/bow.svg
+  img: systems/quinte/assets/rdd/pictures/crossbow.svg
   system:
     price: 1000
     enc: 3
@@ -16,7 +16,7 @@
 - slug: arc
   name: { en: "Bow", fr: "Arc" }
   type: rddWeapon
-  img: systems/quinte/assets/rdd/bow.svg
+  img: systems/quinte/assets/rdd/pictures/bow-arrow.svg
   system:
     price: 300
     enc: 1
@@ -31,6 +31,7 @@
 - slug: arme-d-hast
   name: { en: "Polearm", fr: "Arme d’hast" }
   type: rddWeapon
+  img: systems/quinte/assets/rdd/pictures/halberd.svg
   system:
     price: 800
     enc: 4
@@ -46,7 +47,7 @@
 - slug: bouclier-leger
   name: { en: "Light shield", fr: "Bouclier léger" }
   type: rddWeapon
-  img: systems/quinte/assets/rdd/shield.svg
+  img: systems/quinte/assets/rdd/pictures/round-shield.svg
   system:
     price: 100
     enc: 1
@@ -61,7 +62,7 @@
 - slug: bouclier-lourd
   name: { en: "Heavy shield", fr: "Bouclier lourd" }
   type: rddWeapon
-  img: systems/quinte/assets/rdd/shield.svg
+  img: systems/quinte/assets/rdd/pictures/roman-shield.svg
   system:
     price: 600
     enc: 3
@@ -76,7 +77,7 @@
 - slug: bouclier-moyen
   name: { en: "Medium shield", fr: "Bouclier moyen" }
   type: rddWeapon
-  img: systems/quinte/assets/rdd/shield.svg
+  img: systems/quinte/assets/rdd/pictures/viking-shield.svg
   system:
     price: 300
     enc: 2
@@ -91,6 +92,7 @@
 - slug: dague
   name: { en: "Dagger", fr: "Dague" }
   type: rddWeapon
+  img: systems/quinte/assets/rdd/pictures/plain-dagger.svg
   system:
     price: 300
     enc: 0.5
@@ -107,7 +109,7 @@
 - slug: dague-de-jet
   name: { en: "Throwing dagger", fr: "Dague de jet" }
   type: rddWeapon
-  img: systems/quinte/assets/rdd/bow.svg
+  img: systems/quinte/assets/rdd/pictures/thrown-daggers.svg
   system:
     price: 300
     enc: 0.5
@@ -122,6 +124,7 @@
 - slug: epee-demi-dragonne
   name: { en: "Demi-dragonne sword", fr: "Épée demi-dragonne" }
   type: rddWeapon
+  img: systems/quinte/assets/rdd/pictures/pointy-sword.svg
   system:
     price: 1200
     enc: 1.5
@@ -136,6 +139,7 @@
 - slug: epee-gnome
   name: { en: "Gnome sword", fr: "Épée gnome" }
   type: rddWeapon
+  img: systems/quinte/assets/rdd/pictures/gladius.svg
   system:
     price: 500
     enc: 1
@@ -150,6 +154,7 @@
 - slug: esparlongue
   name: { en: "Esparlongue", fr: "Esparlongue" }
   type: rddWeapon
+  img: systems/quinte/assets/rdd/pictures/stiletto.svg
   system:
     price: 2000
     enc: 1.5
@@ -164,6 +169,7 @@
 - slug: epee-cyane
   name: { en: "Cyan sword", fr: "Épée cyane" }
   type: rddWeapon
+  img: systems/quinte/assets/rdd/pictures/shining-sword.svg
   system:
     price: 1500
     enc: 2
@@ -178,6 +184,7 @@
 - slug: epee-dragonne
   name: { en: "Dragonne sword", fr: "Épée dragonne" }
   type: rddWeapon
+  img: systems/quinte/assets/rdd/pictures/broadsword.svg
   system:
     price: 2000
     enc: 2
@@ -192,6 +199,7 @@
 - slug: epee-sorde
   name: { en: "Sorde sword", fr: "Épée sorde" }
   type: rddWeapon
+  img: systems/quinte/assets/rdd/pictures/ancient-sword.svg
   system:
     price: 1000
     enc: 2
@@ -208,6 +216,7 @@
 - slug: epee-batarde
   name: { en: "Bastard sword", fr: "Épée bâtarde" }
   type: rddWeapon
+  img: systems/quinte/assets/rdd/pictures/relic-blade.svg
   system:
     price: 3000
     enc: 3
@@ -223,6 +232,7 @@
 - slug: double-dragonne
   name: { en: "Double dragonne", fr: "Double dragonne" }
   type: rddWeapon
+  img: systems/quinte/assets/rdd/pictures/two-handed-sword.svg
   system:
     price: 3000
     enc: 4
@@ -237,6 +247,7 @@
 - slug: fleau-leger
   name: { en: "Light flail", fr: "Fléau léger" }
   type: rddWeapon
+  img: systems/quinte/assets/rdd/pictures/flail.svg
   system:
     price: 1000
     enc: 2
@@ -251,6 +262,7 @@
 - slug: fleau-lourd
   name: { en: "Heavy flail", fr: "Fléau lourd" }
   type: rddWeapon
+  img: systems/quinte/assets/rdd/pictures/spiked-ball.svg
   system:
     price: 1200
     enc: 3
@@ -265,7 +277,7 @@
 - slug: fouet
   name: { en: "Whip", fr: "Fouet" }
   type: rddWeapon
-  img: systems/quinte/assets/rdd/bow.svg
+  img: systems/quinte/assets/rdd/pictures/whip.svg
   system:
     price: 100
     enc: 0.5
@@ -280,7 +292,7 @@
 - slug: fronde
   name: { en: "Sling", fr: "Fronde" }
   type: rddWeapon
-  img: systems/quinte/assets/rdd/bow.svg
+  img: systems/quinte/assets/rdd/pictures/sling.svg
   system:
     price: 20
     enc: 0.08
@@ -295,6 +307,7 @@
 - slug: hachette
   name: { en: "Hatchet", fr: "Hachette" }
   type: rddWeapon
+  img: systems/quinte/assets/rdd/pictures/hatchet.svg
   system:
     price: 300
     enc: 1
@@ -309,6 +322,7 @@
 - slug: hache-de-bataille
   name: { en: "Battle axe", fr: "Hache de bataille" }
   type: rddWeapon
+  img: systems/quinte/assets/rdd/pictures/battle-axe.svg
   system:
     price: 1000
     enc: 2
@@ -324,6 +338,7 @@
 - slug: grande-hache
   name: { en: "Great axe", fr: "Grande hache" }
   type: rddWeapon
+  img: systems/quinte/assets/rdd/pictures/war-axe.svg
   system:
     price: 1500
     enc: 3
@@ -338,7 +353,7 @@
 - slug: javelot
   name: { en: "Javelin", fr: "Javelot" }
   type: rddWeapon
-  img: systems/quinte/assets/rdd/bow.svg
+  img: systems/quinte/assets/rdd/pictures/thrown-spear.svg
   system:
     price: 200
     enc: 1
@@ -353,6 +368,7 @@
 - slug: javeline
   name: { en: "Light spear", fr: "Javeline" }
   type: rddWeapon
+  img: systems/quinte/assets/rdd/pictures/spear-feather.svg
   system:
     price: 100
     enc: 1
@@ -368,6 +384,7 @@
 - slug: lance-courte
   name: { en: "Short spear", fr: "Lance courte" }
   type: rddWeapon
+  img: systems/quinte/assets/rdd/pictures/barbed-spear.svg
   system:
     price: 300
     enc: 2
@@ -382,6 +399,7 @@
 - slug: gourdin
   name: { en: "Club", fr: "Gourdin" }
   type: rddWeapon
+  img: systems/quinte/assets/rdd/pictures/wood-club.svg
   system:
     price: 5
     enc: 1
@@ -396,6 +414,7 @@
 - slug: massette
   name: { en: "Light mace", fr: "Massette" }
   type: rddWeapon
+  img: systems/quinte/assets/rdd/pictures/flanged-mace.svg
   system:
     price: 200
     enc: 1
@@ -410,6 +429,7 @@
 - slug: masse-lourde
   name: { en: "Heavy mace", fr: "Masse lourde" }
   type: rddWeapon
+  img: systems/quinte/assets/rdd/pictures/spiked-mace.svg
   system:
     price: 400
     enc: 3
@@ -425,6 +445,7 @@
 - slug: baton
   name: { en: "Staff", fr: "Bâton" }
   type: rddWeapon
+  img: systems/quinte/assets/rdd/pictures/bo.svg
   system:
     price: 10
     enc: 2

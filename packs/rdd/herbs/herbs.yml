@@ -1,6 +1,7 @@
 - slug: fausse-suppure
   name: "Fausse suppure"
   type: rddRemedy
+  img: systems/quinte/assets/rdd/pictures/curled-leaf.svg
   system:
     use: soin
     bonus: 1
@@ -14,6 +15,7 @@
 - slug: suppure
   name: "Suppure"
   type: rddRemedy
+  img: systems/quinte/assets/rdd/pictures/solid-leaf.svg
   system:
     use: soin
     bonus: 2
@@ -27,6 +29,7 @@
 - slug: meritoine
   name: "Méritoine"
   type: rddRemedy
+  img: systems/quinte/assets/rdd/pictures/daisy.svg
   system:
     use: soin
     bonus: 3
@@ -40,6 +43,7 @@
 - slug: ortigal
   name: "Ortigal"
   type: rddRemedy
+  img: systems/quinte/assets/rdd/pictures/zigzag-leaf.svg
   system:
     use: soin
     bonus: 4
@@ -53,6 +57,7 @@
 - slug: ortigal-noir
   name: "Ortigal noir"
   type: rddRemedy
+  img: systems/quinte/assets/rdd/pictures/thorny-vine.svg
   system:
     use: soin
     bonus: 5
@@ -66,6 +71,7 @@
 - slug: belidane
   name: "Bélidane"
   type: rddRemedy
+  img: systems/quinte/assets/rdd/pictures/trefoil-lily.svg
   system:
     use: soin
     bonus: 6
@@ -79,6 +85,7 @@
 - slug: faux-murus
   name: "Faux murus"
   type: rddRemedy
+  img: systems/quinte/assets/rdd/pictures/linden-leaf.svg
   system:
     use: soin
     bonus: 7
@@ -92,6 +99,7 @@
 - slug: murus
   name: "Murus"
   type: rddRemedy
+  img: systems/quinte/assets/rdd/pictures/vine-leaf.svg
   system:
     use: soin
     bonus: 8
@@ -105,6 +113,7 @@
 - slug: tanemiel
   name: "Tanemiel"
   type: rddRemedy
+  img: systems/quinte/assets/rdd/pictures/dandelion-flower.svg
   system:
     use: soin
     bonus: 9
@@ -118,6 +127,7 @@
 - slug: tanemiel-dore
   name: "Tanemiel doré"
   type: rddRemedy
+  img: systems/quinte/assets/rdd/pictures/sunflower.svg
   system:
     use: soin
     bonus: 10
@@ -131,6 +141,7 @@
 - slug: endorlotte
   name: "Endorlotte"
   type: rddRemedy
+  img: systems/quinte/assets/rdd/pictures/poppy.svg
   system:
     use: vie
     bonus: 5
@@ -144,6 +155,7 @@
 - slug: sajutte
   name: "Sajutte"
   type: rddRemedy
+  img: systems/quinte/assets/rdd/pictures/reed.svg
   system:
     use: repos
     bonus: 1
@@ -154,6 +166,7 @@
 - slug: aigronce
   name: "Aigronce"
   type: rddRemedy
+  img: systems/quinte/assets/rdd/pictures/berry-bush.svg
   system:
     use: repos
     bonus: 2
@@ -164,6 +177,7 @@
 - slug: ortigal-rose
   name: "Ortigal rose"
   type: rddRemedy
+  img: systems/quinte/assets/rdd/pictures/shut-rose.svg
   system:
     use: repos
     bonus: 3
@@ -174,6 +188,7 @@
 - slug: endebrume
   name: "Endebrume"
   type: rddRemedy
+  img: systems/quinte/assets/rdd/pictures/fern.svg
   system:
     use: repos
     bonus: 4
@@ -184,6 +199,7 @@
 - slug: tanemiel-d-argent
   name: "Tanemiel d’argent"
   type: rddRemedy
+  img: systems/quinte/assets/rdd/pictures/cotton-flower.svg
   system:
     use: repos
     bonus: 5

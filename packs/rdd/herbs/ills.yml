@@ -1,6 +1,7 @@
 - slug: fievre-des-roseaux
   name: { en: "Reed fever", fr: "Fièvre des roseaux" }
   type: rddIll
+  img: systems/quinte/assets/rdd/pictures/thermometer-hot.svg
   system:
     kind: maladie
     malignite: 4
@@ -14,6 +15,7 @@
 - slug: venin
   name: { en: "Viper venom", fr: "Venin de vipère" }
   type: rddIll
+  img: systems/quinte/assets/rdd/pictures/snake-bite.svg
   system:
     kind: poison
     malignite: 3
@@ -27,6 +29,7 @@
 - slug: baies-grises
   name: { en: "Greyberry poison", fr: "Poison de baies grises" }
   type: rddIll
+  img: systems/quinte/assets/rdd/pictures/elderberry.svg
   system:
     kind: poison
     malignite: 4

@@ -1,6 +1,7 @@
 - slug: potion-de-soin
   name: { en: "Enchanted healing potion", fr: "Potion de soin enchantée" }
   type: rddRemedy
+  img: systems/quinte/assets/rdd/pictures/health-potion.svg
   system:
     price: 500
     use: soin
@@ -11,6 +12,7 @@
 - slug: potion-de-repos
   name: { en: "Enchanted rest potion", fr: "Potion de repos enchantée" }
   type: rddRemedy
+  img: systems/quinte/assets/rdd/pictures/round-potion.svg
   system:
     price: 400
     use: repos
@@ -21,6 +23,7 @@
 - slug: sirop-de-saule
   name: { en: "Willow syrup", fr: "Sirop de saule" }
   type: rddRemedy
+  img: systems/quinte/assets/rdd/pictures/spiral-bottle.svg
   system:
     price: 60
     use: remede
@@ -29,6 +32,7 @@
 - slug: antidote
   name: { en: "Viper antidote", fr: "Antidote de vipère" }
   type: rddRemedy
+  img: systems/quinte/assets/rdd/pictures/snake-jar.svg
   system:
     price: 150
     use: remede
@@ -37,6 +41,7 @@
 - slug: decoction-de-charbon
   name: { en: "Charcoal draught", fr: "Décoction de charbon" }
   type: rddRemedy
+  img: systems/quinte/assets/rdd/pictures/potion-ball.svg
   system:
     price: 80
     use: remede
@@ -45,6 +50,7 @@
 - slug: onguent-au-miel
   name: { en: "Honey salve", fr: "Onguent au miel" }
   type: rddRemedy
+  img: systems/quinte/assets/rdd/pictures/honey-jar.svg
   system:
     price: 40
     use: remede

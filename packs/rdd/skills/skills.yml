@@ -1,6 +1,7 @@
 - slug: bricolage
   name: { en: "Tinkering", fr: "Bricolage" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/hammer-nails.svg
   system:
     skill: bricolage
     level: -4
@@ -9,6 +10,7 @@
 - slug: chant
   name: { en: "Singing", fr: "Chant" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/sing.svg
   system:
     skill: chant
     level: -4
@@ -16,6 +18,7 @@
 - slug: course
   name: { en: "Running", fr: "Course" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/run.svg
   system:
     skill: course
     level: -4
@@ -23,6 +26,7 @@
 - slug: cuisine
   name: { en: "Cooking", fr: "Cuisine" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/cooking-pot.svg
   system:
     skill: cuisine
     level: -4
@@ -30,6 +34,7 @@
 - slug: danse
   name: { en: "Dancing", fr: "Danse" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/ballerina-shoes.svg
   system:
     skill: danse
     level: -4
@@ -37,6 +42,7 @@
 - slug: dessin
   name: { en: "Drawing", fr: "Dessin" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/pencil-brush.svg
   system:
     skill: dessin
     level: -4
@@ -44,6 +50,7 @@
 - slug: discretion
   name: { en: "Stealth", fr: "Discrétion" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/hidden.svg
   system:
     skill: discretion
     level: -4
@@ -51,6 +58,7 @@
 - slug: escalade
   name: { en: "Climbing", fr: "Escalade" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/mountain-climbing.svg
   system:
     skill: escalade
     level: -4
@@ -58,6 +66,7 @@
 - slug: saut
   name: { en: "Jumping", fr: "Saut" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/jump-across.svg
   system:
     skill: saut
     level: -4
@@ -65,6 +74,7 @@
 - slug: seduction
   name: { en: "Seduction", fr: "Séduction" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/charm.svg
   system:
     skill: seduction
     level: -4
@@ -72,6 +82,7 @@
 - slug: vigilance
   name: { en: "Vigilance", fr: "Vigilance" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/awareness.svg
   system:
     skill: vigilance
     level: -4
@@ -79,6 +90,7 @@
 - slug: charpenterie
   name: { en: "Carpentry", fr: "Charpenterie" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/hand-saw.svg
   system:
     skill: charpenterie
     level: -8
@@ -86,6 +98,7 @@
 - slug: comedie
   name: { en: "Acting", fr: "Comédie" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/drama-masks.svg
   system:
     skill: comedie
     level: -8
@@ -93,6 +106,7 @@
 - slug: commerce
   name: { en: "Trade", fr: "Commerce" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/scales.svg
   system:
     skill: commerce
     level: -8
@@ -100,6 +114,7 @@
 - slug: equitation
   name: { en: "Riding", fr: "Équitation" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/horse-head.svg
   system:
     skill: equitation
     level: -8
@@ -107,6 +122,7 @@
 - slug: maconnerie
   name: { en: "Masonry", fr: "Maçonnerie" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/trowel.svg
   system:
     skill: maconnerie
     level: -8
@@ -114,6 +130,7 @@
 - slug: musique
   name: { en: "Music", fr: "Musique" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/harp.svg
   system:
     skill: musique
     level: -8
@@ -121,6 +138,7 @@
 - slug: pickpocket
   name: { en: "Pickpocket", fr: "Pickpocket" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/snatch.svg
   system:
     skill: pickpocket
     level: -8
@@ -128,6 +146,7 @@
 - slug: survie-en-cite
   name: { en: "City survival", fr: "Survie en cité" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/village.svg
   system:
     skill: survieCite
     level: -8
@@ -135,6 +154,7 @@
 - slug: survie-en-desert
   name: { en: "Desert survival", fr: "Survie en désert" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/desert.svg
   system:
     skill: survieDesert
     level: -8
@@ -142,6 +162,7 @@
 - slug: survie-en-exterieur
   name: { en: "Outdoor survival", fr: "Survie en extérieur" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/campfire.svg
   system:
     skill: survieExterieur
     level: -8
@@ -149,6 +170,7 @@
 - slug: survie-en-foret
   name: { en: "Forest survival", fr: "Survie en forêt" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/forest.svg
   system:
     skill: survieForet
     level: -8
@@ -156,6 +178,7 @@
 - slug: survie-en-glaces
   name: { en: "Ice survival", fr: "Survie en glaces" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/iceberg.svg
   system:
     skill: survieGlaces
     level: -8
@@ -163,6 +186,7 @@
 - slug: survie-en-marais
   name: { en: "Marsh survival", fr: "Survie en marais" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/swamp.svg
   system:
     skill: survieMarais
     level: -8
@@ -170,6 +194,7 @@
 - slug: survie-en-montagne
   name: { en: "Mountain survival", fr: "Survie en montagne" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/mountains.svg
   system:
     skill: survieMontagne
     level: -8
@@ -177,6 +202,7 @@
 - slug: survie-en-sous-sol
   name: { en: "Underground survival", fr: "Survie en sous-sol" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/underground-cave.svg
   system:
     skill: survieSousSol
     level: -8
@@ -184,6 +210,7 @@
 - slug: travestissement
   name: { en: "Disguise", fr: "Travestissement" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/carnival-mask.svg
   system:
     skill: travestissement
     level: -8
@@ -191,6 +218,7 @@
 - slug: acrobatie
   name: { en: "Acrobatics", fr: "Acrobatie" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/acrobatic.svg
   system:
     skill: acrobatie
     level: -11
@@ -198,6 +226,7 @@
 - slug: chirurgie
   name: { en: "Surgery", fr: "Chirurgie" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/scalpel.svg
   system:
     skill: chirurgie
     level: -11
@@ -205,6 +234,7 @@
 - slug: jeu
   name: { en: "Gaming", fr: "Jeu" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/rolling-dices.svg
   system:
     skill: jeu
     level: -11
@@ -212,6 +242,7 @@
 - slug: jonglerie
   name: { en: "Juggling", fr: "Jonglerie" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/juggler.svg
   system:
     skill: jonglerie
     level: -11
@@ -219,6 +250,7 @@
 - slug: maroquinerie
   name: { en: "Leatherwork", fr: "Maroquinerie" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/animal-hide.svg
   system:
     skill: maroquinerie
     level: -11
@@ -226,6 +258,7 @@
 - slug: metallurgie
   name: { en: "Metalwork", fr: "Métallurgie" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/anvil.svg
   system:
     skill: metallurgie
     level: -11
@@ -233,6 +266,7 @@
 - slug: natation
   name: { en: "Swimming", fr: "Natation" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/pool-dive.svg
   system:
     skill: natation
     level: -11
@@ -240,6 +274,7 @@
 - slug: navigation
   name: { en: "Sailing", fr: "Navigation" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/sailboat.svg
   system:
     skill: navigation
     level: -11
@@ -247,6 +282,7 @@
 - slug: orfevrerie
   name: { en: "Jewellery", fr: "Orfèvrerie" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/diamond-ring.svg
   system:
     skill: orfevrerie
     level: -11
@@ -254,6 +290,7 @@
 - slug: serrurerie
   name: { en: "Locks", fr: "Serrurerie" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/lockpicks.svg
   system:
     skill: serrurerie
     level: -11
@@ -261,6 +298,7 @@
 - slug: alchimie
   name: { en: "Alchemy", fr: "Alchimie" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/round-bottom-flask.svg
   system:
     skill: alchimie
     level: -11
@@ -268,6 +306,7 @@
 - slug: astrologie
   name: { en: "Astrology", fr: "Astrologie" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/astrolabe.svg
   system:
     skill: astrologie
     level: -11
@@ -275,6 +314,7 @@
 - slug: botanique
   name: { en: "Botany", fr: "Botanique" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/herbs-bundle.svg
   system:
     skill: botanique
     level: -11
@@ -282,6 +322,7 @@
 - slug: ecriture
   name: { en: "Writing", fr: "Écriture" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/quill-ink.svg
   system:
     skill: ecriture
     level: -11
@@ -289,6 +330,7 @@
 - slug: legendes
   name: { en: "Legends", fr: "Légendes" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/scroll-unfurled.svg
   system:
     skill: legendes
     level: -11
@@ -296,6 +338,7 @@
 - slug: medecine
   name: { en: "Medicine", fr: "Médecine" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/caduceus.svg
   system:
     skill: medecine
     level: -11
@@ -303,6 +346,7 @@
 - slug: zoologie
   name: { en: "Zoology", fr: "Zoologie" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/paw-print.svg
   system:
     skill: zoologie
     level: -11
@@ -310,6 +354,7 @@
 - slug: voie-d-oniros
   name: { en: "Way of Oniros", fr: "Voie d’Oniros" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/dragon-spiral.svg
   system:
     skill: oniros
     level: -11
@@ -317,6 +362,7 @@
 - slug: voie-d-hypnos
   name: { en: "Way of Hypnos", fr: "Voie d’Hypnos" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/spiral-bloom.svg
   system:
     skill: hypnos
     level: -11
@@ -324,6 +370,7 @@
 - slug: voie-de-narcos
   name: { en: "Way of Narcos", fr: "Voie de Narcos" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/magic-potion.svg
   system:
     skill: narcos
     level: -11
@@ -331,6 +378,7 @@
 - slug: voie-de-thanatos
   name: { en: "Way of Thanatos", fr: "Voie de Thanatos" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/death-skull.svg
   system:
     skill: thanatos
     level: -11
@@ -342,6 +390,7 @@
 - slug: armes-d-hast
   name: { en: "Polearms", fr: "Armes d’hast" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/halberd.svg
   system:
     skill: hast
     level: -6
@@ -349,6 +398,7 @@
 - slug: bouclier
   name: { en: "Shield", fr: "Bouclier" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/viking-shield.svg
   system:
     skill: bouclier
     level: -6
@@ -356,6 +406,7 @@
 - slug: corps-a-corps
   name: { en: "Brawling", fr: "Corps à corps" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/fist.svg
   system:
     skill: corpsACorps
     level: -6
@@ -363,6 +414,7 @@
 - slug: dague
   name: { en: "Dagger", fr: "Dague" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/plain-dagger.svg
   system:
     skill: dague
     level: -6
@@ -370,6 +422,7 @@
 - slug: epee-a-1-main
   name: { en: "One-handed sword", fr: "Épée à 1 main" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/broadsword.svg
   system:
     skill: epee1
     level: -6
@@ -377,6 +430,7 @@
 - slug: epee-a-2-mains
   name: { en: "Two-handed sword", fr: "Épée à 2 mains" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/two-handed-sword.svg
   system:
     skill: epee2
     level: -6
@@ -384,6 +438,7 @@
 - slug: esquive
   name: { en: "Dodge", fr: "Esquive" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/dodging.svg
   system:
     skill: esquive
     level: -6
@@ -391,6 +446,7 @@
 - slug: fleau
   name: { en: "Flail", fr: "Fléau" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/flail.svg
   system:
     skill: fleau
     level: -6
@@ -398,6 +454,7 @@
 - slug: hache-a-1-main
   name: { en: "One-handed axe", fr: "Hache à 1 main" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/hatchet.svg
   system:
     skill: hache1
     level: -6
@@ -405,6 +462,7 @@
 - slug: hache-a-2-mains
   name: { en: "Two-handed axe", fr: "Hache à 2 mains" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/war-axe.svg
   system:
     skill: hache2
     level: -6
@@ -412,6 +470,7 @@
 - slug: lance
   name: { en: "Spear", fr: "Lance" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/barbed-spear.svg
   system:
     skill: lance
     level: -6
@@ -419,6 +478,7 @@
 - slug: masse-a-1-main
   name: { en: "One-handed mace", fr: "Masse à 1 main" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/flanged-mace.svg
   system:
     skill: masse1
     level: -6
@@ -426,6 +486,7 @@
 - slug: masse-a-2-mains
   name: { en: "Two-handed mace", fr: "Masse à 2 mains" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/spiked-mace.svg
   system:
     skill: masse2
     level: -6
@@ -433,6 +494,7 @@
 - slug: arbalete
   name: { en: "Crossbow", fr: "Arbalète" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/crossbow.svg
   system:
     skill: arbalete
     level: -8
@@ -440,6 +502,7 @@
 - slug: arc
   name: { en: "Bow", fr: "Arc" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/bow-arrow.svg
   system:
     skill: arc
     level: -8
@@ -447,6 +510,7 @@
 - slug: fronde
   name: { en: "Sling", fr: "Fronde" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/sling.svg
   system:
     skill: fronde
     level: -8
@@ -454,6 +518,7 @@
 - slug: dague-de-jet
   name: { en: "Throwing dagger", fr: "Dague de jet" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/thrown-daggers.svg
   system:
     skill: dagueDeJet
     level: -8
@@ -461,6 +526,7 @@
 - slug: fouet
   name: { en: "Whip", fr: "Fouet" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/whip.svg
   system:
     skill: fouet
     level: -8
@@ -468,6 +534,7 @@
 - slug: javelot
   name: { en: "Javelin", fr: "Javelot" }
   type: rddSkill
+  img: systems/quinte/assets/rdd/pictures/thrown-spear.svg
   system:
     skill: javelot
     level: -8

@@ -7,6 +7,7 @@ import { LANGUAGES, nest, readLanguage } from "../lang.ts";
 import { deriveManifest } from "../manifest.ts";
 import { readPacks } from "../pack-sources.ts";
 import { compilePacks } from "../packs.ts";
+import { drawPictures } from "../pictures.ts";
 
 /** Emits system.json and the compiled compendia. A watch leaves those that exist alone: Foundry has them open. */
 export function manifestAndPacks(): Plugin {
@@ -39,6 +40,18 @@ export function languages(): Plugin {
       for (const language of LANGUAGES) {
         const source = JSON.stringify(nest(readLanguage(root, language)));
         this.emitFile({ type: "asset", fileName: `lang/${language}.json`, source });
+      }
+    },
+  };
+}
+
+/** Emits the pictures that the rulesets list. */
+export function pictures(): Plugin {
+  return {
+    name: "quinte:pictures",
+    buildStart() {
+      for (const [fileName, source] of drawPictures(this.environment.config.root)) {
+        this.emitFile({ type: "asset", fileName, source });
       }
     },
   };

@@ -16,6 +16,7 @@ import { BATCH, batchesOf, completeSteps, writeBatch, type Job } from "./batches
 import type { Destination, Writes } from "./destination.ts";
 import { fileInFolders, type Filing } from "./folders.ts";
 import { asCreated, newRun, stepsOf, storing, type PastImport, type UndoChange, type UndoStep } from "./history.ts";
+import { withPictures } from "./pictures.ts";
 import type { Task } from "../../ui/task.ts";
 
 /** Says what an import did. */
@@ -76,7 +77,7 @@ function placed(actor: string, items: readonly Entry[], beside: readonly Existin
 }
 
 function creation({ destination, run }: Job, kind: Kind, id: string, entry: Entry, given: Given): Data {
-  const data = withRecord(kind, { entry, given });
+  const data = withPictures(kind.ruleset, withRecord(kind, { entry, given }));
   return asCreated({ ...data, ...(data.items && { items: placed(id, data.items) }) }, id, run, destination);
 }
 
@@ -96,7 +97,7 @@ function revision(
   existing: Existing,
   { patch, items }: PlannedRow,
 ): [Data, Writes] {
-  const fresh = items.create.map((entry) => withRecord(kindOfItem(kind, entry), { entry }));
+  const fresh = items.create.map((entry) => withPictures(kind.ruleset, withRecord(kindOfItem(kind, entry), { entry })));
   const create = placed(existing._id, fresh, existing.items);
   const step: UndoStep = {
     ...undoChange(existing, patch),
