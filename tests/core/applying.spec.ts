@@ -4,6 +4,7 @@ import {
   cards,
   dialog,
   expectStored,
+  menu,
   notices,
   openSettings,
   pick,
@@ -162,7 +163,7 @@ test("blind and private rolls show only to those who may see them", { tag: "@v13
   // What would land by itself waits for the GM when the card is blind.
   const own = await table.openSheet(alice, "Youri");
   await type(own.getByRole("textbox", { name: "Health" }), "-5");
-  await button(own, "Rest").click({ modifiers: ["Shift"] });
+  await button(await menu(own), "Rest").click({ modifiers: ["Shift"] });
   await expect(button(cards(gm).nth(3), "Apply")).toBeEnabled();
   await expect(cards(alice).nth(3)).toHaveText("This roll is private.");
   await table.settle();

@@ -1,5 +1,5 @@
 import { character, shoot, shooter } from "../rulesets/pool/play/cast.ts";
-import { attackButton, button, cards, dialog, expectStored, notices, stored, type } from "../support/play.ts";
+import { attackButton, button, cards, dialog, expectStored, menu, notices, stored, type } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
 
 test.use({ rulesets: ["pool"] });
@@ -179,7 +179,7 @@ test(
 
     // Rest is refused to the unhurt.
     await type(sheet.getByRole("textbox", { name: "Health" }), "-5");
-    await button(sheet, "Rest").dispatchEvent("click", { shiftKey: true });
+    await button(await menu(sheet), "Rest").dispatchEvent("click", { shiftKey: true });
     await expect(cards(gm).nth(1)).toContainText("Applied");
     await expectStored(gm, youri, "health.value").toBe(6);
   },

@@ -25,7 +25,7 @@ test("names with markup show as typed everywhere", async ({ table }) => {
   await expect(card.locator("h4")).toHaveText(`${axe} → Youri`);
   await expect(table.messages(gm).last().locator(".message-header")).toContainText(name);
   const sheet = await table.openSheet(gm, uuid);
-  await expect(sheet.locator(".window-title")).toHaveText(name);
+  await expect(sheet.locator(".window-title")).toHaveText(`${name} — Tir`);
   await expect(sheet.locator(".q-name")).toHaveText(name);
   await button(sheet, axe).hover();
   await button(sheet.locator("[data-item-id]"), "Attack").click();

@@ -5,6 +5,7 @@ import {
   dialog,
   expectStored,
   lastCard,
+  menu,
   newCard,
   roll,
   seenBy,
@@ -154,6 +155,7 @@ for (const each of CASES) {
     await lastCard(table, alice);
     if (referee.rest) {
       const sheet = await heroSheet(seats, referee.rest.pane);
+      if ((await sheet.locator(`.q-menu ${referee.rest.control}`).count()) > 0) await menu(sheet);
       await sheet.locator(referee.rest.control).click();
       await referee.rest.ready?.(alice);
       const rest = await roll(table, alice, []);

@@ -56,11 +56,12 @@ export class BelongingModel extends ItemModel {
     const form = super.form;
     const { scope, price } = this;
     const coins = coinsIn(scope, price);
+    const coin = coins.at(-1)?.label ?? "";
     const isLarge = coins.slice(0, -1).some(({ count }) => count > 0);
     return {
       ...form,
       label: (name) =>
-        name === "price" && coins.length > 0 ? `${form.label(name)} (${coins.at(-1)?.label ?? ""})` : form.label(name),
+        name === "price" && !form.label(name).includes(coin) ? `${form.label(name)} (${coin})` : form.label(name),
       hint: (path) => (path === "price" && isLarge ? moneyText(scope, price) : (form.hint?.(path) ?? "")),
     };
   }

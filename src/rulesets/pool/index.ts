@@ -18,8 +18,8 @@ const bars = ["health"];
 export const pool: Ruleset = {
   id: "pool",
   actors: {
-    poolCharacter: { model: PoolCharacter, size: { width: 680, height: 740 }, role: "character", token: { bars } },
-    poolFoe: { model: PoolFoe, size: { width: 680, height: 740 }, role: "npc", token: { bars } },
+    poolCharacter: { model: PoolCharacter, size: { width: 780, height: 740 }, role: "character", token: { bars } },
+    poolFoe: { model: PoolFoe, size: { width: 720, height: 580 }, role: "npc", token: { bars } },
     poolContainer: CONTAINER,
   },
   items: { poolGear: PoolGear, poolTrait: PoolTrait, poolItem: PlainItem },

@@ -6,7 +6,7 @@ import { actions } from "./actions/index.ts";
 import { rolls } from "./actions/rolls.ts";
 import type { RddActionArgs } from "./cards/calls.ts";
 import { steps } from "./creation/index.ts";
-import { actorSheet } from "./sheets/actor.ts";
+import { creatureSheet, voyageurSheet } from "./sheets/actor.ts";
 import { openCalendar } from "./sheets/calendar.ts";
 import { partyView } from "./sheets/party.ts";
 
@@ -23,7 +23,7 @@ const windows: Actions<Pick<RddActionArgs, "openMap" | "openCalendar">> = {
 /** The actions, sheets and tools, which load on first use. */
 export const gameplay: Gameplay = {
   actions: { ...actions, ...windows },
-  sheets: { rddCharacter: actorSheet, rddCreature: actorSheet },
+  sheets: { rddCharacter: voyageurSheet, rddCreature: creatureSheet },
   rolls,
   abilities: abilityPlay,
   party: partyView,

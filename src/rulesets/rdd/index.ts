@@ -86,8 +86,8 @@ function followMoments(): void {
 export const rdd: Ruleset = {
   id: "rdd",
   actors: {
-    rddCharacter: { model: RddCharacter, size: { width: 780, height: 800 }, role: "character", token: { bars } },
-    rddCreature: { model: RddCreature, size: { width: 780, height: 800 }, role: "npc", token: { bars } },
+    rddCharacter: { model: RddCharacter, size: { width: 900, height: 760 }, role: "character", token: { bars } },
+    rddCreature: { model: RddCreature, size: { width: 660, height: 616 }, role: "npc", token: { bars } },
     rddContainer: CONTAINER,
   },
   items: {

@@ -57,6 +57,7 @@ function flattenButton(button: HTMLElement): void {
   if (button.matches(".q-pips > *")) {
     const pip = box(button, pressed === "true", button.textContent);
     pip.classList.add(...button.classList);
+    if (button.style.gridArea) pip.style.gridArea = button.style.gridArea;
     button.replaceWith(pip);
   } else if (pressed !== null) {
     button.replaceWith(labelledBox(button, pressed === "true", print ?? button.textContent));

@@ -30,7 +30,8 @@ interface TraitRow extends ItemRowContext {
 
 interface CharacterContext {
   health: MeterContext;
-  xp: MeterContext;
+  /** Null for a foe that has none to spend. */
+  xp: MeterContext | null;
   defences: { label: string; value: number; why: string }[];
   groups: { kind: TraitKind; label: string; traits: TraitRow[] }[];
   gear: (ItemRowContext & { equipped: boolean; inPlay: boolean; weapon: boolean; rolls: boolean })[];
@@ -65,11 +66,20 @@ function rivalsOf({ gear }: PoolCharacter, added: PoolGear): PoolGear[] {
 /** Defines the sheet of characters and foes. */
 export const characterSheet: ActorSheetDefinition<PoolCharacter, CharacterContext> = {
   header: "pool/header",
+  menu: "pool/menu",
   tabs: { traits: "pool/traits" },
+  subtitle: ({ nature, traits }) => [
+    nature !== "unstated" && t(`QUINTE.pool.natures.${nature}`),
+    ...traits
+      .filter(({ kind, value }) => kind === "voie" && value > 0)
+      .sort((a, b) => b.value - a.value)
+      .slice(0, 2)
+      .map(({ name }) => name),
+  ],
 
   context: (actor, { editing }) => ({
     health: meter(actor, "health.value", { pips: true }),
-    xp: meter(actor, "xp"),
+    xp: editing || actor.xp > 0 || actor.tableRole !== "npc" ? meter(actor, "xp") : null,
     defences: DEFENCES.map((kind) => ({
       label: t(`QUINTE.pool.defences.${kind}`),
       value: actor.defenceTotal[kind],

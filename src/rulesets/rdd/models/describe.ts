@@ -6,13 +6,17 @@ import type { Act } from "../rules/fight.ts";
 import { describeDream } from "./magic.ts";
 import { scoreName } from "./names.ts";
 
-/** Words a wound and the state of its care. */
-export function woundText({ level, treated, aid, care, herb, days }: Wound): string {
+/** Words how far a wound's care has gone. */
+export function careText({ level, treated, aid, care, herb, days }: Wound): string {
   const { weight } = WOUNDS[level];
-  const state = treated
+  return treated
     ? t("QUINTE.rdd.health.treated", { days, weight, bonus: signed(care + herb) })
     : t("QUINTE.rdd.health.untreated", { aid: numeral(aid), weight });
-  return `${t(`QUINTE.rdd.wounds.${level}`)} (${state})`;
+}
+
+/** Words a wound and the state of its care. */
+export function woundText(wound: Wound): string {
+  return `${t(`QUINTE.rdd.wounds.${wound.level}`)} (${careText(wound)})`;
 }
 
 /** Words how a struggle with an entity stands. */

@@ -1,3 +1,4 @@
+import { t } from "../../../core/foundry/i18n.ts";
 import { notifyRefusal } from "../../../core/foundry/notify.ts";
 import { ItemModel } from "../../../core/models/item.ts";
 import { newId } from "../../../core/models/lookup.ts";
@@ -17,9 +18,11 @@ import { RddMark, RddSpell } from "../models/magic.ts";
 import { scoreName } from "../models/names.ts";
 import { undiagnosed, withSecretsKept } from "../models/secrets.ts";
 import { draftOf, LEVELS } from "../rules/body.ts";
+import { isHautRevant } from "../rules/dream/travel.ts";
 import { addWound, freeSlot } from "../rules/health.ts";
 import { chooseAmmunition, consume, pack, toggleCarried } from "./bag.ts";
 import { sheetContext } from "./context.ts";
+import { creatureKind } from "./creature.ts";
 import { dreamContext } from "./dream/tab.ts";
 import { toggleWeapon, toggleWorn } from "./equip.ts";
 import { openTable } from "./resolution.ts";
@@ -51,17 +54,23 @@ function refusesSpell(actor: RddActor, { localName: name }: RddSpell): boolean {
   return known;
 }
 
-/** The sheet of voyageurs and creatures. */
-export const actorSheet: ActorSheetDefinition<RddActor> = {
+const TABS = {
+  fight: "rdd/fight",
+  health: "rdd/health",
+  dream: "rdd/dream",
+  gear: "rdd/gear",
+  notebook: "rdd/notebook",
+};
+
+/** The sheet of a voyageur. */
+export const voyageurSheet: ActorSheetDefinition<RddActor> = {
   header: "rdd/header",
-  tabs: {
-    skills: "rdd/skills",
-    fight: "rdd/fight",
-    health: "rdd/health",
-    dream: "rdd/dream",
-    gear: "rdd/gear",
-    notebook: "rdd/notebook",
-  },
+  menu: "rdd/menu",
+  tabs: { skills: "rdd/skills", ...TABS },
+  subtitle: (actor) => [
+    t(isHautRevant(actor) ? "QUINTE.rdd.sheet.hautRevant" : "QUINTE.rdd.sheet.vraiRevant"),
+    t("QUINTE.rdd.sheet.born", { hour: t(`QUINTE.rdd.hours.${actor.birthHour}`) }),
+  ],
   context: (actor, mode) => ({ ...sheetContext(actor, mode), dream: dreamContext(actor) }),
 
   actions: {
@@ -98,4 +107,11 @@ export const actorSheet: ActorSheetDefinition<RddActor> = {
     else return false;
     return true;
   },
+};
+
+/** The sheet of a creature or an entity, which opens on its stat block. */
+export const creatureSheet: ActorSheetDefinition<RddActor> = {
+  ...voyageurSheet,
+  tabs: { block: "rdd/block", ...TABS },
+  subtitle: creatureKind,
 };

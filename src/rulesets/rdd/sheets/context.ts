@@ -1,6 +1,9 @@
 import type { Line } from "../../../core/cards/view.ts";
 import { numeral, signed, t } from "../../../core/foundry/i18n.ts";
+import { knowsSecrets } from "../../../core/models/visibility.ts";
+import { totalOf } from "../../../core/rules/modifier.ts";
 import { folded } from "../../../core/rules/typed-input.ts";
+import { plainText } from "../../../core/ui/plain-link.ts";
 import type { SheetMode } from "../../../core/ui/sheet-definition.ts";
 import { itemRow, sourcesText, type ItemRowContext } from "../../../core/ui/sheet-parts.ts";
 import { caracLines, shareLines, testModifierLines } from "../cards/roll.ts";
@@ -47,7 +50,11 @@ interface SheetContext extends BagContext, FightContext, HealthContext, Notebook
     maxSources: string;
   }[];
   voyageur: boolean;
+  entity: boolean;
+  /** A creature's notes, as one line. */
+  lore: string;
   etat: Stat;
+  protection: Stat;
   breakdown: { lines: Line[]; total: Line };
   causes: string[];
   six: boolean;
@@ -79,6 +86,16 @@ function derivedSources(actor: RddActor, id: Row | keyof Derived, path: string =
 
 function stat(id: string, value: number | string, why: string): Stat {
   return { label: scoreName(id), value: typeof value === "number" ? value.toLocaleString(game.i18n.lang) : value, why };
+}
+
+/** Adds up what is taken off a blow: the actor's own protection, and that of the armour that is worn. */
+function protectionOf(actor: RddActor): Stat {
+  const { worn } = actor;
+  const sources = [
+    ...actor.sourcesOf("protection", { key: "QUINTE.rdd.effects.natural" }),
+    ...(worn ? [{ name: worn.ref.name, value: worn.protection }] : []),
+  ];
+  return { label: t("QUINTE.rdd.fields.protection"), value: numeral(totalOf(sources)), why: sourcesText(sources) };
 }
 
 /** Values outside the book's range are kept, and named here. */
@@ -145,14 +162,12 @@ export function sheetContext(actor: RddActor, mode: SheetMode): SheetContext {
       fill: Math.round(100 * Math.max(0, Math.min(1, value / Math.max(1, max)))),
       maxSources: derivedSources(actor, MAXIMA[id], id === "reve" ? "seuilShift" : undefined),
     }));
-  const natural = {
-    label: t("QUINTE.rdd.effects.natural"),
-    value: numeral(actor.protection),
-    why: sourcesText(actor.sourcesOf("protection")),
-  };
   return {
     tracks,
     voyageur: !(actor instanceof RddCreature),
+    entity: !!actor.entity,
+    lore: actor instanceof RddCreature ? plainText(actor.notes, knowsSecrets(actor.actor)) : "",
+    protection: protectionOf(actor),
     etat: {
       label: t("QUINTE.rdd.mods.etat"),
       value: numeral(vitals.etat),
@@ -181,7 +196,6 @@ export function sheetContext(actor: RddActor, mode: SheetMode): SheetContext {
         stat(id, derived[id], derivedSources(actor, id)),
       ),
       ...(actor.entity ? [] : [stat("ceiling", vitals.ceiling, derivedSources(actor, "endurance"))]),
-      ...(actor.protection === 0 && !six ? [] : [natural]),
       ...creatureStats(actor).map((line) => ({ ...line, why: "" })),
     ],
     budget: t("QUINTE.rdd.sheet.budget", {

@@ -31,14 +31,14 @@ export function ownCaracs(actor: RddActor): (skill: Skill) => number | null {
     tester.ratings?.of[skill] ? scoresFor(tester, { row: usualRow(skill), skill }).characteristic : null;
 }
 
-/** Lists a creature's speed and an entity's level. */
+/** Lists a creature's speed, if it has one. */
 export function creatureStats(actor: RddActor): Line[] {
-  if (!(actor instanceof RddCreature)) return [];
-  const { speed, entity, level } = actor;
-  return [
-    ...(speed.trim() ? [{ label: t("QUINTE.rdd.fields.speed"), value: speed }] : []),
-    ...(entity
-      ? [{ label: t("QUINTE.rdd.entity.level", { kind: t(`QUINTE.rdd.entities.${entity}`) }), value: signed(level) }]
-      : []),
-  ];
+  const speed = actor instanceof RddCreature ? actor.speed.trim() : "";
+  return speed ? [{ label: t("QUINTE.rdd.fields.speed"), value: speed }] : [];
+}
+
+/** Names an entity's kind and level. Empty for a creature of flesh. */
+export function creatureKind(actor: RddActor): string[] {
+  if (!(actor instanceof RddCreature) || !actor.entity) return [];
+  return [t(`QUINTE.rdd.entities.${actor.entity}`), t("QUINTE.rdd.entity.level", { level: signed(actor.level) })];
 }

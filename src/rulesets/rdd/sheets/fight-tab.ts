@@ -26,6 +26,8 @@ export interface FightContext {
   stances: { value: string | number; label: string; selected: boolean }[];
   acts: string[];
   hands: ArmButton;
+  /** The attacks that can be made now, for the first tab. */
+  inHand: ArmButton[];
   held: number;
   /** What the actor can do about the entities of nightmare that are around. */
   nightmare: { attunes: boolean; possesses: boolean; conjures: boolean; struggles: { text: string; path: string }[] };
@@ -48,6 +50,7 @@ export function fightContext(actor: RddActor): FightContext {
   const { phase, factor } = actor.initiative;
   const bonuses = actor.bonusesTo("initiative");
   const arms = actor.arms.filter(({ parry }) => parry !== "boucliers");
+  const inHand = arms.filter((arm) => arm !== BARE_HANDS);
   const stances = [
     ...arms.map((arm) => ({ value: armKey(arm), label: `${armName(arm)} · ${scoreName(arm.skill)}` })),
     ...optionsOf("QUINTE.rdd.phases", ["magie", "mouvement"]),
@@ -58,6 +61,7 @@ export function fightContext(actor: RddActor): FightContext {
     stances: stances.map((each) => ({ ...each, selected: each.value === actor.stance })),
     acts: actor.actsIn().map(({ kind }) => t(`QUINTE.rdd.acts.${kind}`)),
     hands: armButton(BARE_HANDS),
+    inHand: (inHand.length > 0 || actor.entity ? inHand : [BARE_HANDS]).map((arm) => armButton(arm)),
     held: sum(Object.values(actor.holds)),
     nightmare: {
       attunes: strangersTo(actor).length > 0,

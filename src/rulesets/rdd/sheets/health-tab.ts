@@ -1,23 +1,29 @@
-import { numeral, signed, t } from "../../../core/foundry/i18n.ts";
-import { sum } from "../../../core/rules/track.ts";
+import { signed, t } from "../../../core/foundry/i18n.ts";
 import { itemRow, type ItemRowContext } from "../../../core/ui/sheet-parts.ts";
 import type { RddActor } from "../models/actor.ts";
-import { woundText } from "../models/describe.ts";
+import { careText } from "../models/describe.ts";
 import { RddIll } from "../models/items.ts";
-import { settings } from "../models/settings.ts";
 import { LEVELS, WOUNDS, woundsOf, type Level, type Wound } from "../rules/body.ts";
-import { fatigueSegments, segmentMalus } from "../rules/character.ts";
 import { freeSlot } from "../rules/health.ts";
-import { worstFirst } from "../rules/remedies.ts";
+import { fatigueGrid, type FatigueGrid } from "./fatigue-grid.ts";
+
+/** The place of one wound. An empty one has no state. */
+interface Slot {
+  state?: "open" | "stable";
+  text?: string;
+  path?: string;
+}
 
 /** What the sheet draws of wounds, illnesses and fatigue. */
 export interface HealthContext {
-  slots: { level: Level; label: string; count: string; marks: boolean[]; free: boolean }[];
-  wounds: (Wound & { path: string; text: string })[];
+  woundLevels: { level: Level; label: string; plural: string; count: string; slots: Slot[]; free: boolean }[];
   /** `veil` labels the GM's button that names an illness or hides it. */
   ills: (ItemRowContext & { concealed: boolean; veil: string })[];
-  /** False while fatigue is not counted. */
-  segments: { boxes: { number: number; on: boolean }[]; malus: string }[] | false;
+  fatigue: FatigueGrid;
+}
+
+function slotOf(wound: Wound | undefined): Slot {
+  return wound ? { state: wound.treated ? "stable" : "open", text: careText(wound), path: `wounds#${wound.id}` } : {};
 }
 
 function illRow(ill: RddIll): HealthContext["ills"][number] {
@@ -33,26 +39,19 @@ function illRow(ill: RddIll): HealthContext["ills"][number] {
 
 /** Builds the context of the Health tab. */
 export function healthContext(actor: RddActor): HealthContext {
-  const segments = fatigueSegments(actor.derived.endurance);
   return {
-    slots: LEVELS.map((level) => ({
-      level,
-      label: t(`QUINTE.rdd.wounds.${level}`),
-      count: `${woundsOf(actor, level).length} / ${WOUNDS[level].slots}`,
-      marks: Array.from({ length: WOUNDS[level].slots }, (_, index) => index < woundsOf(actor, level).length),
-      free: !!freeSlot(actor, level),
-    })),
-    wounds: worstFirst(actor.wounds).map((wound) => ({ ...wound, path: `wounds#${wound.id}`, text: woundText(wound) })),
+    woundLevels: LEVELS.map((level) => {
+      const [wounds, { slots }] = [woundsOf(actor, level), WOUNDS[level]];
+      return {
+        level,
+        label: t(`QUINTE.rdd.wounds.${level}`),
+        plural: t(`QUINTE.rdd.sheet.levels.${level}`),
+        count: `${wounds.length} / ${slots}`,
+        slots: Array.from({ length: Math.max(slots, wounds.length) }, (_, index) => slotOf(wounds[index])),
+        free: !!freeSlot(actor, level),
+      };
+    }),
     ills: actor.itemsOf(RddIll).map(illRow),
-    segments:
-      settings.get().fatigue &&
-      segments.map((size, index) => {
-        const before = sum(segments.slice(0, index));
-        const boxes = Array.from({ length: size }, (_, box) => ({
-          number: before + box + 1,
-          on: before + box < actor.fatigue,
-        }));
-        return { boxes, malus: numeral(segmentMalus(index + 1)) };
-      }),
+    fatigue: fatigueGrid(actor),
   };
 }

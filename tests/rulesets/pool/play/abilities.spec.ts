@@ -7,6 +7,7 @@ import {
   dialog,
   expectStored,
   lastCard,
+  menu,
   newCard,
   pick,
   roll,
@@ -198,7 +199,7 @@ test("every ability in the compendium reads without a problem, and a rest brings
   await roll(table, gm, []);
   const uses = sheet.locator("[data-trait=hands]");
   await expect(uses).toContainText("0 / 1");
-  await button(sheet, "Rest").click();
+  await button(await menu(sheet), "Rest").click();
   await roll(table, gm, []);
   await expect(uses).toContainText("1 / 1");
 });

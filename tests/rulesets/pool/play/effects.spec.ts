@@ -1,4 +1,15 @@
-import { button, close, dialog, effect, expectItems, expectStored, pick, roll, type } from "../../../support/play.ts";
+import {
+  button,
+  close,
+  dialog,
+  effect,
+  expectItems,
+  expectStored,
+  menu,
+  pick,
+  roll,
+  type,
+} from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { character, gun, trait } from "./cast.ts";
 
@@ -33,7 +44,7 @@ test("effects count in an attack, end with it, and reach neither XP prices nor s
   await expect(dialog(gm).locator(".q-total")).toContainText("4 dice · Easy");
   await close(dialog(gm));
 
-  await button(sheet, "Spend XP").click();
+  await button(await menu(sheet), "Spend XP").click();
   await pick(gm, "Tir 2 → 3");
   await roll(table, gm, []);
   await expect(score).toHaveText("+5");

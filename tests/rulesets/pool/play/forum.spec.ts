@@ -6,6 +6,7 @@ import {
   createActor,
   dialog,
   expectStored,
+  menu,
   newCard,
   notices,
   pick,
@@ -76,7 +77,7 @@ test("a forum's two adventures: named helpers, typed dice, a copied run and adva
   await expectStored(gm, youri, "xp").toBe(10);
   await close(gm.locator("#quinte-party"));
   await table.openSheet(gm, "Youri");
-  await button(sheet, "Spend XP").click();
+  await button(await menu(sheet), "Spend XP").click();
   await pick(gm, "Tir 2 → 3");
   await confirm(gm);
   await expectStored(gm, youri, "xp").toBe(1);

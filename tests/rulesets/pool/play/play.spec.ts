@@ -6,6 +6,7 @@ import {
   drop,
   expectItems,
   expectStored,
+  menu,
   newCard,
   openSettings,
   pick,
@@ -92,7 +93,7 @@ test("with no GM, a character falls, is cared for in each way, and rests", async
     ["First aid", [6, 6], 3],
     ["Medicine", [6, 6], 5],
   ] as const) {
-    await button(await table.openSheet(alice, "Youri"), "Care").click();
+    await button(await menu(await table.openSheet(alice, "Youri")), "Care").click();
     await pick(alice, way, "Corps");
     await dialog(alice).getByLabel("Patient").selectOption({ label: "Ed" });
     await roll(table, alice, [...faces]);
@@ -102,13 +103,13 @@ test("with no GM, a character falls, is cared for in each way, and rests", async
   await expect.poll(unconscious).toBe(false);
 
   const sheet = await table.openSheet(bruno, "Ed");
-  await button(sheet, "Rest").click({ modifiers: ["Shift"] });
+  await button(await menu(sheet), "Rest").click({ modifiers: ["Shift"] });
   await expectStored(alice, patient, "health.value").toBe(6);
-  await button(sheet, "Rest").click();
+  await button(await menu(sheet), "Rest").click();
   await pick(bruno, "In hospital");
   await dialog(bruno).getByLabel("Nights", { exact: true }).fill("3");
   await expect(await roll(table, bruno, [])).toContainText("Health 6 → 10");
-  await button(sheet, "Rest").click();
+  await button(await menu(sheet), "Rest").click();
   await expect(dialog(bruno)).toContainText("Ed has no health to regain.");
 });
 
@@ -179,7 +180,7 @@ test("XP raises and buys traits, and undo names a later change", async ({ table 
   const alice = await table.join("Alice");
   const sheet = await table.openSheet(alice, "Ana");
   const spend = async (option: string, name = "") => {
-    await button(sheet, "Spend XP").click();
+    await button(await menu(sheet), "Spend XP").click();
     await pick(alice, option);
     if (name) await dialog(alice).getByLabel("Name").fill(name);
     const card = await roll(table, alice, []);
@@ -191,7 +192,7 @@ test("XP raises and buys traits, and undo names a later change", async ({ table 
   const second = await spend("Tir 3 → 4");
   await spend("New path", "Nage");
   await expectStored(alice, uuid, "xp").toBe(1);
-  await button(sheet, "Spend XP").click();
+  await button(await menu(sheet), "Spend XP").click();
   await expect(dialog(alice).locator(".q-chip:enabled")).toHaveCount(0);
   await close(dialog(alice));
 
@@ -229,7 +230,7 @@ test("the GM's difficulties reach the odds table and new rolls, but no old card"
   await pick(gm, "Very hard");
   await expect(dialog(gm).locator(".q-odds")).toContainText("2.8%");
   await expect(await roll(table, gm, [6, 5])).toContainText("Failure");
-  await button(sheet, "Odds").click();
+  await button(await menu(sheet), "Odds").click();
   await expect(gm.locator(".q-table tr", { hasText: "Routine" })).toContainText(/33.3%55.6%70.4%/);
   await table.reload(gm);
   await expect(cards(gm).first()).toContainText(/Easy \(3\+\).*Success/s);

@@ -1,4 +1,4 @@
-import { button, close, dialog, expectStored, lastCard, pick, roll, seenBy } from "../../../support/play.ts";
+import { button, close, dialog, expectStored, lastCard, menu, pick, roll, seenBy } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { heroSheet, seat } from "../../../table/cases.ts";
 import { amend, harm, setting } from "../../../table/referee.ts";
@@ -31,7 +31,7 @@ test("an amended confrontation keeps both sides' dice, care heals afresh, and a 
   await table.select(gm, await table.placeToken(gm, hero));
   await harm(table, gm, 6);
   await lastCard(table, alice);
-  await button(sheet, "Care").click();
+  await button(await menu(sheet), "Care").click();
   await pick(alice, "Medicine", "Corps");
   const care = await roll(table, alice, [6, 3]);
   await button(care, "Apply").click();
@@ -41,7 +41,7 @@ test("an amended confrontation keeps both sides' dice, care heals afresh, and a 
 
   await setting(gm, "pool.auto", { heal: false });
   await lastCard(table, alice);
-  await button(sheet, "Rest").click();
+  await button(await menu(sheet), "Rest").click();
   const rest = await roll(table, alice, []);
   await close(sheet);
   await expectStored(gm, hero, "health.value").toBe(5);

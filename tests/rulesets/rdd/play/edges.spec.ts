@@ -5,6 +5,7 @@ import {
   dialog,
   drop,
   expectStored,
+  menu,
   newCard,
   pick,
   roll,
@@ -118,7 +119,7 @@ test("a song's quality, a rêve d'archétype under the cap, a night's sleep and 
   await close(calendar);
 
   const sheet = await table.openSheet(gm, "Ahh");
-  await button(sheet, "Spend XP").click();
+  await button(await menu(sheet), "Spend XP").click();
   await choose(gm, "Raise", "Danc");
   await expect(dialog(gm).locator(".q-refusal")).toHaveText("The archetype stops this skill at 0.");
   await choose(gm, "Raise", "Singing");

@@ -1,5 +1,16 @@
 // Rolls that build on earlier ones, and offers that end with their moment.
-import { button, cards, close, dialog, expectStored, newCard, roll, stored, useTool } from "../../../support/play.ts";
+import {
+  button,
+  cards,
+  close,
+  dialog,
+  expectStored,
+  menu,
+  newCard,
+  roll,
+  stored,
+  useTool,
+} from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import {
   owned,
@@ -52,7 +63,7 @@ test("a task counts a botch that has yet to be applied", async ({ table }) => {
   const gm = await table.join("Gamemaster");
   await setRule(gm, "core.autoGains", false);
   await voyageur(gm, "Ahh", "Alice", { skills: { bricolage: 0 } });
-  await button(await openPane(table, gm, "Ahh", "skills"), "Extended task").click();
+  await button(await menu(await openPane(table, gm, "Ahh", "skills")), "Extended task").click();
   const task = await roll(table, gm, []);
   await offer(await take(table, offer(task, "Work on it"), [100], true), "Work on it").click();
   await expect(total(gm)).toContainText("10 at −1");

@@ -1,4 +1,15 @@
-import { button, cards, close, dialog, expectStored, openSettings, pick, roll, stored } from "../../../support/play.ts";
+import {
+  button,
+  cards,
+  close,
+  dialog,
+  expectStored,
+  menu,
+  openSettings,
+  pick,
+  roll,
+  stored,
+} from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { amend, openAmend } from "../../../table/referee.ts";
 import { apply, choose, fill, offer, openPane, take, total, voyageur } from "./cast.ts";
@@ -32,7 +43,7 @@ test("the GM amends both sides of an opposition, a task, a fall and its care", a
   });
 
   await test.step("a task", async () => {
-    await button(sheet, "Extended task").click();
+    await button(await menu(sheet), "Extended task").click();
     const task = await roll(table, gm, []);
     await offer(task, "Work on it").click();
     await pick(gm, "Ahh");
@@ -100,7 +111,7 @@ test("with their switches off, moral, task points and rest wait for a click", as
   await dialog(gm).getByLabel("Call on morale").check();
   await waits(await roll(table, gm, [60]), "moral");
   await expectStored(gm, ahh, "moral").toBe(-1);
-  await button(sheet, "Extended task").click();
+  await button(await menu(sheet), "Extended task").click();
   const task = await roll(table, gm, []);
   await waits(await take(table, offer(task, "Work on it"), [40], true), "work");
   await expect(task).toContainText("1 of 4 points");

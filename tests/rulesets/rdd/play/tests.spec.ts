@@ -5,6 +5,7 @@ import {
   dialog,
   drop,
   expectStored,
+  menu,
   notices,
   pick,
   roll,
@@ -48,7 +49,7 @@ test("a new voyageur rolls, calls on moral and chance, and earns XP", async ({ t
   await pick(gm, "Total failure");
   await expect(await roll(table, gm, [])).toContainText("Total failure");
 
-  await button(sheet, "Resolution table").click();
+  await button(await menu(sheet), "Resolution table").click();
   await expect(gm.locator(".q-rdd-table tbody tr").nth(9).locator("td").nth(10)).toHaveText("50");
   await close(gm.locator("#quinte-rdd-table"));
   await button(sheet, "Edit").click();
@@ -90,7 +91,7 @@ test("two build the raft with no GM", async ({ table }) => {
   await voyageur(gm, "Bhé", "Bruno", { skills: { charpenterie: 1 } });
   await table.leave(gm);
   const [alice, bruno] = [await table.join("Alice"), await table.join("Bruno")];
-  await button(await table.openSheet(alice, "Ahh"), "Extended task").click();
+  await button(await menu(await table.openSheet(alice, "Ahh")), "Extended task").click();
   await dialog(alice).getByLabel("Name").fill("Raft");
   await fill(alice, "Difficulty", -4);
   await dialog(alice).getByLabel("Or with another skill").check();
@@ -127,13 +128,13 @@ test("stress becomes XP in the party's sleep, and buys a whole tronc; the stars 
   await expect(calendar.locator(".q-lines")).toHaveText(/Ahh\s*−4/);
 
   const sheet = await table.openSheet(alice, "Ahh");
-  await button(sheet, "Spend XP").click();
+  await button(await menu(sheet), "Spend XP").click();
   await choose(alice, "Raise", "Strength");
   await expect(dialog(alice).locator(".q-refusal")).toHaveText("That costs 8 XP, and there are 0.");
   await choose(alice, "Raise", "Dodge");
   await roll(table, alice, []);
   await expectStored(alice, ahh, "skills").toMatchObject({ esquive: -5, dague: -5, corpsACorps: -5 });
-  await button(sheet, "Read the stars").click();
+  await button(await menu(sheet), "Read the stars").click();
   await expect(await roll(table, alice, [51, 2])).toContainText("This roll is private");
   await expect(last(alice)).toContainText("The stars say 8");
 
