@@ -23,12 +23,6 @@ export function createActors(actors: NewActor[], options?: { keepId: boolean }):
   return Actor.implementation.createDocuments(data as Actor.CreateData[], options);
 }
 
-/** Creates items in the world, and gives those that Foundry stored. */
-export function createItems(items: NewDocument[]): Promise<Item.Implementation[]> {
-  const data: object[] = items;
-  return Item.implementation.createDocuments(data as Item.CreateData[]);
-}
-
 /** Creates items on an actor, and gives those that Foundry stored. */
 export function createOwnedItems(
   actor: Actor.Implementation,

@@ -137,11 +137,6 @@ export function formulaOf({ value, dice }: Amount): string {
   return terms.join("+").replace("+-", "-");
 }
 
-/** Adds amounts up. */
-export function addAmounts(amounts: readonly Amount[]): Amount {
-  return { value: sum(amounts.map(({ value }) => value)), dice: amounts.flatMap(({ dice }) => dice) };
-}
-
 /** Gives the exact chance of each total of an amount. */
 export function distributionOf({ value, dice }: Amount): Distribution {
   return dice.reduce(
