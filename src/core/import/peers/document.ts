@@ -3,7 +3,7 @@ import type { EffectRecord } from "../../rules/effect.ts";
 import { hash } from "../../rules/hash.ts";
 import { getAt, isData, isList, type Data } from "../../rules/paths.ts";
 import type { Details } from "../problems.ts";
-import { dataOf, PeerFields } from "./fields.ts";
+import { dataOf, isBlank, PeerFields } from "./fields.ts";
 
 /** Describes an actor or an item that a converter makes. Fields that it leaves out get their defaults. */
 export interface Converted {
@@ -105,6 +105,13 @@ export class PeerDocument extends PeerFields {
   /** Keeps something in the notes, and names it in the report. */
   lose(label: string, value: string | number = "", { secret = false } = {}): void {
     this.losses.push({ label, value: String(value), secret });
+  }
+
+  /** Does so for the value at `path` of `fields`, unless it is blank. A switch leaves only its label. */
+  loseAt(label: string, path: string, fields: PeerFields = this): void {
+    const value = fields.peek(path);
+    if (!isBlank(value) && typeof value !== "object") this.lose(label, value === true ? "" : fields.text(path));
+    if (value === true) fields.ignore(path);
   }
 
   /** Adds a line to the report. `code` is a key under the ruleset's or core's `import.problems`. */

@@ -61,6 +61,13 @@ export class PeerFields {
     for (const path of paths) mark(this.#marks, [...this.#path, ...(path ? path.split(".") : ["*"])]);
   }
 
+  /** Marks as read each value, by its path, that is still the one that the peer gives a new document. */
+  ignoreDefaults(defaults: Readonly<Record<string, string | number>>): void {
+    for (const [path, value] of Object.entries(defaults)) {
+      if (String(this.peek(path)) === String(value)) this.ignore(path);
+    }
+  }
+
   /** Reads a value whole, as it is. */
   take(path = ""): unknown {
     this.ignore(path);

@@ -39,7 +39,7 @@ function readAttack(text: string, draft: Draft): void {
 }
 
 /** Gives the fields that a feature stands for, where the form itself plays it. */
-function fieldsOf(words: string): Data | null {
+export function fieldsOf(words: string): Data | null {
   const text = levelled(words);
   if (FRAGILE.test(text)) return { fragile: true };
   const [stress, forms, tier, advantages, features] = HYBRID.exec(text)?.slice(1).map(numberOf) ?? [];

@@ -2,7 +2,7 @@
 import { readRichText } from "../../../core/import/fields/html.ts";
 import { namesakeKey } from "../../../core/import/given.ts";
 import type { Draft, Importer, KindRules } from "../../../core/import/importer.ts";
-import { isList } from "../../../core/rules/paths.ts";
+import { isList, type Data } from "../../../core/rules/paths.ts";
 import { field } from "../../../core/rules/schema.ts";
 import { takeBeastforms } from "./beastforms.ts";
 import { inUsualCase } from "./cards.ts";
@@ -11,7 +11,8 @@ import { PLAYED, playDescription, playFeature, statesAbilities } from "./powers.
 import { numberOf, NUMBER, levelled } from "./power/words.ts";
 
 const SUBCLASS = "daggerheartSubclass";
-const STAGES = ["foundation", "specialization", "mastery"];
+/** A subclass's cards, in the order that they are earned. */
+export const STAGES = ["foundation", "specialization", "mastery"];
 const TOLD = ["description", ...PLAYED];
 const TRAININGS = new RegExp(
   `^(?:choose (${NUMBER}) additional level-up options? for your companion|choisissez (${NUMBER}) options? de niveau supplementaires? pour votre compagnon)\\.?$`,
@@ -72,13 +73,19 @@ export const characterClass: KindRules = {
   },
 };
 
+/** Gives the fields that a subclass's feature stands for, where its card plays it. */
+export function stageFieldsOf(words: string): Data | null {
+  const [, english, french] = TRAININGS.exec(levelled(words)) ?? [];
+  if (english ?? french) return { companionTrainings: numberOf(english ?? french) };
+  return EXTRA_CARD.test(levelled(words)) ? { extraCards: 1 } : null;
+}
+
 function playStage(card: Draft, path: string, stated: boolean): void {
   const features = describeFeatures(card, path);
   for (const feature of features) {
-    const [, english, french] = TRAININGS.exec(levelled(feature.words)) ?? [];
-    if (english ?? french) card.also("companionTrainings", numberOf(english ?? french));
-    else if (EXTRA_CARD.test(levelled(feature.words))) card.also("extraCards", 1);
-    else if (!stated) playFeature(card, feature);
+    const fields = stageFieldsOf(feature.words);
+    for (const [key, value] of Object.entries(fields ?? {})) card.also(key, value);
+    if (!fields && !stated) playFeature(card, feature);
   }
   if (features.length === 0 && !stated) playDescription(card);
 }

@@ -9,6 +9,7 @@ import { readThresholds } from "./columns.ts";
 import { effectsOf } from "./effects.ts";
 import { environment } from "./environment.ts";
 import { kindedHead, readFeatures, warnUnread } from "./features.ts";
+import { foundryborne } from "./foundryborne/index.ts";
 import { armor, weapon } from "./gear.ts";
 import { withFlatAbility, withModifiers } from "./modifiers.ts";
 import { readPower } from "./power/index.ts";
@@ -127,4 +128,5 @@ export const importer: Importer = {
   },
   foreign: "domains, domaines, rules, règles, transformations, frames, conditions",
   link: linkSubclasses,
+  peers: [foundryborne],
 };

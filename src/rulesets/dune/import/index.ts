@@ -10,6 +10,7 @@ import { field } from "../../../core/rules/schema.ts";
 import { DRIVES, SKILLS } from "../rules/character.ts";
 import { ITEM_TYPES, type ItemList } from "../rules/conversions.ts";
 import { sceneEffect } from "../rules/temporary.ts";
+import { dune2d20 } from "./dune2d20.ts";
 
 const TALENTS = field.list(field.object({ name: field.text(), text: field.paragraph() }));
 const TRAITS = field.list(field.object({ name: field.text(), complication: field.bool(), temporary: field.bool() }));
@@ -106,6 +107,7 @@ const traitOrAsset: KindRules = {
 
 /** The synonyms and parsers for importing NPCs and items. */
 export const importer: Importer = {
+  peers: [dune2d20],
   values: { battle: "bataille", communicate: "communication", move: "mouvement", understand: "compréhension" },
   kinds: {
     duneMinor: npc,

@@ -1,11 +1,13 @@
 import { namedEntries } from "../../../core/import/fields/records.ts";
 import type { Importer } from "../../../core/import/importer.ts";
 import { field } from "../../../core/rules/schema.ts";
+import { npqv2 } from "./npqv2/index.ts";
 
 const ASPECTS = field.list(field.object({ name: field.text(), score: field.int(1) }));
 
 /** Tells the importer the other words that files use for this game's fields. */
 export const importer: Importer = {
+  peers: [npqv2],
   values: { situation: "situation, situational", faille: "défaut, weakness", objet: "item" },
   kinds: {
     npqFigurant: {

@@ -57,8 +57,8 @@ const deals = all(withItem, roll("damage"));
 const versatile = (trait: Trait, harm: Part): Entry => [use(attackRoll(trait), harm)];
 const sharp = always(withItem, extra("agility"));
 
-/** Holds the features of weapons and armours, but for the plain modifiers that the reader understands. */
-export const GEAR: Table = {
+/** Holds the features of weapons, but for the plain modifiers that the reader understands. */
+export const WEAPONS: Table = {
   "Quick#1l93ljs": [after(strikes, stress(), adjust("moreTargets", 1))],
   "Versatile#r7lqb5": versatile("presence", magic(prof("d8"))),
   "Versatile#19o5v52": versatile("presence", magic(prof("d8+3"))),
@@ -107,6 +107,10 @@ export const GEAR: Table = {
   "Charged#wq5qxr": [before(roll("weaponDamage"), not(withItem), stress(), adjust("proficiency", 1))],
   "Sheltering#1eppdr9": [harmed(whose("ally"), judged("you mark a slot against the same damage"), ease())],
   "Doubled Up#1r75tlv": [after(roll("attack"), not(withItem), adjust("moreTargets", 1))],
+};
+
+/** Holds those of armours. */
+export const ARMORS: Table = {
   "Warded#1mfgfw8": [always(result("magic"), adjust("reduction", "armorScore"))],
   "Resilient#410jmr": [spareArmor("1d6", "any6to6", not(least("armorLeft", 2)))],
   "Reinforced#110p568": [always(not(least("armorLeft")), thresholds(2))],

@@ -9,7 +9,7 @@ import { CODEX } from "./codex.ts";
 import { CONSUMABLES } from "./consumables.ts";
 import { mechanicsFrom, type Mechanics, type Table } from "./entry.ts";
 import { bare, fingerprint } from "./fingerprint.ts";
-import { GEAR } from "./gear.ts";
+import { ARMORS, WEAPONS } from "./gear.ts";
 import { GRACE } from "./grace.ts";
 import { HERITAGES } from "./heritages.ts";
 import { LOOT } from "./loot.ts";
@@ -35,7 +35,8 @@ export const TABLE: Table = {
   ...SPLENDOR,
   ...VALOR,
   ...HERITAGES,
-  ...GEAR,
+  ...WEAPONS,
+  ...ARMORS,
   ...CONSUMABLES,
   ...LOOT,
   ...BEASTFORMS,
@@ -53,4 +54,10 @@ const BY_PRINT = new Map(
 export function mechanicsOf(name: string, text: string): Mechanics | null {
   const found = BY_PRINT.get(`${bare(name)} ${fingerprint(text)}`);
   return found ? mechanicsFrom(found.name, found.entry) : null;
+}
+
+/** Finds a feature of a weapon or an armour by its name alone. Null if the table knows several by that name. */
+export function gearMechanicsOf(name: string, isArmor: boolean): Mechanics | null {
+  const [found, ...others] = Object.entries(isArmor ? ARMORS : WEAPONS).filter(([key]) => key.startsWith(`${name}#`));
+  return found && others.length === 0 ? mechanicsFrom(name, found[1]) : null;
 }
