@@ -27,6 +27,8 @@ export interface Loss {
   value: string;
   /** Only a GM may read it. */
   secret: boolean;
+  /** The name of the actor's item whose notes keep it. */
+  item?: string;
 }
 
 function textOf(value: unknown): string {

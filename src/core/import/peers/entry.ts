@@ -112,9 +112,7 @@ export function entryOf(kind: KindInfo, converted: Converted, finishing: Finishi
     const some = losses.filter((loss) => loss.secret === secret);
     system[key] = String(system[key]) + finishing.clean(lossesHtml(kind, finishing.system, some));
   }
-  finishing.losses.push(
-    ...losses.map((loss) => (owned ? { ...loss, label: `${loss.label.replace(/ › .*/, "")} (${name})` } : loss)),
-  );
+  finishing.losses.push(...losses.map((loss) => (owned ? { ...loss, item: name } : loss)));
   const effects = (converted.effects ?? []).map((each) => cleanEffect(each, finishing));
   const entry = {
     whole: true,

@@ -56,6 +56,11 @@ export class PeerFields {
     return path ? getAt(this.#data, path) : this.#data;
   }
 
+  /** Looks at a text or a number as text, and leaves it unread. */
+  peekText(path: string): string {
+    return new PeerFields(this.#data).text(path);
+  }
+
   /** Marks values as read, such as labels or what Quinte derives. A `*` stands for any key. */
   ignore(...paths: string[]): void {
     for (const path of paths) mark(this.#marks, [...this.#path, ...(path ? path.split(".") : ["*"])]);
@@ -109,7 +114,7 @@ export class PeerFields {
 
   /** Reads one of the keys of `meanings`, and gives what it stands for. */
   choice<T>(path: string, meanings: Readonly<Record<string, T>>): T | undefined {
-    const key = new PeerFields(this.#data).text(path);
+    const key = this.peekText(path);
     return this.#read(path, Object.hasOwn(meanings, key) ? meanings[key] : undefined);
   }
 

@@ -62,8 +62,19 @@ export function lossesHtml({ words }: KindInfo, system: string, losses: readonly
   return `<h3>${escapeText(words.text("QUINTE.core.import.peers.kept", { system }))}</h3><ul>${lines.join("")}</ul>`;
 }
 
-/** Names losses in one short line. */
+function someOf(names: readonly string[], most: number): string {
+  return names.slice(0, most).join(", ") + (names.length > most ? ` +${names.length - most}` : "");
+}
+
+/** Names losses in one short line. What several of an actor's items lost is named once. */
 export function lossesLine(losses: readonly Loss[]): string {
-  const labels = [...new Set(losses.map(({ label }) => label.replace(/ › .*/, "")))];
-  return labels.slice(0, 12).join(", ") + (labels.length > 12 ? `… (+${labels.length - 12})` : "");
+  const items = new Map<string, Set<string>>();
+  for (const { label, item } of losses) {
+    const short = label.split(" › ").slice(0, 2).join(" › ");
+    items.set(short, new Set([...(items.get(short) ?? []), ...(item ? [item] : [])]));
+  }
+  return someOf(
+    [...items].map(([label, names]) => (names.size > 0 ? `${label} (${someOf([...names], 3)})` : label)),
+    12,
+  );
 }

@@ -4,6 +4,7 @@ import type { CellParser, Draft, Importer, KindRules } from "../../../core/impor
 import { isData } from "../../../core/rules/paths.ts";
 import { isCell, terrainOf } from "../rules/tmr.ts";
 import { character, creature } from "./creature.ts";
+import { reveDeDragon } from "./peer/index.ts";
 import { withActivation } from "./activation.ts";
 
 const BOTH_HANDS = ["epee2", "hache2", "masse2", "hast", "arc", "arbalete"];
@@ -116,6 +117,7 @@ export const importer: Importer = {
     hour: "heure, h",
     minute: "min, mn",
   },
+  peers: [reveDeDragon],
   kinds: {
     rddCreature: creature,
     rddCharacter: character,

@@ -40,7 +40,8 @@ export function spellCells(body: Body, spell: Spell): string[] {
   );
 }
 
-function bonusKey({ id }: Spell, cell: string): string {
+/** Gives the key of a spell's bonus on one cell. */
+export function bonusKey({ id }: Pick<Spell, "id">, cell: string): string {
   return `${id}_${cell}`;
 }
 
