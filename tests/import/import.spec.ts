@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { aimAt, expectFear, hero, quick, rollDamage, row, track } from "../rulesets/daggerheart/play/cast.ts";
+import { aimAt, expectFear, hero, quick, damageOf, row, track } from "../rulesets/daggerheart/play/cast.ts";
 import { useButton } from "../support/abilities.ts";
 import { button, close, dialog, expectStored, roll, tracker, type } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
@@ -149,12 +149,12 @@ test("a pasted adversary fights at once, and keeps its wounds through an update"
   await button(sheet, /\+2$/).first().click();
   await aimAt(gm, "Ada");
   // 8 + 2 meets Evasion 10, and 3 + 2 is under the Major threshold of 7.
-  await expect(row(await rollDamage(table, gm, await roll(table, gm, [8]), [3]))).toContainText("0 → 1");
+  await expect(row(await damageOf(await roll(table, gm, [8, 3])))).toContainText("0 → 1");
   await table.target(gm, token);
-  const attack = await quick(table, gm, useButton(sheet, "Drag Under"), [15]);
+  const attack = await quick(table, gm, useButton(sheet, "Drag Under"), [15, 6, 4]);
   await expect(track(sheet, "stress")).toHaveValue("1");
   // 6 + 4 + 4 meets the Severe threshold of 14.
-  await button(row(await rollDamage(table, gm, attack, [6, 4])), /0 → 3/)
+  await button(row(await damageOf(attack)), /0 → 3/)
     .first()
     .click();
   await expectStored(alice, ada, "hitPoints.value").toBe(3);

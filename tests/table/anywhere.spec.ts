@@ -53,7 +53,7 @@ for (const each of CASES) {
         await close(sheet);
         await table.dice(alice, faces);
         await expectOrdinary(await newCard(alice, () => slot(alice, 1).click({ modifiers: ["Shift"] })));
-        await table.target(alice, seats.foe);
+        if (!each.weapon.declares) await table.target(alice, seats.foe);
         await slot(alice, 2).click();
         await expect(dialog(alice)).toContainText(each.weapon.name);
         await dismiss(alice);

@@ -29,10 +29,21 @@ export interface Case {
   foe(gm: Page, name: string): Promise<string>;
   /** An ordinary roll: its button on the sheet's first tab, its faces, and its card in English. */
   roll: { control(sheet: Locator): Locator; faces: number[]; title: string; outcome: RegExp };
-  /** The hero's weapon: the sheet's tab that holds it, its button there, and its name. */
-  weapon: { pane: string; control(sheet: Locator): Locator; name: string };
-  /** Plays on from the open dialog of the hero's attack, until the log's last card can harm the foe. */
+  /**
+   * The hero's weapon: the sheet's tab that holds it, its button there, and its name.
+   * One that `declares` an attack opens no dialog when a token is targeted.
+   */
+  weapon: { pane: string; control(sheet: Locator): Locator; name: string; declares?: boolean };
+  /** Plays on from the click on that button, until the log's last card can harm the foe. */
   strike(seats: Seats): Promise<unknown>;
+  /**
+   * An attack each way, with the usual choices: the attacker's faces, and the target's if it rolls a defence. `figures`
+   * are those that a GM reads on the harmful card, and `control` finds the foe's attack on its sheet.
+   */
+  clicks: {
+    byHero: { faces: number[]; defence?: number[]; figures: RegExp[] };
+    byFoe: { control: string; faces: number[]; defence?: number[] };
+  };
   /** The step of that card's row, the foe's stored track, and its value before and after. */
   harm: { step: string; path: string; before: number; after: number };
   referee: {
@@ -110,7 +121,7 @@ export async function harmCard(seats: Seats, each: Case) {
   await table.target(alice, foe);
   await lastCard(table, alice);
   await each.weapon.control(sheet).click();
-  await expect(dialog(alice)).toBeVisible();
+  if (!each.weapon.declares) await expect(dialog(alice)).toBeVisible();
   await each.strike(seats);
   await close(sheet);
   await table.target(alice);

@@ -63,7 +63,7 @@ for (const each of CASES) {
     const everything = async () => (await alice.locator(".quinte, .chat-message").allTextContents()).join(" ");
 
     const sheet = await heroSheet(seats, each.weapon.pane);
-    await table.target(alice, foe);
+    if (!each.weapon.declares) await table.target(alice, foe);
     await each.weapon.control(sheet).click();
     await expect(dialog(alice)).toContainText("Stranger");
     expect(await everything()).not.toContain(FOE);

@@ -16,6 +16,8 @@ interface ChangeOptions {
   /** With the target, it names the change on its card. Rival answers must use the same word. */
   step: string;
   label: string;
+  /** Tells its Undo from that of the card's main change. */
+  undoLabel?: string;
   /**
    * `roll` applies itself unless the card is blind; `cost` does even then; `always` does whatever the world's settings;
    * `click` waits. Default: `click`.

@@ -36,6 +36,7 @@ function joined(separator: string, ...parts: (string | undefined)[]): string {
 /** Writes a card's view as lines of text in one markup. */
 export function formatCard(speaker: string, view: StandingView, markup: Markup): string {
   const plain = [
+    view.sentence ?? "",
     view.subtitle ?? "",
     (view.lines ?? []).map(({ label, value }) => `${label} ${value}`).join(", "),
     ...(view.dice ?? []).map(({ label, dice }) => joined(" · ", label, dice.map(dieText).join(" "))),

@@ -1,3 +1,4 @@
+import { t } from "../foundry/i18n.ts";
 import type { Ref } from "../models/lookup.ts";
 import type { Refusal } from "../rules/refusal.ts";
 
@@ -24,6 +25,15 @@ export interface Offer extends ActionCall {
   refusal?: Refusal | null;
   /** Positions in the card's first group of dice, which become buttons for picking them. */
   picks?: readonly number[];
+  /** A click rolls with the usual choices. The dialog opens only if an ability is on offer, or the roll is refused. */
+  atOnce?: boolean;
+  /** The tab that posts the card takes it with no click, unless someone has something to choose. */
+  follows?: boolean;
+}
+
+/** Makes the button that opens the dialog of a roll whose own button rolls at once. */
+export function adjustOffer({ step, action, args, by, refusal }: Offer, hint?: string): Offer[] {
+  return refusal ? [] : [{ step, action, args, by, hint, id: "adjust", label: t("QUINTE.core.card.adjust") }];
 }
 
 /** Makes a ruleset's `call` function. `Args` maps each action's name to its arguments, so that a wrong call fails to compile. */

@@ -22,6 +22,8 @@ export interface Line {
   value: string;
   /** The UUID of an actor whose numbers this line gives away. */
   secret?: string;
+  /** The figure decided the outcome, so a card shows it without being unfolded. */
+  decides?: boolean;
 }
 
 /** Says how one of those who were asked for a roll has done. */
@@ -35,6 +37,8 @@ export interface Answer {
 export interface CardView {
   title: string;
   subtitle?: string;
+  /** Says what happened, and to whom. */
+  sentence?: string;
   outcome?: { text: string; tone: Tone; detail?: string };
   dice?: { label?: string; dice: DieView[] }[];
   notes?: string[];

@@ -6,6 +6,7 @@ import type { CardLink } from "../models/card.ts";
 import type { Class } from "../models/lookup.ts";
 import { refuse, type Refusal } from "../rules/refusal.ts";
 import type { Using } from "../ui/ability-choices.ts";
+import type { AtOnce } from "../ui/roll-dialog.ts";
 
 /** Says how an action was started. */
 export interface ActionContext {
@@ -17,6 +18,8 @@ export interface ActionContext {
   picked: readonly number[];
   /** Skip the dialog. */
   quick: boolean;
+  /** Set by a button that rolls with the usual choices. Hand it to the roll dialog. */
+  atOnce?: AtOnce;
   /** Given by a window that shows refusals itself. An action that supports it calls this in place of a notification. */
   onRefusal?: (refusal: Refusal) => void;
   /** The ability that is being played. Hand it to the roll dialog, which pays for it. */

@@ -13,6 +13,8 @@ export interface Rollable extends Named {
   group: string;
   /** The id of the owned item behind it. */
   item?: string;
+  /** Its picture on the hotbar, as a path under `assets/`, where it has no item. */
+  icon?: string;
   /** A weapon goes with nothing else, and takes no request or hidden difficulty. An `action` takes no numbers either. */
   kind?: "weapon" | "action";
 }

@@ -12,6 +12,13 @@ export function registerCoreActions(actions: Readonly<Record<string, Action>>): 
   for (const [name, action] of Object.entries(actions)) coreActions.set(name, action);
 }
 
+let followUp: (card: Card, quick: boolean) => Promise<void> = () => Promise.resolve();
+
+/** Records what follows by itself from the card of any action. */
+export function registerFollowUp(run: typeof followUp): void {
+  followUp = run;
+}
+
 /** Runs a named action of a ruleset, or of "core". Sheets, cards, macros, commands, links and the API all come here. */
 export async function runAction(
   scope: string,
@@ -21,18 +28,21 @@ export async function runAction(
   const run = (scope === "core" ? undefined : (await gameplayOf(scope)).actions[action]) ?? coreActions.get(action);
   if (!run) throw new Error(`${scope} has no action "${action}"`);
   const { actor = null, card = null, picked = [], quick = false, hidden = false, modifier = 0 } = context;
+  const whole = { ...context, actor: actor?.current ?? null, card, picked, quick, hidden, modifier };
   // The ruleset's `call` function has checked the arguments against the name.
-  return run(args as never, { ...context, actor: actor?.current ?? null, card, picked, quick, hidden, modifier });
+  const posted = await run(args as never, whole);
+  if (posted) await followUp(posted, quick);
+  return posted;
 }
 
+/** Says how an offer is taken. */
+export type OfferClick = Pick<ActionContext, "quick" | "picked" | "atOnce">;
+
 /** Runs the action that a card's button names. */
-export async function runOffer(
-  card: Card,
-  offer: Offer,
-  click: Pick<ActionContext, "quick" | "picked">,
-): Promise<Card | null> {
+export async function runOffer(card: Card, offer: Offer, click: OfferClick): Promise<Card | null> {
   const { by, actor = by && by !== "gm" ? by : card.actor } = offer;
   return runAction(card.scope, offer, {
+    atOnce: offer.atOnce ? "orAsk" : undefined,
     ...click,
     card,
     actor: modelAt(actor.uuid, ActorModel),

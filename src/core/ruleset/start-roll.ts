@@ -2,6 +2,7 @@
 import { messageOf, type Card } from "../cards/card.ts";
 import { nameOf } from "../foundry/i18n.ts";
 import { notifyRefusal } from "../foundry/notify.ts";
+import type { ActorModel } from "../models/actor.ts";
 import type { CardLink } from "../models/card.ts";
 import { isRefusal, refuse, type Refusal } from "../rules/refusal.ts";
 import type { Roller } from "./rollers.ts";
@@ -50,13 +51,19 @@ export function checkRoll(
   return outside(difficulty ?? usual, min, max) ?? outside(modifier, -MOST_MODIFIER, MOST_MODIFIER) ?? parts;
 }
 
+/** Words a roll that an actor has lost. Its id would mean nothing to a player, so this names its item, if it is there. */
+function lostRoll({ actor, ref: { name } }: ActorModel, id: string): Refusal {
+  const item = actor.items.find((each) => !!each.id && id.includes(each.id));
+  return item ? refuse("rollPutAway", { name, item: item.name }) : refuse("rollGone", { name });
+}
+
 /**
  * Runs the action that rolls `asked.what`, between the two roll hooks. `link` is the request that it answers.
- * Null if a hook cancels the roll, it is refused, or its dialog is dismissed.
+ * A script's author is told which id is wrong. Null if a hook cancels the roll, it is refused, or its dialog is dismissed.
  */
 export async function startRoll(
   { id, actor, rolls }: Roller,
-  asked: Partial<RollOptions>,
+  asked: Partial<RollOptions> & { byScript?: boolean },
   link?: CardLink,
 ): Promise<Card | null> {
   if (!actor.actor.isOwner) return notifyRefusal(refuse("notYours", { name: actor.ref.name }));
@@ -69,6 +76,8 @@ export async function startRoll(
   if (offered.some((each) => each.kind === "action" && options.what.includes(each.id))) {
     Object.assign(options, { difficulty, modifier, hidden });
   }
+  const lost = options.what.find((each) => !offered.some(({ id }) => id === each));
+  if (lost !== undefined && !asked.byScript) return notifyRefusal(lostRoll(actor.current, lost));
   const parts = checkRoll(rolls, offered, options);
   if (isRefusal(parts)) return notifyRefusal(parts);
   const chosen = Object.fromEntries(parts.map((part) => [part.group, part.id]));

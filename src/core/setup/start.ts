@@ -6,6 +6,7 @@ import { giftCard } from "../cards/gift.ts";
 import { registerOutbox, resumeSending } from "../cards/outbox.ts";
 import { world } from "../cards/steps.ts";
 import { drawCardsFirst, redrawCardsOnChange } from "../features/chat/live.ts";
+import { followUp } from "../features/chat/taking.ts";
 import { QuinteCombat, QuinteCombatant } from "../features/combat/combat.ts";
 import { hideCombatantNames } from "../features/combat/hidden-names.ts";
 import { turnCard } from "../features/combat/turn-card.ts";
@@ -44,7 +45,7 @@ import { forType } from "../rules/conversion/conversion.ts";
 import { forCard, opensWindow, type Action } from "../ruleset/action.ts";
 import { allRulesets, playedRulesets, register } from "../ruleset/registry.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
-import { registerCoreActions } from "../ruleset/run-action.ts";
+import { registerCoreActions, registerFollowUp } from "../ruleset/run-action.ts";
 import { nameManualDice } from "../ui/dice.ts";
 import { registerFieldHelper } from "../ui/form-input.ts";
 import { nextRegion } from "../ui/keyboard.ts";
@@ -157,6 +158,7 @@ export function start(rulesets: readonly Ruleset[], rules: object): void {
     openParty: opensWindow(async () => (await import("../features/windows.ts")).openParty()),
     openTimers: opensWindow(async () => (await import("../features/effects/dialogs.ts")).openTimers()),
   });
+  registerFollowUp(followUp);
   register(rulesets);
   drawCardsFirst();
 

@@ -50,6 +50,12 @@ export function controlContext(control: Control, values: Data, search?: string):
   return { ...control, value, options: listed, search: { text: search, unlisted } };
 }
 
+/** Tells whether a control offers a value, or each value of a list. One with no options takes any. */
+export function allows(control: Control, value: unknown): boolean {
+  if (!("options" in control)) return true;
+  return [value].flat().every((each) => control.options.some((option) => option.value === each && !option.disabled));
+}
+
 /** Gives the control's value after a click on the option at `index`. */
 export function afterPick(control: Control, current: unknown, index: number): unknown {
   const picked = "options" in control ? control.options[index]?.value : undefined;

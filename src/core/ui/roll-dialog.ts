@@ -4,10 +4,14 @@ import { diceFormula, namedDice, type Dice } from "../foundry/dice.ts";
 import { t } from "../foundry/i18n.ts";
 import { notifyRefusal } from "../foundry/notify.ts";
 import { rollMode } from "../foundry/version.ts";
+import { lastChoices, rememberChoices } from "../models/last-choices.ts";
+import type { Ref } from "../models/lookup.ts";
 import type { Played } from "../models/played.ts";
+import { same } from "../rules/paths.ts";
 import { isRefusal, type Refusal } from "../rules/refusal.ts";
 import { parseFaces, type DiceSpec } from "../rules/typed-input.ts";
 import { AbilityChoices, type Assistance, type RollAbilities } from "./ability-choices.ts";
+import { allows } from "./controls.ts";
 import { ask, missingFrom, type DialogView, type Question } from "./dialog.ts";
 import { rollDice } from "./dice.ts";
 
@@ -18,10 +22,24 @@ export interface RollView extends DialogView {
   costs?: CardChange[];
 }
 
+/** Rolls with no dialog, and says what to do if an ability is on offer or the roll is refused: ask, or roll nothing. */
+export type AtOnce = "orAsk" | "orStop";
+
+/** Says which choices an actor's next roll of the same kind starts from. None of them may cost anything. */
+export interface Remembered<V> {
+  actor: Ref;
+  /** Names the kind of roll, such as an attack with one weapon. */
+  topic: string;
+  /** The names of the controls, each after those that decide its options. */
+  names: readonly (keyof V & string)[];
+}
+
 /** Defines a roll dialog. `V` holds what the user chooses, and `I` is the rule's input that follows from it. */
 export interface RollQuestion<V extends object, I> extends Omit<Question<V>, "view"> {
   /** Roll at once with the initial values, unless they are refused. */
   quick?: boolean;
+  atOnce?: AtOnce;
+  remembered?: Remembered<V>;
   /** Roll at once if there is nothing to choose. */
   onlyIfChoices?: boolean;
   /** The card will not follow the user's roll mode, so the dialog does not warn of it. */
@@ -79,6 +97,8 @@ interface SetUp<I> {
   view: RollView;
   plays: Played[];
   own: number;
+  /** An ability leaves the roller something to choose. */
+  offersAbility: boolean;
 }
 
 function setUp<V extends object, I>(
@@ -90,7 +110,7 @@ function setUp<V extends object, I>(
   const input = question.input(values, (chosen && choices?.assistance(chosen.plays)) ?? { adjustments: [], cost: {} });
   const view = question.view(input, values);
   const own = view.dice.length;
-  if (!choices || !chosen) return { input, view, plays: [], own };
+  if (!choices || !chosen) return { input, view, plays: [], own, offersAbility: false };
   const { plays, controls, lines, notes, costs, refusal } = chosen;
   const whole: RollView = {
     ...view,
@@ -100,25 +120,46 @@ function setUp<V extends object, I>(
     dice: [...view.dice, ...choices.dice(plays)],
     refusal: view.refusal ?? refusal ?? overdrawn([...(view.costs ?? []), ...costs]),
   };
-  return { input, view: whole, plays, own };
+  const offersAbility = controls.some((each) => !("options" in each) || each.options.some(({ disabled }) => !disabled));
+  return { input, view: whole, plays, own, offersAbility };
+}
+
+/** Puts an actor's last choices among a dialog's first values, as far as it still shows and offers them. */
+function withRemembered<V extends object>(initial: V, kept: Remembered<V>, viewOf: (values: V) => RollView): V {
+  const last = lastChoices(kept.actor, kept.topic);
+  let values = initial;
+  for (const name of kept.names.filter((each) => each in last)) {
+    const control = viewOf(values).controls.find((each) => each.name === name);
+    if (control && allows(control, last[name])) values = { ...values, [name]: last[name] };
+  }
+  return values;
+}
+
+function needsNoDialog<V extends object, I>(question: RollQuestion<V, I>, first: () => SetUp<I>): boolean {
+  const { quick, atOnce, onlyIfChoices } = question;
+  if (!quick && !atOnce && !onlyIfChoices) return false;
+  const { view, offersAbility } = first();
+  return !view.refusal && (!!quick || (atOnce ? !offersAbility : view.controls.length === 0));
 }
 
 /** Asks for a roll and throws its dice. Null when the dialog is dismissed, or the roll can no longer be made. */
 export async function askRoll<V extends object, I>(question: RollQuestion<V, I>): Promise<RollMade<V, I> | null> {
   const choices = AbilityChoices.for(question.abilities);
   const viewOf = (values: V): RollView => setUp(question, choices, values).view;
-  const initial = { ...choices?.initial, ...question.initial, typedFaces: "" };
-  const skips = ({ refusal, controls }: RollView): boolean => !refusal && (!!question.quick || controls.length === 0);
-  const values =
-    (question.quick || question.onlyIfChoices) && skips(viewOf(initial))
-      ? initial
-      : await ask({
-          confirm: t("QUINTE.core.dialog.roll"),
-          ...question,
-          initial,
-          adjust: (now, before) => ({ ...now, ...question.adjust?.(now, before) }),
-          view: (current) => withAudience(withTypedDice(viewOf(current), current.typedFaces), question.ownAudience),
-        });
+  const { remembered } = question;
+  const given = { ...choices?.initial, ...question.initial };
+  const initial = { ...(remembered ? withRemembered(given, remembered, viewOf) : given), typedFaces: "" };
+  const skips = needsNoDialog(question, () => setUp(question, choices, initial));
+  if (!skips && question.atOnce === "orStop") return null;
+  const values = skips
+    ? initial
+    : await ask({
+        confirm: t("QUINTE.core.dialog.roll"),
+        ...question,
+        initial,
+        adjust: (now, before) => ({ ...now, ...question.adjust?.(now, before) }),
+        view: (current) => withAudience(withTypedDice(viewOf(current), current.typedFaces), question.ownAudience),
+      });
   if (!values) return null;
   const { input, view, plays, own } = setUp(question, choices, values);
   const refused = missingFrom(question) ?? view.refusal;
@@ -128,6 +169,15 @@ export async function askRoll<V extends object, I>(question: RollQuestion<V, I>)
   // Dice that are entered by hand can take minutes.
   const late = missingFrom(question) ?? viewOf(values).refusal;
   if (late) return notifyRefusal(late, question.scope);
+  if (remembered) {
+    // A value that was left as the sheet gave it is not kept, so that it still follows the sheet.
+    const changed = remembered.names.filter((name) => !same(values[name], given[name]));
+    rememberChoices(
+      remembered.actor,
+      remembered.topic,
+      Object.fromEntries(changed.map((name) => [name, values[name]])),
+    );
+  }
   const dice = { ...all, faces: all.faces.slice(0, own) };
   if (!choices || all.faces.length === own) return { values, input, dice, abilities: plays };
   const abilities = choices.thrown(plays, all.faces.slice(own));

@@ -1,6 +1,7 @@
 import { t } from "../foundry/i18n.ts";
 import { notifyRefusal } from "../foundry/notify.ts";
 import type { ActorModel } from "../models/actor.ts";
+import { lastTarget, rememberTarget } from "../models/last-choices.ts";
 import { modelAt, type Class } from "../models/lookup.ts";
 import { seesToken } from "../models/visibility.ts";
 import { refuse } from "../rules/refusal.ts";
@@ -99,31 +100,39 @@ export type TargetUuids = string | string[];
 
 /** Holds a dialog's control for choosing targets, and reads its value. */
 export interface TargetPicker<M> {
-  /** The dialog's first value for `targets`: the user's targets, else the selected tokens. */
+  /** The dialog's first value for `targets`: the user's targets, else the selected tokens, else the last target. */
   initial: TargetUuids;
   control: Control;
   chosen(targets: TargetUuids): M[];
+  /** Keeps the target of an attack that was rolled, for the attacker's next. */
+  remember(targets: TargetUuids): void;
+}
+
+/** Says how targets are picked. */
+interface Picking {
+  /** Only one may be picked. */
+  one?: boolean;
+  /** Who attacks, if it is an attack. With no token targeted or selected, it starts from their last target. */
+  attacker?: ActorModel;
 }
 
 /** Makes a dialog's picker for its `targets` value. Several can be chosen when several tokens are targeted. */
 export function targetPicker<M extends ActorModel>(
   among: ActorFilter<M>,
-  { one = false, label = "" } = {},
+  { one = false, label = "", attacker }: Picking & { label?: string } = {},
 ): TargetPicker<M> {
   const targeted = targetedActors(among);
   const uuids = targeted.map(({ ref }) => ref.uuid);
   const several = uuids.length > 1 && !one;
   const none = { value: "", label: t("QUINTE.core.target.none") };
   const base = { name: "targets", label: label || t("QUINTE.core.target.label") };
+  const offered = several ? targeted : [...new Set([...candidates(among), ...targeted])];
   return {
-    initial: several ? uuids : (uuids[0] ?? ""),
+    initial: several ? uuids : (uuids[0] ?? (attacker && lastTarget(attacker.ref, offered)?.ref.uuid) ?? ""),
     control: several
-      ? { ...base, kind: "checks", options: actorOptions(targeted) }
-      : {
-          ...base,
-          kind: "select",
-          options: [none, ...actorOptions([...new Set([...candidates(among), ...targeted])])],
-        },
+      ? { ...base, kind: "checks", options: actorOptions(offered) }
+      : { ...base, kind: "select", options: [none, ...actorOptions(offered)] },
+    remember: (targets) => attacker && rememberTarget(attacker.ref, [targets].flat()),
     chosen: (targets) => [targets].flat().flatMap((uuid) => modelAt(uuid, among.of) ?? []),
   };
 }
@@ -132,17 +141,18 @@ export function targetPicker<M extends ActorModel>(
 export async function pickActors<M extends ActorModel>(
   scope: string,
   among: ActorFilter<M>,
-  { one = false } = {},
+  { one = false, attacker }: Picking = {},
 ): Promise<M[]> {
   const targeted = targetedActors(among);
   if (targeted.length === 1 || (targeted.length > 1 && !one)) return targeted;
   const everyone = targeted.length > 0 ? targeted : candidates(among);
   if (everyone.length === 0) notifyRefusal(refuse("nobody"));
   if (everyone.length === 0 || (among.owned && everyone.length === 1)) return everyone;
+  const last = attacker && lastTarget(attacker.ref, everyone);
   const picked = await ask<{ uuids: string[] }>({
     scope,
     title: t(among.owned ? "QUINTE.core.target.who" : "QUINTE.core.target.pick"),
-    initial: { uuids: [] },
+    initial: { uuids: last ? [last.ref.uuid] : [] },
     view: ({ uuids }) => ({
       controls: [{ kind: "checks", name: "uuids", label: "", options: actorOptions(everyone), single: one }],
       refusal: uuids.length === 0 ? refuse("pickSomeone") : null,

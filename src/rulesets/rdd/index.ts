@@ -143,6 +143,7 @@ export const rdd: Ruleset = {
       ...call("openCalendar", {}),
     },
     { id: "journey", label: "QUINTE.rdd.journey.title", icon: "rdd/journey.svg", gmOnly: true, ...call("journey", {}) },
+    { id: "award", label: "QUINTE.rdd.xp.award", icon: "rdd/rddSkill.svg", gmOnly: true, ...call("awardParty", {}) },
     {
       id: "tmr",
       label: "QUINTE.rdd.dream.tmr",

@@ -189,20 +189,31 @@ function answersBy(
   });
 }
 
-/** Lists the buttons that abilities put on a card for this user. */
-export function abilityOffers(card: Card): Offer[] {
+/** Lists the answers that abilities could give to a card, for those present who pass `counts`. */
+function answersOn(card: Card, situation: CardSituation, counts: (owner: ActorModel) => boolean): Offer[] {
   const rules = abilityRulesOf(card.scope);
-  if (!rules || (!card.kind.situation && !card.source.abilities?.length)) return [];
-  const situation = situationOf(card);
+  if (!rules) return [];
   const openings = openingsOf(card, situation);
   const subjects = openings.flatMap(({ subject }) => modelAt(subject.uuid, ActorModel) ?? []);
   const others = openings.length > 0 && isRecent(card.id) ? present(rules.model, { any: true }) : [];
   const owners = [...new Set([...subjects, ...others])].filter(
-    ({ actor, abilities }) => actor.isOwner && abilities.held.length > 0,
+    (owner) => counts(owner) && owner.abilities.held.length > 0,
   );
+  return openings.flatMap((opening) => owners.flatMap((owner) => answersBy(owner, card, situation, opening, rules)));
+}
+
+/** Lists the buttons that abilities put on a card for this user. */
+export function abilityOffers(card: Card): Offer[] {
+  if (!abilityRulesOf(card.scope) || (!card.kind.situation && !card.source.abilities?.length)) return [];
+  const situation = situationOf(card);
   return [
     ...resistOffers(card, situation),
     ...impactOffers(card, situation),
-    ...openings.flatMap((opening) => owners.flatMap((owner) => answersBy(owner, card, situation, opening, rules))),
+    ...answersOn(card, situation, ({ actor }) => actor.isOwner),
   ];
+}
+
+/** Tells whether anyone, whoever plays them, could answer a card with an ability now. */
+export function awaitsAbility(card: Card): boolean {
+  return answersOn(card, situationOf(card), () => true).some(({ step, refusal }) => !refusal && !card.reply(step));
 }

@@ -6,12 +6,12 @@ import { diceLanded } from "../../foundry/dice.ts";
 import { runReportingErrors } from "../../foundry/notify.ts";
 import { onSignal } from "../../foundry/signals.ts";
 import { rendererOf } from "../../foundry/templates.ts";
-import { runOffer } from "../../ruleset/run-action.ts";
 import { handleAction, keepKeys, type Click } from "../../ui/events.ts";
 import { morph } from "../../ui/morph.ts";
-import { contextOf, offerId, pressed, running, unfolded } from "./context.ts";
+import { contextOf, offerId, pressed, unfolded } from "./context.ts";
 import { applyRows, undoRows } from "./list.ts";
 import { openOffers } from "./rows.ts";
+import { takeOffer } from "./taking.ts";
 import { isReply, showParent } from "./thread.ts";
 
 interface Drawn {
@@ -50,19 +50,10 @@ function draw(target: Drawn, card: Card): void {
   else target.content.replaceChildren(next);
 }
 
-async function takeOffer(card: Card, { data, quick }: Click): Promise<void> {
+function clickOffer(card: Card, { data, quick }: Click): Promise<void> {
   const offer = openOffers(card).find((each) => offerId(each) === data.offer);
-  const key = `${card.id}.${offer?.step ?? ""}`;
-  if (!offer || offer.refusal || running.has(key)) return;
-  running.add(key);
-  redrawCards();
-  try {
-    const picked = offer.picks?.filter((index) => pressed.has(`${card.id}.${index}`)) ?? [];
-    await runOffer(card, offer, { quick, picked });
-  } finally {
-    running.delete(key);
-    redrawCards();
-  }
+  const picked = offer?.picks?.filter((index) => pressed.has(`${card.id}.${index}`)) ?? [];
+  return takeOffer(card, offer, { quick, picked });
 }
 
 function toggle(set: Set<string>, key: string): void {
@@ -72,7 +63,7 @@ function toggle(set: Set<string>, key: string): void {
 
 async function act(card: Card, click: Click): Promise<void> {
   const { action, data } = click;
-  if (action === "offer") return takeOffer(card, click);
+  if (action === "offer") return clickOffer(card, click);
   if (action === "applyAll") return applyRows(card);
   if (action === "undoAll") return undoRows(card);
   if (action === "copy") return (await import("../windows.ts")).copyCard(card, data.format ?? "");

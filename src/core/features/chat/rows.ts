@@ -72,10 +72,11 @@ function appliedState(step: CardStep): RowState {
     return text && target !== step.target && actorAt(target) ? `\n${change.target.name} · ${text}` : text;
   });
   const unfinished = [...owed, ...[step, ...step.owedParts()].filter(({ pending }) => pending)];
+  const undo = button("undo", !hasWriter(step.target));
   const mayFinish = unfinished.filter((part) => !part.denies(game.user.id));
   const buttons = [
     ...(mayFinish.length > 0 ? [button("finish", !mayFinish.some(({ target }) => hasWriter(target)))] : []),
-    ...(!mayUndo(step) ? [] : [button("undo", !hasWriter(step.target))]),
+    ...(!mayUndo(step) ? [] : [{ ...undo, label: step.change.undoLabel ?? undo.label }]),
   ];
   const earlier = step.appliedByDeletedCard && { status: t("QUINTE.core.card.state.earlier") };
   return {

@@ -108,7 +108,8 @@ export const api = {
     const roller =
       actor === undefined ? await pickRoller(await providersNamed(ruleset)) : await rollerAt("actor", actor);
     const asked = roller && (await rollOptions(roller, options));
-    return asked && messageOf(await startRoll(roller, asked));
+    // A hotbar slot that Quinte made always passes `event`.
+    return asked && messageOf(await startRoll(roller, { ...asked, byScript: !("event" in options) }));
   },
 
   /** Lists what an actor can roll. */

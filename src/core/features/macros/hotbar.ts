@@ -34,7 +34,8 @@ export async function addRollMacro(
     ([name, value]) => value || (name === "difficulty" && value === 0),
   );
   const fields = given.map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
-  const img = actor.actor.items.get(parts[0]?.item ?? "")?.img ?? `systems/quinte/assets/${id}/ruleset.svg`;
+  const { item = "", icon = `${id}/ruleset.svg` } = parts[0] ?? {};
+  const img = actor.actor.items.get(item)?.img ?? `systems/quinte/assets/${icon}`;
   // `event` tells whether Shift was held.
   const command = `await game.system.api.roll({ ${fields.join(", ")}, event });`;
   await assign({ name: `${titleOf(parts)} · ${actor.ref.name}`, img, command }, slot);

@@ -5,18 +5,20 @@ import { t } from "../../../core/foundry/i18n.ts";
 import type { Facts } from "../../../core/rules/abilities/applies.ts";
 import { isRefusal } from "../../../core/rules/refusal.ts";
 import { askRoll, type RollView } from "../../../core/ui/roll-dialog.ts";
-import { targetPicker, type TargetPicker } from "../../../core/ui/targets.ts";
+import type { TargetPicker } from "../../../core/ui/targets.ts";
 import { attackCard, type Attack } from "../cards/attack.ts";
 import { paymentChanges } from "../cards/costs.ts";
 import { advantageLabel, bonusLines } from "../cards/words.ts";
 import { withoutStrike } from "../models/ability-strike.ts";
 import type { DaggerheartAdversary } from "../models/adversary.ts";
-import { DaggerheartCreature } from "../models/creature.ts";
+import type { DaggerheartCreature } from "../models/creature.ts";
 import { adversaryInput, judgeTargets, type AdversaryInput } from "../models/roll-input.ts";
 import { formula } from "../models/strike.ts";
 import { attack, attackOdds } from "../rules/adversary.ts";
+import { groupDamage } from "../rules/damage.ts";
 import { ATTACK_SIDES } from "../rules/duality.ts";
 import {
+  attackersControl,
   choicesOf,
   conditionNotes,
   costNotes,
@@ -26,11 +28,16 @@ import {
   hitOdds,
   INITIAL_VALUES,
   needsOf,
+  pickerFor,
   rollControls,
   withAddedDice,
   type RollSetup,
   type RollValues,
 } from "./roll-dialog.ts";
+
+interface Values extends RollValues {
+  attackers: number;
+}
 
 /** Gives what abilities can test of an adversary's roll. */
 export function attackFacts({ attack: { range } }: DaggerheartAdversary, { reaction, ownDamage }: RollSetup): Facts {
@@ -42,7 +49,7 @@ function viewOf(
   actor: DaggerheartAdversary,
   setup: RollSetup,
   input: AdversaryInput,
-  values: RollValues,
+  values: Values,
   picker: TargetPicker<DaggerheartCreature>,
 ): RollView {
   const { reaction = false } = setup;
@@ -51,9 +58,14 @@ function viewOf(
   const extra = modifierDice ? `+${diceFormula([modifierDice])}` : "";
   const keep = t(advantage > 0 ? "QUINTE.daggerheart.attack.keepHigher" : "QUINTE.daggerheart.attack.keepLower");
   const difficulty = difficultyOf(setup, values);
+  const strike = input.strike && { ...input.strike, ...groupDamage(input.strike, values.attackers) };
   return {
-    controls: [...(reaction ? [] : [picker.control]), ...rollControls(actor, setup, !reaction)],
-    extra: damagePreview(actor, input, attackFacts(actor, setup), at),
+    controls: [
+      ...(reaction ? [] : [picker.control]),
+      ...(strike ? attackersControl(actor) : []),
+      ...rollControls(actor, setup, !reaction),
+    ],
+    extra: damagePreview(actor, { ...input, strike }, attackFacts(actor, setup), at),
     lines: [
       ...bonusLines(bonuses, values.modifier),
       ...(extra ? [{ label: t("QUINTE.daggerheart.fields.attack.modifierDice._"), value: extra }] : []),
@@ -91,10 +103,10 @@ function viewOf(
 /** Rolls an adversary's d20 for its standard attack, a feature's attack or a reaction. */
 export async function rollAttack(adversary: DaggerheartAdversary, setup: RollSetup): Promise<Card | null> {
   const { reaction = false, using, quick, link, secret } = setup;
-  const picker = targetPicker({ of: DaggerheartCreature, except: adversary });
+  const picker = pickerFor(adversary, setup, !reaction);
   const name = using?.name ?? (reaction ? "" : adversary.attack.name);
   const plain = t(reaction ? "QUINTE.daggerheart.roll.reaction" : "QUINTE.daggerheart.attack.title");
-  const made = await askRoll<RollValues, AdversaryInput>({
+  const made = await askRoll<Values, AdversaryInput>({
     scope: "daggerheart",
     title: `${adversary.ref.name} · ${name || plain}`,
     quick,
@@ -107,13 +119,19 @@ export async function rollAttack(adversary: DaggerheartAdversary, setup: RollSet
         targets: reaction ? undefined : picker.chosen(targets),
       }),
     },
-    initial: { ...INITIAL_VALUES, modifier: setup.modifier ?? 0, targets: reaction ? "" : firstTargets(setup, picker) },
+    initial: {
+      ...INITIAL_VALUES,
+      attackers: 1,
+      modifier: setup.modifier ?? 0,
+      targets: reaction ? "" : firstTargets(setup, picker),
+    },
     input: (values, assistance) => adversaryInput(adversary.current, choicesOf(setup, values, picker, assistance)),
     view: (input, values) => viewOf(adversary.current, setup, input, values, picker),
   });
   if (!made) return null;
   const actor = adversary.current;
   const { input, values, dice } = made;
+  picker.remember(values.targets);
   const { modifier, difficulty, bonuses, strike, payment } = input;
   const [face = 0, advantageDie, disadvantageDie] = dice.faces.map(([first]) => first);
   const roll = { face, advantageDie, disadvantageDie, modifier, modifierDice: dice.faces[3], difficulty };
@@ -129,6 +147,7 @@ export async function rollAttack(adversary: DaggerheartAdversary, setup: RollSet
     modifierSides: actor.attack.modifierDice?.sides ?? 0,
     targets: judgeTargets(input, result),
     strike,
+    ...(values.attackers > 1 && { attackers: values.attackers }),
     healing: setup.healing,
     facts: attackFacts(actor, setup),
     payment,

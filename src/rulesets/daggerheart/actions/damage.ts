@@ -14,7 +14,7 @@ import { clamp, sum } from "../../../core/rules/track.ts";
 import type { ActionContext } from "../../../core/ruleset/action.ts";
 import type { Using } from "../../../core/ui/ability-choices.ts";
 import { optionsOf, type Control } from "../../../core/ui/controls.ts";
-import { askRoll, type RollView } from "../../../core/ui/roll-dialog.ts";
+import { askRoll, type AtOnce, type RollView } from "../../../core/ui/roll-dialog.ts";
 import { targetPicker, type TargetUuids } from "../../../core/ui/targets.ts";
 import { attackCard } from "../cards/attack.ts";
 import type { DaggerheartActionArgs } from "../cards/calls.ts";
@@ -39,12 +39,14 @@ import {
   MOST_DICE,
   type DamageDice,
 } from "../rules/damage.ts";
-import { damageFacts, needsOf } from "./roll-dialog.ts";
+import { attackersControl, damageFacts, needsOf } from "./roll-dialog.ts";
 
 interface DamageSetup {
   strike: Strike;
   /** A Tag Team partner's damage, which joins this source. */
   second?: Strike | null;
+  /** How many minions made the attack together. */
+  attackers?: number;
   critical?: boolean;
   /** Those whom the attack hit. With none, the dialog has a picker. */
   targets?: Ref[];
@@ -61,6 +63,7 @@ interface DamageSetup {
   /** Damage that lands at the same moment, from other sources. */
   prior?: Damage;
   quick?: boolean;
+  atOnce?: AtOnce;
   link?: CardLink;
 }
 
@@ -130,7 +133,7 @@ function controlsOf(
     { kind: "number", ...label("count"), min: 0, max: MOST_DICE },
     ...(prior ? [sides] : []),
     { kind: "number", ...label("bonus"), min: -9999, max: 9999 },
-    ...(actor.isMinion ? [{ kind: "number", ...label("attackers"), min: 1, max: MOST_DICE } as const] : []),
+    ...attackersControl(actor),
     { kind: "toggle", ...label("critical") },
   ];
   const flat: Control = { kind: "number", ...label("amount"), name: "bonus", min: 0, max: 9999 };
@@ -224,7 +227,7 @@ export async function rollDamage(actor: DaggerheartCreature, setup: DamageSetup)
     reduction: 0,
     extraCount: 0,
     extraSides: 6,
-    attackers: 1,
+    attackers: setup.attackers ?? 1,
   };
   const given = Object.fromEntries(Object.entries(setup.prior?.blow ?? {}).filter(([, value]) => value));
   const title = t(announced ? "QUINTE.daggerheart.damage.take" : "QUINTE.daggerheart.damage.title");
@@ -233,6 +236,7 @@ export async function rollDamage(actor: DaggerheartCreature, setup: DamageSetup)
     title: titleWithTargets(`${strike.name || actor.ref.name} · ${title}`, announced ? [] : struck),
     ...(announced || isHarmless(strike) ? { confirm: t("QUINTE.core.dialog.confirm") } : {}),
     quick,
+    atOnce: setup.atOnce,
     needs: needsOf(actor, weapon),
     abilities: {
       actor,

@@ -9,13 +9,12 @@ import { isRefusal, refuse } from "../../../core/rules/refusal.ts";
 import type { DiceSpec } from "../../../core/rules/typed-input.ts";
 import type { Control } from "../../../core/ui/controls.ts";
 import { askRoll, type RollView } from "../../../core/ui/roll-dialog.ts";
-import { candidates, party, targetPicker } from "../../../core/ui/targets.ts";
+import { candidates, party } from "../../../core/ui/targets.ts";
 import { paymentChanges } from "../cards/costs.ts";
 import { dualityCard, type Duality } from "../cards/duality.ts";
 import { advantageLabel, bonusLines } from "../cards/words.ts";
 import { withoutStrike } from "../models/ability-strike.ts";
 import { DaggerheartCharacter } from "../models/character.ts";
-import { DaggerheartCreature } from "../models/creature.ts";
 import type { DaggerheartWeapon } from "../models/items.ts";
 import { dualityInput, judgeTargets, type DualityInput, type Help } from "../models/roll-input.ts";
 import { settings, ticksFor } from "../models/settings.ts";
@@ -34,6 +33,7 @@ import {
   hitOdds,
   INITIAL_VALUES,
   needsOf,
+  pickerFor,
   rollControls,
   usesStrike,
   withAddedDice,
@@ -225,7 +225,7 @@ export async function rollDuality(roller: DaggerheartCharacter, setup: DualitySe
   const unable = roller.cannotAct();
   if (unable) return notifyRefusal(unable, "daggerheart");
   const { attack, using, spellcast, reaction, pending, secret, quick, link } = setup;
-  const picker = targetPicker({ of: DaggerheartCreature, except: roller });
+  const picker = pickerFor(roller, setup, !!attack || usesStrike(roller, setup));
   const name = using?.name ?? (attack?.weapon?.ref ?? naturalOf(roller, setup) ?? setup.companion?.ref)?.name ?? "";
   const locked = setup.traitLocked && setup.trait ? ` (${t(`QUINTE.daggerheart.stats.${setup.trait}`)})` : "";
   const plain = t(`QUINTE.daggerheart.${attack ? "attack.unarmed" : reaction ? "roll.reaction" : "roll.action"}`);
@@ -236,6 +236,7 @@ export async function rollDuality(roller: DaggerheartCharacter, setup: DualitySe
     title: `${roller.ref.name} · ${name || plain}${locked}`,
     quick,
     needs: needsOf(roller, attack?.weapon),
+    remembered: attack && !name ? { actor: roller.ref, topic: "unarmed", names: ["trait"] } : undefined,
     abilities: {
       actor: roller,
       using,
@@ -270,6 +271,7 @@ export async function rollDuality(roller: DaggerheartCharacter, setup: DualitySe
   });
   if (!made) return null;
   const { input, values, dice } = made;
+  picker.remember(values.targets);
   const { trait, bonuses, help, strike, payment, modifier, difficulty, hopeSides } = input;
   // A Blaze of Glory throws no dice, and counts as a pair.
   const [hope = DUALITY_SIDES, fear = DUALITY_SIDES, advantageDie, disadvantageDie] = dice.faces.map(([face]) => face);

@@ -78,8 +78,8 @@ export const actions: Actions<Omit<DaggerheartActionArgs, "openScene" | "openEnc
   ),
 
   // Several kinds of card offer these three.
-  damageAfterHit: forActor(DaggerheartCreature, (actor, { step = "damage", ...args }, { quick, card }) =>
-    rollDamage(actor, { ...args, quick, attack: card, link: card?.answer(step) }),
+  damageAfterHit: forActor(DaggerheartCreature, (actor, { step = "damage", ...args }, { quick, atOnce, card }) =>
+    rollDamage(actor, { ...args, quick, atOnce, attack: card, link: card?.answer(step) }),
   ),
   hinder: forActor(
     DaggerheartCreature,

@@ -16,17 +16,18 @@ import type { ActionContext } from "../../../core/ruleset/action.ts";
 import type { Assistance, Using } from "../../../core/ui/ability-choices.ts";
 import type { Control } from "../../../core/ui/controls.ts";
 import type { DialogView } from "../../../core/ui/dialog.ts";
-import type { TargetPicker, TargetUuids } from "../../../core/ui/targets.ts";
+import { targetPicker, type TargetPicker, type TargetUuids } from "../../../core/ui/targets.ts";
 import { vocabulary } from "../cards/vocabulary.ts";
 import { costText } from "../models/abilities.ts";
 import { strikeOf, withAdded } from "../models/ability-strike.ts";
 import type { DaggerheartCompanion } from "../models/companion.ts";
-import type { DaggerheartCreature } from "../models/creature.ts";
+import { DaggerheartCreature } from "../models/creature.ts";
 import { experiencesOf, guardOf, type RollChoices, type RollInput } from "../models/roll-input.ts";
 import { settings } from "../models/settings.ts";
 import { isHarmless, type Healing, type Strike } from "../models/strike.ts";
 import { against, SPELLCAST } from "../rules/abilities.ts";
 import type { Payment } from "../rules/cost.ts";
+import { MOST_DICE } from "../rules/damage.ts";
 import { markOdds } from "../rules/preview.ts";
 
 /** Past this many faces in all, the preview would hold up the dialog. */
@@ -90,6 +91,12 @@ export function rollControls(actor: DaggerheartCreature, setup: RollSetup, hasTa
   ];
 }
 
+/** Asks a minion how many of them attack together. */
+export function attackersControl({ isMinion }: DaggerheartCreature): Control[] {
+  const label = t("QUINTE.daggerheart.damage.attackers");
+  return isMinion ? [{ kind: "number", name: "attackers", label, min: 1, max: MOST_DICE }] : [];
+}
+
 /** Reads the Difficulty that was set for the roll, or else typed. Null when there is none. */
 export function difficultyOf(setup: RollSetup, { difficulty }: RollValues): number | null | Refusal {
   const text = difficulty.trim();
@@ -142,6 +149,16 @@ export function costNotes(payment: Payment): string[] {
 export function firstTargets({ using }: RollSetup, { initial }: TargetPicker<DaggerheartCreature>): TargetUuids {
   const given = (using?.targets ?? []).map(({ uuid }) => uuid);
   return given.length === 0 ? initial : Array.isArray(initial) ? given : (given[0] ?? "");
+}
+
+/** Makes the picker of a roll's targets. An attack starts from the last target, unless it is given a Difficulty. */
+export function pickerFor(
+  actor: DaggerheartCreature,
+  { difficulty }: RollSetup,
+  attacks: boolean,
+): TargetPicker<DaggerheartCreature> {
+  const attacker = attacks && typeof difficulty !== "number" ? actor : undefined;
+  return targetPicker({ of: DaggerheartCreature, except: actor }, { attacker });
 }
 
 /** Tells whether the ability that is being rolled deals damage or is resisted, which makes its roll an attack. */

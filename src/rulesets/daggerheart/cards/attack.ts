@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { CardKind } from "../../../core/cards/card.ts";
 import { MODIFIER } from "../../../core/cards/schemas.ts";
+import { hitSentence } from "../../../core/cards/sentences.ts";
 import { titleWithTargets, type CardView } from "../../../core/cards/view.ts";
 import { diceFormula } from "../../../core/foundry/dice.ts";
 import { numeral, t } from "../../../core/foundry/i18n.ts";
@@ -72,15 +73,20 @@ export const attackCard: CardKind<Attack> = {
   view(card) {
     const [data, { actor }] = [defended(card), card];
     const { roll, bonuses, modifier, result, targets, name, reaction } = data;
-    const total = { label: t("QUINTE.daggerheart.roll.total"), value: numeral(result.total) };
+    const total = {
+      label: t("QUINTE.daggerheart.roll.total"),
+      value: numeral(result.total),
+      decides: result.success !== null,
+    };
     const sum = [...bonusLines(bonuses, modifier), total];
     const plain = t(reaction ? "QUINTE.daggerheart.roll.reaction" : "QUINTE.daggerheart.attack.title");
     return {
       title: titleWithTargets(name?.trim() ? name : plain, targets),
       subtitle: againstText(data, roll.difficulty),
+      sentence: hitSentence(actor, targets),
       outcome: outcome(data),
       dice: diceOf(data),
-      notes: hitNotes(targets),
+      notes: hitNotes(targets, true),
       lines: [...sum.map((line) => ({ ...line, secret: actor.uuid })), ...targetLines(targets)],
     };
   },

@@ -36,7 +36,14 @@ export interface DaggerheartActionArgs {
   rescue: object;
 
   // A card's buttons. `step` is the step of that card which the new one answers.
-  damageAfterHit: { strike: Strike; second?: Strike | null; critical: boolean; targets: Ref[]; step?: string };
+  damageAfterHit: {
+    strike: Strike;
+    second?: Strike | null;
+    attackers?: number;
+    critical: boolean;
+    targets: Ref[];
+    step?: string;
+  };
   /** `options` are those of the impact `sameDamage`, and `name` is its ability's. */
   repeatDamage: { name: string; targets: Ref[]; step: string; options: readonly string[] };
   /** `amount` Hit Points are cleared on each of `count` allies at most. */

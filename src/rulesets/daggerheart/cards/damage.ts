@@ -6,6 +6,7 @@ import { original } from "../../../core/cards/chain.ts";
 import { onActor, type CardChange, type Choice } from "../../../core/cards/change.ts";
 import type { Offer } from "../../../core/cards/offer.ts";
 import { MODIFIER, REF } from "../../../core/cards/schemas.ts";
+import { attackSentence, damageSentence } from "../../../core/cards/sentences.ts";
 import type { CardSituation } from "../../../core/cards/situation.ts";
 import { modifierLines, titleWithTargets } from "../../../core/cards/view.ts";
 import { plural, signed, t } from "../../../core/foundry/i18n.ts";
@@ -225,9 +226,12 @@ export const damageCard: CardKind<Damage> = {
     const critical = criticalBonus > 0 ? [`${t("QUINTE.daggerheart.damage.critical")} ${signed(criticalBonus)}`] : [];
     const text = plural("QUINTE.daggerheart.damage.total", sum(hits.map(({ amount }) => amount)));
     const tone = criticalBonus > 0 ? "critical" : "neutral";
+    const dealer = actor.uuid && targets.every(({ uuid }) => uuid !== actor.uuid) ? actor : null;
     return {
       title: titleWithTargets(name || t("QUINTE.daggerheart.damage.title"), targets),
       subtitle: groups.length > 0 || rolls.length > 1 ? [formulas.join(" + "), ...critical].join(" · ") : "",
+      sentence:
+        hits.length > 0 && !save ? damageSentence(dealer, targets, text) : attackSentence(actor, dealer ? targets : []),
       outcome: hits.length > 0 ? { text, tone, detail: typesText(types) } : undefined,
       dice: groups,
       lines: modifierLines(bonuses).map((line) => ({ ...line, secret: actor.uuid })),

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { CardKind } from "../../../core/cards/card.ts";
 import { onActor, type CardChange } from "../../../core/cards/change.ts";
 import { MODIFIER, REF } from "../../../core/cards/schemas.ts";
+import { hitSentence } from "../../../core/cards/sentences.ts";
 import { titleWithTargets, type CardView, type DieView } from "../../../core/cards/view.ts";
 import { numeral, t } from "../../../core/foundry/i18n.ts";
 import type { Ref } from "../../../core/models/lookup.ts";
@@ -158,10 +159,11 @@ export const dualityCard: CardKind<Duality> = {
     return {
       title: titleWithTargets(team ? t("QUINTE.daggerheart.team.tag") : title || traitName, targets),
       subtitle: subtitle.filter(Boolean).join(" · "),
+      sentence: data.strike && !pending ? hitSentence(card.actor, targets) : "",
       outcome: dualityOutcome(data),
       dice: data.blaze ? [] : diceOf(data),
       notes: [
-        ...hitNotes(targets),
+        ...hitNotes(targets, !!data.strike && !pending),
         ...(pending ? [t("QUINTE.daggerheart.team.pending")] : []),
         ...(passes ? [t("QUINTE.daggerheart.scene.toGm")] : []),
       ],

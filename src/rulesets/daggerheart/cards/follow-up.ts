@@ -2,15 +2,18 @@
 import * as v from "valibot";
 import { answeredOn } from "../../../core/cards/abilities/answers.ts";
 import type { Card } from "../../../core/cards/card.ts";
-import type { Offer } from "../../../core/cards/offer.ts";
+import { adjustOffer, type Offer } from "../../../core/cards/offer.ts";
 import { REF } from "../../../core/cards/schemas.ts";
+import { FEW_TARGETS } from "../../../core/cards/sentences.ts";
 import type { CardSituation } from "../../../core/cards/situation.ts";
 import type { Line } from "../../../core/cards/view.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import { HIDDEN_DIFFICULTY, seesNumbers } from "../../../core/models/visibility.ts";
 import { totalFor, type Adjustment } from "../../../core/rules/abilities/adjustments.ts";
 import type { Scores } from "../../../core/rules/abilities/formula.ts";
+import { settings } from "../models/settings.ts";
 import { formula, isHarmless } from "../models/strike.ts";
+import { groupDamage } from "../rules/damage.ts";
 import { judgeHits } from "../rules/hits.ts";
 import { call } from "./calls.ts";
 import { healingOffers } from "./healing.ts";
@@ -35,6 +38,8 @@ export const ROLL_FOLLOW_UP = v.object({
   strike: v.nullable(STRIKE),
   /** A Tag Team partner's damage. */
   second: v.nullish(STRIKE),
+  /** How many minions make the attack together. */
+  attackers: v.optional(v.number()),
   healing: v.nullish(HEALING),
   /** How many of the disadvantages that its targets imposed have been rolled. */
   hindered: v.optional(v.number()),
@@ -53,12 +58,13 @@ export function targetLines(targets: readonly Judged[]): Line[] {
     label: `${name} · ${t(`QUINTE.daggerheart.stats.${kind}`)}`,
     value: String(value),
     secret: uuid,
+    decides: targets.length <= FEW_TARGETS,
   }));
 }
 
-/** Tells of each target whether it was hit. With a single target, the card's outcome already says so. */
-export function hitNotes(targets: readonly Judged[]): string[] {
-  if (targets.length < 2) return [];
+/** Tells of each target whether it was hit, unless the card's outcome or its sentence already says so. */
+export function hitNotes(targets: readonly Judged[], hasSentence: boolean): string[] {
+  if (targets.length <= (hasSentence ? FEW_TARGETS : 1)) return [];
   return targets.map(({ name, hit }) =>
     t(hit ? "QUINTE.daggerheart.attack.hits" : "QUINTE.daggerheart.attack.misses", { name }),
   );
@@ -105,7 +111,7 @@ export function rollSituation(card: Card<RollFollowUp>, results: string[] = [], 
 
 /** Offers the damage and the healing that follow a roll, unless it failed. */
 export function followUpOffers(card: Card<RollFollowUp>): Offer[] {
-  const { strike, second, targets, result, healing } = defended(card);
+  const { strike, second, attackers, targets, result, healing } = defended(card);
   if (result.success === false) return [];
   if (hindrancesOn(card).length > 0)
     return [{ step: "replace", label: t("QUINTE.daggerheart.attack.hindered"), by: card.actor, ...call("hinder", {}) }];
@@ -114,10 +120,18 @@ export function followUpOffers(card: Card<RollFollowUp>): Offer[] {
   const { critical } = result;
   const harmless = isHarmless(strike);
   const key = harmless ? "inflict" : critical ? "rollCritical" : "roll";
-  const hint = harmless ? "" : [strike, second ?? []].flat().map(formula).join(" + ");
-  const offer = { step: "damage", label: t(`QUINTE.daggerheart.damage.${key}`), hint, by: card.actor };
+  const own = { ...strike, ...groupDamage(strike, attackers ?? 1) };
+  const offer: Offer = {
+    step: "damage",
+    label: t(`QUINTE.daggerheart.damage.${key}`),
+    hint: harmless ? "" : [own, second ?? []].flat().map(formula).join(" + "),
+    by: card.actor,
+    ...call("damageAfterHit", { strike, second, attackers, critical, targets: struck }),
+  };
+  // Whoever typed in the attack's dice needs the dialog to type in these.
+  const needsDialog = struck.length === 0 || card.source.typed || !settings.get().damageWithHit;
   return [
-    { ...offer, ...call("damageAfterHit", { strike, second, critical, targets: struck }) },
+    ...(needsDialog ? [offer] : [{ ...offer, atOnce: true, follows: true }, ...adjustOffer(offer)]),
     ...healingOffers(card, healing),
   ];
 }

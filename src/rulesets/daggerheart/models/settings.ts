@@ -12,6 +12,7 @@ import { COUNTDOWNS, countdownTick, LOOPS } from "../rules/scene.ts";
 export const settings = defineSettings("daggerheart", {
   massiveDamage: field.bool(false),
   helpStacks: field.bool(false),
+  damageWithHit: field.bool(true),
   auto: automations("hope", "fear", "countdowns"),
 });
 

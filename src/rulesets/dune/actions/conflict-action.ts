@@ -3,6 +3,7 @@ import type { Card } from "../../../core/cards/card.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import { notifyRefusal } from "../../../core/foundry/notify.ts";
+import { lastChoices, lastTarget, rememberChoices, rememberTarget } from "../../../core/models/last-choices.ts";
 import { seesToken } from "../../../core/models/visibility.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import type { ActionContext } from "../../../core/ruleset/action.ts";
@@ -28,7 +29,7 @@ import { DuneTrait, type DuneAsset } from "../models/items.ts";
 import { assetsAsSeen, knownItems } from "../models/known.ts";
 import { afterRemoval, helpsAlly, isMove, usualDifficulty, type ConflictAction } from "../rules/actions.ts";
 import { reach, zoneOf } from "../rules/board.ts";
-import type { Skill } from "../rules/character.ts";
+import { SKILLS, type Skill } from "../rules/character.ts";
 import { recover } from "../rules/defeat.ts";
 import { postAct } from "./act.ts";
 import { assetControl, nameControl, recordOptions, skillControl } from "./controls.ts";
@@ -69,8 +70,11 @@ export function targetsOf(actor: DuneActor, action: Kind): DuneActor[] {
   });
 }
 
-/** Picks the target that a dialog starts from. It is `sure` when a Shift-click may take it unseen. */
-function firstTarget(actor: DuneActor, action: Kind): { target: string; sure: boolean } {
+/**
+ * Picks the target that a dialog starts from. It is `chosen` when the user has pointed at it, or the board holds no
+ * other, and `sure` when a Shift-click may take it unseen.
+ */
+function firstTarget(actor: DuneActor, action: Kind): { target: string; chosen: boolean; sure: boolean } {
   const offered = targetsOf(actor, action);
   const likely = offered.filter((each) => areAllies(actor, each) === helpsAlly(action));
   // An ally is attacked only if the user has targeted them: a token that is merely selected does not say so.
@@ -78,7 +82,30 @@ function firstTarget(actor: DuneActor, action: Kind): { target: string; sure: bo
   const pointed = targetedActors({ of: DuneActor, except: actor }).find(
     (each) => likely.includes(each) || (offered.includes(each) && aimed.includes(each.ref.uuid)),
   );
-  return { target: (pointed ?? likely[0])?.ref.uuid ?? "", sure: !!pointed || likely.length === 1 };
+  const known = pointed ?? (action === "attack" ? lastTarget(actor.ref, likely) : undefined);
+  return {
+    target: (known ?? likely[0])?.ref.uuid ?? "",
+    chosen: !!pointed || (likely.length === 1 && !!pieceOf(actor.ref.uuid)),
+    sure: !!known || likely.length === 1,
+  };
+}
+
+function rememberAttack({ ref }: DuneActor, { target, asset, skill }: Values): void {
+  rememberTarget(ref, [target]);
+  rememberChoices(ref, "asset", { asset });
+  rememberChoices(ref, `fought ${asset}`, { skill });
+}
+
+/** Gives the id of the asset that an attack starts from: the last one while it can be used, else the first weapon. */
+function usualAsset({ ref, usableAssets }: DuneActor): string {
+  const last = usableAssets.find(({ id }) => id === lastChoices(ref, "asset").asset);
+  return (last ?? usableAssets.find(({ tangible, defensive }) => tangible && !defensive))?.id ?? "";
+}
+
+/** Gives the skill with which an asset's target holds out. Against an intangible one, such as a rumour, none is obvious. */
+function usualSkill({ ref, usableAssets }: DuneActor, asset: string): Skill | undefined {
+  const last = SKILLS.find((id) => id === lastChoices(ref, `fought ${asset}`).skill);
+  return last ?? (usableAssets.find(({ id }) => id === asset)?.tangible ? "battle" : undefined);
 }
 
 function attackIntent(actor: DuneActor, target: DuneActor, values: Values): Intent | Refusal {
@@ -196,18 +223,21 @@ async function askIntent(
     const move = await askMove(actor, title, "own", picked);
     return move && { text: move.text, always: [move.change], skill: "move" };
   }
-  const { target, sure } = firstTarget(actor, action);
+  const { target, chosen, sure } = firstTarget(actor, action);
+  const weapon = asset ?? usualAsset(actor);
+  const skill = usualSkill(actor, weapon);
   const initial: Values = {
     target,
-    asset: asset ?? actor.usableAssets.find(({ tangible, defensive }) => tangible && !defensive)?.id ?? "",
+    asset: weapon,
     record: recordsOf(actor, action, target)[0]?.id ?? "",
-    ...{ skill: "battle", opposed: true, name: "", makes: "trait" },
+    ...{ skill: skill ?? "battle", opposed: true, name: "", makes: "trait" },
   };
   const refusalOf = (values: Values): Refusal | null => {
     const result = intentOf(actor.current, action, values);
     return cannotTake(actor.current, action) ?? (isRefusal(result) ? result : cannotApply(result.deeds ?? []));
   };
-  const certain = quick && sure && !refusalOf(initial);
+  // An asset's own button, with a target chosen, leaves nothing to ask.
+  const certain = ((quick && sure) || (chosen && !!asset && !!skill)) && !refusalOf(initial);
   const values = certain
     ? initial
     : await ask({
@@ -216,10 +246,14 @@ async function askIntent(
         width: 480,
         needs: [actor.ref],
         initial,
+        adjust: (now, before) =>
+          now.asset === before.asset ? now : { ...now, skill: usualSkill(actor, now.asset) ?? now.skill },
         view: (now) => ({ controls: controlsOf(actor.current, action, now), refusal: refusalOf(now) }),
       });
   const result = values && intentOf(actor.current, action, values);
-  return isRefusal(result) ? notifyRefusal(result, "dune") : result;
+  if (isRefusal(result)) return notifyRefusal(result, "dune");
+  if (values && action === "attack") rememberAttack(actor, values);
+  return result;
 }
 
 /** Takes an action, which uses the turn in a conflict. A bare contest is no action, and may come at any time. */

@@ -2,6 +2,7 @@
 import { t } from "../../../core/foundry/i18n.ts";
 import type { Control, Option } from "../../../core/ui/controls.ts";
 import { pickActors } from "../../../core/ui/targets.ts";
+import { focusNames } from "../cards/request.ts";
 import { driveName, DuneActor, skillName, type ApproachChoice } from "../models/actors.ts";
 import { SKILLS, type Skill } from "../rules/character.ts";
 import { MAX_DIFFICULTY } from "../rules/test.ts";
@@ -26,11 +27,7 @@ export function approachControls(actor: DuneActor, fixed: Partial<ApproachChoice
       hint: String(value),
       disabled: challenged,
     }));
-  const names = actor.focuses.map(({ name }) => name).filter(Boolean);
-  const focuses = (names.length > 0 ? names : [t("QUINTE.dune.test.anyFocus")]).map((name) => ({
-    value: name,
-    label: name,
-  }));
+  const focuses = focusNames(actor).map((name) => ({ value: name, label: name }));
   return [
     skillControl(t("QUINTE.dune.test.skill"), actor, fixed.skill && [fixed.skill]),
     { kind: "choice", name: "drive", label: t("QUINTE.dune.fields.drive"), options: drives },

@@ -39,8 +39,8 @@ function forAnswer<A>(
 /** Everything that a user can do in this game, by name. */
 export const actions: Actions<Omit<DuneActionArgs, "openBoard">> = {
   test: forActor(DuneActor, rollPlainTest),
-  rollRequest: forAnswer((actor, card, { request, step }, { quick }) =>
-    rollTest(actor, request, { quick, link: card.answer(step) }),
+  rollRequest: forAnswer((actor, card, { request, step }, { quick, atOnce }) =>
+    rollTest(actor, request, { quick, atOnce, link: card.answer(step) }),
   ),
   act: forActor(DuneActor, takeAction),
   endTurn: forActor(DuneActor, endTurn),

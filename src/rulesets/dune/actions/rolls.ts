@@ -18,8 +18,8 @@ export const rolls: RollProvider<DuneActor> = {
 
   // A minor character's one drive stands for whichever is named.
   rollables: (actor) => [
-    ...SKILLS.map((id) => ({ id, group: "skill", key: `QUINTE.dune.fields.skills.${id}` })),
-    ...DRIVES.map((id) => ({ id, group: "drive", key: `QUINTE.dune.fields.drives.${id}._` })),
+    ...SKILLS.map((id) => ({ id, group: "skill", key: `QUINTE.dune.fields.skills.${id}`, icon: `dune/${id}.svg` })),
+    ...DRIVES.map((id) => ({ id, group: "drive", key: `QUINTE.dune.fields.drives.${id}._`, icon: `dune/${id}.svg` })),
     ...(actor ? weaponsOf(actor) : []),
   ],
 

@@ -18,7 +18,7 @@ import {
   type NamedAmount,
   type TargetSources,
 } from "../models/actors.ts";
-import { settings } from "../models/settings.ts";
+import { momentumPool, settings, threatPool } from "../models/settings.ts";
 import { difficultyModifiers } from "../rules/adjustments.ts";
 import { diceWithBonus, rangeWithBonus, withTargetBonus, type TestPart } from "../rules/bonuses.ts";
 import { diceCost, type Price } from "../rules/momentum.ts";
@@ -138,6 +138,15 @@ function toggle(name: keyof TestChoices, shown: boolean, details = {}): Control[
   return shown ? [{ kind: "toggle", name, label: t(`QUINTE.dune.test.${name}`, details) }] : [];
 }
 
+/** Tells what is in the pool that the roller buys dice from, and what this roll would leave of it. */
+function poolNotes({ pool }: DuneActor, price: Price): string[] {
+  if (pool === "none") return [];
+  const { name, state } = pool === "threat" ? threatPool : momentumPool;
+  const left = state.value - price[pool];
+  const key = left >= 0 && left < state.value ? "poolAfter" : "pool";
+  return [t(`QUINTE.dune.test.${key}`, { name, count: state.value, left })];
+}
+
 /** Gives the controls, lines, odds and dice of the test dialog. */
 export function testView(actor: DuneActor, request: TestRequest, setUp: TestSetUp, values: TestChoices): RollView {
   const { stakes, rolls } = setUp;
@@ -208,6 +217,7 @@ export function testView(actor: DuneActor, request: TestRequest, setUp: TestSetU
       ? [...goals, { label: t("QUINTE.dune.fields.complication"), chance: chances(values.bought, 0).complication }]
       : [],
     notes: [
+      ...poolNotes(actor, setUp.price),
       ...(statement ? [t("QUINTE.dune.test.statement", { statement })] : []),
       ...helping,
       ...(values.help ? [t("QUINTE.dune.test.helpNote")] : []),

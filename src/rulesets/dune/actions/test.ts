@@ -8,7 +8,7 @@ import { askRoll } from "../../../core/ui/roll-dialog.ts";
 import type { DuneActionArgs } from "../cards/calls.ts";
 import { answersToContest } from "../cards/contest.ts";
 import { callCard } from "../cards/help.ts";
-import { requestTitle, type TestRequest } from "../cards/request.ts";
+import { rememberApproach, requestTitle, usualApproach, type TestRequest } from "../cards/request.ts";
 import { testFacts } from "../cards/situation.ts";
 import type { TestData } from "../cards/test-data.ts";
 import { testCard } from "../cards/test.ts";
@@ -32,10 +32,10 @@ function closedStep(link: CardLink | undefined): Refusal | null {
 export async function rollTest(
   actor: DuneActor,
   request: TestRequest,
-  { quick, link, using }: Pick<ActionContext, "quick" | "link" | "using">,
+  { quick, atOnce, link, using }: Pick<ActionContext, "quick" | "atOnce" | "link" | "using">,
 ): Promise<Card | null> {
   const initial: TestChoices = {
-    ...actor.bestApproach(request),
+    ...usualApproach(actor, request),
     difficulty: request.difficulty ?? 1,
     range: request.range ?? 1,
     other: 0,
@@ -57,6 +57,7 @@ export async function rollTest(
     title: `${actor.ref.name} · ${requestTitle(request)}`,
     width: 520,
     quick,
+    atOnce,
     needs: [actor.ref, ...(request.target ? [request.target] : [])],
     initial,
     abilities: {
@@ -78,6 +79,7 @@ export async function rollTest(
   if (!made) return null;
   const { values, input, dice, abilities } = made;
   const { skill, drive, focus, traits, other, asset, bought, withThreat, difficulty, range } = values;
+  rememberApproach(actor, request, values);
   if (values.help) {
     const chosen = {
       skill,

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { answeredOn } from "../../../core/cards/abilities/answers.ts";
 import type { Card, CardKind } from "../../../core/cards/card.ts";
+import { attackSentence } from "../../../core/cards/sentences.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import type { Adjustment } from "../../../core/rules/abilities/adjustments.ts";
 import { duneActorAt } from "../models/conflict.ts";
@@ -8,6 +9,7 @@ import { appliedTogether } from "./act.ts";
 import { call } from "./calls.ts";
 import { STORED_CHANGES } from "./changes.ts";
 import { REQUEST, requestTitle, type TestRequest } from "./request.ts";
+import { exchangeOffers } from "./roll.ts";
 import { requestFacts } from "./situation.ts";
 import { testCard } from "./test.ts";
 
@@ -23,11 +25,15 @@ function isRolled(card: Card): boolean {
 export const contestCard: CardKind<v.InferOutput<typeof CONTEST>> = {
   type: "duneContest",
   schema: CONTEST,
-  view: (card) => ({
-    title: requestTitle(card.data.request),
-    subtitle: card.data.request.text,
-    notes: card.reply("defend") ? [] : [t("QUINTE.dune.card.defenderFirst")],
-  }),
+  view(card) {
+    const { request } = card.data;
+    return {
+      title: requestTitle(request),
+      subtitle: request.text,
+      sentence: attackSentence(card.actor, request.action === "attack" && request.target ? [request.target] : []),
+      notes: card.reply("defend") ? [] : [t("QUINTE.dune.card.defenderFirst")],
+    };
+  },
   changes: ({ data }) => appliedTogether(data.deeds),
   situation(card) {
     const { request } = card.data;
@@ -41,13 +47,13 @@ export const contestCard: CardKind<v.InferOutput<typeof CONTEST>> = {
     const refusal = duneActorAt(target.uuid)?.cannotAct();
     const defence: TestRequest = { action: "defend", skill, target: actor, against: request };
     return [
-      {
+      ...exchangeOffers(target, defence, {
         step,
         label: t("QUINTE.dune.card.defend"),
         by: target,
         refusal,
         ...call("rollRequest", { request: defence, step }),
-      },
+      }),
       { step, id: "fixed", label: t("QUINTE.dune.card.fix"), by: "gm", ...call("fixDifficulty", {}) },
     ];
   },

@@ -3,13 +3,23 @@ import type { Card, CardKind } from "../../../core/cards/card.ts";
 import { askerName, readableReplies } from "../../../core/cards/secrets.ts";
 import { titleWithTargets } from "../../../core/cards/view.ts";
 import { t } from "../../../core/foundry/i18n.ts";
+import { hidesDifficulty } from "../../../core/models/visibility.ts";
 import { driveName, DuneActor, skillName } from "../models/actors.ts";
 import { areAllies, duneActorAt, pieceOf } from "../models/conflict.ts";
 import { SKILLS } from "../rules/character.ts";
 import { appliedTogether } from "./act.ts";
 import { call } from "./calls.ts";
 import { STORED_CHANGES } from "./changes.ts";
-import { ASSIST, DRIVE_ID, opponentOf, REQUEST, requestTitle, TARGET_SOURCES, type TestRequest } from "./request.ts";
+import {
+  ASSIST,
+  difficultyOf,
+  DRIVE_ID,
+  opponentOf,
+  REQUEST,
+  requestTitle,
+  TARGET_SOURCES,
+  type TestRequest,
+} from "./request.ts";
 import { dieView, rollOffer, SCORED, targetLines } from "./roll.ts";
 import { scoresUsed } from "./situation.ts";
 
@@ -76,7 +86,20 @@ export const callCard: CardKind<v.InferOutput<typeof CALL>> = {
     const names = readableReplies(card, assistCard).map(({ actor }) => actor.name);
     const note =
       names.length > 0 ? t("QUINTE.dune.card.helpers", { names: names.join(", ") }) : t("QUINTE.dune.card.call");
-    return { title: requestTitle(card.data.request), subtitle: card.data.request.text, notes: [note] };
+    const { request } = card.data;
+    const { chosen } = request;
+    const approach = chosen && `${skillName(chosen.skill)} + ${driveName(chosen.drive)}`;
+    const plain = request.action === "test" && approach;
+    const difficulty =
+      !request.against &&
+      !hidesDifficulty(request) &&
+      t("QUINTE.dune.card.difficulty", { difficulty: difficultyOf(request) });
+    return {
+      title: plain || requestTitle(request),
+      subtitle: [request.text, !plain && approach, difficulty].filter(Boolean).join(" · "),
+      sentence: chosen && t("QUINTE.dune.card.asks", { name: card.actor.name }),
+      notes: [note],
+    };
   },
   offers(card) {
     if (card.reply("roll")) return [];

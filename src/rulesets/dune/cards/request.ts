@@ -2,9 +2,10 @@ import * as v from "valibot";
 import { REF } from "../../../core/cards/schemas.ts";
 import { titleWithTargets } from "../../../core/cards/view.ts";
 import { t } from "../../../core/foundry/i18n.ts";
+import { lastChoices, rememberChoices } from "../../../core/models/last-choices.ts";
 import type { Modifier } from "../../../core/rules/modifier.ts";
 import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
-import type { DuneActor } from "../models/actors.ts";
+import type { ApproachChoice, DuneActor } from "../models/actors.ts";
 import { duneActorAt } from "../models/conflict.ts";
 import { CONFLICT_ACTIONS, helpsAlly } from "../rules/actions.ts";
 import { DRIVES, SKILLS } from "../rules/character.ts";
@@ -117,4 +118,38 @@ export function cannotRoll(actor: DuneActor, request: TestRequest): Refusal | nu
   const turn: StoredChange[] = piece ? [{ do: "turn", step: { op: "act", who: piece } }] : [];
   const recovery: StoredChange[] = action === "recover" && target ? [{ do: "recover", target, quality: 0 }] : [];
   return actor.cannotAct() ?? cannotApply([...turn, ...always, ...deeds, ...recovery]);
+}
+
+/** Lists the focuses that a roller may claim. One with none written down, such as a minor NPC, may claim any. */
+export function focusNames({ focuses }: DuneActor): string[] {
+  const names = focuses.map(({ name }) => name).filter(Boolean);
+  return names.length > 0 ? names : [t("QUINTE.dune.test.anyFocus")];
+}
+
+/** Names an attack with one asset, or a defence against one skill. Null for any other roll, which starts afresh. */
+function exchangeTopic({ action, against, asset, skill }: TestRequest): string | null {
+  return (against?.action ?? action) === "attack" ? [action, asset, skill].join() : null;
+}
+
+/** Keeps the skill, drive and focus of an attack or a defence, for the next. */
+export function rememberApproach(
+  actor: DuneActor,
+  request: TestRequest,
+  { skill, drive, focus }: ApproachChoice,
+): void {
+  const topic = exchangeTopic(request);
+  if (topic) rememberChoices(actor.ref, topic, { skill, drive, focus: focus[0] });
+}
+
+/** Gives the skill, drive and focus that a roll starts from: the last ones while they can be used, else the best. */
+export function usualApproach(actor: DuneActor, request: TestRequest): ApproachChoice {
+  const [best, topic] = [actor.bestApproach(request), exchangeTopic(request)];
+  const last = topic ? lastChoices(actor.ref, topic) : {};
+  return {
+    skill: SKILLS.find((id) => id === last.skill) ?? best.skill,
+    drive: actor.driveScores.find(({ id, challenged }) => id === last.drive && !challenged)?.id ?? best.drive,
+    focus: focusNames(actor)
+      .filter((name) => name === last.focus)
+      .slice(0, 1),
+  };
 }

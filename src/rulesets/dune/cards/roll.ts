@@ -1,14 +1,14 @@
 import * as v from "valibot";
-import type { Offer } from "../../../core/cards/offer.ts";
+import { adjustOffer, type Offer } from "../../../core/cards/offer.ts";
 import { modifierLines, type DieView, type Line } from "../../../core/cards/view.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import type { Ref } from "../../../core/models/lookup.ts";
 import { hidesDifficulty } from "../../../core/models/visibility.ts";
-import type { TargetSources } from "../models/actors.ts";
+import { driveName, skillName, type TargetSources } from "../models/actors.ts";
 import { duneActorAt } from "../models/conflict.ts";
 import type { Scored } from "../rules/test.ts";
 import { call } from "./calls.ts";
-import { cannotRoll, difficultyOf, type TestRequest } from "./request.ts";
+import { cannotRoll, difficultyOf, usualApproach, type TestRequest } from "./request.ts";
 
 /** A `Scored`: what one die scored. */
 export const SCORED = v.object({ face: v.number(), successes: v.number(), complication: v.boolean() });
@@ -37,6 +37,15 @@ export function rollOffer(who: Ref, request: TestRequest): Offer {
     refusal: roller && cannotRoll(roller, request),
     ...call("rollRequest", { request, step: "roll" }),
   };
+}
+
+/** Lets the button of an attack's roll, or of its defence, roll at once. A second button opens the dialog. */
+export function exchangeOffers(who: Ref, request: TestRequest, offer: Offer): Offer[] {
+  const roller = duneActorAt(who.uuid);
+  if (!roller || (request.against ?? request).action !== "attack") return [offer];
+  const { skill, drive, focus } = usualApproach(roller, request);
+  const hint = [`${skillName(skill)} + ${driveName(drive)}`, ...focus, offer.hint].filter(Boolean).join(" · ");
+  return [{ ...offer, hint, atOnce: true }, ...adjustOffer(offer, t("QUINTE.dune.card.adjust"))];
 }
 
 /** Shows what effects add to a target number, after the scores without them. */

@@ -16,7 +16,8 @@ import { actCard, furtherOffer, paidOffer } from "./act.ts";
 import { call } from "./calls.ts";
 import { costsOf, costsOn, FREE, priceText, type Payment } from "./costs.ts";
 import { recordedSince } from "./momentum.ts";
-import { rollOffer } from "./roll.ts";
+import type { TestRequest } from "./request.ts";
+import { exchangeOffers, rollOffer } from "./roll.ts";
 import { taskOffers } from "./task.ts";
 import { complicationsOf, rerollable, taskAfter, type TestData } from "./test-data.ts";
 
@@ -166,14 +167,8 @@ function counterOffers(card: Test): Offer[] {
   if (!request.against || !request.target) return [];
   const defender = totalOf(modifiers);
   const all = { ...request.against.modifiers, ...(defender !== 0 && { defender }) };
-  return [
-    rollOffer(request.target, {
-      ...request.against,
-      modifiers: all,
-      difficulty: result.successes,
-      set: "defence",
-    }),
-  ];
+  const counter: TestRequest = { ...request.against, modifiers: all, difficulty: result.successes, set: "defence" };
+  return exchangeOffers(request.target, counter, rollOffer(request.target, counter));
 }
 
 /** Lists the buttons of a test's card. */

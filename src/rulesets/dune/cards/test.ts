@@ -1,5 +1,6 @@
 import type { Card, CardKind } from "../../../core/cards/card.ts";
 import type { CardChange } from "../../../core/cards/change.ts";
+import { hitSentence } from "../../../core/cards/sentences.ts";
 import type { CardSituation } from "../../../core/cards/situation.ts";
 import { modifierLines, type CardView, type Line } from "../../../core/cards/view.ts";
 import { plural, t } from "../../../core/foundry/i18n.ts";
@@ -37,6 +38,12 @@ function outcomeOf(data: TestData): CardView["outcome"] {
   return { text, tone, detail: result.dice.length > 0 ? successes : "" };
 }
 
+function sentenceOf({ actor, data: { request, result } }: Card<TestData>): string {
+  const { action, target, against } = request;
+  if (target && against) return t("QUINTE.dune.card.defends", { name: actor.name, foe: target.name });
+  return target && action === "attack" ? hitSentence(actor, [{ name: target.name, hit: result.success }]) : "";
+}
+
 function defenderGain({ request, result, stakes }: TestData): number {
   return request.set === "defence" && !result.success ? defenderMomentum({ ...stakes, ...result }) : 0;
 }
@@ -66,12 +73,16 @@ function notesOf(card: Card<TestData>): string[] {
 }
 
 function linesOf({ data }: Card<TestData>): Line[] {
-  const { stakes, request, focus, sources, shift = 0 } = data;
+  const { stakes, request, result, focus, sources, shift = 0 } = data;
   return [
     { label: skillName(data.skill), value: String(sources?.target.skill ?? stakes.skill) },
     { label: driveName(data.drive), value: String(sources?.target.drive ?? stakes.drive - shift) },
     ...modifierLines(sources?.target.effects ?? [], t("QUINTE.dune.test.target")),
-    { label: t("QUINTE.dune.test.target"), value: String(stakes.skill + stakes.drive) },
+    {
+      label: t("QUINTE.dune.test.target"),
+      value: String(stakes.skill + stakes.drive),
+      decides: result.dice.length > 0,
+    },
     ...(stakes.focus ? [{ label: t("QUINTE.dune.test.focus"), value: focus }] : []),
     ...modifierLines(situationModifiers(request)),
     ...modifierLines(ownModifiers(data)),
@@ -144,6 +155,7 @@ export const testCard: CardKind<TestData> = {
     return {
       title: plain ? approach : requestTitle(request),
       subtitle: [request.text, !plain && approach, difficulty].filter(Boolean).join(" · "),
+      sentence: sentenceOf(card),
       outcome: outcomeOf(card.data),
       dice: result.dice.length > 0 ? [{ dice: result.dice.map(dieView) }, ...helping] : [],
       notes: notesOf(card),

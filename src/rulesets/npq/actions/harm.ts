@@ -2,6 +2,7 @@ import type { Card } from "../../../core/cards/card.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import { notifyRefusal } from "../../../core/foundry/notify.ts";
+import { rememberTarget } from "../../../core/models/last-choices.ts";
 import { newDocumentId } from "../../../core/models/records.ts";
 import { changesOf } from "../../../core/rules/changes.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
@@ -34,8 +35,12 @@ export async function threaten(
   const unable = actor.cannotAct();
   if (unable) return notifyRefusal(unable, "npq");
   const rating = RATINGS.find((each) => each === args.rating) ?? actor.rating;
-  const picked = await pickActors("npq", { of: NpqCharacter });
+  const picked = await pickActors("npq", { of: NpqCharacter }, { attacker: actor });
   if (picked.length === 0) return null;
+  rememberTarget(
+    actor.ref,
+    picked.map(({ ref }) => ref.uuid),
+  );
   const made = await askRoll({
     scope: "npq",
     title: `${actor.ref.name} · ${t("QUINTE.npq.purposes.attack")}`,

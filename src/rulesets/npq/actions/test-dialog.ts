@@ -9,7 +9,7 @@ import type { Modifier } from "../../../core/rules/modifier.ts";
 import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import type { RollSituation, Using } from "../../../core/ui/ability-choices.ts";
 import { optionsOf, type Control } from "../../../core/ui/controls.ts";
-import type { RollView } from "../../../core/ui/roll-dialog.ts";
+import type { AtOnce, RollView } from "../../../core/ui/roll-dialog.ts";
 import type { TargetUuids } from "../../../core/ui/targets.ts";
 import { castingCost, effortCosts } from "../cards/changes.ts";
 import { helpersOf, type HelpCall } from "../cards/help.ts";
@@ -29,6 +29,7 @@ import { natureControl, pickControls } from "./controls.ts";
 /** What a roll starts from. */
 export interface RollSetup {
   quick?: boolean;
+  atOnce?: AtOnce;
   purpose?: Purpose;
   attribut?: Attribut;
   /** The attribut is not the dialog's to change. */

@@ -43,7 +43,13 @@ async function rollPoignee(actor: NpqCharacter, setup: RollSetup): Promise<Card 
   const spell = actor.itemsOf(NpqSpell).find(({ id }) => id === setup.item);
   const usual = purpose === "endurance" ? "athlete" : actor.circonstance;
   const attribut = setup.attribut ?? gear?.weapon?.attribut ?? spell?.attribut ?? usual;
-  const foes = targetPicker({ of: NpqFigurant }, { one: true, label: t("QUINTE.npq.roll.foe") });
+  const foes = targetPicker(
+    { of: NpqFigurant },
+    { one: true, label: t("QUINTE.npq.roll.foe"), attacker: purpose === "attack" ? actor : undefined },
+  );
+  // A new circonstance brings its own attribut.
+  const topic = [purpose, setup.item, actor.circonstance].join();
+  const isOrdinary = isFight(purpose) && !setup.attribut && !setup.using;
   const initial: RollChoices = {
     ...firstPicks(actor, attribut, [setup.aspect, setup.item]),
     modifier: setup.modifier ?? 0,
@@ -61,7 +67,11 @@ async function rollPoignee(actor: NpqCharacter, setup: RollSetup): Promise<Card 
     title: `${actor.ref.name} · ${setup.using?.name ?? (named ?? spell)?.ref.name ?? t(`QUINTE.npq.purposes.${purpose}`)}`,
     width: 760,
     // An aspect or some help could still fill an empty poignée, so the player sees the dialog.
-    quick: setup.quick && !(setup.link && isRefusal(poigneeInput(actor, setup, initial).built)),
+    ...(!(setup.link && isRefusal(poigneeInput(actor, setup, initial).built)) && {
+      quick: setup.quick,
+      atOnce: setup.atOnce,
+    }),
+    remembered: isOrdinary ? { actor: actor.ref, topic, names: ["weapon", "attribut"] } : undefined,
     needs: [actor.ref, (named ?? spell)?.ref, setup.foe].filter((ref) => ref !== undefined),
     initial,
     abilities: { actor, using: setup.using, situation: (values) => poigneeSituation(setup, values) },
@@ -71,6 +81,7 @@ async function rollPoignee(actor: NpqCharacter, setup: RollSetup): Promise<Card 
   if (!made) return null;
   const { values, dice, abilities } = made;
   const { foe, rating, difficulty, makeup, built, pari, self, seuil, seuilShares, shifts, damage } = made.input;
+  foes.remember(values.targets);
   if (values.help) {
     const terms = { difficulty: setup.difficulty, veiled: !!veiled, modifier: values.modifier };
     const data = { attribut: makeup.attribut, score: makeup.score, terms };
@@ -127,12 +138,12 @@ export function rollDefence(
   actor: NpqCharacter,
   card: Card<Threat>,
   { step }: NpqActionArgs["defend"],
-  { quick }: ActionContext,
+  { quick, atOnce }: ActionContext,
 ): Promise<Card | null> {
   const foe = { ...card.actor, rating: card.data.rating };
   const standing = card.abilities.filter(({ owner }) => owner.uuid === actor.ref.uuid).flatMap(adjustmentsOf);
   const guards = [...standing, ...answeredOn(card, "targeted", actor.ref)];
-  return rollPoignee(actor, { quick, purpose: "defence", foe, guards, link: card.answer(step) });
+  return rollPoignee(actor, { quick, atOnce, purpose: "defence", foe, guards, link: card.answer(step) });
 }
 
 /** Rolls to stay up after a blow that worsened wounds. */

@@ -1,10 +1,12 @@
 import * as v from "valibot";
 import { situationOf } from "../../../core/cards/abilities/reach.ts";
 import type { Card, CardKind } from "../../../core/cards/card.ts";
+import { adjustOffer, type Offer } from "../../../core/cards/offer.ts";
 import { REF } from "../../../core/cards/schemas.ts";
+import { attackSentence, damageSentence } from "../../../core/cards/sentences.ts";
 import type { CardSituation } from "../../../core/cards/situation.ts";
 import { titleWithTargets } from "../../../core/cards/view.ts";
-import { t } from "../../../core/foundry/i18n.ts";
+import { plural, t } from "../../../core/foundry/i18n.ts";
 import { modelAt } from "../../../core/models/lookup.ts";
 import { adding } from "../../../core/writes/owned.ts";
 import { DURATIONS, newAspect } from "../models/aspects.ts";
@@ -59,6 +61,7 @@ export const threatCard: CardKind<Threat> = {
       resists === undefined
         ? titleWithTargets(talent || t("QUINTE.npq.purposes.attack"), targets)
         : t("QUINTE.core.abilities.resist"),
+    sentence: attackSentence(actor, targets),
     ...(resists !== undefined && {
       notes: [t(`QUINTE.core.abilities.${difficulty > resists ? "resists" : "yields"}`, { name: actor.name })],
     }),
@@ -67,25 +70,33 @@ export const threatCard: CardKind<Threat> = {
         label: t(`QUINTE.npq.ratings.${rating}`),
         value: t("QUINTE.npq.roll.atDifficulty", { difficulty }),
         secret: actor.uuid,
+        decides: true,
       },
     ],
   }),
   offers: (card) =>
-    card.data.targets.map((target, index) => ({
-      step: `defend${index}`,
-      label: t("QUINTE.npq.purposes.defence"),
-      hint: target.name,
-      by: target,
-      refusal: modelAt(target.uuid, NpqCharacter)?.cannotAct(),
-      ...call("defend", { step: `defend${index}` }),
-    })),
+    card.data.targets.flatMap((target, index) => {
+      const defence: Offer = {
+        step: `defend${index}`,
+        label: t("QUINTE.npq.purposes.defence"),
+        hint: target.name,
+        by: target,
+        refusal: modelAt(target.uuid, NpqCharacter)?.cannotAct(),
+        atOnce: true,
+        ...call("defend", { step: `defend${index}` }),
+      };
+      return [defence, ...adjustOffer(defence, t("QUINTE.npq.harm.adjust", { name: target.name }))];
+    }),
 };
 
 /** Shows damage that is taken with no roll. */
 export const damageCard: CardKind<v.InferOutput<typeof DAMAGE>> = {
   type: "npqDamage",
   schema: DAMAGE,
-  view: () => ({ title: t("QUINTE.npq.harm.title") }),
+  view: ({ actor, data }) => ({
+    title: t("QUINTE.npq.harm.title"),
+    sentence: damageSentence(null, [actor], plural("QUINTE.npq.harm.amount", data.damage)),
+  }),
   situation: ({ actor, data }) => ({ facts: {}, harms: [{ step: "damage", target: actor }], numbers: data }),
   changes(card) {
     // The damage waits for a character who could lessen it.

@@ -29,7 +29,7 @@ import {
   settleOffers,
   worseningOffers,
 } from "./changes.ts";
-import { ROLLED, rolledView, rollFacts, type Rolled } from "./rolled.ts";
+import { exchangeSentence, ROLLED, rolledView, rollFacts, type Rolled } from "./rolled.ts";
 import { withSecrets } from "./secrets.ts";
 
 function deckChanges({ actor: { uuid }, data: { played, against, lots } }: Card<Rolled>): CardChange[] {
@@ -187,7 +187,8 @@ export const rollCard: CardKind<Rolled> = {
   amendable: true,
   view(card) {
     const { data } = card;
-    return rolledView({ ...data, aspects: withSecrets(card, data.aspects), rerolls: withSecrets(card, data.rerolls) });
+    const shown = { ...data, aspects: withSecrets(card, data.aspects), rerolls: withSecrets(card, data.rerolls) };
+    return { ...rolledView(shown), sentence: exchangeSentence(card.actor, data) };
   },
   changes(card) {
     const { effort, edge, level } = card.data.cost;

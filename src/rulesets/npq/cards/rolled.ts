@@ -1,8 +1,10 @@
 // What a roll's card stores, and how it reads.
 import * as v from "valibot";
 import { MODIFIER, REF } from "../../../core/cards/schemas.ts";
+import { hitSentence } from "../../../core/cards/sentences.ts";
 import { modifierLines, type CardView, type DieView, type Line, type Tone } from "../../../core/cards/view.ts";
 import { nameOf, plural, signed, t } from "../../../core/foundry/i18n.ts";
+import type { Ref } from "../../../core/models/lookup.ts";
 import { HIDDEN_DIFFICULTY, hidesDifficulty } from "../../../core/models/visibility.ts";
 import type { Facts } from "../../../core/rules/abilities/applies.ts";
 import { totalOf, type Modifier } from "../../../core/rules/modifier.ts";
@@ -220,6 +222,16 @@ function notesOf(rolled: Rolled): string[] {
   ];
 }
 
+/** Says how a character's exchange with a figurant went. A failed attack lets the figurant's blow through. */
+export function exchangeSentence(roller: Ref, { purpose, foe, result }: Rolled): string {
+  if (!foe) return "";
+  const won = succeeds(result.outcome);
+  if (purpose !== "attack") return hitSentence(foe, [{ name: roller.name, hit: !won }]);
+  return won
+    ? hitSentence(roller, [{ name: foe.name, hit: true }])
+    : t("QUINTE.npq.harm.riposte", { name: roller.name, foe: foe.name });
+}
+
 /** Gives all that a roll's card says. */
 export function rolledView(rolled: Rolled): CardView {
   const { purpose, name, foe, faces, pari, difficulty, result } = rolled;
@@ -227,7 +239,7 @@ export function rolledView(rolled: Rolled): CardView {
   const secret = difficultySecret(rolled);
   const stakes = [
     { label: t("QUINTE.npq.roll.difficulty"), value: String(result.qualites - result.margin), secret },
-    { label: t("QUINTE.npq.roll.margin"), value: signed(result.margin), secret },
+    { label: t("QUINTE.npq.roll.margin"), value: signed(result.margin), secret, decides: !!foe },
   ];
   const split = faces.length > 0 && t("QUINTE.npq.pari.split", { main: faces.length, pari });
   const asked =

@@ -78,7 +78,7 @@ export async function rollAttack(
   const gear = actor.gear.find(({ id, weapon }) => id === item && weapon);
   const { damage: weapon = 0, against = "physical", voie = "" } = gear?.weapon ?? {};
   const from = gear && actor.voieFor(gear);
-  const picker = targetPicker({ of: PoolCharacter, except: actor });
+  const picker = targetPicker({ of: PoolCharacter, except: actor }, { attacker: actor });
   const first: Blow = { name: gear?.ref.name ?? "", weapon, against, cover: 0, harmless: false };
   const blowOf = ({ weapon, against, cover, harmless }: Blow, adjustments: Adjustment[]): Blow => ({
     ...first,
@@ -94,6 +94,9 @@ export async function rollAttack(
     title: first.name || t("QUINTE.pool.attack.title"),
     from,
     gear: gear?.id,
+    remembered: context.using
+      ? undefined
+      : { topic: `attack ${gear?.id ?? ""}`, names: ["against", "harmless", "weapon"] },
     needs: gear && [gear.ref],
     refusal: ({ targets }) => missingTarget(targets),
     initial: { ...first, targets: picker.initial },
@@ -111,6 +114,7 @@ export async function rollAttack(
   });
   if (!made) return null;
   const { rolled, dice, values, abilities, adjustments } = made;
+  picker.remember(values.targets);
   const blow = blowOf(values, adjustments);
   const targets = picker.chosen(values.targets).map((target) => strike(rolled, blow, target, adjustments));
   return postCard(attackCard, { actor, data: { rolled, blow, targets }, dice, abilities, link: made.link });

@@ -19,7 +19,7 @@ import { askRoll, type RollView } from "../../../core/ui/roll-dialog.ts";
 import type { TargetUuids } from "../../../core/ui/targets.ts";
 import { callCard, helpersOf, openCallOf, type HelpCall, type Helper } from "../cards/help.ts";
 import { makeupLines, pointZeroNotes, throwText, type Rolled } from "../cards/roll.ts";
-import { PoolCharacter, type PoolInput, type RollKind } from "../models/character.ts";
+import { GROUPS, PoolCharacter, type PoolInput, type RollKind } from "../models/character.ts";
 import { dieOf, difficultyName, settings } from "../models/settings.ts";
 import { diceToThrow } from "../rules/pool.ts";
 import { DEFAULT_LEVEL, LEVELS } from "../rules/settings.ts";
@@ -55,6 +55,8 @@ interface PoolQuestion<V> {
   /** The items and other actors that the roll is about. */
   needs?: Ref[];
   notes?: string[];
+  /** The roll's kind, and the controls of its own, where the next one starts from the same traits and choices. */
+  remembered?: { topic: string; names: (keyof V & string)[] };
   controls?(values: V): Control[];
   /** Gives those whom the roll is aimed at. Absent for a simple test. */
   targets?(values: V): PoolCharacter[];
@@ -88,7 +90,7 @@ function ownTrait(actor: PoolCharacter, { using }: ActionContext): string | unde
 function firstValues(
   actor: PoolCharacter,
   context: ActionContext,
-  question: PoolQuestion<object>,
+  question: Pick<PoolQuestion<object>, "from" | "axe" | "voie" | "others" | "gear" | "difficulty">,
   joined: Helper[],
 ): Values {
   const { others } = question;
@@ -150,7 +152,7 @@ export async function askPool<V extends object>(
   context: ActionContext,
   question: PoolQuestion<V>,
 ): Promise<PoolMade<V> | null> {
-  const { quick, hidden } = context;
+  const [{ quick, hidden }, { remembered }] = [context, question];
   const clicked = context.card?.is(callCard) ? context.card : null;
   const asking = clicked ?? openCallOf(actor.ref);
   const joined = (): Helper[] => (asking && !asking.reply("roll") ? helpersOf(asking) : []);
@@ -180,6 +182,7 @@ export async function askPool<V extends object>(
     title: `${actor.ref.name} · ${question.title}`,
     quick,
     needs: [actor.ref, ...(question.needs ?? [])],
+    remembered: remembered && { ...remembered, actor: actor.ref, names: [...GROUPS, ...remembered.names] },
     initial: {
       ...firstValues(actor, context, question, joined()),
       ...question.initial,

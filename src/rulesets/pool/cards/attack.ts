@@ -3,6 +3,7 @@ import { answeredOn } from "../../../core/cards/abilities/answers.ts";
 import type { Card, CardKind } from "../../../core/cards/card.ts";
 import { onActor } from "../../../core/cards/change.ts";
 import { MODIFIER, REF } from "../../../core/cards/schemas.ts";
+import { FEW_TARGETS, hitSentence } from "../../../core/cards/sentences.ts";
 import { modifierLines, titleWithTargets, type CardView, type Line } from "../../../core/cards/view.ts";
 import { plural, signed, t } from "../../../core/foundry/i18n.ts";
 import { modifiersOf } from "../../../core/rules/abilities/adjustments.ts";
@@ -83,6 +84,7 @@ function blowLines({ rolled, blow, targets }: Attack): Line[] {
       label: `${target.name} · ${defence} ${target.defence}`,
       value: harms ? plural("QUINTE.pool.attack.damage", target.damage) : "",
       secret: target.uuid,
+      decides: harms && targets.length <= FEW_TARGETS,
     })),
   ];
 }
@@ -119,6 +121,10 @@ export const attackCard: CardKind<Attack> = {
     return {
       ...view,
       title: titleWithTargets(blow.name || t(`QUINTE.pool.attack.${blow.against}`), targets),
+      sentence: hitSentence(
+        card.actor,
+        targets.map(({ name }) => ({ name, hit: rolled.successes > 0 })),
+      ),
       outcome: outcome(data),
       notes: [...view.notes, ...notes],
       lines: [...view.lines, ...blowLines(data)],

@@ -3,6 +3,7 @@ import { postCard } from "../../../core/cards/post.ts";
 import type { Dice } from "../../../core/foundry/dice.ts";
 import { notifyRefusal } from "../../../core/foundry/notify.ts";
 import type { CardLink } from "../../../core/models/card.ts";
+import { lastChoices, rememberChoices } from "../../../core/models/last-choices.ts";
 import { modelAt } from "../../../core/models/lookup.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
 import type { ActionContext } from "../../../core/ruleset/action.ts";
@@ -69,11 +70,13 @@ export async function rollAttack(
 ): Promise<Card | null> {
   const arm = findArm(actor, args.arm);
   if (!arm) return notifyRefusal(refuse("noWeapon"), "rdd");
-  const foes = targetPicker({ of: RddActor, except: actor }, { one: true });
+  const foes = targetPicker({ of: RddActor, except: actor }, { one: true, attacker: actor });
   const { tied } = attackTerms(actor.actsIn(), { weapon: arm.id, foe: "", libre: 0 });
+  const topic = `attack ${args.arm}`;
+  const usual = Number(lastChoices(actor.ref, topic).libre ?? 0);
   const initial: AttackValues = {
     targets: tied?.foe ?? foes.initial,
-    libre: wayOf(arm) === "melee" ? (tied?.libre ?? 0) : 0,
+    libre: wayOf(arm) === "melee" ? (tied?.libre ?? usual) : 0,
     tactic: "none",
     metres: arm.range?.short ?? 0,
     activity: actor.round ? "moving" : "still",
@@ -99,6 +102,8 @@ export async function rollAttack(
   const blow = made?.terms.blow;
   if (!blow) return null;
   const { values, rolled, thrown } = made;
+  foes.remember(values.targets);
+  rememberChoices(actor.ref, topic, { libre: values.libre });
   const { penalty, automatic } = made.terms;
   const act = {
     kind: "attack",

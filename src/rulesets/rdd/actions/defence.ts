@@ -63,8 +63,8 @@ async function postDefence(
 
 /** Meets the blow of the clicked card with a dodge, a parry or nothing. */
 export async function defend(
-  { option: chosen, atOnce }: RddActionArgs["defend"],
-  { card, quick }: ActionContext,
+  { option: chosen }: RddActionArgs["defend"],
+  { card, quick, atOnce }: ActionContext,
 ): Promise<Card | null> {
   if (!card || !(card.is(attackCard) || card.is(edgeCard))) return notifyRefusal(refuse("noCard"));
   const blow = blowOn(card);
@@ -75,7 +75,8 @@ export async function defend(
 
   const made = await askTest(actor, {
     title: t("QUINTE.rdd.fight.defence"),
-    quick: quick || atOnce,
+    quick,
+    atOnce,
     initial: { guard: chosen },
     terms(values, { adjustments }): Terms & { guard?: DefenceOption } {
       const guards = actor.current.defencesAgainst(blow);

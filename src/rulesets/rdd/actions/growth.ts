@@ -12,23 +12,45 @@ import { RddActor } from "../models/actor.ts";
 import { scoreName } from "../models/names.ts";
 import { CARACS, type Carac } from "../rules/character.ts";
 import type { Raise } from "../rules/experience.ts";
-import { SKILLS, type Skill } from "../rules/skills.ts";
+import { CATEGORIES, SKILLS, type Category, type Skill } from "../rules/skills.ts";
+
+type Score = Skill | Carac;
+
+const GROUPS = ["earned", "carac", ...(Object.keys(CATEGORIES) as Category[])] as const;
+type Group = (typeof GROUPS)[number];
+
+/** Lists the scores of one group. `earned` holds those with XP of their own, the richest first. */
+function scoresIn({ xp }: RddActor, group: Group): Score[] {
+  const own = (id: Score): number => xp[id] ?? 0;
+  if (group === "earned") return [...SKILLS, ...CARACS].filter((id) => own(id) > 0).sort((a, b) => own(b) - own(a));
+  if (group === "carac") return [...CARACS];
+  return CATEGORIES[group].skills.toSorted((a, b) => scoreName(a).localeCompare(scoreName(b), game.i18n.lang));
+}
+
+function groupName(group: Group): string {
+  return t(
+    group === "earned" || group === "carac" ? `QUINTE.rdd.xp.groups.${group}` : `QUINTE.rdd.categories.${group}`,
+  );
+}
 
 /** Raises a skill or a characteristic with XP. */
 export async function spendXp(actor: RddActor): Promise<Card | null> {
-  const ids: (Skill | Carac)[] = [...SKILLS, ...CARACS].sort((a, b) =>
-    scoreName(a).localeCompare(scoreName(b), game.i18n.lang),
-  );
-  const quote = (id: Skill | Carac): Raise | Refusal => actor.current.planRaise(id);
-  const richest = [...ids].sort((a, b) => (actor.xp[b] ?? 0) - (actor.xp[a] ?? 0));
+  const quote = (id: Score): Raise | Refusal => actor.current.planRaise(id);
+  const start = (group: Group): { group: Group; id: Score } => {
+    const ids = scoresIn(actor.current, group);
+    return { group, id: ids.find((id) => !isRefusal(quote(id))) ?? ids[0] ?? "vigilance" };
+  };
+  const groups = GROUPS.filter((group) => scoresIn(actor, group).length > 0);
   const values = await ask({
     scope: "rdd",
     title: `${actor.ref.name} · ${t("QUINTE.rdd.xp.spend")}`,
-    initial: { id: richest.find((id) => !isRefusal(quote(id))) ?? richest[0] ?? "vigilance" },
+    width: 520,
+    initial: start(groups.includes("earned") ? "earned" : "generale"),
     needs: [actor.ref],
-    view({ id }) {
+    adjust: (now, before) => (now.group === before.group ? now : start(now.group)),
+    view({ group, id }) {
       const raised = quote(id);
-      const options = ids.map((value) => {
+      const options = scoresIn(actor.current, group).map((value) => {
         const each = quote(value);
         return {
           value,
@@ -38,7 +60,15 @@ export async function spendXp(actor: RddActor): Promise<Card | null> {
       });
       const rising = isRefusal(raised) ? [] : Object.keys(raised.set).filter((path) => /^(skills|carac)\./.test(path));
       return {
-        controls: [{ kind: "select", name: "id", label: t("QUINTE.rdd.xp.raise"), options }],
+        controls: [
+          {
+            kind: "choice",
+            name: "group",
+            label: t("QUINTE.rdd.xp.groups._"),
+            options: groups.map((value) => ({ value, label: groupName(value) })),
+          },
+          { kind: "choice", name: "id", label: t("QUINTE.rdd.xp.raise"), options },
+        ],
         lines: [
           { label: `${t("QUINTE.rdd.fields.xp")} · ${scoreName(id)}`, value: String(actor.current.xp[id] ?? 0) },
           { label: t("QUINTE.rdd.fields.freeXp"), value: String(actor.current.freeXp) },

@@ -10,7 +10,7 @@ import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import type { Assistance, RollSituation, Using } from "../../../core/ui/ability-choices.ts";
 import { optionsOf, type Control } from "../../../core/ui/controls.ts";
 import type { DialogView } from "../../../core/ui/dialog.ts";
-import { askRoll, type RollView } from "../../../core/ui/roll-dialog.ts";
+import { askRoll, type AtOnce, type RollView } from "../../../core/ui/roll-dialog.ts";
 import { columnText, halvingNotes, qualityName, rangeText, testModifierLines, toneOf } from "../cards/roll.ts";
 import { testFacts } from "../cards/situation.ts";
 import type { RddActor } from "../models/actor.ts";
@@ -71,6 +71,7 @@ export interface Terms extends Partial<Pick<DialogView, "controls" | "more" | "n
 interface TestQuestion<X, T extends Terms> extends Partial<Pick<TestValues, "row" | "skill" | "difficulty">> {
   title: string;
   quick?: boolean;
+  atOnce?: AtOnce;
   /** The items and other actors that the test is about. */
   needs?: readonly Ref[];
   initial: X;
@@ -231,7 +232,7 @@ export async function askTest<X extends object, T extends Terms>(
   actor: RddActor,
   question: TestQuestion<X, T>,
 ): Promise<{ rolled: Rolled; thrown: Thrown; values: TestValues & X; terms: T } | null> {
-  const { row = "vue", skill = "", difficulty = 0, quick, title } = question;
+  const { row = "vue", skill = "", difficulty = 0, quick, atOnce, title } = question;
   const base: TestValues = { row, skill, difficulty, moral: false, burdened: true, override: false, forced: "no" };
   const made = await askRoll({
     scope: "rdd",
@@ -239,6 +240,7 @@ export async function askTest<X extends object, T extends Terms>(
     width: 480,
     needs: [actor.ref, ...(question.needs ?? [])],
     quick,
+    atOnce,
     initial: { ...base, ...question.initial },
     abilities: {
       actor,

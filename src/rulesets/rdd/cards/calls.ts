@@ -46,7 +46,7 @@ export interface RddActionArgs extends DreamActionArgs {
   attack: { arm: string };
   chooseEdge: { edge: Edge };
   /** `option` is the id of a defence, or null to take the blow. `atOnce` skips the dialog. */
-  defend: { option: string | null; atOnce: boolean };
+  defend: { option: string | null };
   jostle: object;
   attune: object;
   possess: object;

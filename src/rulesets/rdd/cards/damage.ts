@@ -101,7 +101,8 @@ export const harmCard: CardKind<DamageReport> = {
   view(card) {
     const { data, actor } = card;
     const title = t(data.toll.harms.length > 0 ? "QUINTE.rdd.fight.damage" : "QUINTE.rdd.fight.mishap");
-    return withFall(withLog({ title, outcome: harmOutcome(data) }, data.log, actor), card);
+    const sentence = data.toll.harms.length > 0 ? t("QUINTE.rdd.fight.struck", { name: actor.name }) : "";
+    return withFall(withLog({ title, sentence, outcome: harmOutcome(data) }, data.log, actor), card);
   },
   situation: (card) => ({ facts: {}, harms: harmsOn(card) }),
   changes: damageChanges,

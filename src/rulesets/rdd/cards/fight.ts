@@ -7,7 +7,8 @@ import * as v from "valibot";
 import type { Card, CardKind } from "../../../core/cards/card.ts";
 import { onActor, type CardChange } from "../../../core/cards/change.ts";
 import { actorCost } from "../../../core/cards/cost.ts";
-import type { Offer } from "../../../core/cards/offer.ts";
+import { adjustOffer, type Offer } from "../../../core/cards/offer.ts";
+import { attackSentence, hitSentence } from "../../../core/cards/sentences.ts";
 import { titleWithTargets } from "../../../core/cards/view.ts";
 import { numeral, percent, t } from "../../../core/foundry/i18n.ts";
 import type { Plan } from "../../../core/journal/ports.ts";
@@ -45,36 +46,28 @@ function defenceOffers(card: Card<{ blow: Blow }>): Offer[] {
   const defender = modelAt(blow.target.uuid, RddActor);
   const guards = defender?.actor.isOwner ? defender.defencesAgainst(blow) : [];
   const best = bestDefence(guards);
-  const offer = (id: string, label: string, guard: string | null, atOnce = false): Offer => ({
+  const offer = (id: string, label: string, guard: string | null): Offer => ({
     step: "defence",
     id,
     label,
     by: blow.target,
-    ...call("defend", { option: guard, atOnce }),
+    ...call("defend", { option: guard }),
   });
   const dead = defender?.ifDead();
   if (dead) return [{ ...offer("none", t("QUINTE.rdd.fight.takeIt"), null), refusal: dead }];
-  const several = best && (guards.filter(({ refusal }) => !refusal).length > 1 || !defender?.actor.hasPlayerOwner);
-  return [
-    ...(several
-      ? [
-          {
-            ...offer("best", t("QUINTE.rdd.fight.best"), best.id, true),
-            hint: `${defenceName(best, guards)} · ${percent(best.chance)}`,
-          },
-        ]
-      : []),
-    ...guards.map((guard) => ({
-      ...offer(guard.id, defenceName(guard, guards), guard.id),
-      hint: percent(guard.chance),
-      refusal: guard.refusal,
-    })),
-    offer("none", t("QUINTE.rdd.fight.takeIt"), null),
-    ...guards
-      .filter(({ refusal }) => refusal)
-      .slice(0, 1)
-      .map(({ id }): Offer => ({ ...offer("override", t("QUINTE.rdd.fight.override"), id), by: "gm" })),
-  ];
+  const isChoice = guards.filter(({ refusal }) => !refusal).length > 1;
+  const [first, ...others] = guards.toSorted((a, b) => Number(b === best) - Number(a === best));
+  const rolled = (guard: DefenceOption): Offer => ({
+    ...offer(guard.id, defenceName(guard, guards), guard.id),
+    hint: `${isChoice && guard === best ? "★ " : ""}${percent(guard.chance)}`,
+    refusal: guard.refusal,
+    atOnce: true,
+  });
+  const none = offer("none", t("QUINTE.rdd.fight.takeIt"), null);
+  if (!first) return [none];
+  // The dialog lets a GM overrule a refusal, even when no defence is left.
+  const override: Offer = { ...offer("override", t("QUINTE.rdd.fight.override"), first.id), by: "gm" };
+  return [...[first, ...others].map(rolled), none, ...(best ? adjustOffer(rolled(best)) : [override])];
 }
 
 function blowTitle(blow: Blow): string {
@@ -147,7 +140,11 @@ export const attackCard: CardKind<Attack> = {
     const view = rolled ? rolledView(rolled, actor) : null;
     const outcome = view?.outcome ?? { text: t("QUINTE.rdd.fight.automatic"), tone: "success" };
     const notes = [...(view?.notes ?? []), ...(rolled?.success ? blowNotes(blow) : [])];
-    return withFall(withLog({ ...view, title: blowTitle(blow), outcome, notes }, log, actor), card);
+    const sentence =
+      rolled && !rolled.success
+        ? hitSentence(actor, [{ name: blow.target.name, hit: false }])
+        : attackSentence(actor, [blow.target]);
+    return withFall(withLog({ ...view, title: blowTitle(blow), sentence, outcome, notes }, log, actor), card);
   },
   changes: (card) => [
     ...actChanges(card, card.data.act),
@@ -245,7 +242,10 @@ export const defenceCard: CardKind<Defence> = {
       ? ({ text: t(`QUINTE.rdd.fight.${hold}`, { name: blow.from.name }), tone: "failure" } as const)
       : harmOutcome(data);
     const outcome = { ...((rolled?.success ? saved : struck) ?? saved), detail: view?.outcome.text };
-    return withFall(withLog({ ...view, title: `${how} ← ${blow.from.name}`, outcome }, log, actor), card);
+    const sentence = rolled?.success
+      ? t(`QUINTE.rdd.fight.${guard?.weapon ? "parries" : "dodges"}`, { name: actor.name, foe: blow.from.name })
+      : hitSentence(blow.from, [{ name: actor.name, hit: true }]);
+    return withFall(withLog({ ...view, title: `${how} ← ${blow.from.name}`, sentence, outcome }, log, actor), card);
   },
   changes: (card) => [
     ...actChanges(card, card.data.guard?.act ?? null),

@@ -67,7 +67,7 @@ export function rangeText(from: number, to: number): string {
   return from === to ? String(from) : `${from}–${to}`;
 }
 
-type RolledView = Required<Omit<CardView, "outcome" | "answers">> & {
+type RolledView = Required<Omit<CardView, "outcome" | "answers" | "sentence">> & {
   outcome: NonNullable<CardView["outcome"]>;
 };
 
@@ -103,27 +103,46 @@ export function logText({ code, n = 0, name = "", level, word, day, veiled }: Lo
   return day ? t("QUINTE.rdd.time.onDay", { day, what }) : what;
 }
 
+/** A card shows no more of a log's dice than this. Its details list them all. */
+const MOST_DICE_SHOWN = 12;
+
+/** Says what a die was rolled for. Anyone reads it, so it has neither a number nor the name of an illness. */
+function dieLabel(entry: LogEntry): string {
+  if (entry.code.startsWith("life")) return t("QUINTE.rdd.dice.life");
+  return entry.code === "ill" ? t("QUINTE.rdd.dice.ill") : logText({ ...entry, day: undefined });
+}
+
+/** Groups a log's dice by what they were rolled for. */
+function logDice(log: readonly LogEntry[]): NonNullable<CardView["dice"]> {
+  const rolls = log.filter(({ face }) => face !== undefined).slice(0, MOST_DICE_SHOWN);
+  const dieOf = ({ face = 0, quality, code }: LogEntry): DieView => {
+    const tone = quality ? toneOf(quality) : code === "lifeHeld" ? "success" : "failure";
+    return { face, sides: quality ? 100 : 20, tone, mark: tone === "failure" ? "✗" : tone === "critical" ? "✓✓" : "✓" };
+  };
+  return [...new Set(rolls.map(dieLabel))].map((label) => ({
+    label,
+    dice: rolls.filter((each) => dieLabel(each) === label).map(dieOf),
+  }));
+}
+
 /** Adds a log to a card: its rolls as dice and folded lines, and what came of them as notes. */
 export function withLog(view: CardView, log: readonly LogEntry[], { uuid }: Ref): CardView {
   const isSum = ({ code }: LogEntry): boolean => ["dice", "bonus", "protection", "ofWhich", "total"].includes(code);
-  const rolls = log.filter((each) => each.face !== undefined);
   const lines = log.flatMap((each): Line[] => {
     const { face, chance = 0, quality, n = 0 } = each;
     const value = quality
       ? t("QUINTE.rdd.test.brief", { face: face ?? 0, chance, quality: qualityName(quality) })
       : numeral(face ?? n);
-    return face !== undefined || isSum(each) ? [{ label: logText(each), value, secret: uuid }] : [];
-  });
-  const dice = rolls.slice(0, 12).map(({ face = 0, quality, code }): DieView => {
-    const tone = quality ? toneOf(quality) : code === "lifeHeld" ? "success" : "failure";
-    return { face, sides: quality ? 100 : 20, tone, mark: tone === "failure" ? "✗" : tone === "critical" ? "✓✓" : "✓" };
+    return face !== undefined || isSum(each)
+      ? [{ label: logText(each), value, secret: uuid, decides: each.code === "total" }]
+      : [];
   });
   const thrown = log
     .filter(({ code }) => code === "dice")
     .map(({ n = 0 }) => ({ label: "2d10", dice: [{ face: n, sides: 10 }] }));
   return {
     ...view,
-    dice: [...(view.dice ?? []), ...(dice.length > 0 ? [{ dice }] : []), ...thrown],
+    dice: [...(view.dice ?? []), ...logDice(log), ...thrown],
     notes: [...(view.notes ?? []), ...log.filter((each) => each.face === undefined && !isSum(each)).map(logText)],
     lines: [...(view.lines ?? []), ...lines],
   };

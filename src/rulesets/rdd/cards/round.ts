@@ -15,7 +15,8 @@ import { SHARES } from "./schemas.ts";
 export function actChanges(card: Card, act: DefenceOption["act"] | null): CardChange[] {
   if (!act?.round) return [];
   const plan = (actor: RddActor): Plan => actor.planAct({ ...act, id: card.id });
-  return [actorCost(RddActor, { step: "act", label: t("QUINTE.rdd.fields.acts"), target: card.actor, plan })];
+  const cost = actorCost(RddActor, { step: "act", label: t("QUINTE.rdd.fields.acts"), target: card.actor, plan });
+  return [{ ...cost, undoLabel: t("QUINTE.rdd.fight.takeBack") }];
 }
 
 const MOVE = v.object({

@@ -11,7 +11,8 @@ export const CATEGORIES = {
   lancer: { base: -8, skills: ["dagueDeJet", "fouet", "javelot"] },
 } as const;
 
-type Category = keyof typeof CATEGORIES;
+/** One of the groups that the book sorts its skills into. */
+export type Category = keyof typeof CATEGORIES;
 /** One of the book's skills. */
 export type Skill = (typeof CATEGORIES)[Category]["skills"][number];
 

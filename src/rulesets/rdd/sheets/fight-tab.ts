@@ -42,10 +42,11 @@ function ammunitionText(actor: RddActor, { ammunition }: RddWeapon): string {
 /** Builds the context of the Combat tab. */
 export function fightContext(actor: RddActor): FightContext {
   const { tester } = actor;
-  const armButton = (arm: Arm): ArmButton => {
+  const armButton = (arm: Arm, hasOtherUses = false): ArmButton => {
     const { characteristic, level = 0 } = scoresFor(tester, { row: wayOf(arm), skill: arm.skill, weapon: arm.id });
-    const rated = tester.ratings?.of[arm.id] ? `${t("QUINTE.rdd.acts.attack")} ${characteristic} /` : "";
-    return { key: armKey(arm), label: `${rated || scoreName(arm.skill)} ${signed(level)}` };
+    const name = hasOtherUses ? `${armName(arm)} (${scoreName(arm.skill)})` : armName(arm);
+    const rated = tester.ratings?.of[arm.id] ? `${characteristic} / ` : "";
+    return { key: armKey(arm), label: `${name} ${rated}${signed(level)}` };
   };
   const { phase, factor } = actor.initiative;
   const bonuses = actor.bonusesTo("initiative");
@@ -61,7 +62,9 @@ export function fightContext(actor: RddActor): FightContext {
     stances: stances.map((each) => ({ ...each, selected: each.value === actor.stance })),
     acts: actor.actsIn().map(({ kind }) => t(`QUINTE.rdd.acts.${kind}`)),
     hands: armButton(BARE_HANDS),
-    inHand: (inHand.length > 0 || actor.entity ? inHand : [BARE_HANDS]).map((arm) => armButton(arm)),
+    inHand: (inHand.length > 0 || actor.entity ? inHand : [BARE_HANDS]).map((arm) =>
+      armButton(arm, inHand.filter(({ id }) => id === arm.id).length > 1),
+    ),
     held: sum(Object.values(actor.holds)),
     nightmare: {
       attunes: strangersTo(actor).length > 0,
@@ -79,7 +82,7 @@ export function fightContext(actor: RddActor): FightContext {
         wielded: weapon.inPlay,
         worn: weapon.wear,
         ammunition: uses.some((arm) => wayOf(arm) !== "melee") ? ammunitionText(actor, weapon) : "",
-        uses: weapon.parry === "boucliers" ? [] : uses.map(armButton),
+        uses: weapon.parry === "boucliers" ? [] : uses.map((arm) => armButton(arm, uses.length > 1)),
       };
     }),
     armour: actor

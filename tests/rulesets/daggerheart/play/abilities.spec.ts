@@ -1,7 +1,7 @@
 import { buildAbilities, useButton } from "../../../support/abilities.ts";
 import { button, dialog, expectStored, newCard, pick, roll, seenBy } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
-import { ability, aimAt, foe, gear, hero, MAIL, odds, quick, rollDamage, row, SWORD, tab, track } from "./cast.ts";
+import { ability, aimAt, foe, gear, hero, MAIL, odds, quick, damageOf, row, SWORD, tab, track } from "./cast.ts";
 
 test.use({ rulesets: ["daggerheart"] });
 
@@ -51,7 +51,7 @@ test("a dodge, a lower severity, a die for each ally, and tokens that a long res
   await aimAt(gm, "Ada");
   // A d20 reaches 12 on nine faces.
   await expect(odds(gm, "Hits Ada")).toHaveText("45.0%");
-  const blow = await rollDamage(table, gm, await roll(table, gm, [12]), []);
+  const blow = await damageOf(await roll(table, gm, [12]));
   await expect(row(blow)).toContainText("0 → 2");
   await newCard(gm, () => button(blow, /^Grit/).click());
   await button(blow, /^Take the hit/).click();
@@ -124,13 +124,13 @@ test("a strike from hiding, and a grimoire of three spells", async ({ table }) =
   ]);
   const sheet = await table.openSheet(gm, ada);
   await table.target(gm, ogre);
-  const attack = await quick(table, gm, button(gear(sheet, "Sword"), "Attack +2"), [4, 9]);
+  const attack = await quick(table, gm, button(gear(sheet, "Sword"), "Attack +2"), [4, 9, 1, 2, 5, 6]);
   await expectStored(gm, ada, "conditions.hidden").toBe(false);
-  await expect(await rollDamage(table, gm, attack, [1, 2, 5, 6])).toContainText("17 damage");
+  await expect(await damageOf(attack)).toContainText("17 damage");
 
   await tab(sheet, "cards");
-  const bolt = await quick(table, gm, useButton(sheet, "Bolt"), [2, 2]);
-  await expect(await rollDamage(table, gm, bolt, [1, 3])).toContainText("12 damage");
+  const bolt = await quick(table, gm, useButton(sheet, "Bolt"), [2, 2, 1, 3]);
+  await expect(await damageOf(bolt)).toContainText("12 damage");
   const burst = await quick(table, gm, useButton(sheet, "Burst"), [4, 4]);
   await expect(row(burst)).toContainText("0 → 2");
   await quick(table, gm, button(burst, /^Reaction roll/), [12]);
@@ -166,10 +166,10 @@ test("abilities revise rolls and damage, and turn an attack aside", async ({ tab
   const sheet = await table.openSheet(alice, ada);
   await table.target(alice, ogre);
   const miss = await quick(table, alice, button(gear(sheet, "Sword"), "Attack +2"), [1, 5]);
-  const hit = await quick(table, alice, button(miss, /^Luck/), [9]);
+  const hit = await quick(table, alice, button(miss, /^Luck/), [9, 2]);
   await expect(hit).toContainText(/Success with Hope\s+16/);
   await expect(track(sheet, "hope")).toHaveValue("3");
-  const weak = await rollDamage(table, alice, hit, [2]);
+  const weak = await damageOf(hit);
   await expect(await quick(table, alice, button(weak, /^Savage/), [7])).toContainText("10 damage");
 
   await tab(sheet, "cards");

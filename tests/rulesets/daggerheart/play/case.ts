@@ -1,4 +1,4 @@
-import { attackButton, createActor, pick, roll, takeOffer } from "../../../support/play.ts";
+import { attackButton, createActor, pick, roll } from "../../../support/play.ts";
 import type { Case } from "../../../table/cases.ts";
 import * as daggerheart from "./cast.ts";
 
@@ -20,11 +20,14 @@ export const daggerheartCase: Case = {
   },
   weapon: { pane: "", control: attackButton, name: "Sword" },
   async strike({ table, alice }) {
-    await roll(table, alice, [9, 4]);
-    // 4 + 3 reaches the major threshold.
-    await takeOffer(table, alice, "damage", [4]);
+    // The d8's 4 + 3 reaches the major threshold.
+    await daggerheart.damageOf(await roll(table, alice, [9, 4, 4]));
   },
   harm: { step: "damage", path: "hitPoints.value", before: 0, after: 2 },
+  clicks: {
+    byHero: { faces: [9, 4, 4], figures: [] },
+    byFoe: { control: "[data-action=roll][data-what=attack]", faces: [15] },
+  },
   referee: {
     rolls: [
       { dials: { difficulty: 16 }, outcome: /Failure with Hope/, note: /Difficulty – → 16/ },

@@ -40,9 +40,12 @@ export async function quick(table, page, control, faces) {
   return newCard(page, () => control.click({ modifiers: ["Shift"] }));
 }
 
-export async function rollDamage(table, page, attack, faces) {
-  await button(attack, /^Roll (critical )?damage/).click();
-  return roll(table, page, faces);
+/** Waits for the damage that a hit rolls by itself. Its faces are scripted after the attack's. */
+export async function damageOf(attack) {
+  const at = await attack.evaluate((card) => [...card.closest("#chat").querySelectorAll(".q-card")].indexOf(card));
+  const damage = cards(attack.page()).nth(at + 1);
+  await expect(damage).toBeAttached();
+  return damage;
 }
 
 export async function expectFear(page, value) {

@@ -1,7 +1,7 @@
 import { useButton } from "../../../support/abilities.ts";
 import { button, close, createActor, dialog, expectItems, expectStored, pick, roll } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
-import { ability, aimAt, confirm, foe, hero, last, MAIL, move, rollDamage, row, SWORD, tab, track } from "./cast.ts";
+import { ability, aimAt, confirm, foe, hero, last, MAIL, move, damageOf, row, SWORD, tab, track } from "./cast.ts";
 
 test.use({ rulesets: ["daggerheart"] });
 
@@ -133,9 +133,9 @@ test("a beastform changes the sheet, the attack and the token, and changes back"
   await button(sheet, "Attack +2").click();
   await aimAt(gm, "Ogre");
   await pick(gm, "dive, pilfer");
-  const attack = await roll(table, gm, [6, 3, 2]);
+  const attack = await roll(table, gm, [6, 3, 2, 3, 4]);
   await expect(attack).toContainText(/Reed otter.*Success with Hope\s*13/s);
-  await expect(await rollDamage(table, gm, attack, [3, 4])).toContainText("2d6");
+  await expect(await damageOf(attack)).toContainText("2d6");
 
   // The mail's Major threshold is 8 at level 2.
   const blow = await suffer(table, gm, sheet, 8);
@@ -172,10 +172,10 @@ test("a companion attacks, trains, takes damage as Stress and helps its partner 
   await button(sheet, "Attack +2 · 2d8").click();
   await aimAt(gm, "Ogre");
   await pick(gm, "Sharp eyes");
-  const attack = await roll(table, gm, [3, 6]);
+  const attack = await roll(table, gm, [3, 6, 3, 4]);
   await expect(attack).toContainText(/Rook.*Success with Fear\s*13/s);
   await expect(track(sheet, "hope")).toHaveValue("1");
-  await expect(await rollDamage(table, gm, attack, [3, 4])).toContainText("2d8");
+  await expect(await damageOf(attack)).toContainText("2d8");
   await close(sheet);
 
   const rook = `Actor.${table.store.all("Actor").find(({ name }) => name === "Rook")._id}`;

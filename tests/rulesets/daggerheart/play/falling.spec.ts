@@ -1,7 +1,7 @@
 import { useButton } from "../../../support/abilities.ts";
 import { button, cards, dialog, expectStored, notices, roll } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
-import { ability, aimAt, confirm, foe, gather, gear, last, odds, quick, rollDamage, row, tab, track } from "./cast.ts";
+import { ability, aimAt, confirm, foe, gather, gear, last, odds, quick, damageOf, row, tab, track } from "./cast.ts";
 
 const hurt = { hitPoints: { value: 5, max: 6 } };
 
@@ -9,7 +9,7 @@ const hurt = { hitPoints: { value: 5, max: 6 } };
 async function fell(table, { gm, alice }, ogre) {
   await button(ogre, "Attack +0").click();
   await aimAt(gm, "Ada");
-  await rollDamage(table, gm, await roll(table, gm, [15]), [2]);
+  await damageOf(await roll(table, gm, [15, 2]));
   const blow = cards(alice).nth((await cards(gm).count()) - 1);
   await button(blow, /^Take the hit/).click();
   return blow;
@@ -103,8 +103,8 @@ test("the GM may deny the move, the last Hope slot may go, and a Blaze of Glory 
   await expect(adas.locator(".q-dh-fall")).toContainText("One last action");
   await table.target(alice, await table.placeToken(gm, target));
   await button(gear(adas, "Sword"), "Attack +2").click();
-  const attack = await confirm(table, alice);
+  const attack = await roll(table, alice, [2]);
   await expect(attack).toContainText("Critical success");
   await expect(adas.locator(".q-dh-fall")).toHaveText("Dead");
-  await expect(await rollDamage(table, alice, attack, [2])).toContainText("13 damage");
+  await expect(await damageOf(attack)).toContainText("13 damage");
 });

@@ -1,6 +1,6 @@
 import { button, cards, dialog, expectStored, roll, stored, tracker, type } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
-import { expectFear, foe, gear, hero, odds, quick, rollDamage, row, track } from "./cast.ts";
+import { expectFear, foe, gear, hero, odds, quick, row, track } from "./cast.ts";
 
 const strength = (sheet) => button(sheet, "+2 Strength");
 const fearWrites = (table) => table.writes().filter(({ uuid }) => uuid.endsWith("pools.fear"));
@@ -73,11 +73,16 @@ test("a blind roll shows the player nothing, and moves nothing until a GM applie
   await table.target(alice, await table.placeToken(gm, await foe(gm)));
   const sheet = await table.openSheet(alice, ada);
   const attack = button(gear(sheet, "Sword"), "Attack +2");
+  await gm.evaluate(async () => void (await game.settings.set("quinte", "daggerheart.damageWithHit", false)));
+  await table.settle();
   const open = await quick(table, alice, attack, [9, 8]);
   await expect(track(sheet, "hope")).toHaveValue("3");
 
   await table.setRollMode(alice, "blind");
-  await rollDamage(table, alice, open, [4]);
+  await quick(table, alice, button(open, /^Roll damage/), [4]);
+  // A blind hit rolls no damage by itself, which would tell its author that it hit.
+  await gm.evaluate(async () => void (await game.settings.set("quinte", "daggerheart.damageWithHit", true)));
+  await table.settle();
   await quick(table, alice, attack, [9, 8]);
   await quick(table, alice, attack, [2, 9]);
   await table.dice(gm, [5]);

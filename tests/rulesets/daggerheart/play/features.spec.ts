@@ -2,7 +2,7 @@ import { useButton } from "../../../support/abilities.ts";
 import { button, close, dialog, expectStored, pick, roll, stored, tracker, type } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { ability, aimAt, confirm, expectFear, foe, gear, hero, MAIL, odds, openScene, quick } from "./cast.ts";
-import { rollDamage, row, SWORD, tab, track } from "./cast.ts";
+import { damageOf, row, SWORD, tab, track } from "./cast.ts";
 
 test.use({ rulesets: ["daggerheart"] });
 
@@ -42,9 +42,9 @@ test("a stance, a sweep at two foes, a snare that one resists, and minions who a
   await tab(sheet, "fight");
   await button(gear(sheet, "Sword"), "Attack +3").click();
   await expect(dialog(gm).locator(".q-dh-preview tbody tr")).toHaveCount(2);
-  const sweep = await roll(table, gm, [5, 4]);
-  await expect(sweep).toContainText(/Misses Ogre.*Hits Ogre/s);
-  const blow = await rollDamage(table, gm, sweep, [1]);
+  const sweep = await roll(table, gm, [5, 4, 1]);
+  await expect(sweep).toContainText(/hits Ogre.*, and misses Ogre/);
+  const blow = await damageOf(sweep);
   await expect(blow).toContainText("6 damage");
   await expect(row(blow)).toHaveCount(1);
   await close(sheet);
@@ -57,9 +57,8 @@ test("a stance, a sweep at two foes, a snare that one resists, and minions who a
   await expect(dialog(gm)).toContainText("Not enough Fear");
   await type(tracker(gm).getByRole("textbox", { name: "Fear" }), "1");
   await expect(odds(gm, "Hits Ada")).toHaveText("65.0%");
-  await button(await roll(table, gm, [8]), /^Roll damage/).click();
   await dialog(gm).getByLabel("Minions attacking together", { exact: true }).fill("3");
-  await expect(await confirm(table, gm)).toContainText("9 damage");
+  await expect(await damageOf(await roll(table, gm, [8]))).toContainText("9 damage");
   await expectFear(gm, 0);
 });
 

@@ -1,6 +1,6 @@
 import { button, cards, dialog, close, expectStored, openSettings, pick, roll } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
-import { aimAt, foe, gear, hero, odds, quick, rollDamage, row, track, slots } from "./cast.ts";
+import { aimAt, foe, gear, hero, odds, quick, damageOf, row, track, slots } from "./cast.ts";
 
 test(
   "an imported adversary hits a character, whose player marks a slot, applies and undoes",
@@ -15,11 +15,11 @@ test(
     await button(reaver, "Attack +1").click();
     await aimAt(gm, "Ada");
     await expect(odds(gm, "Hits Ada")).toHaveText("60.0%");
-    const attack = await roll(table, gm, [9]);
+    const attack = await roll(table, gm, [9, 6]);
     await expect(attack.locator(".q-outcome")).toHaveText("Hit");
     await expect(attack).toContainText("Attack modifier");
     await expect(cards(alice).first()).not.toContainText(/Attack modifier|Total|Roll damage/);
-    const damage = await rollDamage(table, gm, attack, [6]);
+    const damage = await damageOf(attack);
 
     const mine = row(cards(alice).nth(1));
     await expect(button(mine, /^Take the hit/)).toContainText("HP marked 0 → 2");
@@ -62,7 +62,7 @@ test("a character hit by another has the choice, and a wrong target gets its mar
   const sword = gear(await table.openSheet(alice, ada), "Sword");
   await button(sword, "Attack +2").click();
   await aimAt(alice, "Ben");
-  const first = await rollDamage(table, alice, await roll(table, alice, [6, 2]), [5]);
+  const first = await damageOf(await roll(table, alice, [6, 2, 5]));
   await expect(row(cards(bruno).nth(1)).getByRole("button")).toHaveText([/1 → 3/, /1 → 2, Armour 0 → 1/]);
   await expect(row(first).getByRole("button")).toHaveCount(0);
 
@@ -96,26 +96,26 @@ test("damage is the same from the sheet and from the card, and a foe's numbers s
   const sheet = await table.openSheet(alice, ada);
   const sword = gear(sheet, "Sword");
   const direct = await quick(table, alice, button(sword, "Damage 2d8+3"), [1, 2]);
-  await expect(direct).toContainText(/2d8\+3\s+6 damage/);
+  await expect(direct).toContainText(/2d8\+3\s+Ada deals 6 damage/);
   await expect(row(cards(gm).first())).toContainText("HP marked 0 → 2");
   await expect(row(direct)).not.toContainText("→");
 
   await button(sword, "Attack +2").click();
   await expect(dialog(alice)).toContainText("numbers are hidden");
   await expect(odds(alice, "Hits")).toHaveCount(0);
-  const attack = await roll(table, alice, [7, 4]);
+  const attack = await roll(table, alice, [7, 4, 1, 2]);
   await expect(attack).toContainText("Success with Hope");
   await expect(attack).not.toContainText("Difficulty");
   await expect(cards(gm).nth(1)).toContainText("Ogre · Difficulty");
-  await expect(await rollDamage(table, alice, attack, [1, 2])).toContainText(/2d8\+3\s+6 damage/);
+  await expect(await damageOf(attack)).toContainText(/2d8\+3\s+Ada deals 6 damage/);
 
   const miss = await quick(table, alice, button(sword, "Attack +2"), [6, 4]);
   await expect(miss).toContainText("Failure with Hope");
   await expect(button(miss, /damage/)).toHaveCount(0);
-  const critical = await quick(table, alice, button(sword, "Attack +2"), [1, 1]);
+  const critical = await quick(table, alice, button(sword, "Attack +2"), [1, 1, 1, 2]);
   await expect(track(sheet, "stress")).toHaveValue("1");
   await expect(track(sheet, "hope")).toHaveValue("5");
-  await expect(await rollDamage(table, alice, critical, [1, 2])).toContainText("22 damage");
+  await expect(await damageOf(critical)).toContainText("22 damage");
   await button(cards(gm).nth(5), "Apply").click();
   await expectStored(gm, ogre, "hitPoints.value").toBe(3);
   const sizes = table.store.all("ChatMessage").map(({ system }) => JSON.stringify(system).length);

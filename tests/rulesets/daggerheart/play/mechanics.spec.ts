@@ -3,7 +3,7 @@ import { TABLE } from "../../../../src/rulesets/daggerheart/import/mechanics/ind
 import { useButton } from "../../../support/abilities.ts";
 import { attackButton, button, dialog, expectStored, newCard, pick, roll } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
-import { ability, aimAt, confirm, foe, hero, MAIL, rollDamage, row, SWORD, tab } from "./cast.ts";
+import { ability, aimAt, confirm, foe, hero, MAIL, damageOf, row, SWORD, tab } from "./cast.ts";
 
 test.use({ rulesets: ["daggerheart"] });
 
@@ -46,7 +46,7 @@ test("entries of the table play in a fight", async ({ table }) => {
   const attack = await roll(table, gm, [11, 4]);
   await button(attack, /^Hold Them Off/).click();
   await pick(gm, "Troll");
-  const blow = await rollDamage(table, gm, await confirm(table, gm), [2]);
+  const blow = await damageOf(await roll(table, gm, [2]));
   await expect(blow).toContainText("6 damage");
   await expect(row(blow)).toHaveCount(2);
   await expectStored(gm, ada, "hope.value").toBe(2);
@@ -56,7 +56,7 @@ test("entries of the table play in a fight", async ({ table }) => {
   await gm.evaluate((uuid) => fromUuidSync(uuid).update({ "system.hitPoints.value": 5 }), ada);
   await button(await table.openSheet(gm, ogre), "Attack +0").click();
   await aimAt(gm, "Ben");
-  const hit = await rollDamage(table, gm, await roll(table, gm, [15]), []);
+  const hit = await damageOf(await roll(table, gm, [15]));
   const shield = await newCard(gm, () => button(hit, /^I Am Your Shield/).click());
   await expect(row(hit)).not.toContainText("→");
   const taken = await newCard(gm, () => button(shield, /same damage/).click());

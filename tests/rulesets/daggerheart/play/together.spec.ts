@@ -1,6 +1,6 @@
-import { button, cards, dialog, expectStored, pick, roll } from "../../../support/play.ts";
+import { button, cards, dialog, expectStored, newCard, pick, roll } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
-import { confirm, expectFear, foe, gather, last, odds, quick, rollDamage, row, track } from "./cast.ts";
+import { confirm, expectFear, foe, gather, last, odds, quick, damageOf, row, track } from "./cast.ts";
 
 test("Experiences cost Hope, Help comes from the helper's tab, and a group backs its leader", async ({ table }) => {
   const experiences = ["Climber", "Sailor"].map((name) => ({ id: name, name, value: 2 }));
@@ -42,10 +42,11 @@ test("a Tag Team keeps one roll for both, and adds their damage", async ({ table
   await quick(table, alice, button(team, /^Sword/), [9, 1]);
   await expect(cards(bruno)).toHaveCount(2);
   await quick(table, bruno, button(cards(bruno).first(), /^Sword/), [5, 11]);
-  await button(team, /^Keep Ben/).click();
+  await table.dice(alice, [1, 3]);
+  const kept = await newCard(alice, () => button(team, /^Keep Ben/).click());
   await expectFear(gm, 2);
   await expect(track(adas, "hope")).toHaveValue("3");
-  const damage = await rollDamage(table, alice, last(alice), [1, 3]);
+  const damage = await damageOf(kept);
   await expect(damage).toContainText("10 damage");
   await button(row(last(gm)), "Apply").click();
   await expectStored(gm, ogre, "hitPoints.value").toBe(3);
@@ -66,5 +67,7 @@ test("a Tag Team's critical gives each Hope and clears a Stress", async ({ table
   await expect(track(adas, "hope")).toHaveValue("1");
   await expect(track(bens, "hope")).toHaveValue("4");
   for (const sheet of [adas, bens]) await expect(track(sheet, "stress")).toHaveValue("1");
-  await expect(await rollDamage(table, alice, last(alice), [1, 3])).toContainText("26 damage");
+  // With no target, the damage asks for one.
+  await button(last(alice), /^Roll critical damage/).click();
+  await expect(await roll(table, alice, [1, 3])).toContainText("26 damage");
 });

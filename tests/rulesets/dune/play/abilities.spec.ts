@@ -103,7 +103,7 @@ test("the compendium's talents guard an ally, sharpen and soften a hit, are resi
   const contest = await seenBy(alice, await finish(table, gm));
   await made(table, alice, () => offer(contest, "Living wall").click());
   const defence = await seenBy(gm, await quick(table, alice, offer(contest, "Defend"), [18, 19]));
-  await offer(defence, "Roll for").click();
+  await offer(defence, "Adjust…").click();
   await expect(chip(gm, "bought", 0)).toContainText(/45\.[78]%/);
   const attack = await finish(table, gm, [5, 6]);
   await expect(attack).toContainText(/Difficulty 2.*Living wall/s);

@@ -1,4 +1,5 @@
-import { roll, takeOffer } from "../../../support/play.ts";
+import { cards, takeOffer } from "../../../support/play.ts";
+import { expect } from "../../../support/table.ts";
 import type { Case } from "../../../table/cases.ts";
 import * as dune from "./cast.ts";
 
@@ -8,14 +9,18 @@ export const duneCase: Case = {
   foe: (gm, name) => dune.person(gm, name, null),
   // Battle 6 + Duty 7, at difficulty 1.
   roll: { control: (sheet) => dune.cell(sheet), faces: [5, 16], title: "Battle + Duty", outcome: /1 success/ },
-  weapon: { pane: "assets", control: (sheet) => sheet.locator("[data-what^=attack-]"), name: "Blade" },
+  weapon: { pane: "assets", control: (sheet) => sheet.locator("[data-what^=attack-]"), name: "Blade", declares: true },
   async strike({ table, gm, alice }) {
-    await roll(table, alice, []);
+    await expect(cards(alice).last().locator(".q-sentence")).toContainText("attacks");
     await takeOffer(table, gm, "defend", [18, 19]);
     // A hit is worth 2 points and the blade's quality.
     await takeOffer(table, alice, "roll", [5, 16]);
   },
   harm: { step: "hit", path: "defeat.points", before: 0, after: 3 },
+  clicks: {
+    byHero: { faces: [5, 16], defence: [18, 19], figures: [/Target number\s*13/] },
+    byFoe: { control: "[data-what^=attack-]", faces: [5, 16], defence: [18, 19] },
+  },
   referee: {
     rolls: [
       { dials: { difficulty: 2 }, outcome: /Fail/, note: /Difficulty 1 → 2/ },

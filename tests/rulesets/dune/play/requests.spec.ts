@@ -10,7 +10,7 @@ import {
   useTool,
 } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
-import { chip, expectPool, finish, offer, person, setPool, temporary } from "./cast.ts";
+import { chip, expectPool, finish, made, offer, person, setPool, temporary } from "./cast.ts";
 
 test.use({ rulesets: ["dune"] });
 
@@ -90,9 +90,9 @@ test("with Threat off, an NPC resists defeat for free, and its button says so", 
   const sheet = await table.openSheet(gm, "Ada");
   await sheet.locator("[data-pane=assets]").first().click();
   await sheet.locator("[data-what^=attack-]").click();
-  await offer(await finish(table, gm), "Defend").click();
-  await offer(await finish(table, gm, [18, 19]), "Roll for").click();
-  const hit = await finish(table, gm, [18, 19]);
+  const declared = await finish(table, gm);
+  const defence = await made(table, gm, () => offer(declared, "Defend").click(), [18, 19]);
+  const hit = await made(table, gm, () => offer(defence, "Roll for").click(), [18, 19]);
   await button(hit.locator("[data-step=hit]"), "Apply").click();
   await expect(offer(hit, "Resist defeat")).toHaveText(/Resist defeat\s*free/);
 });

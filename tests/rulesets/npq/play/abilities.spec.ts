@@ -152,7 +152,7 @@ test("a coup disarms until the GM's veto, and a figurant's abilities wound, are 
   await pick(gm, "Ana");
   const threat = await confirm(gm);
   await expect(button(threat, "Apply")).toHaveCount(0);
-  await offer(threat, "Defence").click();
+  await offer(threat, "Adjust…").click();
   await wager(gm, 0);
   await expect(await roll(table, gm, [1, 1, 3])).toContainText(/Buckler\s*\+1D/);
   await button(threat, "Apply").click();

@@ -22,6 +22,10 @@ export const npqCase: Case = {
     await roll(table, alice, [2, 4, 6]);
   },
   harm: { step: "boxes", path: "boxes.value", before: 0, after: 2 },
+  clicks: {
+    byHero: { faces: [6, 4], figures: [/Margin\s*\+\d/] },
+    byFoe: { control: "[data-action=threaten]", faces: [], defence: [1] },
+  },
   referee: {
     rolls: [
       { dials: { difficulty: 9 }, outcome: /No/, note: /Difficulty 1 → 9/ },

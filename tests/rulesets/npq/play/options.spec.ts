@@ -51,7 +51,7 @@ test("a proposed attribut, an extra's dice and box, an old wound, and the cards 
   const foe = await table.openSheet(gm, ogre);
   await button(foe.locator("[data-rating=extra]"), "Attack").click();
   await pick(gm, "Ana");
-  await offer(await confirm(gm), "Defence").click();
+  await offer(await confirm(gm), "Adjust…").click();
   await wager(gm, 0);
   const defence = await roll(table, gm, [2, 3, 3, 3]);
   await button(row(defence, "boxes"), "Apply").click();

@@ -35,7 +35,7 @@ test("an empty poignée misses a defence by the whole difficulté", async ({ tab
   await createActor(gm, { name: "Orc", type: "npqFigurant", system: { menace: 1 } });
   await (await table.openSheet(gm, "Orc")).locator("[data-action=threaten]").first().click();
   await pick(gm, "Ana");
-  await offer(await confirm(gm), "Defence").click();
+  await offer(await confirm(gm), "Adjust…").click();
   // Three dice are a difficulté of 2, and the menace adds 1.
   await expect(row(await confirm(gm), "damage")).toContainText("Damage: 3");
 });

@@ -102,7 +102,7 @@ test("a scene runs from initiative through a helped roll, a pari, a card and a w
   await table.select(gm);
   await button((await table.openSheet(gm, ogre)).locator("[data-rating=specialite]"), "Attack").click();
   await pick(gm, "Ana");
-  await offer(await seenBy(alice, await confirm(gm)), "Defence").click();
+  await offer(await seenBy(alice, await confirm(gm)), "Adjust…").click();
   await expect(dialog(alice)).toContainText("The real difficulty is hidden");
   await wager(alice, 0);
   const defence = await roll(table, alice, [1, 1, 3]);

@@ -17,6 +17,10 @@ export const poolCase: Case = {
   strike: ({ table, alice }) => roll(table, alice, [1, 1, 1, 6]),
   // One success and the rifle's 6, less a defence of 2.
   harm: { step: "damage", path: "health.value", before: 10, after: 5 },
+  clicks: {
+    byHero: { faces: [1, 1, 1, 6], figures: [/Ogre · .* 2\s*5 damage/] },
+    byFoe: { control: "[data-what=unarmed]", faces: [6] },
+  },
   referee: {
     rolls: [
       { dials: { modifier: 1 }, faces: [6], outcome: /3 successes/, note: /Modifier 0 → 1/ },

@@ -65,7 +65,7 @@ test("un sort aveugle un lynx du livre, une réserve invoque un molosse, et tout
   await combat(table, gm, "startCombat");
   const lynx = await gm.evaluate(() => game.combats.active.combatants.find(({ name }) => /Lynx/.test(name)).actor.uuid);
   const sheet = await openPane(table, gm, lynx, "fight");
-  await button(sheet, "Attaque 13 / +4").click();
+  await button(sheet, /^Griffes.* 13 \/ \+4$/).click();
   await choose(gm, "Cible", "Ysé");
   // 13 at +4 is 13 × 7 %. Then 5 + 6, the claws' 1 and no +dom make a légère.
   await expect(dialog(gm)).toContainText(/91,0\s%/);

@@ -20,6 +20,10 @@ export const rddCase: Case = {
     await takeOffer(table, gm, "defence", [70, 5, 5, 4, 1]);
   },
   harm: { step: "toll", path: "peLost", before: 0, after: 4 },
+  clicks: {
+    byHero: { faces: [60], defence: [70, 5, 5, 4, 1], figures: [/Total after protection\s*13/] },
+    byFoe: { control: "[data-what$=-corpsACorps]", faces: [15], defence: [80, 5, 5] },
+  },
   referee: {
     // 45 misses 40 %, and is under half of 90 %.
     rolls: [

@@ -33,8 +33,10 @@ test("rapidité, force, luck on a parry, a javelin and a jostled ally", async ({
   const swordsman = await openPane(table, gm, "Ahh", "fight");
   await swordsman.locator("[data-action=roll]:has(.q-icon-attack)").first().click();
   await choose(gm, "Target", "Bhé");
-  await expect(button(dialog(gm), "+3 65")).toBeDisabled();
-  await button(dialog(gm), "+0 50").click();
+  // The table's row would repeat the chances of the free difficulties.
+  await expect(dialog(gm).locator(".q-rdd-row")).toHaveCount(0);
+  await dialog(gm).locator('.q-rdd-advice [data-value="-2"]').click();
+  await expect(total(gm)).toContainText("10 at +0: 50%");
   const quick = await take(table, offer(await roll(table, gm, [10]), "Speed"), []);
   await close(swordsman);
   await expect(quick).toContainText("Bhé defends at −2");
@@ -110,19 +112,16 @@ test("a song's quality, a rêve d'archétype under the cap, a night's sleep and 
   for (const name of ["archetypeCap", "fatigue"]) await setRule(gm, `rdd.${name}`, true);
   const system = { skills: { chant: 0, danse: 0 }, archetype: { chant: 1 }, fatigue: 10 };
   const ahh = await voyageur(gm, "Ahh", "Alice", system);
-  await useTool(gm, "Calendar");
-  const calendar = gm.locator("#quinte-rdd-calendar");
-  await button(calendar, "Award").click();
+  await useTool(gm, "Award");
   await pick(gm, "Archetype dream");
   await fill(gm, "Points", 45);
   await roll(table, gm, []);
-  await close(calendar);
 
   const sheet = await table.openSheet(gm, "Ahh");
   await button(await menu(sheet), "Spend XP").click();
-  await choose(gm, "Raise", "Danc");
+  await pick(gm, "General", "Dancing");
   await expect(dialog(gm).locator(".q-refusal")).toHaveText("The archetype stops this skill at 0.");
-  await choose(gm, "Raise", "Singing");
+  await pick(gm, "Singing");
   await roll(table, gm, []);
   await expectStored(gm, ahh, "freeXp").toBe(25);
   await button(sheet, "Singing").click();

@@ -30,7 +30,7 @@ for (const rule of ["house", "book"]) {
     await combat(table, gm, "startCombat");
 
     await attack(table, gm, "Bhé", "Ahh", -4, [40]);
-    await offer(last(alice), "Dodge").click();
+    await offer(last(alice), "Adjust…").click();
     await expect(total(alice)).toContainText("10 at +0: 50%");
     await expect(await roll(table, alice, [50])).toContainText("Dodged");
 
@@ -120,8 +120,8 @@ test(
     await expect(dialog(gm).locator(".q-rdd-advice .q-chip", { hasText: "★" })).toHaveText(/−5 ★\s+38.7%/);
     await dialog(gm).locator(".q-rdd-advice .q-chip", { hasText: "★" }).click();
     const edge = await take(table, offer(await roll(table, gm, [12]), "Finesse"), []);
-    await expect(offer(edge, "Best defence")).toContainText("Parry: Shield · 22.0%");
-    await expect(await take(table, offer(edge, "Best defence"), [23, 7, 7, 2, 2])).toContainText("Serious wound");
+    await expect(edge.locator("[data-action=offer]").first()).toHaveText(/Parry: Shield\s*★ 22.0%/);
+    await expect(await take(table, offer(edge, "Parry: Shield"), [23, 7, 7, 2, 2])).toContainText("Serious wound");
 
     await sheet.locator("[data-action=roll]:has(.q-icon-attack)").nth(1).click();
     await expect(total(gm)).toContainText("10 at −5: 25%");

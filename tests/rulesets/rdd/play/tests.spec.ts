@@ -115,7 +115,7 @@ test("stress becomes XP in the party's sleep, and buys a whole tronc; the stars 
   const ahh = await voyageur(gm, "Ahh", "Alice", { skills: { astrologie: 0 } });
   await useTool(gm, "Calendar");
   const calendar = gm.locator("#quinte-rdd-calendar");
-  await button(calendar, "Award").click();
+  await useTool(gm, "Award");
   await fill(gm, "Points", 20);
   await roll(table, gm, []);
   await expectStored(gm, ahh, "stress").toBe(20);
@@ -129,9 +129,9 @@ test("stress becomes XP in the party's sleep, and buys a whole tronc; the stars 
 
   const sheet = await table.openSheet(alice, "Ahh");
   await button(await menu(sheet), "Spend XP").click();
-  await choose(alice, "Raise", "Strength");
+  await pick(alice, "Characteristics", "Strength");
   await expect(dialog(alice).locator(".q-refusal")).toHaveText("That costs 8 XP, and there are 0.");
-  await choose(alice, "Raise", "Dodge");
+  await pick(alice, "Melee", "Dodge");
   await roll(table, alice, []);
   await expectStored(alice, ahh, "skills").toMatchObject({ esquive: -5, dague: -5, corpsACorps: -5 });
   await button(await menu(sheet), "Read the stars").click();
