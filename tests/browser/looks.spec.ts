@@ -1,4 +1,4 @@
-import { character, gun, shoot, shooter } from "../rulesets/pool/play/cast.ts";
+import { character, gun, shoot, shooter, trait } from "../rulesets/pool/play/cast.ts";
 import { button, close, effect, expectStored, menu, seenBy } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
 
@@ -37,7 +37,7 @@ test("a sheet's name, numbers, menu and biography, and the portraits on cards", 
   await expectStored(gm, long, "biography").toContain("Born at sea");
 
   // A player sees a foe's token, and not the portrait that it hides.
-  const spy = await character(gm, "Spy", { type: "poolFoe", items: [gun("Luger", 1)] });
+  const spy = await character(gm, "Spy", { type: "poolFoe", items: [gun("Luger", 1), trait("voie", "Tir", 4)] });
   await gm.evaluate(
     ([uuid, img, src]) => fromUuidSync(uuid).update({ img, "prototypeToken.texture.src": src }),
     [spy, picture("spy"), picture("brute")],
