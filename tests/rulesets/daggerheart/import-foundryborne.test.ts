@@ -180,6 +180,40 @@ describe("an item", () => {
     expect(problems).toEqual([expect.stringMatching(/Effect “Charm”/)]);
   });
 
+  it.each([
+    ["roll", { type: "weaponRestriction", weaponType: "sameWeapon" }, "attack"],
+    ["damage", { type: "weaponRestriction", weaponType: "secondary" }, "damage"],
+    ["damage", { type: "weaponRestriction", weaponType: "primary" }, "paired"],
+  ])("has a weapon's %s bonus under %o as a bonus to %s", (to, conditional, kind) => {
+    const system = { conditionals: [conditional], rangeDependence: kind === "paired" ? { range: "melee" } : null };
+    const bonus = effect("Keen", { [`bonuses.${to}.bonus`]: "ITEM.@system.tier + 1" }, {}, system);
+    const { entries, problems } = read(item("weapon", "Gaff", { secondary: true, tier: 2 }, [bonus]));
+    expect(problems).toEqual([]);
+    expect(entries[0].wholeEffects[0].changes).toEqual([{ key: `system.bonuses.${kind}`, type: "add", value: 3 }]);
+  });
+
+  it("has a bonus to some rolls of one trait as an ability", () => {
+    const conditionals = [{ type: "actionType", actionTypes: ["reaction"], traits: ["agility"] }];
+    expect(charm({ "bonuses.roll.dice": "+1d4" }, {}, { conditionals }).entries[0].system.abilities).toMatchObject([
+      {
+        if: [
+          { on: "roll", values: ["reaction"] },
+          { on: "score", values: ["agility"] },
+        ],
+        outcomes: [{ kind: "adjust", what: "bonus", amount: "1d4" }],
+      },
+    ]);
+  });
+
+  it("has a beastform's attack where its effect holds it whole", () => {
+    const form = effect("Form", {}, { type: "beastform" });
+    const value = { damageTypes: ["magical"], attackRange: "veryClose", damageFormula: "@profd10 + 2" };
+    form.system.changes.push({ type: "standardAttack", value });
+    const { entries, problems } = read(item("beastform", "Eel", { mainTrait: "finesse" }, [form]));
+    expect(problems).toEqual([]);
+    expect(entries[0].system).toMatchObject({ range: "veryClose", damage: { sides: 10, bonus: 2, types: ["magic"] } });
+  });
+
   it("counts a bonus once where our table has the feature too", () => {
     const channeling = effect("Channeling", { "bonuses.roll.spellcast.bonus": 1 });
     const armorFeatures = [{ value: "channeling", effectIds: [channeling._id] }];

@@ -3,11 +3,12 @@ import type { PeerDocument } from "../../../../core/import/peers/document.ts";
 import { dataOf } from "../../../../core/import/peers/fields.ts";
 import { newEffect, type EffectChange, type EffectRecord } from "../../../../core/rules/effect.ts";
 import type { Moment } from "../../../../core/rules/moments.ts";
-import { getAt, isData, isList } from "../../../../core/rules/paths.ts";
+import { getAt, isData } from "../../../../core/rules/paths.ts";
 import { TRAITS } from "../../rules/equipment.ts";
 import { CONDITIONS, type Condition } from "../../rules/harm.ts";
 import type { Part } from "../mechanics/entry.ts";
 import * as is from "../mechanics/words.ts";
+import { bonusAt, limitsOf, placed, type Bonus, type Limits } from "./bonuses.ts";
 import { formulaOf } from "./formulas.ts";
 import { readable, type Scope } from "./scope.ts";
 
@@ -19,9 +20,6 @@ const SCORES: Record<string, string> = {
   ...Object.fromEntries(["hitPoints", "stress", "hope"].map((id) => [`resources.${id}.max`, `${id}.max`])),
   ...Object.fromEntries(TRAITS.map((id) => [`traits.${id}.value`, `traits.${id}`])),
 };
-const ROLLS = /^bonuses\.roll\.(action|attack|spellcast|reaction)\.(bonus|dice)$/;
-const DAMAGE = /^bonuses\.damage\.(physical|magical)\.(bonus|dice)$/;
-const WEAPON = /^bonuses\.(roll|damage)\.(primary|secondary)Weapon\.(bonus|dice)$/;
 const DEFENCE = /^resistance\.(physical|magical)\.(resistance|immunity|reduction)$/;
 const TYPES = ["add", "multiply", "override", "upgrade", "downgrade"];
 /** The moment that ends each of the peer's durations. */
@@ -57,7 +55,7 @@ export function isScore(key: string): boolean {
 }
 
 /** Gives the range that an effect depends on, or "". */
-export function rangeOf({ foundry }: EffectRecord): string {
+function rangeOf({ foundry }: EffectRecord): string {
   const dependence = getAt(foundry, "system.rangeDependence");
   return isData(dependence) && dependence.enabled !== false ? String(dependence.range) : "";
 }
@@ -102,23 +100,15 @@ class Reader {
     return true;
   }
 
-  /** A bonus to both types of damage is one bonus here, or damage of both types would get it twice. */
-  #damage(type: string, form: string, amount: string, value: unknown): true {
-    const twin = `system.bonuses.damage.${type === "physical" ? "magical" : "physical"}.${form}`;
-    if (!this.#effect.changes.some((each) => each.key === twin && each.value === value))
-      return this.#always(is.result(type === "magical" ? "magic" : type), is.extra(amount));
-    if (type === "magical") return true;
-    return form === "bonus" ? this.#score("bonuses.damage", amount) : this.#always(is.extra(amount));
-  }
-
-  /** The peer gives a weapon's own bonus to the slot that it is in. */
-  #weapon(to: string, slot: string, form: string, amount: string): boolean {
-    if (this.#item.type !== "weapon" || form !== "bonus") return false;
-    const isSecondary = this.#item.peek("secondary") === true;
-    if (isSecondary === (slot === "secondary"))
-      return this.#score(to === "roll" ? "bonuses.attack" : "bonuses.damage", amount);
-    this.isPaired = isSecondary && to === "damage" && rangeOf(this.#effect) === "melee";
-    return this.isPaired && this.#score("bonuses.paired", amount);
+  #bonus(bonus: Bonus, amount: string, { key, value }: EffectChange): boolean {
+    // A bonus to both types of damage is one bonus here, or damage of both types would get it twice.
+    const twin = key.replace(/physical|magical/, (type) => (type === "physical" ? "magical" : "physical"));
+    const isTwin = twin !== key && this.#effect.changes.some((each) => each.key === twin && each.value === value);
+    if (isTwin && bonus.type === "magical") return true;
+    const place = placed(isTwin ? { ...bonus, type: undefined } : bonus, amount, this.#item, rangeOf(this.#effect));
+    this.isPaired ||= place === "paired";
+    if (typeof place === "string") return this.#score(`bonuses.${place}`, amount);
+    return !!place && this.abilities.push(place) > 0;
   }
 
   #rule(path: string, value: unknown): boolean {
@@ -135,7 +125,8 @@ class Reader {
   }
 
   /** Reads one change. False if it has no meaning here. */
-  read({ key, type, value }: EffectChange): boolean {
+  read(change: EffectChange, limits: Limits): boolean {
+    const { key, type, value } = change;
     if (type === "armor") return this.#armor(value);
     const path = key.replace(/^system\./, "");
     if (path === "" || this.#rule(path, value)) return true;
@@ -144,15 +135,8 @@ class Reader {
     if (amount === undefined) return false;
     if (Object.hasOwn(SCORES, path)) return TYPES.includes(type) && this.#score(SCORES[path] ?? "", amount, type);
     if (type !== "add") return false;
-    const [, roll, rolled] = ROLLS.exec(path) ?? [];
-    if (roll)
-      return rolled === "bonus"
-        ? this.#score(`bonuses.${roll}`, amount)
-        : this.#always(is.roll(roll), is.bonus(amount));
-    const [, dealt, form = ""] = DAMAGE.exec(path) ?? [];
-    if (dealt) return this.#damage(dealt, form, amount, value);
-    const [, to, slot = "", given = ""] = WEAPON.exec(path) ?? [];
-    if (to) return this.#weapon(to, slot, given, amount);
+    const bonus = bonusAt(path, limits);
+    if (bonus) return this.#bonus(bonus, amount, change);
     const [, taken, defence] = DEFENCE.exec(path) ?? [];
     if (!taken || defence !== "reduction") return false;
     return this.#always(is.result(taken === "magical" ? "magic" : taken), is.adjust("reduction", amount));
@@ -163,8 +147,8 @@ class Reader {
 export function readEffect(scope: Scope, holder: PeerDocument, effect: EffectRecord): Reading {
   const reader = new Reader(effect, holder);
   const { conditionals, duration, stacking } = dataOf(effect.foundry.system);
-  const isConditional = isList(conditionals) && conditionals.length > 0;
-  const left = effect.changes.filter((change) => isConditional || !reader.read(change));
+  const limits = limitsOf(conditionals);
+  const left = effect.changes.filter((change) => !limits || !reader.read(change, limits));
   const conditions = CONDITIONS.filter((id) =>
     effect.statuses.some((status) => status.length > 4 && id.startsWith(status)),
   );

@@ -5,14 +5,13 @@ import { getAt, isList, type Data } from "../../../../core/rules/paths.ts";
 import { TRAITS } from "../../rules/equipment.ts";
 import { fieldsOf } from "../beastforms.ts";
 import { stageFieldsOf, STAGES } from "../classes.ts";
+import { readBeastform } from "./beastform.ts";
 import { ignoreOrigin, made, type Made } from "./items.ts";
 import { joined, playItem } from "./mechanics.ts";
-import { creditOf, oneOf, RANGES, readable, textsAt, titled, traitAt, word, wordsOf, type Scope } from "./scope.ts";
+import { creditOf, readable, textsAt, titled, traitAt, word, wordsOf, type Scope } from "./scope.ts";
 
 /** The types of item that list features. */
 export const HOLDERS = ["class", "subclass", "ancestry", "community", "transformation", "beastform"];
-/** The sides of each step of the peer's dice. */
-const DICE = [4, 6, 8, 10, 12, 20];
 
 /** Holds a feature, with its place in its holder, such as `hope` or `mastery`. */
 export interface Listed {
@@ -152,48 +151,11 @@ function subclassOf(scope: Scope, item: PeerDocument, listed: readonly Listed[])
   });
 }
 
-/** Reads a beastform's numbers, which the peer keeps in an effect. */
 function beastformOf(scope: Scope, item: PeerDocument, listed: readonly Listed[]): Made {
-  const effect = item.effects.find(({ foundry }) => foundry.type === "beastform");
-  const changes = [...(effect?.changes ?? [])];
-  const take = (key: string): unknown => {
-    const at = changes.findIndex((each) => each.key === `system.${key}`);
-    return at < 0 ? undefined : changes.splice(at, 1)[0]?.value;
-  };
-  const [trait, kind] = [traitAt(item, "mainTrait"), item.text("beastformType")];
-  const [evasion, bonus, die] = ["evasion", "bonuses.damage.physical.bonus", "rules.attack.damage.diceIndex"].map(
-    (key) => Number(take(key) ?? 0),
-  );
-  const [traitBonus = 0, damage = 0] = [take(`traits.${trait}.value`), take("rules.attack.damage.bonus")];
-  take("rules.attack.roll.trait");
-  const numbers = {
-    evolved: {
-      tier: item.int("evolved.maximumTier"),
-      trait: item.int("evolved.mainTraitBonus"),
-      damage: bonus,
-      evasion,
-      dieSteps: die,
-    },
-    hybrid: {
-      ...{ tier: item.int("hybrid.maximumTier"), forms: item.int("hybrid.beastformOptions") },
-      ...{ advantages: item.int("hybrid.advantages"), features: item.int("hybrid.features") },
-    },
-  };
-  const system = {
-    ...{ tier: item.int("tier"), examples: item.text("examples"), trait, traitBonus, evasionBonus: evasion },
-    range: oneOf(item, "range", RANGES),
-    damage: { sides: DICE[die ?? 0], bonus: Number(damage) + (bonus ?? 0) },
-    advantages: [...item.records("advantageOn").map((each) => each.text("value")), ...textsAt(item, "advantageOn")],
-    ...(kind === "evolved" && { evolved: numbers.evolved }),
-    ...(kind === "hybrid" && { hybrid: numbers.hybrid }),
-  };
-  for (const key of ["tokenImg", "tokenRingImg"])
-    if (String(item.peek(key)).endsWith("mystery-man.svg")) item.ignore(key);
-  const left = effect && changes.length > 0 ? [{ ...effect, changes }] : [];
-  item.effects.splice(0, Infinity, ...item.effects.filter((each) => each !== effect));
+  const { system, told, left } = readBeastform(item);
   const form = folded(scope, item, listed, { type: "daggerheartBeastform", system, fieldsOf, lists: true });
   item.effects.push(...left);
-  form.system.description = readable(scope, effect?.description ?? "") + String(form.system.description);
+  form.system.description = readable(scope, told) + String(form.system.description);
   return form;
 }
 
