@@ -8,7 +8,7 @@ export interface PeerContext {
   /** All the documents of this import, without their items. */
   readonly documents: readonly PeerDocument[];
   /** Finds one of them by its id, or by a UUID that ends with its id. */
-  find(uuid: string): PeerDocument | undefined;
+  readonly find: (uuid: string) => PeerDocument | undefined;
   /** Gives the UUID to store for one of them, which follows it to where it is imported. Empty if it is not there. */
   link(uuid: string): string;
 }

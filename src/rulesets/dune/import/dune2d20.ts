@@ -84,7 +84,7 @@ function itemOf(item: PeerDocument, words: Lexicon): Converted | null {
 
 /** Gives our key for an effect on a skill or a drive. */
 function keyOf(key: string): string | undefined {
-  const [, group, id] = /^(?:system|data)\.(skills|drives)\.(\w+)\.value$/.exec(key) ?? [];
+  const [, group, id = ""] = /^(?:system|data)\.(skills|drives)\.(\w+)\.value$/.exec(key) ?? [];
   if (group === "skills" && SKILLS.some((each) => each === id)) return `system.skills.${id}`;
   return group === "drives" && DRIVES.some((each) => each === id) ? `system.drives.${id}.value` : undefined;
 }

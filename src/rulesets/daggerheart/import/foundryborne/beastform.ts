@@ -58,7 +58,7 @@ export function readBeastform(item: PeerDocument): { system: Data; told: string;
   item.ignoreDefaults({ "tokenSize.size": "medium", "tokenSize.scale": 1 });
   const system = {
     ...{ tier: item.int("tier"), examples: item.text("examples"), trait, evasionBonus: evasion },
-    traitBonus: number(`traits.${trait}.value`),
+    traitBonus: number(`traits.${trait ?? ""}.value`),
     ...(takeAttack(changes) ?? { damage: { sides: DICE[die], bonus } }),
     advantages: [...item.records("advantageOn").map((each) => each.text("value")), ...textsAt(item, "advantageOn")],
     ...(kind === "evolved" && { evolved }),

@@ -24,7 +24,7 @@ interface Trained {
 export function trainingsOf(companion: PeerDocument): Trained[] {
   return companion.records("levelData.levelups").flatMap((level) =>
     level.records("selections").flatMap((pick) => {
-      const [kind, chosen] = [pick.choice("type", TRAININGS), String(pick.peek("data.0") ?? "")];
+      const [kind, chosen] = [pick.choice("type", TRAININGS), pick.text("data.0")];
       if (!kind) return [];
       const own = kind === "viciousRange" && chosen === "damage" ? "viciousDie" : kind;
       return {

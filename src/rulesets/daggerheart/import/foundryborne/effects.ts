@@ -1,6 +1,6 @@
 // Reads the peer's Active Effects: as ours where they are plain numbers, else as parts of an ability.
 import type { PeerDocument } from "../../../../core/import/peers/document.ts";
-import { dataOf } from "../../../../core/import/peers/fields.ts";
+import { dataOf, PeerFields } from "../../../../core/import/peers/fields.ts";
 import { newEffect, type EffectChange, type EffectRecord } from "../../../../core/rules/effect.ts";
 import type { Moment } from "../../../../core/rules/moments.ts";
 import { getAt, isData } from "../../../../core/rules/paths.ts";
@@ -153,7 +153,7 @@ export function readEffect(scope: Scope, holder: PeerDocument, effect: EffectRec
     effect.statuses.some((status) => status.length > 4 && id.startsWith(status)),
   );
   const description =
-    readable(scope, effect.description) + readable(scope, String(getAt(duration, "description") ?? ""));
+    readable(scope, effect.description) + readable(scope, new PeerFields(duration).text("description"));
   const at = holder.effects.indexOf(effect);
   if (at >= 0) holder.effects.splice(at, 1, ...(left.length > 0 ? [{ ...effect, description, changes: left }] : []));
   const { scores, abilities, tests, marks, isPaired } = reader;

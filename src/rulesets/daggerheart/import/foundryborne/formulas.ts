@@ -28,7 +28,7 @@ export function formulaOf(given: unknown, item: PeerDocument): string | undefine
     .replace(/^\+/, "")
     .replace(REFERENCE, (whole, holder: string | undefined, path: string) => {
       if (holder === "ITEM.") return path === "tier" ? String(Number(getAt(item.source, "system.tier"))) : whole;
-      return Object.hasOwn(SCORES, path) ? `(${SCORES[path]})` : whole;
+      return Object.hasOwn(SCORES, path) ? `(${SCORES[path] ?? ""})` : whole;
     })
     .replace(/(?<![\w])\((\w+)\)(?!d)/g, "$1");
   const amount = formula === "" || formula.includes("@") ? null : amountOf(formula, ANY_SCORES);
