@@ -45,7 +45,7 @@ export const daggerheart: Ruleset = {
   actors: {
     daggerheartCharacter: {
       model: DaggerheartCharacter,
-      size: { width: 830, height: 780 },
+      size: { width: 940, height: 700 },
       role: "character",
       token: { bars: [...bars, "hope", "armorSlots"] },
     },
@@ -57,13 +57,13 @@ export const daggerheart: Ruleset = {
     },
     daggerheartAdversary: {
       model: DaggerheartAdversary,
-      size: { width: 600, height: 700 },
+      size: { width: 880, height: 620 },
       role: "npc",
       token: { bars },
     },
     daggerheartEnvironment: {
       model: DaggerheartEnvironment,
-      size: { width: 600, height: 700 },
+      size: { width: 640, height: 640 },
       role: "npc",
       token: { linked: true, bars: [] },
     },

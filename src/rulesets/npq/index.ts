@@ -53,11 +53,11 @@ export const npq: Ruleset = {
   actors: {
     npqCharacter: {
       model: NpqCharacter,
-      size: { width: 740, height: 780 },
+      size: { width: 920, height: 660 },
       role: "character",
       token: { bars: ["fatigueBar"] },
     },
-    npqFigurant: { model: NpqFigurant, size: { width: 560, height: 600 }, role: "npc", token: { bars: ["boxes"] } },
+    npqFigurant: { model: NpqFigurant, size: { width: 640, height: 560 }, role: "npc", token: { bars: ["boxes"] } },
     npqContainer: CONTAINER,
   },
   items: {

@@ -26,7 +26,6 @@ interface AttackRow extends StrikeButtons {
 
 interface AdversaryContext extends CreatureContext {
   stats: HeaderStat[];
-  rank: string;
   scalable: boolean;
   motives: string;
   countdowns: CountdownRow[];
@@ -59,6 +58,11 @@ function attackRow(actor: DaggerheartAdversary): AttackRow {
 /** The sheet of an adversary. */
 export const adversarySheet: ActorSheetDefinition<DaggerheartAdversary> = {
   header: "daggerheart/adversary-header",
+  menu: "daggerheart/tier-menu",
+  subtitle: ({ tier, role }) => [
+    `${t("QUINTE.daggerheart.fields.tier")} ${tier}`,
+    t(`QUINTE.daggerheart.roles.${role}`),
+  ],
   tabs: { fight: "daggerheart/adversary", inventory: "daggerheart/inventory" },
 
   context: (actor): AdversaryContext => ({
@@ -70,7 +74,6 @@ export const adversarySheet: ActorSheetDefinition<DaggerheartAdversary> = {
         why: sourcesText(actor.sourcesOf("difficulty")),
       },
     ],
-    rank: `${t("QUINTE.daggerheart.fields.tier")} ${actor.tier} · ${t(`QUINTE.daggerheart.roles.${actor.role}`)}`,
     scalable: mayScale(actor),
     motives: actor.motives,
     countdowns: countdownRows(actor.ref.uuid),

@@ -16,6 +16,7 @@ import {
   DaggerheartDomainCard,
   DaggerheartFeature,
   DaggerheartSubclass,
+  domainKey,
   type DaggerheartPart,
 } from "../models/abilities.ts";
 import type { DaggerheartCharacter } from "../models/character.ts";
@@ -45,16 +46,28 @@ interface GearRow extends ItemRowContext, Partial<StrikeButtons> {
   inUse: boolean;
 }
 
-/** The last three are for a domain card, which can go to the vault and back. */
+/** Its own fields are for a domain card. */
 interface CardRow extends ItemRowContext {
+  face?: { domain: string; level: number; recall: number; facts: string[]; notes: string[] };
+  /** It can go to the vault and back. */
   card?: boolean;
   held?: boolean;
-  recall?: number;
+}
+
+interface CardSection {
+  label: string;
+  /** What the section's button adds, or "" when there is no room for another. */
+  type: string;
+  rows: CardRow[];
+  /** Its rows are drawn as cards. */
+  spread?: boolean;
+  always?: boolean;
 }
 
 interface CardsContext {
-  /** `type` is what the section's button adds, or "" when there is no room for another. */
-  sections: { label: string; type: string; rows: CardRow[]; always?: boolean }[];
+  /** The loadout, which the first tab shows too. */
+  hand: CardSection;
+  sections: CardSection[];
 }
 
 interface GrowthContext {
@@ -157,30 +170,28 @@ function cardsContext(actor: DaggerheartCharacter): CardsContext {
   const row = (ability: DaggerheartPart): CardRow => {
     const own = itemRow(ability);
     const isInactive = actor.isInactive(ability);
-    const card =
-      ability instanceof DaggerheartDomainCard && !isInactive
-        ? { card: true, held: actor.holds(ability), recall: ability.recall }
-        : {};
-    const notes = [
+    const isCard = ability instanceof DaggerheartDomainCard;
+    const tags = [
+      ...own.tags,
       ...(isInactive ? [t("QUINTE.daggerheart.sheet.dormant")] : []),
-      ...(ability instanceof DaggerheartDomainCard && ability.cannotBeCast
-        ? [t("QUINTE.daggerheart.beastform.noSpells")]
-        : []),
+      ...(isCard && ability.cannotBeCast ? [t("QUINTE.daggerheart.beastform.noSpells")] : []),
     ];
-    return { ...own, ...card, tags: [...own.tags, ...notes] };
+    if (!isCard) return { ...own, tags };
+    const { domain, level, recall } = ability;
+    const facts = ability.facts();
+    const face = { domain: domainKey(domain), level, recall, facts, notes: tags.filter((tag) => !facts.includes(tag)) };
+    return { ...own, tags, face, card: !isInactive, held: actor.holds(ability) };
   };
   const { loadout } = actor;
   const vault = actor.itemsOf(DaggerheartDomainCard).filter((each) => !loadout.includes(each));
   const type = "daggerheartDomainCard";
+  const label = t("QUINTE.daggerheart.vault.loadout", { count: loadout.length, max: LOADOUT });
+  const hand = { label, type, rows: loadout.map(row), spread: true, always: true };
   return {
+    hand,
     sections: [
-      {
-        label: t("QUINTE.daggerheart.vault.loadout", { count: loadout.length, max: LOADOUT }),
-        type,
-        rows: loadout.map(row),
-        always: true,
-      },
-      { label: t("QUINTE.daggerheart.vault.name"), type, rows: vault.map(row) },
+      hand,
+      { label: t("QUINTE.daggerheart.vault.name"), type, rows: vault.map(row), spread: true },
       ...Object.entries(SECTIONS).map(([name, Model]) => {
         const held = actor.itemsOf<DaggerheartPart>(Model);
         // A subclass has further cards, whose stage is set after they are added.
@@ -222,6 +233,8 @@ function growthContext(actor: DaggerheartCharacter): GrowthContext {
 /** The sheet of a character. */
 export const characterSheet: ActorSheetDefinition<DaggerheartCharacter> = {
   header: "daggerheart/character-header",
+  menu: "daggerheart/character-menu",
+  subtitle: (actor) => [...actor.classes, ...actor.itemsOf(DaggerheartAncestry)].map(({ ref }) => ref.name),
   tabs: {
     fight: "daggerheart/character",
     cards: "daggerheart/cards",

@@ -8,10 +8,14 @@ import { countdownActions, countdownRows } from "./countdowns.ts";
 /** The sheet of an environment. */
 export const environmentSheet: ActorSheetDefinition<DaggerheartEnvironment> = {
   header: "daggerheart/environment-header",
+  menu: "daggerheart/tier-menu",
+  subtitle: ({ tier, kind }) => [
+    `${t("QUINTE.daggerheart.fields.tier")} ${tier}`,
+    t(`QUINTE.daggerheart.environment.kinds.${kind}`),
+  ],
   tabs: { fight: "daggerheart/environment" },
 
   context: (actor) => ({
-    rank: `${t("QUINTE.daggerheart.fields.tier")} ${actor.tier} · ${t(`QUINTE.daggerheart.environment.kinds.${actor.kind}`)}`,
     difficulty: { value: actor.defence.value, why: sourcesText(actor.sourcesOf("difficulty")) },
     scalable: mayScale(actor),
     summary: actor.summary,

@@ -1,6 +1,6 @@
 import { t } from "../../../core/foundry/i18n.ts";
 import type { ActorSheetDefinition } from "../../../core/ui/sheet-definition.ts";
-import { itemRow, meter, sourcesText } from "../../../core/ui/sheet-parts.ts";
+import { itemRow, meter, sourcesText, typeName } from "../../../core/ui/sheet-parts.ts";
 import { driveName, drivePath, DuneCharacter, skillName, type DriveScore, type DuneActor } from "../models/actors.ts";
 import { housesOf, rolesIn } from "../models/house.ts";
 import { DuneTalent } from "../models/items.ts";
@@ -25,8 +25,8 @@ interface SkillRow {
 interface CharacterContext {
   minor: boolean;
   supporting: boolean;
-  /** The role, the faction and the ambition, where they are filled in. */
-  facts: { label: string; text: string }[];
+  ambition: string;
+  hasStatements: boolean;
   houses: { uuid: string; name: string; opens: boolean; roles: string }[];
   determination: ReturnType<typeof meter> | false;
   track: ReturnType<typeof meter>;
@@ -69,21 +69,18 @@ function creationWarnings(actor: DuneActor): string[] {
     .map(({ code, have, usual }) => t(`QUINTE.dune.warnings.${code}`, { have, usual }));
 }
 
-function factsOf(actor: DuneActor): CharacterContext["facts"] {
-  const { role, faction } = actor;
-  const facts = Object.entries({ role, faction, ambition: actor instanceof DuneCharacter ? actor.ambition : "" });
-  return facts.flatMap(([key, text]) => (text ? { label: t(`QUINTE.dune.fields.${key}`), text } : []));
-}
-
 /** The sheet of characters and NPCs. */
 export const characterSheet: ActorSheetDefinition<DuneActor> = {
   header: "dune/header",
+  menu: "dune/menu",
+  subtitle: ({ actor, rank, role, faction }) => [rank !== "character" && typeName(actor), role, faction],
   tabs: { profile: "dune/profile", assets: "dune/assets" },
 
   context: (actor, { editing }): CharacterContext => ({
     minor: actor.rank === "minor",
     supporting: actor.supporting && actor.rank !== "character",
-    facts: factsOf(actor),
+    ambition: actor instanceof DuneCharacter ? actor.ambition : "",
+    hasStatements: actor.driveScores.some(({ statement, challenged }) => statement || challenged),
     houses: housesOf(actor).map((house) => ({
       ...house.ref,
       opens: house.actor.visible,

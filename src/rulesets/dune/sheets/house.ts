@@ -6,6 +6,7 @@ import { refuse } from "../../../core/rules/refusal.ts";
 import { runAction } from "../../../core/ruleset/run-action.ts";
 import type { Click } from "../../../core/ui/events.ts";
 import type { ActorSheetDefinition } from "../../../core/ui/sheet-definition.ts";
+import { typeName } from "../../../core/ui/sheet-parts.ts";
 import { pickOwnActor } from "../actions/controls.ts";
 import { lendersOf } from "../actions/spend.ts";
 import { newSupporting } from "../actions/supporting.ts";
@@ -75,10 +76,11 @@ async function borrow(from: DuneHouse, { data }: Click): Promise<unknown> {
 /** The sheet of a House. */
 export const houseSheet: ActorSheetDefinition<DuneHouse> = {
   header: "dune/house-header",
+  subtitle: ({ actor, rank, homeworld }) => [typeName(actor), t(`QUINTE.dune.houseRanks.${rank}`), homeworld],
   tabs: { house: "dune/house", members: "dune/members" },
   showsOthers: () => true,
   context(actor, { printing }): HouseContext {
-    const { rank, homeworld, domains, roles, enemies } = actor;
+    const { rank, domains, roles, enemies } = actor;
     const usual = house(rank);
     const primary = domains.filter((domain) => domain.primary).length;
     const grade = (first: boolean): string => (first ? t("QUINTE.dune.fields.domains.primary") : "");
@@ -86,8 +88,6 @@ export const houseSheet: ActorSheetDefinition<DuneHouse> = {
       membersOf(actor).flatMap((each) => (each.supporting === supporting ? memberRow(actor, each) : []));
     return {
       stats: [
-        { label: t("QUINTE.dune.fields.rank"), value: t(`QUINTE.dune.houseRanks.${rank}`) },
-        { label: t("QUINTE.dune.fields.homeworld"), value: homeworld || "–" },
         { label: t("QUINTE.dune.house.primary"), value: `${primary} / ${usual.primary}` },
         { label: t("QUINTE.dune.house.secondary"), value: `${domains.length - primary} / ${usual.secondary}` },
         { label: t("QUINTE.dune.house.threat"), value: usual.threat },

@@ -18,6 +18,9 @@ import { ATTRIBUTS, bonusDie, type Attribut } from "../rules/character.ts";
 import { handView, type HandCard } from "./hand.ts";
 import { refuseTerrain } from "./terrain.ts";
 
+/** Beyond any usual hand, but short of what a mistyped limit would draw. */
+const MOST_PLACES = 8;
+
 interface FatigueBox {
   number: number;
   on: boolean;
@@ -40,7 +43,6 @@ interface AspectRow extends ItemRowContext {
 }
 
 interface CharacterContext {
-  origin: string;
   fatigue: Track & { boxes: FatigueBox[]; why: string };
   xp: MeterContext;
   initiativeScore: number;
@@ -63,6 +65,8 @@ interface CharacterContext {
   hand: HandCard[];
   held: number;
   handLimit: number;
+  /** One entry for each card that the hand still has room for. */
+  freePlaces: null[];
   handWhy: string;
   unsettled: boolean;
   gear: (ItemRowContext & { equipped: boolean; weapon: boolean })[];
@@ -133,10 +137,11 @@ function rivalsOf({ equipped }: NpqCharacter, added: NpqGear): NpqGear[] {
 /** Defines a character's sheet. */
 export const characterSheet: ActorSheetDefinition<NpqCharacter, CharacterContext> = {
   header: "npq/header",
+  menu: "npq/menu",
+  subtitle: ({ archetype, ethnie, besogne }) => [archetype, ethnie, besogne],
   tabs: { play: "npq/play", gear: "npq/gear" },
 
   context: (actor) => ({
-    origin: [actor.archetype, actor.ethnie, actor.besogne].filter(Boolean).join(" · "),
     fatigue: { ...actor.fatigueBar, boxes: fatigueBoxes(actor), why: boxSources(actor) },
     xp: meter(actor, "xp"),
     initiativeScore: actor.initiative,
@@ -173,6 +178,7 @@ export const characterSheet: ActorSheetDefinition<NpqCharacter, CharacterContext
     hand: knowsSecrets(actor.actor) ? handView(actor.hand) : [],
     held: actor.hand.length,
     handLimit: actor.handLimit,
+    freePlaces: Array.from({ length: Math.min(actor.handLimit, MOST_PLACES) - actor.hand.length }, () => null),
     handWhy: sourcesText(actor.sourcesOf("handLimit")),
     unsettled: actor.handUnsettled,
     gear: actor.gear.map((gear) => ({

@@ -1,5 +1,5 @@
 import { buildAbilities, useButton } from "../../../support/abilities.ts";
-import { button, dialog, expectStored, newCard, pick, roll, seenBy } from "../../../support/play.ts";
+import { button, dialog, expectStored, menu, newCard, pick, roll, seenBy } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { ability, aimAt, foe, gear, hero, MAIL, odds, quick, damageOf, row, SWORD, tab, track } from "./cast.ts";
 
@@ -78,7 +78,7 @@ test("a dodge, a lower severity, a die for each ally, and tokens that a long res
   await expect(tokens).toHaveText("1 / 2");
   await expect(track(adas, "hope")).toHaveValue("2");
   await tab(adas, "fight");
-  await button(adas, "Rest").click();
+  await button(await menu(adas), "Rest").click();
   await pick(gm, "Long rest");
   await roll(table, gm, [2]);
   await tab(adas, "cards");

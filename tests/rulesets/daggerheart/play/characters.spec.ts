@@ -1,5 +1,15 @@
 import { useButton } from "../../../support/abilities.ts";
-import { button, close, createActor, dialog, expectItems, expectStored, pick, roll } from "../../../support/play.ts";
+import {
+  button,
+  close,
+  createActor,
+  dialog,
+  expectItems,
+  expectStored,
+  menu,
+  pick,
+  roll,
+} from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { ability, aimAt, confirm, foe, hero, last, MAIL, move, damageOf, row, SWORD, tab, track } from "./cast.ts";
 
@@ -194,7 +204,7 @@ test("a companion attacks, trains, takes damage as Stress and helps its partner 
   await roll(table, gm, [2, 6]);
   await expect(track(fallen, "hitPoints")).toHaveValue("5");
   await expect(fallen.locator(".q-dh-companion")).toContainText("Out of the scene");
-  await button(fallen, "Rest").click();
+  await button(await menu(fallen), "Rest").click();
   await pick(gm, "Long rest");
   const rest = await roll(table, gm, [1]);
   await expectStored(gm, rook, "stress.value").toBe(2);

@@ -1,5 +1,5 @@
 import { buildAbilities, useButton } from "../../../support/abilities.ts";
-import { button, cards, dialog, drop, expectStored, notices, pick, roll, stored } from "../../../support/play.ts";
+import { button, cards, dialog, drop, expectStored, menu, notices, pick, roll, stored } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import {
   ability,
@@ -40,7 +40,7 @@ test("each rest gives two moves, Fear once, and its own uses back", async ({ tab
   await roll(table, gm, [3]);
   await expectLeft(1, 0, 0);
   await tab(adas, "fight");
-  await button(adas, "Rest").click();
+  await button(await menu(adas), "Rest").click();
   await expect(dialog(alice).locator(".q-chip[aria-pressed=true]")).toHaveText([/Clear Stress/, /Prepare/]);
   await move(alice, 0, "Tend wounds");
   await move(alice, 1, "Clear Stress");

@@ -5,6 +5,7 @@ import {
   createActor,
   dialog,
   expectStored,
+  menu,
   newCard,
   pick,
   seenBy,
@@ -74,7 +75,7 @@ test("a GM builds, scales and places an encounter, and plays an environment", as
   await button(outcome(water), "Undo").click();
   await expect(rising).toHaveCount(0);
 
-  await button(belfry, "Change tier").click();
+  await button(await menu(belfry), "Change tier").click();
   await pick(gm, "3");
   await dialog(gm).locator("[data-action=confirm]").click();
   await expectStored(gm, place, "difficulty").toBe(18);

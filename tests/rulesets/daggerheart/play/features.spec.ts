@@ -1,5 +1,5 @@
 import { useButton } from "../../../support/abilities.ts";
-import { button, close, dialog, expectStored, pick, roll, stored, tracker, type } from "../../../support/play.ts";
+import { button, close, dialog, expectStored, menu, pick, roll, stored, tracker, type } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { ability, aimAt, confirm, expectFear, foe, gear, hero, MAIL, odds, openScene, quick } from "./cast.ts";
 import { damageOf, row, SWORD, tab, track } from "./cast.ts";
@@ -75,7 +75,7 @@ test("a long rest mends armour and moves a project, and a character climbs to le
 
   const sheet = await table.openSheet(gm, ada);
   await button(sheet, "Armour 2").click();
-  await button(sheet, "Rest").click();
+  await button(await menu(sheet), "Rest").click();
   await pick(gm, "Long rest");
   await button(await roll(table, gm, [2]), /^Choose two moves/).click();
   await dialog(gm).locator("[data-name=move0] .q-chip", { hasText: "Repair armour" }).click();

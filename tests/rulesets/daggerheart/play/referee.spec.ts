@@ -1,5 +1,5 @@
 import { useButton } from "../../../support/abilities.ts";
-import { button, close, createActor, expectStored, lastCard, roll, seenBy } from "../../../support/play.ts";
+import { button, close, createActor, expectStored, lastCard, menu, roll, seenBy } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { FOE, heroSheet, seat } from "../../../table/cases.ts";
 import { amend, setting, time } from "../../../table/referee.ts";
@@ -84,7 +84,7 @@ test("a hidden helper stays nameless, and private answers stay out of a group an
     await table.setRollMode(gm, "public");
   };
   const expectPrivate = () => expect(table.store.all("ChatMessage").at(-1).whisper).not.toEqual([]);
-  await button(adas, "Group action").click();
+  await button(await menu(adas), "Group action").click();
   const group = await roll(table, alice, []);
   await inPrivate(button(await seenBy(gm, group), /^Reaction roll/), [8, 9]);
   await expect(button(group, /^Leader/)).toBeDisabled();
@@ -95,7 +95,7 @@ test("a hidden helper stays nameless, and private answers stay out of a group an
   expectPrivate();
 
   await lastCard(table, alice);
-  await button(adas, "Tag Team").click();
+  await button(await menu(adas), "Tag Team").click();
   const team = await roll(table, alice, []);
   await quick(table, alice, button(team, /^Sword/), [9, 1]);
   await inPrivate((await seenBy(gm, team)).locator("[data-offer='roll1:other']"), [5, 11]);

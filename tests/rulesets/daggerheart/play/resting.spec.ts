@@ -1,4 +1,4 @@
-import { button, cards, dialog, expectStored, pick, roll } from "../../../support/play.ts";
+import { button, cards, dialog, expectStored, menu, pick, roll } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { confirm, expectFear, gather, hero, last, move, quick } from "./cast.ts";
 
@@ -9,10 +9,10 @@ async function rested(table, kind) {
   const gm = await table.join("Gamemaster");
   const ada = await hero(gm, "Ada", "Alice", HURT);
   const sheet = await table.openSheet(gm, ada);
-  await button(sheet, "Rest").click();
+  await button(await menu(sheet), "Rest").click();
   await pick(gm, kind);
   await roll(table, gm, [1]);
-  await button(sheet, "Rest").click();
+  await button(await menu(sheet), "Rest").click();
   return { gm, ada, sheet };
 }
 
@@ -49,16 +49,16 @@ test("a short rest's move keeps its die, even when it is dropped and taken again
 
 test("two players start one rest, and a second rest asks first", async ({ table }) => {
   const { gm, alice, bruno, adas, bens } = await gather(table);
-  await button(adas, "Rest").click();
-  await button(bens, "Rest").click();
+  await button(await menu(adas), "Rest").click();
+  await button(await menu(bens), "Rest").click();
   await expect(dialog(bruno)).toContainText("Short rest");
   await roll(table, alice, [2]);
   await expect(dialog(bruno)).toContainText("Someone has just started this rest");
   await expect(button(dialog(bruno), "Roll")).toBeDisabled();
 
-  await button(adas, "Rest").click();
+  await button(await menu(adas), "Rest").click();
   await confirm(table, alice);
-  await button(adas, "Rest").click();
+  await button(await menu(adas), "Rest").click();
   await expect(dialog(alice)).toContainText("A short rest has just been taken by Ada, Ben");
   await button(dialog(alice), "Cancel").click();
   await expect(cards(gm)).toHaveCount(2);

@@ -1,5 +1,5 @@
 import { useButton } from "../../../support/abilities.ts";
-import { button, cards, dialog, expectStored, roll } from "../../../support/play.ts";
+import { button, cards, dialog, expectStored, menu, roll } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { ability, confirm, gather, gear, hero, last, quick, SWORD, tab } from "./cast.ts";
 
@@ -31,7 +31,7 @@ test("a dialog refuses an item that has been deleted, put away or sent to the va
   await expectRefusal("Sword is not equipped");
   await tab(sheet, "cards");
   await useButton(sheet, "Bolt").click();
-  await button(gear(sheet, "Bolt"), "To the vault").dispatchEvent("click");
+  await button(sheet.locator(".q-dh-card", { hasText: "Bolt" }), "To the vault").dispatchEvent("click");
   await expectRefusal("Bolt is no longer in play");
   await tab(sheet, "inventory");
   await useButton(sheet, "Potion").click();
@@ -51,7 +51,7 @@ test("a dialog refuses an item that has been deleted, put away or sent to the va
 
 test("a leader counts a member who rolls while the leader's dialog is open", async ({ table }) => {
   const { alice, bruno, adas } = await gather(table);
-  await button(adas, "Group action").click();
+  await button(await menu(adas), "Group action").click();
   await button(await confirm(table, alice), /^Leader/).click();
   await expect(dialog(alice)).toBeVisible();
   await quick(table, bruno, button(last(bruno), /^Reaction roll/), [12, 6]);

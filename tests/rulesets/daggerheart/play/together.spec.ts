@@ -1,4 +1,4 @@
-import { button, cards, dialog, expectStored, newCard, pick, roll } from "../../../support/play.ts";
+import { button, cards, dialog, expectStored, menu, newCard, pick, roll } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { confirm, expectFear, foe, gather, last, odds, quick, damageOf, row, track } from "./cast.ts";
 
@@ -19,7 +19,7 @@ test("Experiences cost Hope, Help comes from the helper's tab, and a group backs
   await expect(track(adas, "hope")).toHaveValue("0");
   await expectFear(gm, 1);
 
-  await button(adas, "Group action").click();
+  await button(await menu(adas), "Group action").click();
   const group = await confirm(table, alice);
   await button(last(bruno), /^Reaction roll/).click();
   await expect((await roll(table, bruno, [6, 9])).locator(".q-outcome")).toHaveText(/Success\s+15/);
@@ -34,10 +34,10 @@ test("a Tag Team keeps one roll for both, and adds their damage", async ({ table
   const { gm, alice, bruno, adas, bens } = await gather(table, { ada: { hope: { value: 6, max: 6 } } });
   const ogre = await table.placeToken(gm, await foe(gm));
   for (const page of [alice, bruno]) await table.target(page, ogre);
-  await button(bens, "Tag Team").click();
+  await button(await menu(bens), "Tag Team").click();
   await expect(dialog(bruno)).toContainText("Not enough Hope: this costs 3");
   await button(dialog(bruno), "Cancel").click();
-  await button(adas, "Tag Team").click();
+  await button(await menu(adas), "Tag Team").click();
   const team = await confirm(table, alice);
   await quick(table, alice, button(team, /^Sword/), [9, 1]);
   await expect(cards(bruno)).toHaveCount(2);
@@ -50,14 +50,14 @@ test("a Tag Team keeps one roll for both, and adds their damage", async ({ table
   await expect(damage).toContainText("10 damage");
   await button(row(last(gm)), "Apply").click();
   await expectStored(gm, ogre, "hitPoints.value").toBe(3);
-  await button(adas, "Tag Team").click();
+  await button(await menu(adas), "Tag Team").click();
   await expect(dialog(alice)).toContainText("already started a Tag Team");
 });
 
 test("a Tag Team's critical gives each Hope and clears a Stress", async ({ table }) => {
   const own = { hope: { value: 3, max: 6 }, stress: { value: 2, max: 6 } };
   const { alice, bruno, adas, bens } = await gather(table, { ada: own, ben: own });
-  await button(adas, "Tag Team").click();
+  await button(await menu(adas), "Tag Team").click();
   const team = await confirm(table, alice);
   await quick(table, alice, button(team, /^Sword/), [2, 2]);
   await expect(cards(bruno)).toHaveCount(2);

@@ -1,4 +1,4 @@
-import { button, dialog, expectItems, expectStored, notices, pick } from "../../../support/play.ts";
+import { button, dialog, expectItems, expectStored, menu, notices, pick } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { board, cell, choice, confirm, expectPool, finish, offer, person, quick, setPool } from "./cast.ts";
 import { startConflict, zone } from "./cast.ts";
@@ -51,7 +51,7 @@ test("a reroll is off while its Momentum is spent, and a character complies", as
   const gm = await table.join("Gamemaster");
   const ada = await person(gm, "Ada", "Alice", { drives: { duty: { value: 7, statement: "I serve." } } });
   const sheet = await table.openSheet(gm, ada);
-  await button(sheet, "Face a statement").click();
+  await button(await menu(sheet), "Face a statement").click();
   await dialog(gm).getByRole("textbox").fill("Hesitant");
   await confirm(gm);
   await expectItems(gm, ada, "duneTrait").toMatchObject([{ name: "Hesitant", complication: true }]);

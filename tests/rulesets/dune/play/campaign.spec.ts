@@ -1,4 +1,4 @@
-import { button, close, createActor, dialog, expectItems, expectStored, notices } from "../../../support/play.ts";
+import { button, close, createActor, dialog, expectItems, expectStored, menu, notices } from "../../../support/play.ts";
 import { newCard, pick, roll, seenBy } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
 import { board, cell, choice, confirm, effect, expectPool, finish, made, offer, openBoard, person } from "./cast.ts";
@@ -69,7 +69,8 @@ test("two adventures of a House, with advancement and a rewritten statement betw
   // A player who only observes the House borrows from it, and asks for a supporting character.
   await setPool(gm, 5);
   let sheet = await table.openSheet(alice, ada);
-  await expect(sheet.locator(".q-dune-facts")).toContainText(/Varnek · Champion.*Duellist.*Rule Ombrelune/s);
+  await expect(sheet.locator(".q-dune-facts")).toContainText(/Varnek · Champion.*Rule Ombrelune/s);
+  await expect(sheet.locator(".q-subtitle")).toContainText("Duellist");
   await close(sheet);
   const home = await table.openSheet(alice, house);
   await expect(home).toContainText(/Vehicle.*Seats four/s);
@@ -122,7 +123,7 @@ test("two adventures of a House, with advancement and a rewritten statement betw
   await effects().toBe(0);
   await close(alice.locator("#quinte-dune-conflict"));
   sheet = await table.openSheet(alice, ada);
-  await button(sheet, "Face a statement").click();
+  await button(await menu(sheet), "Face a statement").click();
   await pick(alice, "Challenge the statement");
   await confirm(alice);
   await expect(cell(sheet)).toBeDisabled();

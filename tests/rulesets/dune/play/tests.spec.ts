@@ -5,6 +5,7 @@ import {
   drop,
   expectItems,
   expectStored,
+  menu,
   notices,
   pick,
   seenBy,
@@ -264,7 +265,7 @@ test("Threat pays for dice, complications and the GM's moves; a House lends a tr
   await confirm(alice);
   await expect(sheet).toContainText("True to its word");
   await expectPool(alice, 0);
-  await button(sheet, "Face a statement").click();
+  await button(await menu(sheet), "Face a statement").click();
   await pick(alice, "Challenge the statement");
   await confirm(alice);
   await expect(cell(sheet)).toBeDisabled();

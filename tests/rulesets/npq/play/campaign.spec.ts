@@ -9,6 +9,7 @@ import {
   expectItems,
   expectStored,
   lastCard,
+  menu,
   notices,
   pick,
   roll,
@@ -52,7 +53,7 @@ test("two adventures, with a terrain, a secret, passing aspects and advancement 
   await expect(await seenBy(bruno, shot)).toContainText("Marksman + Secret + Reputation");
 
   for (const lasts of ["round", "sequence", "scene", "day"]) {
-    await button(sheet, "Temporary aspect").click();
+    await button(await menu(sheet), "Temporary aspect").click();
     await dialog(alice).getByLabel("Name", { exact: true }).fill(`For a ${lasts}`);
     await pick(alice, `A ${lasts}`);
     await accept(alice);
@@ -98,7 +99,7 @@ test("two adventures, with a terrain, a secret, passing aspects and advancement 
   await close(party);
 
   const buy = async (what: string, name?: string) => {
-    await button(sheet, "Spend XP").click();
+    await button(await menu(sheet), "Spend XP").click();
     await pick(alice, what);
     if (name) await dialog(alice).locator("[data-field=name]").fill(name);
     return confirm(alice);
@@ -113,7 +114,7 @@ test("two adventures, with a terrain, a secret, passing aspects and advancement 
   await buy("Royal bastard 2 → 3", "Royal heir");
   // 33 − 4 − 16 − 6 − 6.
   await expectStored(gm, ana, "xp").toBe(1);
-  await button(sheet, "Spend XP").click();
+  await button(await menu(sheet), "Spend XP").click();
   await expect(dialog(alice).locator(".q-chip", { hasText: "New aspect" })).toBeDisabled();
   await expectRefused(alice, "Choose what to improve");
   await close(dialog(alice));

@@ -6,6 +6,7 @@ import {
   dialog,
   expectItems,
   expectStored,
+  menu,
   pick,
   roll,
   useTool,
@@ -64,7 +65,7 @@ test("a proposed attribut, an extra's dice and box, an old wound, and the cards 
   await expectItems(gm, ana, "npqAspect").toMatchObject([{ name: "Limp", score: 2 }]);
 
   await give(table, gm, "Ana", 1, 1, 1);
-  await button(await table.openSheet(gm, "Ana"), "Rest").click();
+  await button(await menu(await table.openSheet(gm, "Ana")), "Rest").click();
   await fill(gm, "Full hours", 5);
   await pick(gm, "7 ♠");
   await expectRefused(gm, "Cards to pick: 2.");

@@ -5,6 +5,7 @@ import {
   dialog,
   expectItems,
   expectStored,
+  menu,
   newCard,
   pick,
   roll,
@@ -123,7 +124,7 @@ test("a scene runs from initiative through a helped roll, a pari, a card and a w
   await catchUp(gm, alice);
   await give(table, gm, "Ana", 1);
   await expect(sheet.locator(".q-npq-hand li")).toHaveCount(1);
-  await button(sheet, "Rest").click();
+  await button(await menu(sheet), "Rest").click();
   await pick(alice, "Long rest");
   const rest = await confirm(alice);
   await expectHand(alice, ana).toEqual([]);
@@ -180,7 +181,7 @@ test("what the rules forbid costs nothing; a wound invites itself, and an aspect
   await button(sheet, "Second wind").click();
   await roll(table, gm, [4]);
   await expectStored(gm, ana, "effort").toBe(6);
-  await button(sheet, "Rest").click();
+  await button(await menu(sheet), "Rest").click();
   await roll(table, gm, [3]);
   await expectStored(gm, ana, "restDiceSpent").toBe(1);
   await expectStored(gm, ana, "fatigue").toBe(0);
