@@ -40,9 +40,9 @@ test("a sheet's name, numbers, menu and biography, and the portraits on cards", 
   const spy = await character(gm, "Spy", { type: "poolFoe", items: [gun("Luger", 1), trait("voie", "Tir", 4)] });
   await gm.evaluate(
     ([uuid, img, src]) => fromUuidSync(uuid).update({ img, "prototypeToken.texture.src": src }),
-    [spy, picture("spy"), picture("brute")],
+    [spy, picture("spy"), picture("strong-man")],
   );
   const card = await shoot(table, gm, spy, "Youri");
   await expect(card.locator(".q-card-portrait")).toHaveAttribute("src", picture("spy"));
-  await expect((await seenBy(alice, card)).locator(".q-card-portrait")).toHaveAttribute("src", picture("brute"));
+  await expect((await seenBy(alice, card)).locator(".q-card-portrait")).toHaveAttribute("src", picture("strong-man"));
 });

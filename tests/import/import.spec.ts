@@ -165,6 +165,7 @@ test("a pasted adversary fights at once, and keeps its wounds through an update"
   await expectFear(alice, 0);
 
   const hag = () => table.store.all("Actor").find(({ name }) => name === "Reed Hag");
+  await expect.poll(() => hag()?.img).toBe("systems/quinte/assets/daggerheart/pictures/witch-face.svg");
   const state = () => [
     hag().system.hitPoints.max,
     hag().system.stress.value,

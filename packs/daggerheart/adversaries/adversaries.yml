@@ -215,7 +215,7 @@
 - slug: smuggler-queen
   name: { en: "Smuggler queen", fr: "Reine des contrebandiers" }
   type: daggerheartAdversary
-  img: systems/quinte/assets/daggerheart/pictures/pirate-captain.svg
+  img: systems/quinte/assets/daggerheart/pictures/queen-crown.svg
   system:
     tier: 2
     role: leader

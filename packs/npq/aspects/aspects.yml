@@ -145,7 +145,7 @@
 - slug: caravan
   name: { en: "Caravan", fr: "Caravane" }
   type: npqAspect
-  img: systems/quinte/assets/npq/pictures/caravan.svg
+  img: systems/quinte/assets/npq/pictures/old-wagon.svg
   system: { kind: situation, score: 1 }
 - slug: countryside
   name: { en: "Countryside", fr: "Campagne" }

@@ -68,7 +68,7 @@
 - slug: pivoine
   name: Pivoine Passemuraille
   type: npqCharacter
-  img: systems/quinte/assets/npq/pictures/rogue.svg
+  img: systems/quinte/assets/npq/pictures/cowled.svg
   demo: player
   system:
     money: 25

@@ -108,7 +108,7 @@
 - slug: made-whole
   name: { en: "Made whole", fr: "Chair rendue" }
   type: npqSpell
-  img: systems/quinte/assets/npq/pictures/regeneration.svg
+  img: systems/quinte/assets/npq/pictures/heart-plus.svg
   system:
     level: 4
     attribut: pretre

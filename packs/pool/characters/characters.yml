@@ -46,7 +46,7 @@
 - slug: ysolde
   name: Ysolde Kerbrat
   type: poolCharacter
-  img: systems/quinte/assets/pool/pictures/nurse-female.svg
+  img: systems/quinte/assets/pool/pictures/cowled.svg
   system:
     money: 40
     health: { value: 10, max: 10 }

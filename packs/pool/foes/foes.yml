@@ -16,7 +16,7 @@
 - slug: thug
   name: { en: "Dockside thug", fr: "Brute des docks" }
   type: poolFoe
-  img: systems/quinte/assets/pool/pictures/brute.svg
+  img: systems/quinte/assets/pool/pictures/strong-man.svg
   system:
     nature: human
     health: { value: 8, max: 8 }

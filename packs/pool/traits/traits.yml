@@ -108,7 +108,7 @@
 - slug: debt
   name: { en: "An old debt", fr: "Une vieille dette" }
   type: poolTrait
-  img: systems/quinte/assets/pool/pictures/contract.svg
+  img: systems/quinte/assets/pool/pictures/wax-seal.svg
   system:
     kind: fil
     value: 1

@@ -160,7 +160,7 @@
 - slug: pied-d-hirondelle
   name: { en: "Swallow’s foot", fr: "Pied d’hirondelle" }
   type: rddMark
-  img: systems/quinte/assets/rdd/pictures/swallow.svg
+  img: systems/quinte/assets/rdd/pictures/sparrow.svg
   system:
     nature: tete
     lasts: lasting

@@ -266,7 +266,7 @@
 - slug: natation
   name: { en: "Swimming", fr: "Natation" }
   type: rddSkill
-  img: systems/quinte/assets/rdd/pictures/pool-dive.svg
+  img: systems/quinte/assets/rdd/pictures/waves.svg
   system:
     skill: natation
     level: -11

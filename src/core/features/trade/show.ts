@@ -1,10 +1,9 @@
-import { t } from "../../foundry/i18n.ts";
 import { renderHtml } from "../../foundry/templates.ts";
 import { rollMode } from "../../foundry/version.ts";
 import { ActorModel } from "../../models/actor.ts";
 import type { ItemModel } from "../../models/item.ts";
 import { forAnyone } from "../../models/visibility.ts";
-import { itemRow } from "../../ui/sheet-parts.ts";
+import { itemRow, typeName } from "../../ui/sheet-parts.ts";
 
 function withoutSecrets(html: string): string {
   // Parsed apart from the page, so that nothing in it loads or runs.
@@ -30,7 +29,7 @@ export async function showItem(model: ItemModel): Promise<void> {
     scope,
     name,
     img,
-    type: t(`TYPES.Item.${item.type}`),
+    type: typeName(item),
     ...facts,
     text,
   });

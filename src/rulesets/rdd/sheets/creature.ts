@@ -40,5 +40,9 @@ export function creatureStats(actor: RddActor): Line[] {
 /** Names an entity's kind and level. Empty for a creature of flesh. */
 export function creatureKind(actor: RddActor): string[] {
   if (!(actor instanceof RddCreature) || !actor.entity) return [];
-  return [t(`QUINTE.rdd.entities.${actor.entity}`), t("QUINTE.rdd.entity.level", { level: signed(actor.level) })];
+  return [
+    t("QUINTE.rdd.fields.entity"),
+    t(`QUINTE.rdd.entities.${actor.entity}`),
+    t("QUINTE.rdd.entity.level", { level: signed(actor.level) }),
+  ];
 }
