@@ -57,7 +57,7 @@ export const daggerheart: Ruleset = {
     },
     daggerheartAdversary: {
       model: DaggerheartAdversary,
-      size: { width: 880, height: 620 },
+      size: { width: 880, height: 600 },
       role: "npc",
       token: { bars },
     },
