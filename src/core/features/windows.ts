@@ -3,6 +3,8 @@ export { saveOpenEditor } from "../ui/editing.ts";
 export { abilityActions } from "./abilities/actions.ts";
 export { amendCard } from "./amend/amend.ts";
 export { copyCard, copyCardsFrom } from "./chat/copy.ts";
+export { forecastFight } from "./forecast/api.ts";
+export { openForecast } from "./forecast/open.ts";
 export { dealHarm } from "./harm/harm.ts";
 export { openHelp } from "./macros/help.ts";
 export { openParty } from "./party/party.ts";

@@ -17,6 +17,7 @@ import type { ActorSheetDefinition } from "../ui/sheet-definition.ts";
 import type { AbilityPlay } from "./abilities.ts";
 import type { Action } from "./action.ts";
 import type { Creation } from "./creation/step.ts";
+import type { Forecaster } from "./forecast.ts";
 import type { GmTools } from "./gm-tools.ts";
 import type { PartyView } from "./party.ts";
 import type { RollProvider } from "./rolls.ts";
@@ -111,6 +112,8 @@ export interface Gameplay {
   party?: PartyView;
   /** Amending, harm with no roll and timed effects. */
   gmTools?: GmTools;
+  /** How its fights are forecast. */
+  forecaster?: Forecaster;
   /** How its abilities roll, where core's own way will not do. */
   abilities?: AbilityPlay;
   /** The steps of guided creation. */

@@ -9,6 +9,7 @@ function toolRow(html: HTMLElement): Element {
   const row = html.querySelector(".q-sidebar-tools") ?? html.ownerDocument.createElement("div");
   row.className = "q-sidebar-tools";
   html.querySelector(".header-actions")?.after(row);
+  html.querySelector(".combat-tracker-header")?.append(row);
   return row;
 }
 
@@ -25,7 +26,8 @@ function addButton(html: HTMLElement, id: string, run: () => Promise<unknown>): 
 }
 
 /**
- * Adds the sidebar's buttons for the compendium browser, the importer and guided creation, and translates the packs.
+ * Adds the sidebar's buttons for the compendium browser, the importer, guided creation and the forecast, and translates
+ * the packs.
  */
 export function addSidebarTools(): void {
   Hooks.on("renderCompendiumDirectory", (_app, html) => {
@@ -34,6 +36,11 @@ export function addSidebarTools(): void {
   });
   Hooks.on("renderActorDirectory", (_app, html) => {
     addButton(html, "creation", async () => (await import("../features/creation/start.ts")).startCreation());
+  });
+  Hooks.on("renderCombatTracker", (app, html) => {
+    const open = async (): Promise<null> =>
+      (await import("../features/windows.ts")).openForecast({ combat: app.viewed?.id ?? "" });
+    if (game.user.isGM) addButton(html, "forecast", open);
   });
   Hooks.once("ready", () => {
     if (game.i18n.lang !== "en") runReportingErrors(translatePacks);

@@ -155,6 +155,7 @@ export function start(rulesets: readonly Ruleset[], rules: object): void {
       forCard(requestCard, (await import("../features/windows.ts")).answerRequest)(args, context),
     revealAnswers: forCard(requestCard, revealAnswers),
     dealHarm: opensWindow(async () => (await import("../features/windows.ts")).dealHarm()),
+    openForecast: async (args) => (await import("../features/windows.ts")).openForecast(args),
     openParty: opensWindow(async () => (await import("../features/windows.ts")).openParty()),
     openTimers: opensWindow(async () => (await import("../features/effects/dialogs.ts")).openTimers()),
   });

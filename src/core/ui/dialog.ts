@@ -14,10 +14,12 @@ import { onKey, type Click } from "./events.ts";
 import { detachedWindow } from "./keyboard.ts";
 import { QuinteWindow, type Panel } from "./window.ts";
 
-/** Holds one exact chance, from 0 to 1. */
+/** Holds one chance, from 0 to 1. */
 export interface Odds {
   label: string;
   chance: number;
+  /** Words a chance that is only sampled, or not known yet. */
+  text?: string;
   /** The UUID of an actor whose numbers this chance gives away, or `HIDDEN_DIFFICULTY`. */
   secret?: string;
 }
@@ -61,8 +63,8 @@ export interface Question<V extends object> {
   needs?: readonly Ref[];
   /** Lets one choice bring another with it. It gives the values to keep, after the user has changed one. */
   adjust?(values: V, before: V): V;
-  /** Describes the dialog. It runs again whenever a value or the world changes. */
-  view(values: V): DialogView;
+  /** Describes the dialog. It runs again whenever a value or the world changes, and at `redraw`. */
+  view(values: V, redraw: () => void): DialogView;
 }
 
 /** Takes out the lines and odds that would give away a number that is hidden from this user, and says so. */
@@ -107,6 +109,7 @@ class DialogPanel<V extends object> implements Panel {
   readonly #resolve: (values: V | null) => void;
   readonly #mistyped = new Map<string, { text: string; refusal: Refusal }>();
   readonly #searches = new Map<string, string>();
+  readonly #redraw = (): void => runReportingErrors(() => this.#window.rendered && this.#window.render());
   #values: V;
 
   constructor(question: Question<V>, window: QuinteWindow, resolve: (values: V | null) => void) {
@@ -121,7 +124,7 @@ class DialogPanel<V extends object> implements Panel {
   }
 
   #view(): DialogView {
-    const view = withoutSecrets(this.#question.view(this.#values));
+    const view = withoutSecrets(this.#question.view(this.#values, this.#redraw));
     const gone = missingFrom(this.#question);
     if (gone) return { ...view, odds: [], refusal: gone };
     const mistyped = [...view.controls, ...(view.below ?? []), ...(view.more ?? []), ...(view.extra?.controls ?? [])]
@@ -141,7 +144,11 @@ class DialogPanel<V extends object> implements Panel {
       controls: view.controls.map(drawn),
       below: view.below?.map(drawn),
       more: view.more?.map(drawn),
-      odds: view.odds?.map(({ label, chance }) => ({ label, text: percent(chance), width: (chance * 100).toFixed(1) })),
+      odds: view.odds?.map(({ label, chance, text = percent(chance) }) => ({
+        label,
+        text,
+        width: (chance * 100).toFixed(1),
+      })),
       extra: view.extra && { ...view.extra.context, partial: partialName(view.extra.template) },
       refusal: view.refusal && reasonFor(view.refusal, this.scope),
       confirm: view.confirm ?? this.#question.confirm ?? t("QUINTE.core.dialog.confirm"),
@@ -149,7 +156,7 @@ class DialogPanel<V extends object> implements Panel {
   }
 
   #control(name: string | undefined): Control | undefined {
-    const { controls, below = [], more = [], extra } = this.#question.view(this.#values);
+    const { controls, below = [], more = [], extra } = this.#question.view(this.#values, this.#redraw);
     return [...controls, ...below, ...more, ...(extra?.controls ?? [])].find((control) => control.name === name);
   }
 

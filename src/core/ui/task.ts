@@ -1,4 +1,4 @@
-import type { Pacer, Steps } from "../import/steps.ts";
+import type { Pacer } from "../import/steps.ts";
 import type { QuinteWindow } from "./window.ts";
 
 /** How long work may hold the page before it pauses, and how often its progress is drawn. In milliseconds. */
@@ -44,14 +44,16 @@ export class Task implements Pacer {
     if (this.cancelled) throw new Cancelled();
   }
 
-  async run<T>(steps: Steps<T>, total = Infinity): Promise<T> {
-    for (let done = 0; ; done++) {
+  /** Runs the steps. One that yields a number says how much of `total` is done; any other counts for one. */
+  async run<T>(steps: Generator<unknown, T>, total = Infinity): Promise<T> {
+    for (let done = 0; ;) {
       if (this.cancelled || this.#isDue()) {
         if (performance.now() - this.#drawn > TIMING.draw) await this.report(done, total);
         await this.pause();
       }
       const step = steps.next();
       if (step.done) return step.value;
+      done = typeof step.value === "number" ? step.value : done + 1;
     }
   }
 }

@@ -1,5 +1,6 @@
 import { opensWindow } from "../../core/ruleset/action.ts";
 import type { Gameplay } from "../../core/ruleset/ruleset.ts";
+import { forecaster } from "./actions/forecast.ts";
 import { gmTools } from "./actions/gm-tools.ts";
 import { actions } from "./actions/index.ts";
 import { revise } from "./actions/reroll.ts";
@@ -25,6 +26,7 @@ export const gameplay: Gameplay = {
   abilities: { revise },
   party: partyView,
   gmTools,
+  forecaster,
   creation: { steps },
   importer: () => import("./import/index.ts"),
 };

@@ -1,6 +1,7 @@
 import { opensWindow } from "../../core/ruleset/action.ts";
 import type { Gameplay } from "../../core/ruleset/ruleset.ts";
 import { abilities } from "./actions/abilities.ts";
+import { forecaster } from "./actions/forecast.ts";
 import { gmTools } from "./actions/gm-tools.ts";
 import { actions } from "./actions/index.ts";
 import { rolls } from "./actions/rolls.ts";
@@ -18,6 +19,7 @@ export const gameplay: Gameplay = {
   abilities,
   party: partyView,
   gmTools,
+  forecaster,
   creation: { steps },
   importer: () => import("./import/index.ts"),
 };

@@ -1,4 +1,5 @@
 import type { Gameplay } from "../../core/ruleset/ruleset.ts";
+import { forecaster } from "./actions/forecast.ts";
 import { gmTools } from "./actions/gm-tools.ts";
 import { actions } from "./actions/index.ts";
 import { reviseRoll } from "./actions/revise.ts";
@@ -15,6 +16,7 @@ export const gameplay: Gameplay = {
   abilities: { rollables: abilityRolls, revise: reviseRoll },
   party: partyView,
   gmTools,
+  forecaster,
   creation: { steps },
   importer: () => import("./import/index.ts"),
 };

@@ -1,6 +1,7 @@
 import { opensWindow, type Actions } from "../../core/ruleset/action.ts";
 import type { Gameplay } from "../../core/ruleset/ruleset.ts";
 import { abilityPlay } from "./actions/abilities.ts";
+import { forecaster } from "./actions/forecast.ts";
 import { gmTools } from "./actions/gm-tools.ts";
 import { actions } from "./actions/index.ts";
 import { rolls } from "./actions/rolls.ts";
@@ -28,6 +29,7 @@ export const gameplay: Gameplay = {
   abilities: abilityPlay,
   party: partyView,
   gmTools,
+  forecaster,
   creation: { steps },
   importer: () => import("./import/index.ts"),
 };

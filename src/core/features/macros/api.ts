@@ -18,20 +18,9 @@ import type { ImportReport } from "../import/api.ts";
 import { ANSWER_MODES } from "../requests/card.ts";
 import { give } from "../trade/give.ts";
 import { optionsOf, readCommand } from "./command.ts";
+import { uuidOf, type Given } from "./given.ts";
 
-type Given = Partial<Record<string, unknown>>;
 type Message = ChatMessage.Implementation;
-
-/** Gives the actor's UUID, from an actor, a token, or the UUID of either. */
-function uuidOf(field: string, given: unknown): string {
-  const found: unknown =
-    typeof given === "string" && /^(Actor|Scene)\./.test(given) ? (foundry.utils.fromUuidSync(given) ?? given) : given;
-  if (typeof found === "string") return found;
-  if (found instanceof Actor) return found.uuid;
-  const actor = typeof found === "object" && found && "actor" in found ? found.actor : null;
-  if (actor instanceof Actor) return actor.uuid;
-  throw new RulesError(field, "an actor, a token or a UUID", given === null ? given : typeof given);
-}
 
 /** Finds one of an actor's items, from the item, its UUID, its id or its name. */
 function itemOf(holder: ActorModel, given: unknown): ItemModel | Refusal {
@@ -177,6 +166,9 @@ export const api = {
     if (report) Hooks.callAll("quinte.import", report);
     return report;
   },
+
+  /** Plays a fight many times, and gives how it is likely to go. */
+  forecast: async (options: Given = {}) => (await import("../windows.ts")).forecastFight(options),
 
   party: async () => (await import("../windows.ts")).openParty(),
 };

@@ -9,6 +9,7 @@ import { membersOf, rollsOf } from "../../ruleset/rollers.ts";
 import type { Ruleset } from "../../ruleset/ruleset.ts";
 import { runAction } from "../../ruleset/run-action.ts";
 import { openWindow } from "../../ui/window.ts";
+import { openForecast } from "../forecast/open.ts";
 import { requestRoll } from "../requests/request.ts";
 
 interface MemberRow extends Ref {
@@ -87,6 +88,7 @@ export function openParty(): Promise<void> {
       if (!ruleset || !provider || !game.user.isGM) return undefined;
       if (action === "treasure")
         return (await import("../trade/dialogs.ts")).awardTreasure(ruleset, membersOf(provider));
+      if (action === "forecast") return openForecast({ ruleset: ruleset.id });
       if (action === "request") return requestRoll(provider);
       const call = (await gameplayOf(provider.id)).party?.[action === "rest" ? "rest" : "award"];
       return call && runAction(provider.id, call);

@@ -9,6 +9,8 @@ import { sceneFor } from "../../../core/models/scene.ts";
 import { isRefusal, refuse } from "../../../core/rules/refusal.ts";
 import { sum } from "../../../core/rules/track.ts";
 import { matcher } from "../../../core/rules/typed-input.ts";
+import type { ForecastArgs } from "../../../core/ruleset/forecast.ts";
+import { runAction } from "../../../core/ruleset/run-action.ts";
 import { confirm } from "../../../core/ui/dialog.ts";
 import type { Click } from "../../../core/ui/events.ts";
 import { newEntry, readInput } from "../../../core/ui/form-input.ts";
@@ -133,6 +135,8 @@ class EncountersPanel implements Panel {
   #filters = { search: "", tier: "", role: "" };
   #limit = PAGE;
   #chosen = "";
+  /** What the forecast was last given, or "" if it was not opened from here. */
+  #forecasted = "";
   /** Clicks are played one after another, so that each sees what the last one saved. */
   #last: Promise<unknown> = Promise.resolve();
 
@@ -216,6 +220,19 @@ class EncountersPanel implements Panel {
     return postCard(encounterCard, { actor: null, data, mode: "gm" });
   }
 
+  /** Opens the forecast on this encounter or, if it `follows`, gives its foes to the forecast that it opened. */
+  async #forecast(follows: boolean): Promise<void> {
+    const { foes = [], fierce } = this.#encounter ?? {};
+    const known = await this.#bestiary.read();
+    const refs = foes.flatMap(({ uuid, count }) => Array.from({ length: count }, () => known.get(uuid) ?? []).flat());
+    const args: ForecastArgs = { ruleset: "daggerheart", foes: refs, switches: fierce ? ["fierce"] : [], follows };
+    // A change that leaves the foes as they were must not undo what the GM has tried in the forecast.
+    const forecast = JSON.stringify([refs, fierce]);
+    if (follows && (!this.#forecasted || this.#forecasted === forecast)) return;
+    this.#forecasted = forecast;
+    await runAction("core", { action: "openForecast", args });
+  }
+
   async #save({ action, data }: Click): Promise<unknown> {
     if (action === "new") return this.#create();
     if (action === "add") return this.#add(data.uuid ?? "");
@@ -248,6 +265,7 @@ class EncountersPanel implements Panel {
 
   async click(click: Click): Promise<void> {
     const encounter = this.#encounter;
+    if (click.action === "forecast") return this.#forecast(false);
     if (click.action === "more") this.#limit += PAGE;
     else if (click.action === "delete") await (encounter && this.#delete(encounter));
     else if (click.action === "open" || click.action === "scale") await this.#withActor(click, encounter);
@@ -255,6 +273,7 @@ class EncountersPanel implements Panel {
       const save = (): Promise<unknown> => this.#save(click);
       await (this.#last = this.#last.then(save, save));
     }
+    await this.#forecast(true);
     await this.#window.render();
   }
 
@@ -271,6 +290,7 @@ class EncountersPanel implements Panel {
     if (!change) this.#chosen = input.value;
     else if (isRefusal(change)) notifyRefusal(change);
     else await edit(encounterPool.uuid, change.path, change.edit);
+    await this.#forecast(true);
     return this.#window.render();
   }
 

@@ -37,11 +37,18 @@ import { COUNTS, dailyNeed } from "../rules/meals.ts";
 import type { ScriptContext } from "../rules/script.ts";
 import { overload } from "../rules/test-input.ts";
 import { calendar } from "../rules/time.ts";
+import type { Turns } from "../rules/timeline.ts";
 import { markTablesFor } from "./dream/mark-tables.ts";
 import { lapsesOf } from "./lapses.ts";
+import { DeathRisk, passerOf } from "./risk.ts";
 import { WorkingCopy } from "./scripts.ts";
 import { overrideControls } from "./test-dialog.ts";
 import { afterTime, hindrance, stopOf } from "./time.ts";
+
+function burdenOf(actor: RddActor): Pick<Traveller, "overload" | "grazes"> {
+  const load = carriedLoad(actor.itemsOf(RddGear), true);
+  return { overload: overload(load, actor.derived.enc), grazes: actor instanceof RddCreature };
+}
 
 class TravellerCopy extends WorkingCopy implements Traveller {
   readonly overload: number;
@@ -49,8 +56,7 @@ class TravellerCopy extends WorkingCopy implements Traveller {
 
   constructor(actor: RddActor, lore?: ScriptContext["lore"]) {
     super(actor, lore);
-    this.overload = overload(carriedLoad(actor.itemsOf(RddGear), true), actor.derived.enc);
-    this.grazes = actor instanceof RddCreature;
+    ({ overload: this.overload, grazes: this.grazes } = burdenOf(actor));
   }
 }
 
@@ -94,7 +100,7 @@ function suppliesText(members: readonly TravellerCopy[], need: Need): string {
   return plural("QUINTE.rdd.time.lengths.day", Math.floor(points / Math.max(1, sum(eaters.map(dailyNeed)))));
 }
 
-function forecast(choices: JourneyChoices, route: Route): Pick<DialogView, "lines" | "odds" | "notes" | "total"> {
+function outlookOf(choices: JourneyChoices, route: Route): Pick<DialogView, "lines" | "odds" | "notes" | "total"> {
   const members = membersOf(choices).map((actor) => new TravellerCopy(actor));
   const seats = seating(members, route.transports);
   const { daily, pace, meals, springs, forage, land } = route;
@@ -125,7 +131,27 @@ function forecast(choices: JourneyChoices, route: Route): Pick<DialogView, "line
   };
 }
 
-function journeyView(values: JourneyChoices & { override: boolean }): DialogView {
+/** Samples the whole party's journey, since they share their food, their seats and their pace. */
+function riskOf(
+  choices: JourneyChoices,
+  route: Route,
+  risk: DeathRisk,
+  redraw: () => void,
+): ReturnType<DeathRisk["view"]> {
+  const [hours, { hour: from }] = [12 * choices.days + choices.hours, calendar(clock.state.value)];
+  const members = (hours > 0 ? membersOf(choices) : []).map((actor) => {
+    const copy = { ...passerOf(actor, { span: "days", amount: choices.days, from }), ...burdenOf(actor) };
+    return [actor, copy] as const;
+  });
+  const pass = (copies: readonly Traveller[]): Turns<Traveller> => {
+    const journey = new Journey(copies, route, false);
+    return journey.time.passHours(hours, from, journey);
+  };
+  const safe = !route.meals && route.daily <= FULL_DAY;
+  return risk.view(members, { choices: { ...route, hours, from }, safe, pass }, redraw);
+}
+
+function journeyView(values: JourneyChoices & { override: boolean }, risk: DeathRisk, redraw: () => void): DialogView {
   const { days, hours, land, daily, meals, override } = values;
   const [members, route] = [membersOf(values), routeOf(values)];
   const paces = pacesFor(route, members.length);
@@ -134,6 +160,10 @@ function journeyView(values: JourneyChoices & { override: boolean }): DialogView
     label,
     hint: crosses(transport, land) ? t("QUINTE.rdd.bag.tags.transport", transport) : word("cannotCross"),
   }));
+  const [{ odds = [], notes = [], ...outlook }, dying] = [
+    outlookOf(values, route),
+    riskOf(values, route, risk, redraw),
+  ];
   const toggle = (name: string): Control => ({ kind: "toggle", name, label: word(name) });
   const bleeding = members.map((each) => hindrance(each, "days")).find(Boolean) ?? null;
   const impossible: Refusal | null =
@@ -157,7 +187,9 @@ function journeyView(values: JourneyChoices & { override: boolean }): DialogView
       whoControl(party(RddActor), ""),
       ...overrideControls(bleeding),
     ],
-    ...forecast(values, route),
+    ...outlook,
+    odds: [...odds, ...dying.odds],
+    notes: [...notes, ...dying.notes],
     refusal: nobodyIn(uuidsOf(members)) ?? impossible ?? (override ? null : bleeding),
   };
 }
@@ -179,7 +211,7 @@ function firstChoices(card: Card | null): JourneyChoices {
 /** Asks the GM how the party travels, plays it, and posts one card. */
 export async function travel(_args: object, { card }: ActionContext): Promise<Card | null> {
   if (!game.user.isGM) return notifyRefusal(refuse("gmOnly"));
-  const first = firstChoices(card);
+  const [first, risk] = [firstChoices(card), new DeathRisk()];
   const values = await ask({
     scope: "rdd",
     title: word("title"),
@@ -191,8 +223,9 @@ export async function travel(_args: object, { card }: ActionContext): Promise<Ca
       pace: routeOf(now).pace,
       springs: now.land === before.land ? now.springs : !COUNTRY[now.land].dry,
     }),
-    view: journeyView,
+    view: (now, redraw) => journeyView(now, risk, redraw),
   });
+  risk.stop();
   if (!values) return null;
   const { override: _, ...choices } = values;
   const from = calendar(clock.state.value).hour;

@@ -28,6 +28,7 @@ import type { Timeline } from "../rules/timeline.ts";
 import { advanceClock } from "./clock.ts";
 import { markTablesFor } from "./dream/mark-tables.ts";
 import { lapsesOf } from "./lapses.ts";
+import { atRisk, DeathRisk, passerOf } from "./risk.ts";
 import { WorkingCopy } from "./scripts.ts";
 import { overrideControls } from "./test-dialog.ts";
 
@@ -112,6 +113,16 @@ export async function askTime(actor: RddActor | null, first: Span, quick = false
     chosen(values)
       .map((each) => hindrance(each, values.span))
       .find(Boolean) ?? null;
+  const stayOf = (values: typeof initial): TimeSpent & { from: number } => {
+    const { span, dawn, watchful } = values;
+    return { span, amount: values[span], dawn, from: hourNow(), watchful, alone: !!actor };
+  };
+  const risk = new DeathRisk();
+  const riskOf = (values: typeof initial, redraw: () => void): ReturnType<DeathRisk["view"]> => {
+    const stay = { ...stayOf(values), watchful: false };
+    const ailing = atRisk(chosen(values)).map((each) => [each, passerOf(each, stay)] as const);
+    return risk.view(ailing, { choices: stay, safe: true, pass: (copies) => passSpan(copies, stay) }, redraw);
+  };
   const values =
     quick && !refusalOf(initial)
       ? initial
@@ -121,7 +132,7 @@ export async function askTime(actor: RddActor | null, first: Span, quick = false
           initial,
           needs: actor ? [actor.ref] : [],
           adjust: (now, before) => (now.sleep === before.sleep ? now : { ...now, dawn: isNight(now.sleep, hourNow()) }),
-          view(now) {
+          view(now, redraw) {
             const { span, override } = now;
             const controls: Control[] = [
               { kind: "choice", name: "span", label: "", options: optionsOf("QUINTE.rdd.time.spans", SPANS) },
@@ -131,16 +142,19 @@ export async function askTime(actor: RddActor | null, first: Span, quick = false
             controls.push({ kind: "toggle", name: "watchful", label: t("QUINTE.rdd.time.watchful") });
             if (!actor) controls.push(whoControl(everyone, ""));
             const refusal = refusalOf(now);
+            const { odds, notes } = riskOf(now, redraw);
             return {
               controls: [...controls, ...overrideControls(refusal)],
-              notes: [t(`QUINTE.rdd.time.hints.${span}`)],
+              odds,
+              notes: [t(`QUINTE.rdd.time.hints.${span}`), ...notes],
               refusal: nobodyIn(uuidsOf(chosen(now))) ?? (override ? null : refusal),
             };
           },
         });
+  risk.stop();
   if (!values) return null;
-  const { span, dawn, watchful } = values;
-  const stay = { span, amount: values[span], dawn, from: hourNow(), watchful, alone: !!actor };
+  const stay = stayOf(values);
+  const { span } = stay;
   const passed = await passTime(chosen(values), stay);
   if (!passed) return null;
   const { stopped, rounds } = passed.time;
