@@ -1,10 +1,12 @@
 import fs from "node:fs";
 import path from "node:path";
+import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { afterEach, expect, it, vi } from "vitest";
 import { nest, readLanguage } from "../../tools/build/lang.ts";
 import { readShapes } from "../../tools/build/shapes.ts";
 import { run } from "../../tools/cli/run.ts";
 import { FLAT, zipOf } from "../rulesets/daggerheart/repository.ts";
+import { FOLDERS, GOAT, SPELL } from "../rulesets/rdd/peer-files.ts";
 import { ROOT, scratch } from "./scratch.ts";
 
 const folder = scratch({
@@ -48,6 +50,30 @@ it("needs no kind, and reads a zip", async () => {
   fs.writeFileSync(path.join(folder, "repo.zip"), zipOf(FLAT));
   expect((await quinte("repo.zip", "--ruleset", "daggerheart")).out[0]).toHaveLength(12);
   expect(await quinte("repo.zip", ...ARMOR)).toMatchObject({ code: 0, out: [[QUILT]], errors: [] });
+});
+
+it("reads a world's LevelDB databases from a copy, and reads its own output back", async () => {
+  const items = GOAT.items.map((each) => ({ ...each, _key: `!actors.items!${GOAT._id}.${each._id}` }));
+  const held = { "data/actors": [{ ...GOAT, items }], "data/folders": FOLDERS, "packs/items": [SPELL] };
+  for (const [place, documents] of Object.entries(held)) {
+    const keyed = documents.map((each) => ({ ...each, _key: `!${path.basename(place)}!${each._id}` }));
+    const source = path.join(folder, "sources", place);
+    fs.mkdirSync(source, { recursive: true });
+    for (const each of keyed) fs.writeFileSync(path.join(source, `${each._id}.json`), JSON.stringify(each));
+    await compilePack(source, path.join(folder, "world", place));
+  }
+  const actors = path.join(folder, "world/data/actors");
+  const files = () => fs.readdirSync(actors).map((name) => [name, fs.statSync(path.join(actors, name)).mtimeMs]);
+  const before = files();
+  const { code, out } = await quinte("world", "--ruleset", "rdd");
+  const placed = (folders, inWorld) => ({ quinte: { place: { folders, inWorld } } });
+  expect([code, files()]).toEqual([0, before]);
+  expect(out[0]).toMatchObject([
+    { type: "rddCreature", items: [{ name: "Cornes" }], flags: placed(["Table du jeudi", "Bêtes"], true) },
+    { type: "rddSpell", flags: placed([], false) },
+  ]);
+  fs.writeFileSync(path.join(folder, "world.json"), JSON.stringify(out[0]));
+  expect(await quinte("world.json", "--ruleset", "rdd")).toEqual({ code: 0, out, errors: [] });
 });
 
 it.each([

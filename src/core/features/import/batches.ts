@@ -7,7 +7,9 @@ import { completing, stepsOf, type Run } from "./history.ts";
 import type { Task } from "../../ui/task.ts";
 
 /** Sets how many documents are written at once. */
-export const BATCH = 25;
+const BATCH = 25;
+/** Sets how many items those may hold in all, since a character may have a hundred. */
+const BATCH_ITEMS = 200;
 /** After this many milliseconds with no write, the other tab is taken to have finished. */
 const QUIET = 1500;
 const ATTEMPTS = 3;
@@ -19,9 +21,18 @@ export interface Job {
   task: Task;
 }
 
-/** Cuts a list into batches. */
-export function batchesOf<T>(list: readonly T[]): T[][] {
-  return Array.from({ length: Math.ceil(list.length / BATCH) }, (_, at) => list.slice(at * BATCH, (at + 1) * BATCH));
+/** Cuts a list into batches. `itemsOf` counts the items that an entry brings, which make its batch shorter. */
+export function batchesOf<T>(list: readonly T[], itemsOf: (each: T) => number = () => 0): T[][] {
+  const batches: T[][] = [];
+  let items = 0;
+  for (const each of list) {
+    const last = batches.at(-1);
+    const fits = last && last.length < BATCH && items + itemsOf(each) <= BATCH_ITEMS;
+    if (fits) last.push(each);
+    else batches.push([each]);
+    items = (fits ? items : 0) + itemsOf(each);
+  }
+  return batches;
 }
 
 /** Counts the entries that other imports write, until it is stopped. */

@@ -3,6 +3,7 @@ import type { Existing } from "../../import/changes.ts";
 import { EFFECTS, effectsFrom, storedEffects, withEffectDocuments, withListedEffects } from "../../import/effects.ts";
 import type { DocumentName } from "../../import/importer.ts";
 import type { Kind } from "../../import/kind.ts";
+import { AT_ONCE, mapInSteps } from "../../import/steps.ts";
 import type { EffectRecord } from "../../rules/effect.ts";
 import type { Data } from "../../rules/paths.ts";
 
@@ -135,8 +136,8 @@ export class Destination {
   }
 
   /** Gives the stored data of every entry of a type. It is not copied, so it must not be changed. */
-  async all(type: string): Promise<Existing[]> {
-    return (await this.#documents({ type })).map(({ _source }) => asListed(this.document, _source));
+  async all(type: string, pacer = AT_ONCE): Promise<Existing[]> {
+    return pacer.run(mapInSteps(await this.#documents({ type }), ({ _source }) => asListed(this.document, _source)));
   }
 
   /** Gives copies of the stored data of those among `ids` that are there, by id. */

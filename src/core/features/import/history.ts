@@ -4,7 +4,9 @@ import * as v from "valibot";
 import { deletion } from "../../foundry/version.ts";
 import type { Existing } from "../../import/changes.ts";
 import { digestOf, RECORD } from "../../import/record.ts";
+import { mapInSteps } from "../../import/steps.ts";
 import { getAt, isData, withValues, type Data } from "../../rules/paths.ts";
+import { Task } from "../../ui/task.ts";
 import { Destination, worldPacks } from "./destination.ts";
 
 const FLAG = "flags.quinte.undo";
@@ -105,7 +107,8 @@ export async function lastImport(from: Run["from"]): Promise<PastImport | null> 
   });
   const found = await Promise.all(
     destinations.map(async (destination) => {
-      const steps = (await destination.flagged(FLAG)).flatMap((each) => stepsOf(destination, each));
+      const reading = mapInSteps(await destination.flagged(FLAG), (each) => stepsOf(destination, each));
+      const steps = (await new Task().run(reading)).flat();
       return { destination, steps: steps.filter(({ run }) => run.from === from && run.user === game.user.id) };
     }),
   );

@@ -12,7 +12,7 @@ import { mapInSteps } from "../../import/steps.ts";
 import { hash } from "../../rules/hash.ts";
 import { getAt, type Data } from "../../rules/paths.ts";
 import { sum } from "../../rules/track.ts";
-import { BATCH, batchesOf, completeSteps, writeBatch, type Job } from "./batches.ts";
+import { batchesOf, completeSteps, writeBatch, type Job } from "./batches.ts";
 import type { Destination, Writes } from "./destination.ts";
 import { fileInFolders, type Filing } from "./folders.ts";
 import { asCreated, newRun, stepsOf, storing, type PastImport, type UndoChange, type UndoStep } from "./history.ts";
@@ -190,7 +190,7 @@ export async function previewImport(requests: readonly ImportRequest[], task: Ta
   const previews: Preview[] = [];
   for (const request of requests) {
     const { kind, reading, destination, overwrite } = request;
-    const stored = await destination.all(kind.type);
+    const stored = await destination.all(kind.type, task);
     const rows = await task.run(planImport(kind, reading, stored, overwrite), planSteps(reading, stored.length));
     const idOf = idsWithin(destination.pack ?? "", (id) => destination.has(id));
     const naming = mapInSteps(rows, ({ entry, existing }) => existing?._id ?? (entry ? idOf(entry) : undefined));
@@ -225,8 +225,10 @@ async function writePreview(
       fresh.length > 0
         ? await (request.prepare?.(fresh) ?? fileInFolders(destination, fresh, ({ folders }) => folders ?? []))
         : undefined;
-    for (const [at, batch] of batchesOf(stopped ? [] : due).entries()) {
-      await report(at * BATCH);
+    let turns = 0;
+    for (const batch of batchesOf(stopped ? [] : due, ([, { entry }]) => entry?.items?.length ?? 0)) {
+      await report(turns);
+      turns += batch.length;
       if (task.cancelled) break;
       const ids = batch.map(([id]) => id);
       const left = (now: Map<string, Existing>): [string, PlannedRow][] =>

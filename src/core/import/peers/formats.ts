@@ -16,15 +16,15 @@ export interface Records {
 
 const YAML_FILE = /\.ya?ml$/i;
 /** Matches the keys that only a Foundry document has, in JSON and in YAML. */
-const JSON_KEYS = /"(system|_id|_key|exportSource)"\s*:/;
+const JSON_KEYS = /"(system|data|_id|_key)"\s*:/;
 const YAML_KEYS = /^(- )? *(system|data):\s*$/m;
 
 /** Tells whether a record is an actor or an item. Before v10, Foundry said `data` for `system`. */
 export function isActorOrItem(source: Data): boolean {
-  const { name, type, system, data, _id, flags, _key } = source;
+  const { name, type, system, data, _key } = source;
   if (typeof name !== "string" || typeof type !== "string" || isList(source.cards)) return false;
   if (typeof _key === "string" && !/^!(actors|items)!/.test(_key)) return false;
-  return isData(system) || (isData(data) && (_id !== undefined || isData(flags)));
+  return isData(system) || (isData(data) && ["_id", "flags", "effects", "token"].some((key) => key in source));
 }
 
 /** Tells whether a record is a folder. */
