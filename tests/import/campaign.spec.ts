@@ -5,7 +5,7 @@ import { expect, test } from "../support/table.ts";
 
 test.use({ rulesets: ["rdd"] });
 
-test("a peer's pack is imported, played, carried to another world and undone", async ({ table, newTable }) => {
+test("a peer's pack is imported, carried to another world, played and undone", async ({ table, newTable }) => {
   const gm = await table.join("Gamemaster");
   await gm.evaluate(() => game.system.api.import());
   const window = gm.locator("#quinte-import");
@@ -25,11 +25,6 @@ test("a peer's pack is imported, played, carried to another world and undone", a
   const again = (data) =>
     game.system.api.import({ ruleset: "rdd", data, dryRun: true }).then((report) => ({ ...report, undo: null }));
   expect(await gm.evaluate(again, buffer.toString())).toMatchObject({ unchanged: 2, conflicts: [] });
-
-  // Her Mêlée is (13 + 11) / 2.
-  await table.dice(gm, [50]);
-  const rollSword = (actor) => game.system.api.roll({ actor, what: "epee1", quick: true }).then(() => null);
-  await expect(await newCard(gm, () => gm.evaluate(rollSword, maeve))).toContainText(/Maève.*Melee 12/s);
 
   await window
     .locator("[data-field=file]")
@@ -51,6 +46,11 @@ test("a peer's pack is imported, played, carried to another world and undone", a
     return { name, img, system: { ...system, journal: null }, owned, prototypeToken };
   };
   expect(whole(other)).toEqual(whole(table));
+
+  // Her Mêlée is (13 + 11) / 2, her skill is +4, and she has lost a point of Vie.
+  await other.dice(otherGm, [50]);
+  const rollSword = (actor) => game.system.api.roll({ actor, what: "epee1", quick: true }).then(() => null);
+  await expect(await newCard(otherGm, () => otherGm.evaluate(rollSword, maeve))).toContainText("12 at +3: 78%");
 
   await window.locator("[data-action=undo]").click();
   await dialog(gm).locator("[data-action=confirm]").click();

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { converted } from "../../core/import/kinds.ts";
-import { GOAT, id, item, MAEVE, SPELL } from "./peer-files.ts";
+import { GOAT, id, item, MAEVE, PORTRAIT, SPELL, TOKEN } from "./peer-files.ts";
 
 const one = (document) => converted("rdd", [{ ...document, _stats: { systemId: "foundryvtt-reve-de-dragon" } }]);
 
@@ -9,8 +9,8 @@ it("brings a voyageur whole, and names what it keeps in the notes", () => {
   const [{ system, items, ...maeve }] = entries;
   expect(maeve).toMatchObject({
     type: "rddCharacter",
-    img: "portraits/maeve.webp",
-    prototypeToken: { texture: { src: "jetons/maeve.webp" } },
+    img: PORTRAIT,
+    prototypeToken: { texture: { src: TOKEN } },
   });
   expect(system).toMatchObject({
     carac: { taille: 12, odoratGout: 8, reve: 14 },
@@ -42,7 +42,7 @@ it("brings a voyageur whole, and names what it keeps in the notes", () => {
     { type: "rddSpell" },
   ]);
   expect(problems).toEqual([
-    "Maève: Kept in the notes, since Quinte has no place for it: Counters › Destiny, Osselets (Game) › Description, " +
+    "Maève: Kept in the notes, since Quinte has no place for it: Destiny, Osselets (Game) › Description, " +
       "Quality (Corde), Duration (Brume lente).",
   ]);
 });
@@ -53,7 +53,7 @@ it("gives a creature its set numbers, its skills and its attacks, from a file th
     entries: [
       {
         type: "rddCreature",
-        prototypeToken: { name: "Bête pâle", texture: { src: "jetons/chevre.webp" } },
+        prototypeToken: { name: "Bête pâle", texture: { src: TOKEN } },
         system: {
           ...{ perception: 13, vie: 9, pvLost: 2, endurance: 27, dom: 1, protection: -1, speed: "14/38", gmNotes: "" },
           skills: { esquive: 2 },

@@ -1,5 +1,8 @@
 // Small documents of our own, in the shapes of foundryvtt-reve-de-dragon.
 
+/** Pictures that the preview can serve, and that no actor has by default. */
+export const [PORTRAIT, TOKEN] = ["journey", "bow"].map((name) => `systems/quinte/assets/rdd/${name}.svg`);
+
 /** Pads a word to an id of Foundry's. */
 export const id = (word: string) => word.padEnd(16, "0");
 
@@ -40,7 +43,7 @@ export const GOAT = {
     item("dodge", "Esquive", "competencecreature", { iscombat: false, carac_value: 11, niveau: 2 }),
     item("bleat", "Bêlement", "competencecreature", { iscombat: false, carac_value: 14, niveau: 5 }),
   ],
-  token: { name: "Bête pâle", img: "jetons/chevre.webp" },
+  token: { name: "Bête pâle", img: TOKEN },
 };
 
 export const SPELL = item("spell", "Brume lente", "sort", {
@@ -58,9 +61,9 @@ export const MAEVE = {
   _id: id("maeve"),
   name: "Maève",
   type: "personnage",
-  img: "portraits/maeve.webp",
+  img: PORTRAIT,
   folder: id("table"),
-  prototypeToken: { name: "Maève", texture: { src: "jetons/maeve.webp" } },
+  prototypeToken: { name: "Maève", texture: { src: TOKEN } },
   _stats: { systemId: "foundryvtt-reve-de-dragon", coreVersion: "10.291" },
   ownership: { default: 0 },
   system: {

@@ -1,13 +1,14 @@
 // Converts the documents of foundryvtt-reve-de-dragon, and of its fork `ctm`.
 import type { Lexicon } from "../../../../core/import/lexicon.ts";
 import type { Converted, PeerDocument } from "../../../../core/import/peers/document.ts";
+import { isBlank } from "../../../../core/import/peers/fields.ts";
 import type { Peer } from "../../../../core/import/peers/peer.ts";
 import type { Data } from "../../../../core/rules/paths.ts";
 import { BELONGINGS } from "./gear.ts";
 import { healthOf } from "./health.ts";
 import { itemOf, skillItemOf } from "./items.ts";
 import { itemsOf, moneyOf } from "./owned.ts";
-import { prose } from "./reading.ts";
+import { peerLabel, prose } from "./reading.ts";
 import { creatureSkills } from "./skills.ts";
 import { voyageurOf } from "./voyageur.ts";
 
@@ -16,7 +17,7 @@ import { voyageurOf } from "./voyageur.ts";
 const SIGNS = ["carac.reve", "capacite_encombrement", "descriptionmj", "ptreve", "carac_value", "niveau_archetype", "defaut_carac", "valeur_deniers", "malignite", "refoulement", "rarete", "caraccomp", "manipulation"];
 /** The types whose names are sign enough. */
 // prettier-ignore
-const OWN_TYPES = ["souffle", "tete", "chant", "danse", "musique", "recettecuisine", "tache", "meditation", "tarot", "extraitpoetique", "signedraconique"];
+const OWN_TYPES = ["souffle", "tete", "chant", "danse", "musique", "recettecuisine", "tache", "meditation", "tarot", "extraitpoetique", "signedraconique", "recettealchimique", "nombreastral", "casetmr"];
 
 /** What every field of the peer's actors carries for its sheet, and the counters that both systems work out. */
 const BOOKKEEPING = [
@@ -26,6 +27,19 @@ const BOOKKEEPING = [
   "compteurs.etat",
   "compteurs.surenc",
 ];
+
+/** The fields that Quinte has no place for, in the order in which the notes give them. */
+// prettier-ignore
+const KEPT = ["duree", "cible", "JR", "coutseuil", "heurecible", "xp_sort", "default_diffLibre", "auteur", "niveau_minimum", "niveau_maximum", "qualite", "milieu", "frequence", "magique", "ecaille_efficacite", "resistance_magique", "alcoolise", "exotisme", "manoeuvrabilite", "equipage", "compteurs.destinee.value"];
+
+function keep(document: PeerDocument, words: Lexicon): void {
+  for (const path of KEPT) {
+    const value = document.peek(path) === true ? words.text("QUINTE.core.import.yes") : document.peekText(path);
+    if (isBlank(value)) continue;
+    document.ignore(path);
+    document.lose(peerLabel(words, path.split(".").at(-2) ?? path), value);
+  }
+}
 
 function common(actor: PeerDocument): Data {
   return { notes: prose(actor, "description"), gmNotes: prose(actor, "notesmj"), money: moneyOf(actor) };
@@ -68,6 +82,7 @@ export const reveDeDragon: Peer = {
   convert(document, context) {
     const { words } = context;
     document.ignore(...BOOKKEEPING);
+    for (const each of [document, ...document.items]) keep(each, words);
     switch (document.type) {
       case "personnage":
         return voyageurOf(document, context);
