@@ -5,8 +5,11 @@ import { deletion } from "../../foundry/version.ts";
 import type { Existing } from "../../import/changes.ts";
 import { digestOf, RECORD } from "../../import/record.ts";
 import { mapInSteps } from "../../import/steps.ts";
+import { scopeOf } from "../../models/scope.ts";
+import { effectRecord } from "../../rules/effect-data.ts";
 import { getAt, isData, withValues, type Data } from "../../rules/paths.ts";
 import { Task } from "../../ui/task.ts";
+import { isMarker } from "../statuses/statuses.ts";
 import { Destination, worldPacks } from "./destination.ts";
 
 const FLAG = "flags.quinte.undo";
@@ -71,7 +74,11 @@ export function asCreated(data: Data, id: string, run: Run, { pack }: Destinatio
 function contentOf(document: Existing): Data {
   const items = document.items?.toSorted((a, b) => (a._id < b._id ? -1 : 1)).map(contentOf);
   const ignored = ["_stats", "sort", FLAG, RECORD].map((path): [string, unknown] => [path, undefined]);
-  const effects = document.effects?.map((effect) => ({ ...(isData(effect) && effect), _stats: undefined }));
+  // The icon of a status follows the actor's data, and arrives just after the actor does.
+  const effects = document.effects
+    ?.filter(isData)
+    .filter((effect) => !isMarker(effectRecord(effect, "Actor"), scopeOf(document.type)))
+    .map((effect) => ({ ...effect, _stats: undefined }));
   return withValues({ ...document, items, effects }, Object.fromEntries(ignored));
 }
 

@@ -164,12 +164,14 @@ export function changesOf(kind: Kind, existing: Existing | undefined, { patch, i
 function rowView(kind: Kind, row: PlannedRow): PlannedRowView {
   const { number, name, status, entry, existing } = row;
   const details = status === "new" ? (entry?.items ?? []).map((item) => item.name) : changesOf(kind, existing, row);
+  // One file of Foundry's documents may hold any kind.
+  const type = entry?.whole ? shortForms(kind.label).at(-1) : "";
   return {
     number,
     name: excerpt(name),
     status,
     label: t(`QUINTE.core.import.status.${status}`),
-    details: status === "new" ? someOf(details) : details.join(", "),
+    details: status === "new" ? [type, someOf(details)].filter(Boolean).join(" · ") : details.join(", "),
   };
 }
 
