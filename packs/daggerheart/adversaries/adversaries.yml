@@ -65,6 +65,7 @@
           - id: main
             cost: { fear: 1 }
             resist: { what: [agility] }
+            aim: { range: veryClose, area: foes }
             outcomes:
               - { what: damage, amount: "2d6+2", options: [physical, half], to: targets }
         description:
@@ -300,6 +301,7 @@
           - id: main
             cost: { stress: 1, fear: 1 }
             resist: { what: [strength] }
+            aim: { range: close, area: foes }
             outcomes:
               - { what: damage, amount: "2d8+2", options: [magic, direct, half], to: targets }
         description:

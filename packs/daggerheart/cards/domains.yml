@@ -10,6 +10,7 @@
     abilities:
       - id: main
         roll: { what: [spellcast] }
+        aim: { range: far }
         outcomes:
           - { what: damage, amount: "(proficiency)d8+1", options: [magic], to: targets }
     description:
@@ -49,6 +50,7 @@
       - id: main
         cost: { stress: 1 }
         roll: { what: [strength] }
+        aim: { range: melee, area: foes }
         outcomes:
           - { what: damage, amount: "(proficiency)d6+2", options: [physical], to: targets }
     description:
@@ -100,6 +102,7 @@
       - id: main
         cost: { hope: 1 }
         resist: { what: [agility], difficulty: "12" }
+        aim: { range: far, area: all, radius: veryClose }
         outcomes:
           - { what: damage, amount: "2d6", options: [magic, half], to: targets }
     description:
@@ -151,6 +154,7 @@
     abilities:
       - id: main
         roll: { what: [spellcast] }
+        aim: { range: close }
         outcomes:
           - { what: damage, amount: "(spellcast)d4", options: [physical], to: targets }
           - { kind: condition, what: restrained, to: targets }
@@ -169,6 +173,7 @@
     abilities:
       - id: main
         cost: { hope: 2 }
+        aim: { range: melee }
         outcomes:
           - { what: clearHitPoints, amount: "1", to: targets }
     description:

@@ -10,6 +10,7 @@
     variable: true
     range: empathie
     targets: points
+    zone: points
     abilities:
       - id: cast
         outcomes:
@@ -108,13 +109,14 @@
     cost: 3
     range: "2 * empathie"
     targets: "3"
+    zone: "10"
     abilities:
       - id: cast
         outcomes:
           - { kind: impact, what: losePe, amount: "2d6", to: targets }
     description:
-      en: "<p>Hailstones beat down on up to three targets, who lose 2d6 Endurance.</p><p>Invented for Quinte.</p>"
-      fr: "<p>Des grêlons s’abattent sur trois cibles au plus, qui perdent 2d6 points d’endurance.</p><p>Inventé pour Quinte.</p>"
+      en: "<p>Hailstones beat down on up to three targets in a zone ten metres across, who lose 2d6 Endurance.</p><p>Invented for Quinte.</p>"
+      fr: "<p>Des grêlons s’abattent sur une zone de dix mètres de diamètre et y frappent trois cibles au plus, qui perdent 2d6 points d’endurance.</p><p>Inventé pour Quinte.</p>"
 - slug: terre-en-savon
   name: { en: "Earth to soap", fr: "Terre en savon" }
   type: rddSpell

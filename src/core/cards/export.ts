@@ -4,6 +4,7 @@ import { forAnyone, seesNumbers } from "../models/visibility.ts";
 import type { Named } from "../rules/modifier.ts";
 import { withAbilities } from "./abilities/view.ts";
 import type { Card } from "./card.ts";
+import { distancesView } from "./distances.ts";
 import { formatCard, HTML, type Markup } from "./formats.ts";
 import { withStanding } from "./standing.ts";
 import type { CardView, StandingView } from "./view.ts";
@@ -19,8 +20,10 @@ function viewWith(card: Card, shows: (secret: string) => boolean, more: string[]
   const changes = amended?.changes.map(({ label, from, to, secret }) =>
     secret && !shows(secret) ? t(label) : `${t(label)} ${valueText(from)} → ${valueText(to)}`,
   );
+  const distances = distancesView(card.scope, card.source);
   const notes = [
     caption,
+    ...distances.notes,
     ...(view.notes ?? []),
     typed && t("QUINTE.core.card.typed"),
     changes && t("QUINTE.core.amend.note", { changes: changes.join(", ") }),
@@ -28,7 +31,11 @@ function viewWith(card: Card, shows: (secret: string) => boolean, more: string[]
   ];
   // The sum behind a foe's roll is made of that foe's numbers.
   const lines = view.lines?.filter(({ secret }) => (secret ? shows(secret) : !actor || seesNumbers(actor.uuid)));
-  return { ...view, lines, notes: notes.filter((note): note is string => !!note) };
+  return {
+    ...view,
+    lines: distances.lines.length > 0 ? [...(lines ?? []), ...distances.lines] : lines,
+    notes: notes.filter((note): note is string => !!note),
+  };
 }
 
 /** Gives the card's view, without the lines that this user may not read. */

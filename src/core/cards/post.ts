@@ -21,7 +21,7 @@ import { costStepsOf, stepsOf, stepsToReverse, type CardStep } from "./steps.ts"
 import { readersOfHidden, unseenOn } from "./unseen.ts";
 
 /** Holds what `postCard` needs to make a card. */
-export interface Post<D> extends Pick<CardSource, "amended" | "caption" | "abilities"> {
+export interface Post<D> extends Pick<CardSource, "amended" | "caption" | "abilities" | "distances"> {
   actor: ActorModel | null;
   data: D;
   dice?: Dice;
@@ -134,6 +134,7 @@ function draftOf<D extends object>(kind: CardKind<D>, post: Post<D>): Card<D> | 
     caption,
     unseen: unseenOn({ actor: actor?.ref ?? null, data, abilities }),
     abilities,
+    distances: post.distances ?? (link?.mode === "replace" ? parent?.source.distances : undefined),
     data,
   };
   const { whisper, blind } = audienceOf(source, post.mode, parent);

@@ -27,6 +27,29 @@ export interface Amendment {
   kept: string[];
 }
 
+/** Records how far a target stood on the map when the card was made. */
+export interface Distance extends Ref {
+  /** The UUID of the target's token. */
+  token: string;
+  /** In the scene's `units`. */
+  distance: number;
+  units: string;
+  /** The ruleset's name for that range. */
+  band?: string;
+  /** It was out of range, and the user went ahead. */
+  beyond?: boolean;
+}
+
+const DISTANCE = field.object({
+  uuid: field.id(),
+  name: field.text(),
+  token: field.id(),
+  distance: field.number(),
+  units: field.text(),
+  band: field.text(),
+  beyond: field.bool(),
+});
+
 /** Holds what a card stores in its message's `system`. */
 export interface CardSource<D = object> {
   actor: Ref | null;
@@ -48,6 +71,7 @@ export interface CardSource<D = object> {
   unseen?: string[];
   /** The abilities that were used on it. */
   abilities?: Played[];
+  distances?: Distance[];
   /** The roll's input, the faces and the result, in the shape that the card's kind declares. */
   data: D;
 }
@@ -67,6 +91,7 @@ export class CardModel extends Model {
     caption: field.text(),
     unseen: field.list(field.id()),
     abilities: field.list(field.json()),
+    distances: field.list(DISTANCE),
     data: field.json(),
   };
 

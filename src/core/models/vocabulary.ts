@@ -1,6 +1,7 @@
 // The words with which a ruleset's abilities are written. Their texts are under `QUINTE.<ruleset>.abilities`.
 import type { Facts } from "../rules/abilities/applies.ts";
 import type { ConditionWord, Words } from "../rules/abilities/words.ts";
+import type { Bands } from "../rules/distance.ts";
 import type { Named } from "../rules/modifier.ts";
 import type { Class } from "./lookup.ts";
 
@@ -18,6 +19,8 @@ export interface Vocabulary<M = unknown> extends Words {
   scores(actor: M): (Word & { value: number })[];
   /** The numbers that a card adds for the abilities that answer it, such as its damage. */
   numbers?: readonly Word[];
+  /** Its named ranges, whose labels are under `QUINTE.<ruleset>.ranges`. Without them, a range is in metres. */
+  ranges?: Bands;
   /** Lists the values that the editor offers for each fact: `roll`, `score`, `range`, `result`, `equipped` and `foe`. */
   choices(actor: M): Readonly<Record<string, readonly Word[]>>;
   /** Gives more words that are true of an actor: `self` for its state, `equipped` for its gear, `foe` for its kind. */

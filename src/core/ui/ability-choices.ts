@@ -5,10 +5,12 @@ import { abilityRulesOf, type AbilityRules, timeIn } from "../cards/abilities/ru
 import { playText } from "../cards/abilities/words.ts";
 import type { CardChange } from "../cards/change.ts";
 import { cannotPay } from "../cards/cost.ts";
+import { distanceNote } from "../cards/distances.ts";
 import type { Line } from "../cards/view.ts";
 import { diceFormula } from "../foundry/dice.ts";
 import { plural, reasonFor, t } from "../foundry/i18n.ts";
 import { ActorModel } from "../models/actor.ts";
+import type { Distance } from "../models/card.ts";
 import type { Ref } from "../models/lookup.ts";
 import type { Played } from "../models/played.ts";
 import { sceneFor } from "../models/scene.ts";
@@ -23,6 +25,7 @@ import { areDice, spendsManyDice, usesLeft } from "../rules/abilities/supply.ts"
 import type { Data } from "../rules/paths.ts";
 import { isRefusal, refuse, type Refusal } from "../rules/refusal.ts";
 import type { DiceSpec } from "../rules/typed-input.ts";
+import { distanceHint, distancesTo, type Area } from "./aiming.ts";
 import type { Control, Option } from "./controls.ts";
 import { actorOptions, alliesOf, candidates, targetedActors } from "./targets.ts";
 
@@ -36,6 +39,10 @@ export interface Using {
   targets?: readonly Ref[];
   subject?: Ref;
   numbers?: Scores;
+  /** Those whom the map puts in its area. Its dialog starts with them. */
+  area?: Area;
+  /** How far its given targets are, where the ruleset has measured that. */
+  distances?: Distance[];
 }
 
 /** Describes a roll that is being set up. */
@@ -44,6 +51,8 @@ export interface RollSituation {
   facts: Facts;
   /** Absent if the dialog has no picker. Core then adds one, where an ability needs it. */
   targets?: readonly ActorModel[];
+  /** How far the weapon reaches: one of the ruleset's bands, or metres. An ability's own range comes first. */
+  range?: string;
 }
 
 /** Tells a roll dialog whose abilities take part. */
@@ -52,6 +61,8 @@ export interface RollAbilities<V> {
   using?: Using;
   /** Null where no other ability takes part, as in a reroll. */
   situation(values: V): RollSituation | null;
+  /** Lists the targets of a dialog that has a picker but no situation. */
+  targets?(values: V): readonly ActorModel[];
 }
 
 /** Holds what the abilities that take part do to a roll. */
@@ -70,6 +81,7 @@ export interface Chosen {
   lines: Line[];
   notes: string[];
   costs: CardChange[];
+  distances: Distance[];
   refusal: Refusal | null;
 }
 
@@ -117,7 +129,9 @@ export class AbilityChoices<V extends object> {
     const repeated = held.filter(({ ability }) => ability.repeat).map(({ key }): [string, number] => [timesOf(key), 1]);
     return {
       [TICKS]: [],
-      [PICKED]: targetedActors({ of: ActorModel }).map(({ ref }) => ref.uuid),
+      [PICKED]: (this.#question.using?.area?.caught ?? targetedActors({ of: ActorModel }).map(({ ref }) => ref)).map(
+        ({ uuid }) => uuid,
+      ),
       ...Object.fromEntries(repeated),
       ...Object.fromEntries(held.filter(spendsManyDice).map(({ key }) => [diceKey(key), ["0"]])),
     };
@@ -198,19 +212,52 @@ export class AbilityChoices<V extends object> {
     return targets.flatMap((target) => standingDefences(target, this.#actor, facts));
   }
 
+  /** Tells whether the map decides which allies a use reaches. */
+  #gathersAllies({ key, landings }: Played): boolean {
+    const { using } = this.#question;
+    const isOwn = key === using?.key && !!using.area && this.#actor.abilities.at(key)?.ability.aim?.area === "allies";
+    return isOwn && landings.some(({ to }) => to === "allies" || to === "party");
+  }
+
+  /** Measures to the targets that the user picks. Those that an earlier card gives were judged there. */
+  #distances(situation: RollSituation | null, picked: Ref[] | null): Distance[] {
+    const { using } = this.#question;
+    if (using?.targets?.length) return using.distances ?? [];
+    const own = using && this.#actor.abilities.at(using.key)?.ability.aim;
+    const aim = own ?? (situation?.range === undefined ? null : { range: situation.range });
+    const targets = situation?.targets?.map(({ ref }) => ref) ?? picked ?? [];
+    return aim ? distancesTo(this.#actor, targets, aim, using) : [];
+  }
+
+  #mapNotes(distances: readonly Distance[]): string[] {
+    const { using } = this.#question;
+    const noted = distances.filter(({ beyond }) => beyond ?? distances.length === 1);
+    const bursts = !!using && !using.targets?.length && !!this.#actor.abilities.at(using.key)?.ability.aim?.radius;
+    const lacksCentre = bursts && !using.area && !!canvas.scene;
+    return [
+      ...noted.map((each) => distanceNote(this.#actor.scope, each)),
+      ...(lacksCentre ? [t("QUINTE.core.distance.noCentre")] : []),
+    ];
+  }
+
   /** Gives a use those whom it may reach, where its card will not name them. */
   #aimed(played: Played, picked: Ref[] | null): Played {
     const { using } = this.#question;
     const reaches = (...words: string[]): boolean => played.landings.some(({ to }) => words.includes(to));
     const own = using?.key === played.key ? using : undefined;
     const targets = own?.targets?.length ? [...own.targets] : reaches("targets") || played.resist ? picked : null;
+    const near = own?.area && (picked ?? own.area.caught).map(({ uuid }) => uuid);
+    const allies = (): Ref[] =>
+      alliesOf(this.#actor, this.#rules.model)
+        .map(({ ref }) => ref)
+        .filter(({ uuid }) => !this.#gathersAllies(played) || near?.includes(uuid));
     const scene = played.landings.some(({ kind }) => kind === "summon") && sceneFor(played.owner.uuid);
     return {
       ...played,
       ...(scene && { scene, landings: played.landings.map((each) => withSummoned(this.#actor.scope, each)) }),
       ...(targets && { targets }),
       ...(own?.subject && { subject: own.subject }),
-      ...(reaches("allies", "party") && { allies: alliesOf(this.#actor, this.#rules.model).map(({ ref }) => ref) }),
+      ...(reaches("allies", "party") && { allies: allies() }),
     };
   }
 
@@ -221,7 +268,8 @@ export class AbilityChoices<V extends object> {
     const { scope, ref } = this.#actor;
     const situation = this.#question.situation(given);
     const entries = this.#entries(situation);
-    if (isRefusal(entries)) return { plays: [], controls: [], lines: [], notes: [], costs: [], refusal: entries };
+    if (isRefusal(entries))
+      return { plays: [], controls: [], lines: [], notes: [], costs: [], distances: [], refusal: entries };
     const ticks = values[TICKS] as string[];
     const all = entries.map((entry) => ({
       entry,
@@ -238,7 +286,9 @@ export class AbilityChoices<V extends object> {
     const own = taking.flatMap(({ made }) => (isRefusal(made) ? [] : made));
 
     const isAimed = (each: Played): boolean => !!each.resist || each.landings.some(({ to }) => to === "targets");
-    const needing = own.filter((each) => isAimed(each) && !(each.key === using?.key && using.targets?.length));
+    const needing = own.filter(
+      (each) => this.#gathersAllies(each) || (isAimed(each) && !(each.key === using?.key && using.targets?.length)),
+    );
     const among = needing.length > 0 && !situation?.targets ? this.#candidates : null;
     const picked =
       among && among.map((each) => each.ref).filter(({ uuid }) => (values[PICKED] as string[]).includes(uuid));
@@ -246,15 +296,17 @@ export class AbilityChoices<V extends object> {
       kind: "checks",
       name: PICKED,
       label: t("QUINTE.core.target.label"),
-      options: actorOptions(among),
+      options: actorOptions(among, (target) => distanceHint(this.#actor, target)),
     };
     const plays = [...own.map((each) => this.#aimed(each, picked)), ...(situation ? this.#defences(situation) : [])];
     const costs = abilityCosts(scope, ref.uuid, plays).filter(({ applies }) => applies === "cost");
     const ticking: Control = { kind: "checks", name: TICKS, label: t("QUINTE.core.abilities.title"), options };
-    const unaimed = picked?.length === 0 && needing.some(({ key }) => key === using?.key);
+    const unaimed = picked?.length === 0 && needing.some((each) => each.key === using?.key && isAimed(each));
+    const distances = this.#distances(situation, this.#question.targets?.(given).map((each) => each.ref) ?? picked);
     return {
       plays,
       costs,
+      distances,
       controls: [
         ...(picker ? [picker] : []),
         ...(options.length > 0 ? [ticking] : []),
@@ -263,10 +315,13 @@ export class AbilityChoices<V extends object> {
       lines: this.assistance(plays).adjustments.flatMap(({ key, name = "", dice }) =>
         dice.length > 0 ? { label: key ? t(key) : name, value: `+${diceFormula(dice, "+")}` } : [],
       ),
-      notes: all.filter(isImposed).flatMap(({ made }) => {
-        const text = isRefusal(made) ? "" : playText(scope, made);
-        return text && !isRefusal(made) ? t("QUINTE.core.abilities.named", { name: made.name, text }) : [];
-      }),
+      notes: [
+        ...this.#mapNotes(distances),
+        ...all.filter(isImposed).flatMap(({ made }) => {
+          const text = isRefusal(made) ? "" : playText(scope, made);
+          return text && !isRefusal(made) ? t("QUINTE.core.abilities.named", { name: made.name, text }) : [];
+        }),
+      ],
       refusal:
         taking.map(({ made }) => made).find(isRefusal) ??
         unknownSummons(scope, plays) ??

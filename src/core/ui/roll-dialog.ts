@@ -4,6 +4,7 @@ import { diceFormula, namedDice, type Dice } from "../foundry/dice.ts";
 import { t } from "../foundry/i18n.ts";
 import { notifyRefusal } from "../foundry/notify.ts";
 import { rollMode } from "../foundry/version.ts";
+import type { Distance } from "../models/card.ts";
 import { lastChoices, rememberChoices } from "../models/last-choices.ts";
 import type { Ref } from "../models/lookup.ts";
 import type { Played } from "../models/played.ts";
@@ -20,6 +21,8 @@ export interface RollView extends DialogView {
   dice: DiceSpec[];
   /** What the roll itself costs, so that the dialog refuses an ability that could not be paid on top of it. */
   costs?: CardChange[];
+  /** How far the targets are on the map. Core fills it in. */
+  distances?: Distance[];
 }
 
 /** Rolls with no dialog, and says what to do if an ability is on offer or the roll is refused: ask, or roll nothing. */
@@ -61,6 +64,8 @@ export interface RollMade<V, I> {
   dice: Dice;
   /** The abilities that took part. `postCard` needs them, or they cost nothing and do nothing more. */
   abilities: Played[];
+  /** How far the targets were on the map, for `postCard`. */
+  distances?: Distance[];
 }
 
 function withTypedDice(view: RollView, typedFaces: string): DialogView {
@@ -83,6 +88,17 @@ function withAudience(view: DialogView, own = false): DialogView {
   return own || mode === "public"
     ? view
     : { ...view, notes: [...(view.notes ?? []), t(`QUINTE.core.dialog.modes.${mode}`)] };
+}
+
+function isOutOfRange({ distances = [] }: RollView): boolean {
+  return distances.some(({ beyond }) => beyond);
+}
+
+/** Makes the button say that it overrules a range. Tokens are often left where they were, so the table decides. */
+function withOverruling(view: RollView, confirm = t("QUINTE.core.dialog.roll")): RollView {
+  return isOutOfRange(view)
+    ? { ...view, confirm: t("QUINTE.core.distance.anyway", { action: view.confirm ?? confirm }) }
+    : view;
 }
 
 async function diceFor(wanted: readonly DiceSpec[], typedFaces: string): Promise<Dice | Refusal> {
@@ -111,9 +127,10 @@ function setUp<V extends object, I>(
   const view = question.view(input, values);
   const own = view.dice.length;
   if (!choices || !chosen) return { input, view, plays: [], own, offersAbility: false };
-  const { plays, controls, lines, notes, costs, refusal } = chosen;
+  const { plays, controls, lines, notes, costs, distances, refusal } = chosen;
   const whole: RollView = {
     ...view,
+    distances,
     controls: [...view.controls, ...controls],
     lines: lines.length > 0 ? [...(view.lines ?? []), ...lines] : view.lines,
     notes: [...notes, ...(view.notes ?? [])],
@@ -139,7 +156,7 @@ function needsNoDialog<V extends object, I>(question: RollQuestion<V, I>, first:
   const { quick, atOnce, onlyIfChoices } = question;
   if (!quick && !atOnce && !onlyIfChoices) return false;
   const { view, offersAbility } = first();
-  return !view.refusal && (!!quick || (atOnce ? !offersAbility : view.controls.length === 0));
+  return !view.refusal && !isOutOfRange(view) && (!!quick || (atOnce ? !offersAbility : view.controls.length === 0));
 }
 
 /** Asks for a roll and throws its dice. Null when the dialog is dismissed, or the roll can no longer be made. */
@@ -158,7 +175,11 @@ export async function askRoll<V extends object, I>(question: RollQuestion<V, I>)
         ...question,
         initial,
         adjust: (now, before) => ({ ...now, ...question.adjust?.(now, before) }),
-        view: (current) => withAudience(withTypedDice(viewOf(current), current.typedFaces), question.ownAudience),
+        view: (current) =>
+          withAudience(
+            withTypedDice(withOverruling(viewOf(current), question.confirm), current.typedFaces),
+            question.ownAudience,
+          ),
       });
   if (!values) return null;
   const { input, view, plays, own } = setUp(question, choices, values);
@@ -179,7 +200,8 @@ export async function askRoll<V extends object, I>(question: RollQuestion<V, I>)
     );
   }
   const dice = { ...all, faces: all.faces.slice(0, own) };
-  if (!choices || all.faces.length === own) return { values, input, dice, abilities: plays };
+  const { distances } = view;
+  if (!choices || all.faces.length === own) return { values, input, dice, abilities: plays, distances };
   const abilities = choices.thrown(plays, all.faces.slice(own));
-  return { values, input: question.input(values, choices.assistance(abilities)), dice, abilities };
+  return { values, input: question.input(values, choices.assistance(abilities)), dice, abilities, distances };
 }

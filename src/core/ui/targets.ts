@@ -2,7 +2,7 @@ import { t } from "../foundry/i18n.ts";
 import { notifyRefusal } from "../foundry/notify.ts";
 import type { ActorModel } from "../models/actor.ts";
 import { lastTarget, rememberTarget } from "../models/last-choices.ts";
-import { modelAt, type Class } from "../models/lookup.ts";
+import { modelAt, type Class, type Ref } from "../models/lookup.ts";
 import { seesToken } from "../models/visibility.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Control } from "./controls.ts";
@@ -85,13 +85,17 @@ export function alliesOf<M extends ActorModel>(actor: ActorModel, of: Class<M>):
 }
 
 /** Makes a control's options from actors, by UUID. Namesakes that have no token to number them are numbered here. */
-export function actorOptions(actors: readonly ActorModel[]): { value: string; label: string }[] {
+export function actorOptions(
+  actors: readonly ActorModel[],
+  hintFor?: (actor: Ref) => string | undefined,
+): { value: string; label: string; hint?: string }[] {
   const refs = actors.map(({ ref }) => ref);
   const counts = new Map<string, number>();
   const ranks = refs.map(({ name }) => counts.set(name, (counts.get(name) ?? 0) + 1).get(name));
   return refs.map(({ uuid, name }, index) => ({
     value: uuid,
     label: counts.get(name) === 1 ? name : `${name} (${ranks[index] ?? 1})`,
+    ...(hintFor && { hint: hintFor({ uuid, name }) }),
   }));
 }
 

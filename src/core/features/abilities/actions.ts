@@ -15,6 +15,7 @@ import { forActor, type ActionContext } from "../../ruleset/action.ts";
 import { gameplayOf } from "../../ruleset/registry.ts";
 import { runAction } from "../../ruleset/run-action.ts";
 import { plainText } from "../../ui/plain-link.ts";
+import { areaOf } from "../../ui/aiming.ts";
 import { askRoll } from "../../ui/roll-dialog.ts";
 import { editOwned } from "../../writes/owned.ts";
 import type { AnswerArgs, ResistArgs } from "./offers.ts";
@@ -55,7 +56,8 @@ async function post(
   });
   if (!made) return null;
   const data = { scope, text: textOf(actor, held) || undefined };
-  return postCard(abilityCard, { actor: actor.current, data, dice: made.dice, abilities: made.abilities, link, once });
+  const { dice, abilities, distances } = made;
+  return postCard(abilityCard, { actor: actor.current, data, dice, abilities, distances, link, once });
 }
 
 /** Runs the action that rolls some rollables. Those that the actor lacks are left to the dialog. */
@@ -68,8 +70,11 @@ async function rollFor(actor: ActorModel, what: readonly string[], context: Acti
 }
 
 async function use(actor: ActorModel, held: Held, given: UseContext, once?: string): Promise<Card | null> {
-  const { roll } = held.ability;
-  const context = { ...given, difficulty: given.difficulty ?? roll?.difficulty ?? undefined };
+  const { roll, aim } = held.ability;
+  // An earlier card's targets stand, but its allies are still those nearby.
+  const isOpen = !given.using.targets?.length || aim?.area === "allies";
+  const using = { ...given.using, area: isOpen ? areaOf(actor, aim, given.using.numbers) : undefined };
+  const context = { ...given, using, difficulty: given.difficulty ?? roll?.difficulty ?? undefined };
   const own = once ? undefined : (await gameplayOf(actor.scope)).abilities?.use?.(actor, held, context);
   return own ?? (roll && !once ? rollFor(actor, roll.what, context) : post(actor, held, context, once));
 }

@@ -14,6 +14,11 @@ function wrongNumber(formulas: readonly string[], { samples }: Lexicon): Refusal
   return formulas.map((formula) => numberOf(formula, samples)).find(isRefusal);
 }
 
+/** Lists the lengths of an ability's aim that are formulas. */
+function lengthsOf({ aim }: Ability, { rules }: Pick<Lexicon, "rules">): string[] {
+  return aim ? [aim.range, aim.radius].filter((each) => !wordIn(rules.ranges ?? {}, each)) : [];
+}
+
 /** Finds an adjustment that could never count at the ability's stage. */
 function misplaced({ when, outcomes }: Ability, { rules, scope }: Lexicon): Refusal | undefined {
   const stray = outcomes.filter(adjustsNow).find(({ what }) => {
@@ -35,17 +40,18 @@ function refusalOf(held: Held, words: Lexicon): Refusal | undefined {
   const compared = ability.if.flatMap(({ on, values }) => (on === "atLeast" ? values : []));
   const made = play(held, outcomes, { scores: words.samples, words: words.rules });
   return (
-    wrongNumber([uses?.formula ?? "", repeat, ...compared], words) ??
+    wrongNumber([uses?.formula ?? "", repeat, ...compared, ...lengthsOf(ability, words)], words) ??
     [made].find(isRefusal) ??
     misplaced(ability, words)
   );
 }
 
 /** Finds the formula that a refusal is about, since an ability may hold many. */
-function formulaBehind({ refused }: Refusal, ability: Ability, { samples }: Lexicon): string | undefined {
+function formulaBehind({ refused }: Refusal, ability: Ability, { samples, rules }: Lexicon): string | undefined {
   const { uses, repeat, resist, outcomes } = ability;
   const numbers = [
     ...[uses?.formula ?? "", repeat, resist?.difficulty ?? ""],
+    ...lengthsOf(ability, { rules }),
     ...ability.if.flatMap(({ on, values }) => (on === "atLeast" ? values : [])),
     ...outcomes.flatMap(({ span, changes }) => [span, ...changes.map(({ value }) => value)]),
   ];

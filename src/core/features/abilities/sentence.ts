@@ -1,8 +1,9 @@
 // Makes an ability's sentence from its data, in the reader's language.
 import { costText } from "../../cards/abilities/words.ts";
-import { nameOf } from "../../foundry/i18n.ts";
+import { nameOf, t } from "../../foundry/i18n.ts";
 import { momentOf, PERIODS, type Ability, type Condition, type Tokens } from "../../rules/abilities/ability.ts";
 import { withoutRoll } from "../../rules/abilities/play.ts";
+import { wordIn } from "../../rules/abilities/words.ts";
 import { difficultyName } from "../../ruleset/rolls.ts";
 import { formulaText } from "./formula-text.ts";
 import type { Lexicon } from "./lexicon.ts";
@@ -51,6 +52,18 @@ function rollText(key: "roll" | "resist", what: readonly string[], difficulty: s
   return difficulty.trim() ? say("against", { roll, difficulty: difficultyText(difficulty, words) }) : roll;
 }
 
+function aimText({ aim }: Ability, { scope, rules, names }: Lexicon): string {
+  if (!aim) return "";
+  const [range = "", radius = ""] = [aim.range, aim.radius].map((length) =>
+    wordIn(rules.ranges ?? {}, length)
+      ? say("aim.band", { band: t(`QUINTE.${scope}.ranges.${length}`) })
+      : length.trim() && say("aim.metres", { metres: formulaText(length, names) }),
+  );
+  const who = sayIfKnown(`aim.areas.${aim.area}`);
+  if (who && radius) return say(range ? "aim.burstAt" : "aim.burst", { who, radius, range });
+  return range && say(who ? "aim.around" : "aim.range", { who: who ?? "", range });
+}
+
 function priceText({ cost: amounts, repeat }: Ability, words: Lexicon): string {
   const cost = costText(words.scope, amounts);
   if (!cost) return "";
@@ -77,7 +90,7 @@ export function sentenceOf(worded: Worded, words: Lexicon): string {
     ...outcomes.map((outcome) => outcomeText(outcome, worded, words)),
   ];
   const opening = say("colon", { lead: leadText(ability, words), text: first });
-  return [opening, ...more, priceText(ability, words), usesText(ability, words)]
+  return [opening, ...more, aimText(ability, words), priceText(ability, words), usesText(ability, words)]
     .filter(Boolean)
     .map((each) => `${capital(each)}.`)
     .join(" ");

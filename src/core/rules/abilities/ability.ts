@@ -69,6 +69,18 @@ export const OUTCOME = field.object({
   unit: field.int(1, { min: 1 }),
 });
 
+/** Lists whom an area can catch. */
+export const AREAS = ["foes", "allies", "all"] as const;
+
+/** Defines how far an ability reaches. A length is one of the ruleset's bands or a formula in metres, or "" for none. */
+const AIM = field.object({
+  range: field.text(),
+  /** One of `AREAS`, or "" if its owner picks each target. */
+  area: field.text(),
+  /** The area lies this far around a target. With none, it is all that is in range of its owner. */
+  radius: field.text(),
+});
+
 /** Defines an ability. */
 export const ABILITY = field.object({
   id: field.id(),
@@ -93,6 +105,7 @@ export const ABILITY = field.object({
   roll: field.nullable(field.object({ what: words, difficulty: field.nullable(field.int()) })),
   /** The targets' roll. Its difficulty is a formula, or "" for the one that the ability's own roll sets. */
   resist: field.nullable(field.object({ what: words, difficulty: field.text() })),
+  aim: field.nullable(AIM),
   outcomes: field.list(OUTCOME),
 });
 
@@ -113,6 +126,8 @@ export const TOKENS = field.object({
 
 /** Holds an ability. */
 export type Ability = ValueOf<typeof ABILITY>;
+/** Holds how far an ability reaches. */
+export type Aim = ValueOf<typeof AIM>;
 /** Holds one of an ability's tests. */
 export type Condition = ValueOf<typeof CONDITION>;
 /** Holds one of an ability's outcomes. */
@@ -123,10 +138,10 @@ export type Tokens = ValueOf<typeof TOKENS>;
 export type Cost = Readonly<Record<string, number>>;
 
 /** Describes an ability to make. What is left out takes its default. */
-export type NewAbility = Partial<Omit<Ability, "if" | "outcomes" | "uses" | "roll" | "resist">> & {
+export type NewAbility = Partial<Omit<Ability, "if" | "outcomes" | "uses" | "roll" | "resist" | "aim">> & {
   if?: Partial<Condition>[];
   outcomes?: Partial<Outcome>[];
-} & { [Part in "uses" | "roll" | "resist"]?: Partial<Ability[Part]> };
+} & { [Part in "uses" | "roll" | "resist" | "aim"]?: Partial<Ability[Part]> };
 
 /** Makes a complete ability. */
 export function newAbility(given: NewAbility): Ability {

@@ -8,6 +8,7 @@ import { isRefusal, refuse, type Refusal } from "../../../core/rules/refusal.ts"
 import type { UseContext } from "../../../core/ruleset/abilities.ts";
 import type { Using } from "../../../core/ui/ability-choices.ts";
 import type { Control } from "../../../core/ui/controls.ts";
+import { withArea } from "../../../core/ui/aiming.ts";
 import { ask } from "../../../core/ui/dialog.ts";
 import { askRoll } from "../../../core/ui/roll-dialog.ts";
 import { targetPicker, type TargetUuids } from "../../../core/ui/targets.ts";
@@ -44,7 +45,7 @@ export async function rollHealing(
   actor: DaggerheartCreature,
   { healing, using, quick, link }: HealingSetup,
 ): Promise<Card | null> {
-  const picker = targetPicker({ of: DaggerheartCreature });
+  const picker = withArea(targetPicker({ of: DaggerheartCreature }), actor, using?.area);
   const alone = healing.self || healing.track === "fear";
   // An enemy is often still targeted from the last attack.
   const friendly = picker.chosen(picker.initial).some((each) => each.actor.type === actor.actor.type);
@@ -55,7 +56,7 @@ export async function rollHealing(
     ...(healing.count > 0 ? {} : { confirm: t("QUINTE.core.dialog.confirm") }),
     quick,
     needs: needsOf(actor),
-    abilities: { actor, using, situation: () => null },
+    abilities: { actor, using, situation: () => null, targets: ({ targets }) => picker.chosen(targets) },
     initial: { targets: alone ? actor.ref.uuid : friendly ? picker.initial : own },
     input: ({ targets }) => picker.chosen(targets),
     view: (targets) => ({
@@ -66,11 +67,11 @@ export async function rollHealing(
     }),
   });
   if (!made) return null;
-  const { input, dice, abilities } = made;
+  const { input, dice, abilities, distances } = made;
   const [faces = []] = dice.faces;
   const targets = input.map(({ ref }) => ref);
   const amount = damageRoll({ ...healing, faces }).total;
-  return postCard(healingCard, { actor, data: { healing, faces, amount, targets }, dice, abilities, link });
+  return postCard(healingCard, { actor, data: { healing, faces, amount, targets }, dice, abilities, distances, link });
 }
 
 /** Uses an ability that puts a card of the loadout in the vault. Its amounts read that card's level. */

@@ -116,6 +116,7 @@ export async function rollAttack(adversary: DaggerheartAdversary, setup: RollSet
       using,
       situation: ({ targets }) => ({
         facts: attackFacts(adversary.current, setup),
+        range: reaction || setup.ownDamage ? undefined : adversary.current.attack.range,
         targets: reaction ? undefined : picker.chosen(targets),
       }),
     },
@@ -153,5 +154,5 @@ export async function rollAttack(adversary: DaggerheartAdversary, setup: RollSet
     payment,
   };
   const abilities = withoutStrike(made.abilities, using?.key, !reaction && !setup.ownDamage);
-  return postCard(attackCard, { actor, data, dice, abilities, link });
+  return postCard(attackCard, { actor, data, dice, abilities, link, distances: made.distances });
 }

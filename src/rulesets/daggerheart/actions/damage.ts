@@ -12,6 +12,7 @@ import { totalOf, type Modifier } from "../../../core/rules/modifier.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
 import { clamp, sum } from "../../../core/rules/track.ts";
 import type { ActionContext } from "../../../core/ruleset/action.ts";
+import { withArea } from "../../../core/ui/aiming.ts";
 import type { Using } from "../../../core/ui/ability-choices.ts";
 import { optionsOf, type Control } from "../../../core/ui/controls.ts";
 import { askRoll, type AtOnce, type RollView } from "../../../core/ui/roll-dialog.ts";
@@ -217,7 +218,7 @@ function damageOf(
 /** Rolls damage, or takes an announced amount, and posts it for its targets. */
 export async function rollDamage(actor: DaggerheartCreature, setup: DamageSetup): Promise<Card | null> {
   const { strike, critical = false, targets: struck = [], announced, using, weapon, quick, link } = setup;
-  const picker = targetPicker({ of: DaggerheartCreature, except: actor });
+  const picker = withArea(targetPicker({ of: DaggerheartCreature, except: actor }), actor, using?.area);
   const { controls, more } = controlsOf(actor, setup);
   const plain = {
     direct: false,
@@ -267,7 +268,14 @@ export async function rollDamage(actor: DaggerheartCreature, setup: DamageSetup)
   if (!made) return null;
   const { values, input, dice } = made;
   const abilities = withoutStrike(made.abilities, using?.key);
-  return postCard(damageCard, { actor, data: damageOf(values, setup, input, dice.faces), dice, abilities, link });
+  return postCard(damageCard, {
+    actor,
+    data: damageOf(values, setup, input, dice.faces),
+    dice,
+    abilities,
+    link,
+    distances: made.distances,
+  });
 }
 
 /** Takes damage that the GM announced, such as a fall. It meets the same thresholds and the same armour choice. */

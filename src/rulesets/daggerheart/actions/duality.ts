@@ -242,9 +242,13 @@ export async function rollDuality(roller: DaggerheartCharacter, setup: DualitySe
       using,
       situation(values) {
         const targets = picker.chosen(values.targets);
+        const facts = dualityFacts(roller.current, setup, values);
+        // A companion attacks from where it stands, and a spell has its own range.
+        const range = setup.companion || setup.ownDamage ? undefined : facts.range?.[0];
         // With no target of its own, the dialog leaves core to ask whom an ability reaches.
         return {
-          facts: dualityFacts(roller.current, setup, values),
+          facts,
+          range,
           ...((needsTarget(setup) || targets.length > 0) && { targets }),
         };
       },
@@ -297,7 +301,7 @@ export async function rollDuality(roller: DaggerheartCharacter, setup: DualitySe
     ticks: reaction ? {} : ticksFor(result),
   };
   const abilities = withoutStrike(made.abilities, using?.key, !!attack && !setup.ownDamage);
-  return postCard(dualityCard, { actor: roller.current, data, dice, abilities, link });
+  return postCard(dualityCard, { actor: roller.current, data, dice, abilities, link, distances: made.distances });
 }
 
 /** Rolls an attack with the weapon of that id, or with bare hands if none is named. */

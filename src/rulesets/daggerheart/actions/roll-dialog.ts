@@ -14,6 +14,7 @@ import { sum } from "../../../core/rules/track.ts";
 import { parseNumber } from "../../../core/rules/typed-input.ts";
 import type { ActionContext } from "../../../core/ruleset/action.ts";
 import type { Assistance, Using } from "../../../core/ui/ability-choices.ts";
+import { withArea } from "../../../core/ui/aiming.ts";
 import type { Control } from "../../../core/ui/controls.ts";
 import type { DialogView } from "../../../core/ui/dialog.ts";
 import { targetPicker, type TargetPicker, type TargetUuids } from "../../../core/ui/targets.ts";
@@ -154,11 +155,11 @@ export function firstTargets({ using }: RollSetup, { initial }: TargetPicker<Dag
 /** Makes the picker of a roll's targets. An attack starts from the last target, unless it is given a Difficulty. */
 export function pickerFor(
   actor: DaggerheartCreature,
-  { difficulty }: RollSetup,
+  { difficulty, using }: RollSetup,
   attacks: boolean,
 ): TargetPicker<DaggerheartCreature> {
   const attacker = attacks && typeof difficulty !== "number" ? actor : undefined;
-  return targetPicker({ of: DaggerheartCreature, except: actor }, { attacker });
+  return withArea(targetPicker({ of: DaggerheartCreature, except: actor }, { attacker }), actor, using?.area);
 }
 
 /** Tells whether the ability that is being rolled deals damage or is resisted, which makes its roll an attack. */

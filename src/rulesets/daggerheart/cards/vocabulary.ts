@@ -16,7 +16,7 @@ import { DaggerheartCreature } from "../models/creature.ts";
 import { damageStrike } from "../models/damage-strike.ts";
 import { factsOf, scoresOf } from "../models/scores.ts";
 import { fearPool } from "../models/settings.ts";
-import { RANGES } from "../models/strike.ts";
+import { RANGE_METRES, RANGES } from "../models/strike.ts";
 import { ADJUSTMENTS, READINGS, SPELLCAST } from "../rules/abilities.ts";
 import { DAMAGE_TYPES, diceNumbers } from "../rules/damage.ts";
 import { MAX_FEAR } from "../rules/duality.ts";
@@ -175,6 +175,7 @@ export const vocabulary: AbilityRules<DaggerheartCreature> = {
   model: DaggerheartCreature,
   scores: scoresOf,
   facts: factsOf,
+  ranges: RANGE_METRES,
   numbers: words("abilities.numbers", NUMBERS),
   choices: () => ({
     roll: words("abilities.rolls", ROLLS),

@@ -3,7 +3,8 @@ import { paragraphs, readRichText, textOf } from "../../../core/import/fields/ht
 import { readPlainly } from "../../../core/import/fields/values.ts";
 import type { Draft, Entry, KindRules } from "../../../core/import/importer.ts";
 import { excerpt } from "../../../core/import/problems.ts";
-import { getAt, isData, type Data } from "../../../core/rules/paths.ts";
+import { newAbility, type NewAbility } from "../../../core/rules/abilities/ability.ts";
+import { getAt, isData, isList, type Data } from "../../../core/rules/paths.ts";
 import { field } from "../../../core/rules/schema.ts";
 import { readBlocks } from "./blocks.ts";
 import { parse } from "./clauses.ts";
@@ -13,6 +14,7 @@ import { effectsOf } from "./effects.ts";
 import { FEATURES, featuresOf, KINDS, readFeatures, warnUnread, type Feature } from "./features.ts";
 import { mechanicsOf } from "./mechanics/index.ts";
 import { withAbility } from "./modifiers.ts";
+import { withAims } from "./power/aim.ts";
 import { withMoves } from "./moves.ts";
 import { addOwned, passiveOf } from "./passives.ts";
 import { checkNumbers } from "./plausible.ts";
@@ -99,7 +101,12 @@ function finish(draft: Draft): void {
   for (const { name, kind, description, words, sentences, passive } of features) {
     const known = mechanicsOf(name, words);
     if (known) {
-      draft.addItem(FEATURE_TYPE, name, { ...known, kind: kind ?? "action", description });
+      draft.addItem(FEATURE_TYPE, name, {
+        ...known,
+        abilities: withAims(known.abilities, words, true),
+        kind: kind ?? "action",
+        description,
+      });
       continue;
     }
     const { fields, unread } = effectsOf(sentences, isData(standard) ? standard : undefined, passive?.read);
@@ -115,8 +122,10 @@ function finish(draft: Draft): void {
         : "passive";
     const made = withMoves(withAbility(name, does, { adversary: true }), words, unread);
     warnUnread(draft, name, made.unread);
+    const { abilities } = made.system;
     draft.addItem(FEATURE_TYPE, name, {
       ...made.system,
+      ...(isList(abilities) && { abilities: withAims((abilities as NewAbility[]).map(newAbility), words, true) }),
       kind: kind ?? (passive ? "passive" : guessed),
       description,
     });

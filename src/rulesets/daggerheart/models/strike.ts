@@ -1,5 +1,6 @@
 import { diceFormula } from "../../../core/foundry/dice.ts";
 import { numeral, signed, t } from "../../../core/foundry/i18n.ts";
+import { FOOT } from "../../../core/rules/distance.ts";
 import type { Modifier } from "../../../core/rules/modifier.ts";
 import { field } from "../../../core/rules/schema.ts";
 import type { DiceSpec } from "../../../core/rules/typed-input.ts";
@@ -12,6 +13,14 @@ import type { Condition } from "../rules/harm.ts";
 export const damageType = field.choice("QUINTE.daggerheart.types", DAMAGE_TYPES);
 /** The ranges, nearest first. */
 export const RANGES = ["melee", "veryClose", "close", "far", "veryFar"] as const;
+/** How far each range reaches on a map: 1, 3, 6 and 12 squares of 5 feet, then any distance. */
+export const RANGE_METRES: Record<(typeof RANGES)[number], number> = {
+  melee: 5 * FOOT,
+  veryClose: 15 * FOOT,
+  close: 30 * FOOT,
+  far: 60 * FOOT,
+  veryFar: Infinity,
+};
 /** A field for an attack's range. */
 export const range = field.choice("QUINTE.daggerheart.ranges", RANGES);
 

@@ -67,10 +67,12 @@ export async function landSpell(
   const outcomes = ability.roll ? ability.outcomes : withoutRoll(ability, ability.outcomes);
   const numbers = castingNumbers(actor, landing);
   const aimed = !ability.roll && (!!ability.resist || outcomes.some(({ to }) => to === "targets"));
-  const targets = aimed ? await askSpellTargets(actor, landing.spell, { ...actor.abilities.scores, ...numbers }) : [];
-  if (!targets) return null;
+  const reached = aimed
+    ? await askSpellTargets(actor, landing.spell, { ...actor.abilities.scores, ...numbers })
+    : { targets: [] };
+  if (!reached) return null;
   if (card.reply(step)) return notifyRefusal(refuse("answered"), "rdd");
-  const using = { key, name, outcomes, numbers, targets };
+  const using = { key, name, outcomes, numbers, ...reached };
   return runAction("rdd", { action: "answerWithAbility", args: { using, step } }, { ...context, actor, card });
 }
 

@@ -1,7 +1,10 @@
 import { numeral, percent, signed, t } from "../../../core/foundry/i18n.ts";
+import type { Distance } from "../../../core/models/card.ts";
+import { measure } from "../../../core/models/distance.ts";
 import { seesNumbers } from "../../../core/models/visibility.ts";
 import type { Adjustment } from "../../../core/rules/abilities/adjustments.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
+import { distanceTo } from "../../../core/ui/aiming.ts";
 import { optionsOf, type Control } from "../../../core/ui/controls.ts";
 import type { TargetUuids } from "../../../core/ui/targets.ts";
 import { holdKey } from "../cards/fight.ts";
@@ -19,6 +22,8 @@ import type { Terms } from "./test-dialog.ts";
 /** What the attack dialog adds to the values of a test. */
 export interface AttackValues extends AttackChoices {
   targets: TargetUuids;
+  /** The distance is the map's, wherever the map can tell it. */
+  mapped: boolean;
 }
 
 /** The chance to land at each difficulté libre, past the target's best defence if this user may know it. */
@@ -61,15 +66,21 @@ function advise(
   return { odds, advice: { options, label: t(known ? "QUINTE.rdd.fight.advice" : "QUINTE.rdd.fight.blindAdvice") } };
 }
 
-function attackControls(arm: Arm): Control[] {
+function attackControls(arm: Arm, { mapped }: AttackValues, onMap: number | null): Control[] {
   if (wayOf(arm) === "melee") {
     const tactics = Object.keys(TACTICS).filter((tactic) => tactic !== "empoignade" || arm.id === HANDS);
     const options = optionsOf("QUINTE.rdd.tactics", tactics);
     return [{ kind: "choice", name: "tactic", label: t("QUINTE.rdd.mods.tactic"), options }];
   }
   const activities = optionsOf("QUINTE.rdd.activities", Object.keys(ACTIVITIES));
+  const typed: Control = { kind: "number", name: "metres", label: t("QUINTE.rdd.fight.metres"), min: 0, max: 999 };
+  const fromMap: Control = {
+    kind: "toggle",
+    name: "mapped",
+    label: t("QUINTE.rdd.fight.mapped", { metres: onMap ?? 0 }),
+  };
   return [
-    { kind: "number", name: "metres", label: t("QUINTE.rdd.fight.metres"), min: 0, max: 999 },
+    ...(onMap === null ? [typed] : mapped ? [fromMap] : [fromMap, typed]),
     { kind: "choice", name: "activity", label: t("QUINTE.rdd.mods.activity"), options: activities },
     { kind: "number", name: "guard", label: t("QUINTE.rdd.fight.guard"), min: -20, max: 20 },
   ];
@@ -88,10 +99,14 @@ export function attackDialogTerms(
   actor: RddActor,
   arm: Arm,
   target: RddActor | undefined,
-  values: AttackValues,
+  chosen: AttackValues,
   adjustments: readonly Adjustment[],
-): Terms & { penalty: number; ammunition: string; blow: Blow | undefined } {
+): Terms & { penalty: number; ammunition: string; blow: Blow | undefined; distances: Distance[] } {
   const way = wayOf(arm);
+  const gap = target && way !== "melee" ? measure(actor.ref.uuid, target.ref.uuid) : null;
+  const onMap = gap && Math.round(gap.metres);
+  const isMapped = chosen.mapped && onMap !== null;
+  const values = isMapped ? { ...chosen, metres: onMap } : chosen;
   const { penalty, refusal } = attackTerms(actor.actsIn(), {
     weapon: arm.id,
     foe: target?.ref.uuid ?? "",
@@ -113,7 +128,8 @@ export function attackDialogTerms(
     blow: target && actor.blowAt(target, arm, values, adjustments),
     targets: target ? [target] : [],
     testOptions: { row: way, skill: arm.skill, mods: own.mods, kind: "attack", weapon: arm.id },
-    controls: attackControls(arm),
+    controls: attackControls(arm, values, onMap),
+    distances: target && isMapped ? distanceTo(actor, target.ref, () => !!own.refusal) : [],
     libre: way === "melee" ? values.libre : undefined,
     automatic,
     notes: [

@@ -2,7 +2,7 @@ import type { Card } from "../../../core/cards/card.ts";
 import { postCard } from "../../../core/cards/post.ts";
 import type { Dice } from "../../../core/foundry/dice.ts";
 import { notifyRefusal } from "../../../core/foundry/notify.ts";
-import type { CardLink } from "../../../core/models/card.ts";
+import type { CardLink, Distance } from "../../../core/models/card.ts";
 import { lastChoices, rememberChoices } from "../../../core/models/last-choices.ts";
 import { modelAt } from "../../../core/models/lookup.ts";
 import { refuse } from "../../../core/rules/refusal.ts";
@@ -56,10 +56,10 @@ async function postAttack(
   actor: RddActor,
   arm: Arm,
   attack: AttackRoll,
-  { dice, abilities }: Thrown,
+  { dice, abilities, distances }: Thrown & { distances?: Distance[] },
   link?: CardLink,
 ): Promise<Card | null> {
-  return postCard(attackCard, { actor, link, abilities, ...(await playAttack(actor, arm, attack, dice)) });
+  return postCard(attackCard, { actor, link, abilities, distances, ...(await playAttack(actor, arm, attack, dice)) });
 }
 
 /** Rolls an attack on one target. */
@@ -78,6 +78,7 @@ export async function rollAttack(
     targets: tied?.foe ?? foes.initial,
     libre: wayOf(arm) === "melee" ? (tied?.libre ?? usual) : 0,
     tactic: "none",
+    mapped: true,
     metres: arm.range?.short ?? 0,
     activity: actor.round ? "moving" : "still",
     guard: 0,
@@ -104,7 +105,7 @@ export async function rollAttack(
   const { values, rolled, thrown } = made;
   foes.remember(values.targets);
   rememberChoices(actor.ref, topic, { libre: values.libre });
-  const { penalty, automatic } = made.terms;
+  const { penalty, automatic, distances } = made.terms;
   const act = {
     kind: "attack",
     round: blow.round,
@@ -115,7 +116,13 @@ export async function rollAttack(
     penalty,
     ...(made.terms.ammunition && { ammunition: made.terms.ammunition }),
   } as const;
-  return postAttack(actor.current, arm, { rolled: automatic ? null : rolled, blow, act }, thrown, using && link);
+  return postAttack(
+    actor.current,
+    arm,
+    { rolled: automatic ? null : rolled, blow, act },
+    { ...thrown, distances },
+    using && link,
+  );
 }
 
 /** Gives the way to post an attack again with a new die. */

@@ -1,9 +1,13 @@
-// Asks whom a spell reaches, within its range and its number of targets.
+// Asks whom a spell reaches, within its range, its zone and its number of targets.
 import { t } from "../../../core/foundry/i18n.ts";
-import { metresBetween } from "../../../core/models/distance.ts";
+import type { Distance } from "../../../core/models/card.ts";
+import { measure } from "../../../core/models/distance.ts";
 import type { Ref } from "../../../core/models/lookup.ts";
 import { numberOf, type Scores } from "../../../core/rules/abilities/formula.ts";
+import { isInRange, isWithin } from "../../../core/rules/distance.ts";
 import { isRefusal, refuse } from "../../../core/rules/refusal.ts";
+import { distanceTo } from "../../../core/ui/aiming.ts";
+import type { Control } from "../../../core/ui/controls.ts";
 import { ask } from "../../../core/ui/dialog.ts";
 import { actorOptions, candidates, targetedActors } from "../../../core/ui/targets.ts";
 import { RddActor } from "../models/actor.ts";
@@ -11,58 +15,98 @@ import type { RddSpell } from "../models/magic.ts";
 import { firstRefusal } from "../rules/fight.ts";
 import { overrideControls } from "./test-dialog.ts";
 
-/** A range of 0 is a touch, which reaches a neighbour. */
-const TOUCH = 1;
+type Limit = "range" | "targets" | "zone";
 
-/** Gives the chosen targets, or null if the dialog is dismissed. A limit that is no formula is shown, for the GM to judge. */
-export async function askSpellTargets(actor: RddActor, spell: RddSpell, scores: Scores): Promise<Ref[] | null> {
-  const worded: string[] = [];
-  const limit = (field: "range" | "targets"): number => {
+/** Works out a spell's limits. One that is blank is infinite, and so is one that is no formula, which gets a note. */
+function limitsOf(spell: RddSpell, scores: Scores): Record<Limit, number> & { notes: string[] } {
+  const notes: string[] = [];
+  const limit = (field: Limit): number => {
     const value = spell[field].trim() ? numberOf(spell[field], scores) : Infinity;
-    if (isRefusal(value)) worded.push(t(`QUINTE.rdd.spells.judged.${field}`, { text: spell[field] }));
+    if (isRefusal(value)) notes.push(t(`QUINTE.rdd.spells.judged.${field}`, { text: spell[field] }));
     return isRefusal(value) ? Infinity : value;
   };
-  const [range, most] = [limit("range"), limit("targets")];
-  const everyone = (): RddActor[] => [
-    ...new Set([...candidates({ of: RddActor }), ...targetedActors({ of: RddActor })]),
-  ];
+  const [range, zone, targets] = [limit("range"), limit("zone"), limit("targets")];
+  if (range < Infinity) notes.push(t(`QUINTE.rdd.spells.${range > 0 ? "range" : "touch"}`, { metres: range }));
+  if (zone < Infinity) notes.push(t("QUINTE.rdd.spells.zone", { metres: zone }));
+  if (targets > 1 && targets < Infinity) notes.push(t("QUINTE.rdd.spells.most", { most: targets }));
+  return { range, zone, targets, notes };
+}
+
+function everyone(): RddActor[] {
+  return [...new Set([...candidates({ of: RddActor }), ...targetedActors({ of: RddActor })])];
+}
+
+/** Lists the UUIDs of those who stand in a zone, friend or foe, from its centre outwards. */
+function inZone(centre: string, diameter: number): string[] {
+  const placed = everyone().flatMap(({ ref: { uuid } }) => {
+    const metres = uuid === centre ? -1 : measure(centre, uuid)?.metres;
+    return metres !== undefined && isWithin({ metres }, diameter / 2) ? { uuid, metres } : [];
+  });
+  return placed.sort((a, b) => a.metres - b.metres).map(({ uuid }) => uuid);
+}
+
+/** Gives the chosen targets and how far they are, or null if the dialog is dismissed. */
+export async function askSpellTargets(
+  actor: RddActor,
+  spell: RddSpell,
+  scores: Scores,
+): Promise<{ targets: Ref[]; distances: Distance[] } | null> {
+  const { range, zone, targets: most, notes } = limitsOf(spell, scores);
+  const own = actor.ref.uuid;
   const chosen = (uuids: readonly string[]): Ref[] =>
-    everyone()
-      .map(({ ref }) => ref)
-      .filter(({ uuid }) => uuids.includes(uuid));
-  const metresTo = (uuid: string): number | null => (range < Infinity ? metresBetween(actor.ref.uuid, uuid) : null);
+    everyone().flatMap(({ ref }) => (uuids.includes(ref.uuid) ? ref : []));
+  const isPlaced = ({ ref }: RddActor): boolean => !!measure(own, ref.uuid);
+  const centres = (): RddActor[] =>
+    zone < Infinity && everyone().some(isPlaced)
+      ? everyone().filter((each) => isPlaced(each) || each.ref.uuid === own)
+      : [];
+  // The range of a zone is that of its centre.
+  const isBeyond = (uuid: string, centre: string): boolean => {
+    const gap = measure(own, centre && inZone(centre, zone).includes(uuid) ? centre : uuid);
+    return !!gap && !isInRange({ ...gap, metres: Math.round(gap.metres) }, range);
+  };
+  const hint = ({ uuid }: Ref): string | undefined => {
+    const gap = measure(own, uuid);
+    return gap ? t("QUINTE.rdd.spells.metres", { metres: Math.round(gap.metres) }) : undefined;
+  };
+  const around = (centre: string): string[] => inZone(centre, zone).slice(0, most);
+  const targeted = targetedActors({ of: RddActor, except: actor }).map(({ ref }) => ref.uuid);
+  // Several targets are the user's own choice of whom the zone catches.
+  const first = (targeted.length === 1 && centres().find(({ ref }) => ref.uuid === targeted[0])?.ref.uuid) || "";
   const values = await ask({
     scope: "rdd",
     title: `${actor.ref.name} · ${spell.ref.name}`,
     confirm: t("QUINTE.rdd.spells.land"),
     needs: [actor.ref, spell.ref],
-    initial: { uuids: targetedActors({ of: RddActor, except: actor }).map(({ ref }) => ref.uuid), override: false },
-    view({ uuids, override }) {
+    initial: { centre: first, uuids: first ? around(first) : targeted, override: false },
+    adjust: (now, before) => (now.centre && now.centre !== before.centre ? { ...now, uuids: around(now.centre) } : now),
+    view({ centre, uuids, override }) {
       const targets = chosen(uuids);
-      const far = targets.find(({ uuid }) => (metresTo(uuid) ?? 0) > Math.max(TOUCH, range));
+      const far = targets.find(({ uuid }) => isBeyond(uuid, centre));
+      const outside = centre
+        ? targets.find(({ uuid }) => measure(centre, uuid) && !inZone(centre, zone).includes(uuid))
+        : null;
       const refusal = firstRefusal([
         [targets.length > most, refuse("tooManyTargets", { most })],
+        [!!outside, refuse("outsideZone", { name: outside?.name ?? "" })],
         [!!far, refuse("beyondRange", { name: far?.name ?? "" })],
       ]);
-      const options = actorOptions(everyone()).map((option) => {
-        const metres = option.value === actor.ref.uuid ? null : metresTo(option.value);
-        return metres === null ? option : { ...option, hint: t("QUINTE.rdd.spells.metres", { metres }) };
-      });
+      const options = [{ value: "", label: "–" }, ...actorOptions(centres())];
+      const centring: Control = { kind: "select", name: "centre", label: t("QUINTE.rdd.spells.centre"), options };
+      const label = t("QUINTE.core.target.label");
       return {
         controls: [
-          { kind: "checks", name: "uuids", label: t("QUINTE.core.target.label"), options, single: most === 1 },
+          ...(options.length > 1 ? [centring] : []),
+          { kind: "checks", name: "uuids", label, options: actorOptions(everyone(), hint), single: most === 1 },
           ...overrideControls(refusal),
         ],
-        notes: [
-          ...worded,
-          ...(range < Infinity
-            ? [t(range > 0 ? "QUINTE.rdd.spells.range" : "QUINTE.rdd.spells.touch", { metres: range })]
-            : []),
-          ...(most > 1 && most < Infinity ? [t("QUINTE.rdd.spells.most", { most })] : []),
-        ],
+        notes,
         refusal: targets.length === 0 ? refuse("pickSomeone") : override ? null : refusal,
       };
     },
   });
-  return values && chosen(values.uuids);
+  if (!values) return null;
+  const targets = chosen(values.uuids);
+  const distances = targets.flatMap((each) => distanceTo(actor, each, () => isBeyond(each.uuid, values.centre)));
+  return { targets, distances };
 }

@@ -59,6 +59,7 @@ const spell: KindRules = {
     cell: "cell, case précise, coordonnées",
     difficulty: "difficulty, r, diff",
     range: "range, portée",
+    zone: "zone, area, diameter, diamètre",
     cost: "cost, coût, rêve, points de rêve, pr",
   },
   cells: {
@@ -84,6 +85,7 @@ const spell: KindRules = {
         .replace(/^e ?(\d+)$/i, "empathie * $1")
         .replace(/^(toucher|touch|contact)$/i, "0")
         .replace(/^(\d+) ?m$/, "$1"),
+    zone: (text) => text.replaceAll("\n", " ").replace(/^(\d+) ?m$/, "$1"),
     cost(text, draft) {
       if (VARIABLE.test(text)) {
         draft.also("variable", true);

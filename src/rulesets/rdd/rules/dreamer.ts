@@ -26,6 +26,8 @@ export const SPELL = {
   /** Formulas for the metres that it reaches and for the most targets, or "" for no limit. */
   range: field.text(),
   targets: field.text(),
+  /** A formula for the diameter of its zone in metres, or "" if it has none. */
+  zone: field.text(),
 };
 
 /** A spell, with the id and the name of its item. */

@@ -149,6 +149,7 @@ test("an arrow, a runner and an empoignade", async ({ table }) => {
   const archer = await openPane(table, gm, "Ahh", "fight");
   await archer.locator("[data-action=roll]:has(.q-icon-attack)").first().click();
   await choose(gm, "Target", "Bhé");
+  await dialog(gm).getByLabel("Distance from the map: 1 m").uncheck();
   await fill(gm, "Distance (metres)", 51);
   await expect(dialog(gm).locator(".q-refusal")).toHaveText("Out of range: 50 m at most.");
   await fill(gm, "Distance (metres)", 15);

@@ -17,7 +17,8 @@ function freeSquare({ dimensions, tokens }: Scene): Point {
   const [columns, rows] = [Math.floor(sceneWidth / size), Math.floor(sceneHeight / size)];
   const middle = { x: sceneX + Math.floor(columns / 2) * size, y: sceneY + Math.floor(rows / 2) * size };
   const taken = new Set(tokens.map(({ x, y }) => `${x},${y}`));
-  const offCentre = ({ x, y }: Point): number => Math.hypot(x - middle.x, y - middle.y);
+  // Counted from a corner, so that the first four tokens are all neighbours.
+  const offCentre = ({ x, y }: Point): number => Math.hypot(x - middle.x - size / 2, y - middle.y - size / 2);
   const squares = Array.from({ length: columns * rows }, (_, index) => ({
     x: sceneX + (index % columns) * size,
     y: sceneY + Math.floor(index / columns) * size,

@@ -41,7 +41,7 @@ export function shown(draft: Ability, words: Lexicon): Data {
   return Object.fromEntries([
     ...[...words.tracks.keys()].map((id): [string, unknown] => [`cost.${id}`, 0]),
     ...flattened(draft, ""),
-    ...Object.entries({ limited: !!uses, rolls: !!roll, resisted: !!resist }),
+    ...Object.entries({ limited: !!uses, rolls: !!roll, resisted: !!resist, aimed: !!draft.aim }),
     ["uses.formula", uses && (uses.formula || String(uses.max))],
     ["roll.difficulty", String(roll?.difficulty ?? "")],
     ...draft.if.flatMap(({ values }, index) =>
@@ -97,7 +97,7 @@ function withCommand(draft: Data, command: Command, words: Lexicon): Data {
 }
 
 function withInput(draft: Data, path: string, value: unknown, words: Lexicon): Data {
-  const part = { limited: "uses", rolls: "roll", resisted: "resist" }[path];
+  const part = { limited: "uses", rolls: "roll", resisted: "resist", aimed: "aim" }[path];
   if (part) return { ...draft, [part]: value ? {} : null };
   const holder = path.replace(/\.[^.]*$/, "");
   if (path.endsWith(`.${DOES}`)) return setAt(draft, holder, firstOutcome(String(value), words));
@@ -133,8 +133,8 @@ export function adjusted(now: Values, before: Values, words: Lexicon): Values {
 }
 
 /** Gives an ability with each of its formulas rewritten. */
-function withFormulas(ability: Ability, { keys }: Lexicon, rewrite: (formula: string) => string): Ability {
-  const { uses, resist } = ability;
+function withFormulas(ability: Ability, { keys, rules }: Lexicon, rewrite: (formula: string) => string): Ability {
+  const { uses, resist, aim } = ability;
   const isNumber = (key: string): boolean => !valueOptions(targetIn(keys, key)) && keys.target(key) !== null;
   return {
     ...ability,
@@ -142,6 +142,7 @@ function withFormulas(ability: Ability, { keys }: Lexicon, rewrite: (formula: st
     repeat: rewrite(ability.repeat),
     uses: uses && { ...uses, formula: rewrite(uses.formula) },
     resist: resist && { ...resist, difficulty: rewrite(resist.difficulty) },
+    aim: aim && !rules.ranges ? { ...aim, range: rewrite(aim.range), radius: rewrite(aim.radius) } : aim,
     outcomes: ability.outcomes.map((outcome) => ({
       ...outcome,
       amount: rewrite(outcome.amount),
@@ -176,6 +177,14 @@ export function finished(draft: Ability, words: Lexicon): Ability {
   const cost = Object.fromEntries(Object.entries(draft.cost).filter(([, amount]) => amount > 0));
   const tests = draft.if.map((test) => finishedTest(test, words));
   const repeat = Object.keys(cost).length > 0 ? draft.repeat : "";
-  const tidy = { ...draft, name: draft.name.trim(), if: tests, cost, repeat };
+  const aim = draft.aim && { ...draft.aim, radius: draft.aim.area ? draft.aim.radius : "" };
+  const tidy = {
+    ...draft,
+    aim: aim && (aim.range || aim.radius).trim() ? aim : null,
+    name: draft.name.trim(),
+    if: tests,
+    cost,
+    repeat,
+  };
   return withFormulas(tidy, words, (formula) => withIds(formula, words.names));
 }

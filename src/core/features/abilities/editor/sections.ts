@@ -2,8 +2,8 @@
 import { nameOf } from "../../../foundry/i18n.ts";
 import { BelongingModel } from "../../../models/belonging.ts";
 import type { ItemModel } from "../../../models/item.ts";
-import { abilityId, WHENS, WHOSE, type Ability } from "../../../rules/abilities/ability.ts";
-import type { Control } from "../../../ui/controls.ts";
+import { abilityId, AREAS, WHENS, WHOSE, type Ability } from "../../../rules/abilities/ability.ts";
+import { optionsOf, type Control } from "../../../ui/controls.ts";
 import type { Lexicon } from "../lexicon.ts";
 import {
   checks,
@@ -14,6 +14,7 @@ import {
   select,
   text,
   toggle,
+  word,
   worded,
   type Command,
   type Row,
@@ -70,6 +71,17 @@ function rollRows({ roll, resist, when }: Ability, { rollables }: Lexicon): Row[
   ];
 }
 
+function aimRows({ aim }: Ability, { scope, rules }: Lexicon): Row[] {
+  const bands = [{ value: "", label: "–" }, ...optionsOf(`QUINTE.${scope}.ranges`, Object.keys(rules.ranges ?? {}))];
+  const length = (key: "range" | "radius"): Control =>
+    rules.ranges ? select(`aim.${key}`, `aim.${key}`, bands, aim?.[key] ?? "") : text(`aim.${key}`, `aim.${key}Metres`);
+  const areas = [{ value: "", label: word("aim.picked") }, ...worded("aim.areas", AREAS)];
+  const inputs = aim
+    ? [length("range"), select("aim.area", "aim.area", areas, aim.area), !!aim.area && length("radius")]
+    : [];
+  return [{ controls: [toggle("aimed")] }, ...following(inputs)];
+}
+
 /** Lists the form's sections for a draft. */
 export function sectionsOf(draft: Ability, model: ItemModel, words: Lexicon): Section[] {
   const outcomes = draft.outcomes.flatMap((outcome, index) =>
@@ -81,5 +93,6 @@ export function sectionsOf(draft: Ability, model: ItemModel, words: Lexicon): Se
     { id: "if", rows: draft.if.flatMap((each, index) => testRows(each, index, words)), add: { add: "if" } },
     { id: "cost", rows: costRows(draft, model, words) },
     { id: "roll", rows: rollRows(draft, words) },
+    { id: "aim", rows: aimRows(draft, words) },
   ];
 }

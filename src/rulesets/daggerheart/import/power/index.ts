@@ -4,6 +4,7 @@ import type { Ability } from "../../../../core/rules/abilities/ability.ts";
 import { hash } from "../../../../core/rules/hash.ts";
 import { mechanicsOf } from "../mechanics/index.ts";
 import { LONGEST, withdraws } from "../sentences.ts";
+import { withAims } from "./aim.ts";
 import { disarm, Section } from "./section.ts";
 import { statementOf } from "./sentence.ts";
 import { CONDITION, isFiction, levelled } from "./words.ts";
@@ -98,5 +99,6 @@ export function readWording(text: string, holder: PowerHolder): Power {
 /** Reads a rules text: from the table of mechanics if that knows it, else from its wording. */
 export function readPower(text: string, holder: PowerHolder): Power {
   const known = mechanicsOf(holder.name, text);
-  return known ? { ...known, stretches: [{ text, is: "read" }] } : readWording(text, holder);
+  const power: Power = known ? { ...known, stretches: [{ text, is: "read" }] } : readWording(text, holder);
+  return { ...power, abilities: withAims(power.abilities, text, holder.owner === "daggerheartAdversary") };
 }

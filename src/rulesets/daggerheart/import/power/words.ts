@@ -22,7 +22,7 @@ export const YOUR = "(?:your |the |vos |votre |l[ae] |les |l'|ce )?";
 const RANGE =
   "(?: within (?:melee|very close|close|far|very far) range| (?:a portee(?: de)?|en) (?:melee|(?:tres )?(?:proche|lointaine)))?";
 const SOME = "(?:an?|all|any number of|a group of|une?|tou(?:te)?s les|un groupe de)";
-/** Matches whom a power is aimed at. Players pick their targets, so the range asks for nothing. */
+/** Matches whom a power is aimed at. Its range is read apart, in `aim.ts`. */
 export const FOES = `(?:${SOME} (?:targets?|adversar(?:y|ies)|creatures?|enem(?:y|ies)|pcs?|cibles?|adversaires?|ennemis?|pjs?)${RANGE})`;
 export const ALLY = `(?:(?:an|un) (?:ally|allie)${RANGE})`;
 /** Matches those whom a power has already been aimed at. */
