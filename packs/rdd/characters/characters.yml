@@ -131,8 +131,8 @@
         fr: "<p>Il n’a jamais trouvé que des bourses égarées.</p>",
       }
   items:
-    - { from: gear/dague, system: { equipped: true } }
-    - { from: gear/arc }
+    - { from: gear/dague }
+    - { from: gear/arc, system: { equipped: true } }
     - { from: gear/cuir-souple }
     - { from: gear/corde }
     - { from: gear/lanterne }

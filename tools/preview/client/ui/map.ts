@@ -57,7 +57,7 @@ function drawScene(frame: HTMLElement, view: MapView): () => void {
   const ground = h("div", { class: "map-ground" });
   const caption = h("p", { class: "map-caption" });
   const layer = h("div", { class: "map-layer", "aria-hidden": "true" }, ground);
-  frame.prepend(layer, caption);
+  frame.prepend(h("div", { class: "map-window" }, layer, caption));
   const tokens = followTokens(layer, (token: TokenDocument) => drawMapToken(token, view, layer));
   pointing.addEventListener("change", () => tokens.forEach(showPointing));
   const fit = (): void => {
