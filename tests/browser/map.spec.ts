@@ -88,7 +88,7 @@ test("Rêve de Dragon: the map sets a shot's range, and a zone catches those who
   await give(gm, "Ysé", "giboulee", { terrain: "plaines" });
   await table.placeToken(gm, "Ysé");
   await onMap(gm, "Ysé").click();
-  await useTool(gm, "Terres Médianes");
+  await useTool(gm, "Half-dream");
   const tmr = gm.locator("#quinte-rdd-tmr");
   const fired = await take(table, does(tmr, "climb"), [3], true);
   await close(tmr);
@@ -119,7 +119,7 @@ test("Daggerheart: the map tells the range, a shot beyond it is overruled, and a
   };
   await elevate("65");
   await expect(dialog(alice)).toContainText("Toll reaver is out of range: 65 ft, Very Far.");
-  await table.dice(alice, [2, 1]);
+  await table.dice(alice, [1, 2]);
   const shot = await newCard(alice, () => button(dialog(alice), "Roll anyway").click());
   await expect(shot).toContainText("Toll reaver is out of range: 65 ft, Very Far.");
   expect(distancesOn(table)).toMatchObject([{ distance: 65, units: "ft", band: "veryFar", beyond: true }]);
@@ -135,7 +135,7 @@ test("Daggerheart: the map tells the range, a shot beyond it is overruled, and a
   await expect(burst).toContainText(/Rust crab \(1\).*Toll reaver/s);
   await expect(burst).not.toContainText("Rust crab (2)");
 
-  // The crab's cloud covers every foe who is Very Close to it: Maëlis, once she has come within three squares.
+  // With the Fear of that shot, the crab's cloud covers every foe within three squares of it.
   await table.settle();
   await dragRight(gm, "Maëlis Roncevent", 2);
   await fromHud(gm, "Rust crab", "Rust cloud");
