@@ -57,6 +57,8 @@ function statusIcons({ actor }: TokenDocument): Child[] {
     });
 }
 
+const nameOf = (element: Element): unknown => element.getAttribute("aria-label") ?? element.getAttribute("title");
+
 /** The controls around a token. Like Foundry's, it keeps its element and replaces what is inside at each render. */
 class TokenHUD {
   readonly layer = h("div", { id: "hud" });
@@ -168,15 +170,16 @@ class TokenHUD {
     const token = this.#token;
     if (!token) return;
     const element = this.#element;
-    const controls = (): HTMLElement[] => [...element.querySelectorAll<HTMLElement>("button, input, [tabindex]")];
-    const focused = controls().findIndex((each) => each === document.activeElement);
+    const controls = (): Element[] => [...element.querySelectorAll(".control-icon, .effect-control, .attribute input")];
+    const focused = controls().find((each) => each === document.activeElement);
     const { x, y } = token.getCenterPoint();
     const { width, height } = token.getSize();
     element.style.cssText = `--x: ${x}; --y: ${y}; --width: ${width}; --height: ${height}`;
     element.replaceChildren(...this.#columns(token));
     Hooks.callAll("renderTokenHUD", this.#app, element, {}, {});
     this.#togglePalette(this.#palette, true);
-    controls()[focused]?.focus();
+    const again = focused && controls().find((each) => nameOf(each) === nameOf(focused));
+    if (again instanceof HTMLElement) again.focus();
   }
 }
 
