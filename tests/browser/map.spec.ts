@@ -88,7 +88,7 @@ test("Rêve de Dragon: the map sets a shot's range, and a zone catches those who
   await give(gm, "Ysé", "giboulee", { terrain: "plaines" });
   await table.placeToken(gm, "Ysé");
   await onMap(gm, "Ysé").click();
-  await useTool(gm, "Half-dream");
+  await useTool(gm, "Middle Lands");
   const tmr = gm.locator("#quinte-rdd-tmr");
   const fired = await take(table, does(tmr, "climb"), [3], true);
   await close(tmr);
