@@ -74,7 +74,9 @@ function rollRows({ roll, resist, when }: Ability, { rollables }: Lexicon): Row[
 function aimRows({ aim }: Ability, { scope, rules }: Lexicon): Row[] {
   const bands = [{ value: "", label: "–" }, ...optionsOf(`QUINTE.${scope}.ranges`, Object.keys(rules.ranges ?? {}))];
   const length = (key: "range" | "radius"): Control =>
-    rules.ranges ? select(`aim.${key}`, `aim.${key}`, bands, aim?.[key] ?? "") : text(`aim.${key}`, `aim.${key}Metres`);
+    rules.ranges
+      ? select(`aim.${key}`, `aim.${key}`, bands, aim?.[key] ?? "")
+      : text(`aim.${key}`, `aim.metres.${key}`);
   const areas = [{ value: "", label: word("aim.picked") }, ...worded("aim.areas", AREAS)];
   const inputs = aim
     ? [length("range"), select("aim.area", "aim.area", areas, aim.area), !!aim.area && length("radius")]
