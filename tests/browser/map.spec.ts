@@ -1,6 +1,6 @@
 // An archer and an area spell, played on the demo scene of each game that has ranges.
 import type { Page } from "@playwright/test";
-import { choose, offer, take, voyageur } from "../rulesets/rdd/play/cast.ts";
+import { choose, offer, take } from "../rulesets/rdd/play/cast.ts";
 import { does } from "../rulesets/rdd/play/map.ts";
 import { button, close, dialog, newCard, roll, useTool } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
@@ -84,10 +84,10 @@ test("Rêve de Dragon: the map sets a shot's range, and a zone catches those who
 
   // A zone 10 m across reaches 5 m from its centre. The three foes stand in a file, 4 m apart.
   const reserves = [{ id: "n1", cell: "G8", name: "Hail squall", voie: "oniros", points: 3 }];
-  await voyageur(gm, "Ysé", "", { carac: { reve: 18, empathie: 12 }, skills: { oniros: 6 }, reserves });
-  await give(gm, "Ysé", "giboulee", { terrain: "plaines" });
-  await table.placeToken(gm, "Ysé");
-  await onMap(gm, "Ysé").click();
+  await gm.evaluate(async (system) => void (await game.actors.getName("Ysoline Brumaille").update({ system })), {
+    reserves,
+  });
+  await give(gm, "Ysoline Brumaille", "giboulee", { terrain: "plaines" });
   await useTool(gm, "Middle Lands");
   const tmr = gm.locator("#quinte-rdd-tmr");
   const fired = await take(table, does(tmr, "climb"), [3], true);
@@ -98,7 +98,7 @@ test("Rêve de Dragon: the map sets a shot's range, and a zone catches those who
   await expect(ticked(gm)).toHaveText([/Ford robber \(1\)/, /Mist wolf/]);
   const landed = await roll(table, gm, [3, 4]);
   await expect(landed.locator(".q-who")).toHaveText(["Ford robber (1)", "Mist wolf"]);
-  expect(distancesOn(table).map(({ distance }) => distance)).toEqual([6, 6]);
+  expect(distancesOn(table).map(({ distance }) => distance)).toEqual([16, 16]);
 });
 
 test("Daggerheart: the map tells the range, a shot beyond it is overruled, and areas pick their targets", async ({
