@@ -193,6 +193,10 @@ test("a card written on its sheet casts, and the vault costs Stress", async ({ t
   const recalled = await confirm(table, gm);
   await expect(evasion).toHaveText("11");
   await expect(track(sheet, "stress")).toHaveValue("6");
+  // The first tab's hand is the loadout, and its cards can be played from there.
+  await button(sheet, "Play").click();
+  await expect(sheet.locator(".q-dh-hand .q-dh-card")).toHaveCount(5);
+  await expect(sheet.locator(".q-dh-hand")).not.toContainText("Filler 1");
   await useButton(sheet, "Bolt").click();
   await expect(notices(gm)).toContainText("Not enough free Stress");
   await expect(cards(gm)).toHaveCount(2);
