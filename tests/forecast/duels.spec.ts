@@ -112,3 +112,98 @@ test("a duel in each ruleset goes as an exact calculation says", async ({ table 
     expect(forecast.leftOut).toEqual([]);
   }
 });
+
+const strikes = (what: string, amount: string, more = {}) => ({ outcomes: [{ what, amount, to: "targets" }], ...more });
+
+test("a damaging ability counts in each ruleset, and so do minions and the optional rules", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const forecast = (party, foes, runs = 20) =>
+    gm.evaluate((options) => game.system.api.forecast(options), { party, foes, runs });
+  const armed = (type: string, item: string, ability: object, system = {}, own = {}) =>
+    createActor(gm, {
+      name: "Ada",
+      type,
+      system,
+      items: [{ name: "Bolt", type: item, system: { abilities: [ability], ...own } }],
+    });
+  const foe = (type: string, system = {}) => createActor(gm, { name: "Ogre", type, system });
+  const once = { uses: { max: 1, per: "scene" } };
+
+  // Each of these acts first and needs no roll, so one use ends the fight.
+  for (const [hero, ogres, spent] of [
+    [
+      await armed("poolCharacter", "poolItem", strikes("damage", "10", { ...once, cost: { health: 2 } })),
+      [await foe("poolFoe")],
+      { health: 2 },
+    ],
+    [
+      await armed("duneCharacter", "duneTalent", strikes("harm", "4", { ...once, cost: { determination: 1 } })),
+      [await foe("duneNotable")],
+      { determination: 1 },
+    ],
+    [
+      await armed(
+        "rddCharacter",
+        "rddGear",
+        strikes("losePe", "20", { ...once, cost: { reve: 3 } }),
+        {},
+        { equipped: true },
+      ),
+      [await foe("rddCreature")],
+      { reve: 3 },
+    ],
+    [
+      await armed("npqCharacter", "npqSpell", strikes("damage", "12", once), { magic: 10 }),
+      [await foe("npqFigurant", { dice: { valeur: 0 } })],
+      { magic: 10 },
+    ],
+    // Nine damage fells a minion, and one more for each full 3.
+    [
+      await armed("daggerheartCharacter", "daggerheartFeature", strikes("damage", "9", { ...once, cost: { hope: 2 } })),
+      Array(4).fill(await foe("daggerheartAdversary", { minion: 3 })),
+      { hope: 2 },
+    ],
+  ]) {
+    const { win, lengths, actors, leftOut } = await forecast([hero], ogres);
+    expect({ win, lengths, leftOut, ...actors[0] }).toEqual({
+      win: 1,
+      lengths: [0, 1],
+      leftOut: [],
+      uuid: hero,
+      down: 0,
+      dead: 0,
+      spent,
+      used: { Bolt: 1 },
+    });
+  }
+
+  const RULES = {
+    rdd: ["fatigue", "initiativeEachRound", "nonLethalWounds", "bookHealth", "forceEffects", "armourWear", "stun"],
+    pool: [],
+    daggerheart: ["massiveDamage"],
+    dune: ["threat"],
+    npq: ["criticals", "soakAtInit", "strictMargin"],
+  };
+  for (const [id, rules] of Object.entries(RULES)) {
+    const { party, foes } = await gm.evaluate(
+      async ({ id, rules }) => {
+        for (const rule of rules) await game.settings.set("quinte", `${id}.${rule}`, true);
+        const packs = game.packs.filter(
+          ({ collection, documentName }) => collection.startsWith(`quinte.${id}-`) && documentName === "Actor",
+        );
+        const all = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
+        const fighters = all.filter(
+          ({ type, system }) => !/House|Companion|Environment/.test(type) && system.entity !== "nonIncarnee",
+        );
+        const uuids = (heroes) =>
+          fighters.filter(({ type }) => type.endsWith("Character") === heroes).map(({ uuid }) => uuid);
+        return { party: uuids(true), foes: uuids(false) };
+      },
+      { id, rules },
+    );
+    // Every sample actor takes part, and the sides are near enough for each to harm the other.
+    const { cutOff, actors } = await forecast([...party, ...party, ...party], foes, 30);
+    const falls = (side) => actors.some(({ uuid, down }) => side.includes(uuid) && down > 0);
+    expect([id, cutOff < 0.5, falls(party), falls(foes)]).toEqual([id, true, true, true]);
+  }
+});

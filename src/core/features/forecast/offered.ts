@@ -2,6 +2,7 @@
 import { t } from "../../foundry/i18n.ts";
 import { ActorModel } from "../../models/actor.ts";
 import { modelAt, type Ref } from "../../models/lookup.ts";
+import { roleOf } from "../../models/scope.ts";
 import { knownActors } from "../../models/summons.ts";
 import type { Side } from "../../rules/forecast/fighter.ts";
 import type { Forecaster } from "../../ruleset/forecast.ts";
@@ -14,9 +15,12 @@ export interface Offered extends Ref {
   source: string;
 }
 
-/** Lists a ruleset's fighters: the scene's unlinked tokens, the world's actors, then each compendium's. None is loaded. */
+/** Lists a ruleset's fighters: the scene's unlinked tokens, then the other NPCs, then the characters. None is loaded. */
 export function offeredActors(scope: string, { types }: Forecaster): Offered[] {
   const tokens = (game.scenes.current ?? game.scenes.active)?.tokens.filter(({ actorLink }) => !actorLink) ?? [];
+  const order = new Intl.Collator(game.i18n.lang, { numeric: true });
+  const rank = ({ type, pack }: { type: string; pack: string }): number =>
+    (roleOf(type) === "npc" ? 0 : 2) + (pack ? 1 : 0);
   const onScene = tokens.flatMap(({ actor }) => modelAt(actor?.uuid, ActorModel) ?? []);
   return [
     ...onScene
@@ -24,6 +28,7 @@ export function offeredActors(scope: string, { types }: Forecaster): Offered[] {
       .map(({ ref }) => ({ ...ref, source: t("QUINTE.core.forecast.onScene") })),
     ...knownActors(scope)
       .filter(({ type }) => types.includes(type))
+      .sort((a, b) => rank(a) - rank(b) || order.compare(a.name, b.name))
       .map(({ uuid, name, pack }) => ({ uuid, name, source: pack })),
   ];
 }

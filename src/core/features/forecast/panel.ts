@@ -51,7 +51,7 @@ interface ForecastContext {
   unlisted: boolean;
   report: Report | null;
   refusal: string;
-  progress: { fill: number } | null;
+  progress: { fill: number; label: string } | null;
   /** The report is of an earlier lineup. */
   stale: boolean;
   cancelled: boolean;
@@ -119,6 +119,7 @@ export class ForecastPanel implements Panel {
     const search = folded(this.#search);
     const offered = forecaster ? offeredActors(scope, forecaster) : [];
     const found = offered.filter(({ uuid, name }) => !chosen.has(uuid) && (!search || folded(name).includes(search)));
+    const runs = (this.#stale ? USUAL_RUNS : SUGGESTION_RUNS).toLocaleString(game.i18n.lang);
     const rulesets = playedRulesets().map(({ id }) => ({ id, name: t(`QUINTE.${id}.name`), selected: id === scope }));
     return {
       ruleset: scope,
@@ -143,7 +144,7 @@ export class ForecastPanel implements Panel {
       unlisted: found.length > MOST_OFFERED,
       report: this.#report,
       refusal: this.#refusal,
-      progress: this.#task && { fill: this.#task.fill ?? 0 },
+      progress: this.#task && { fill: this.#task.fill ?? 0, label: t("QUINTE.core.forecast.progress", { runs }) },
       stale: this.#stale,
       cancelled: this.#cancelled,
     };
@@ -203,7 +204,7 @@ export class ForecastPanel implements Panel {
   /** Plays the fights that are out of date, then looks for numbers of one foe if asked to. It stops any earlier work. */
   async #work(suggesting?: string): Promise<void> {
     this.#stop();
-    const task = new Task((fill) => (task === this.#task ? showProgress(this.#window, fill) : null));
+    const task: Task = new Task((fill) => (task === this.#task ? showProgress(this.#window, fill) : null));
     this.#task = task;
     this.#cancelled = false;
     try {
@@ -213,7 +214,9 @@ export class ForecastPanel implements Panel {
       if (isRefusal(match)) return void (this.#report = null);
       await this.#draw();
       if (this.#stale) await unlessCancelled(this.#forecast(match, task));
-      if (suggesting) await unlessCancelled(this.#suggest(match, task, suggesting));
+      if (!suggesting) return;
+      await this.#draw();
+      await unlessCancelled(this.#suggest(match, task, suggesting));
     } finally {
       if (task === this.#task) {
         this.#task = null;

@@ -43,7 +43,7 @@ export interface Ending {
 
 /** Lists the adjustments of some uses. */
 export function adjustmentsIn(plays: readonly Play[]): Adjustment[] {
-  return plays.flatMap(adjustmentsOf);
+  return plays.length > 0 ? plays.flatMap(adjustmentsOf) : [];
 }
 
 /** Writes adjustments as a key under which to keep what they come to. */

@@ -176,7 +176,10 @@ class Creature extends Fighter<DaggerheartProfile> {
   }
 
   protected take(track: string, amount: number): void {
-    if (track === "stress" || track === "armor") return this.#mark(track, this.#target[track].value + amount);
+    if (track === "stress" || track === "armor") {
+      this.#mark(track, this.#target[track].value + amount);
+      return;
+    }
     if (track === "hope") this.#gainHope(-amount);
     else this.#gainFear(-amount);
     this.note(track, amount);

@@ -159,7 +159,10 @@ class DuneFighter extends Fighter<DuneProfile> {
 
   protected receive(landing: Landing): void {
     const amount = totalOf(landing);
-    if (landing.what === "momentum") return this.#bank(amount);
+    if (landing.what === "momentum") {
+      this.#bank(amount);
+      return;
+    }
     const points = amount - this.#spared(amount, {});
     if (points > 0) this.#mark(harm(this.#defeat, points, this.profile.threshold));
   }

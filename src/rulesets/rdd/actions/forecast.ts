@@ -16,9 +16,10 @@ import { armKey, armRefusal } from "../rules/defences.ts";
 import { totalShare } from "../rules/effects.ts";
 import { weaponDamage } from "../rules/fight.ts";
 import { wayOf, type Arm } from "../rules/gear.ts";
+import { RddTable, type RddAttack, type RddProfile } from "../rules/profile.ts";
 import { stanceFor, type Stance } from "../rules/round.ts";
 import { SKILLS } from "../rules/skills.ts";
-import { attackTest, COVERAGE, rddFight, RddTable, type RddAttack, type RddProfile } from "../rules/tactic.ts";
+import { attackTest, COVERAGE, rddFight } from "../rules/tactic.ts";
 import { testInput, type TestOptions } from "../rules/test-input.ts";
 import { resistanceTest } from "./abilities.ts";
 

@@ -7,7 +7,7 @@ import type { CardView } from "../../../core/cards/view.ts";
 import { t } from "../../../core/foundry/i18n.ts";
 import { totalFor } from "../../../core/rules/abilities/adjustments.ts";
 import { RddActor } from "../models/actor.ts";
-import { lessened, type Damage } from "../rules/blows.ts";
+import { isCostly, lessened, type Damage } from "../rules/blows.ts";
 import { STRICKEN } from "../rules/body.ts";
 import { wound } from "../rules/health.ts";
 import { call } from "./calls.ts";
@@ -29,18 +29,9 @@ export function harmsOn({ data, actor }: Card<DamageReport>): CardSituation["har
 /** Offers to apply a card's damage, if it costs anything. */
 export function damageChanges(card: Card<DamageReport>): CardChange[] {
   const { id, actor: target } = card;
-  const { harms, wear, pe, collapses, prone, shaken, drops } = card.data.toll;
-  const costly = [
-    harms.some(({ total }) => total > 0),
-    Object.keys(wear).length,
-    pe,
-    collapses,
-    prone,
-    shaken,
-    drops,
-  ].some(Boolean);
-  const label = t(harms.length > 0 ? "QUINTE.rdd.fight.damage" : "QUINTE.rdd.fight.mishap");
-  return costly
+  const { toll } = card.data;
+  const label = t(toll.harms.length > 0 ? "QUINTE.rdd.fight.damage" : "QUINTE.rdd.fight.mishap");
+  return isCostly(toll)
     ? [
         onActor(RddActor, {
           step: "toll",

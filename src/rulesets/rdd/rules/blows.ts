@@ -42,6 +42,13 @@ export function noDamage(): Damage {
   return { harms: [], wear: {} };
 }
 
+/** Tells whether damage changes anything on whoever takes it. */
+export function isCostly({ harms, wear, pe, collapses, prone, shaken, drops }: Damage): boolean {
+  return [harms.some(({ total }) => total > 0), Object.keys(wear).length, pe, collapses, prone, shaken, drops].some(
+    Boolean,
+  );
+}
+
 /** The face of a d6 that a lessened blow lacks. A critique throws none. */
 const MIDDLE_FACE = 3;
 

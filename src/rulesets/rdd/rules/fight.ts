@@ -175,14 +175,13 @@ export function surpriseCauses(
   { stunned, shaken, states }: Pick<Body, "stunned" | "shaken" | "states">,
   { held = false, dreaming = false } = {},
 ): string[] {
-  const causes = {
-    stunned: stunned > 0,
-    shaken: shaken > 0,
-    prone: states.includes("prone"),
-    restrained: held || states.includes("restrained"),
-    dreaming,
-  };
-  return Object.entries(causes).flatMap(([cause, holds]) => (holds ? cause : []));
+  return [
+    stunned > 0 && "stunned",
+    shaken > 0 && "shaken",
+    states.includes("prone") && "prone",
+    (held || states.includes("restrained")) && "restrained",
+    dreaming && "dreaming",
+  ].filter((cause) => cause !== false);
 }
 
 /** Tells whether someone cannot see a blow coming at all. */

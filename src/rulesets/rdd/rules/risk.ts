@@ -22,7 +22,10 @@ export interface Stretch<P> {
   safe: boolean;
 }
 
-/** Plays a stretch of time `runs` times, and gives each one's chance of dying. It yields between the rolls. */
+/**
+ * Plays a stretch of time `runs` times, and gives the chance of dying of each one who is ailing; the others get 0. It
+ * yields between the rolls.
+ */
 export function* chancesOfDying<P extends Passer>(
   party: readonly P[],
   stretch: Stretch<P>,
@@ -33,14 +36,15 @@ export function* chancesOfDying<P extends Passer>(
   let deaths = party.map(() => 0);
   for (let run = 0; run < runs; run++) {
     const copies = party.map(copyFor);
+    const ailing = copies.filter(({ draft }) => isAiling(draft));
     for (const [who, script] of stretch.pass(copies)) {
       sample(script, die);
       // Time stops once a card's log is full, and a GM would then go on.
       who.context.log.length = 0;
-      if (stretch.safe && !copies.some(({ draft }) => isAiling(draft))) break;
+      if (ailing.every((each) => isDead(each) || (stretch.safe && !isAiling(each.draft)))) break;
       yield;
     }
-    deaths = copies.map((who, at) => (deaths[at] ?? 0) + Number(isDead(who)));
+    deaths = copies.map((who, at) => (deaths[at] ?? 0) + Number(ailing.includes(who) && isDead(who)));
   }
   return deaths.map((count) => count / runs);
 }

@@ -2,23 +2,23 @@
 import { totalFor, type Adjustment } from "../../../core/rules/abilities/adjustments.ts";
 import type { Facts } from "../../../core/rules/abilities/applies.ts";
 import { totalOf, type Landing, type Play } from "../../../core/rules/abilities/play.ts";
-import type { Attacks } from "../../../core/rules/forecast/attacks.ts";
 import type { Die } from "../../../core/rules/forecast/dice.ts";
 import {
   adjustmentsIn,
   adjusts,
   Fighter,
+  keyOf,
   type Ending,
   type Entrant,
-  type Profile,
 } from "../../../core/rules/forecast/fighter.ts";
 import { Memo } from "../../../core/rules/forecast/memo.ts";
-import type { Coverage, Standing, Use } from "../../../core/rules/forecast/repertoire.ts";
+import type { Coverage, Standing } from "../../../core/rules/forecast/repertoire.ts";
 import type { Fight } from "../../../core/rules/forecast/simulation.ts";
 import { conform } from "../../../core/rules/schema.ts";
 import { attackModifiers, blowWith, type AttackChoices } from "./attack.ts";
 import {
   fumble,
+  isCostly,
   keepBalance,
   lessened,
   noDamage,
@@ -28,17 +28,8 @@ import {
   type Fighter as Victim,
 } from "./blows.ts";
 import { currentReve, vitals, type Body, type Vitals } from "./body.ts";
-import {
-  armKey,
-  armRefusal,
-  bestDefence,
-  defenceOptions,
-  type Blow,
-  type DefenceOption,
-  type Defender,
-} from "./defences.ts";
+import { armKey, armRefusal, bestDefence, defenceOptions, type Blow, type Defender } from "./defences.ts";
 import { spendReve } from "./dream/spending.ts";
-import { totalShare } from "./effects.ts";
 import { exchange } from "./exchange.ts";
 import {
   ACT,
@@ -54,13 +45,13 @@ import {
 } from "./fight.ts";
 import { wayOf, type Arm } from "./gear.ts";
 import { leavesWound, lose } from "./health.ts";
+import { KnownTest, type Guard, type Known, type RddAttack, type RddProfile, type RddTable } from "./profile.ts";
 import { passRound } from "./recovery.ts";
-import type { Stance } from "./round.ts";
 import { fightingCopy, sample } from "./sampling.ts";
 import type { ScriptContext } from "./script.ts";
 import { setting, type RddSettings } from "./settings.ts";
-import { testInput, type Rolled, type Tester, type TestInput, type TestOptions } from "./test-input.ts";
-import { odds, test } from "./test.ts";
+import { testInput, type Rolled, type TestOptions } from "./test-input.ts";
+import { odds } from "./test.ts";
 
 /** The words of abilities that the tactic plays. */
 export const COVERAGE: Coverage = {
@@ -76,64 +67,16 @@ export const COVERAGE: Coverage = {
   states: ["wounded", "stunned", "surprised", "prone"],
 };
 
-/** One way to attack: with a weapon, or with an ability that may have a `test` of its own. */
-export interface RddAttack {
-  use?: Use;
-  arm?: Arm;
-  /** The name of what a shot uses up, or "". */
-  ammunition: string;
-  test?: TestOptions;
-  /** The test with which its target resists. */
-  resist?: TestOptions;
-  facts: Facts;
-  stance: Stance;
-}
-
-/** What the tactic knows of a voyageur or a creature. */
-export interface RddProfile extends Profile {
-  body: Body;
-  tester: Tester;
-  victim: Victim;
-  arms: readonly Arm[];
-  /** How many are left of each kind of ammunition. */
-  stock: Readonly<Record<string, number>>;
-  /** It is in contact from the start, so that reach does not count. */
-  contact: boolean;
-  attacks: Attacks<RddAttack, RddProfile>;
-  dom: number;
-  /** Gives what effects add to the damage of a weapon. */
-  damageBonus(arm: Arm): number;
-  factsOf(options: TestOptions): Facts;
-}
-
-/** The optional rules, with the tests and the choices that each actor has come to so far. */
-export class RddTable {
-  readonly settings: RddSettings;
-  readonly #known = new Memo<Known, RddProfile>();
-
-  constructor(settings: RddSettings) {
-    this.settings = settings;
-  }
-
-  knownOf(profile: RddProfile): Known {
-    return this.#known.at(profile, () => ({ attempts: new Memo(), guards: new Memo(), libres: new Memo() }));
-  }
-}
-
-interface Known {
-  attempts: Memo<TestInput>;
-  guards: Memo<Guard | null>;
-  libres: Memo<Memo<number>, RddProfile>;
-}
-
-interface Guard extends DefenceOption {
-  attempt: TestInput;
-  facts: Facts;
-}
-
 /** All that a defence depends on. `key` tells apart those that differ in their arms or their acts. */
 interface Posture extends Pick<Defender, "etat" | "surprise" | "arms" | "acts"> {
   key: string;
+}
+
+/** How an attack is made, with all that it depends on. */
+interface Aim {
+  terms: readonly unknown[];
+  libre: number;
+  attempt: KnownTest;
 }
 
 const ROUND = "round";
@@ -172,13 +115,15 @@ class Combatant extends Fighter<RddProfile> {
   readonly #stock: Record<string, number>;
   #vitals: Vitals;
   #surprise: Surprise = "none";
-  #armour: Victim["armour"];
+  /** What the rules of an exchange read of it. It is brought up to date before each. */
+  readonly #self: Defender;
   /** Its weapons, those that it has dropped included, and the ids of those. */
   #arms: readonly Arm[];
   #dropped: string[] = [];
-  #acts: Act[] = [];
+  #acts: readonly Act[] = [];
   #actsKey = "";
   #declared: RddAttack | undefined;
+  #aim: Aim | undefined;
   /** The d6 of its initiative. */
   #initiative: number;
 
@@ -191,7 +136,14 @@ class Combatant extends Fighter<RddProfile> {
     this.#stock = { ...profile.stock };
     this.#vitals = vitals(this.#body, table.settings);
     this.#surprise = this.#surpriseNow();
-    this.#armour = profile.victim.armour;
+    this.#self = {
+      ...profile.tester,
+      fighter: { ...profile.victim },
+      arms: [],
+      acts: [],
+      round: ROUND,
+      surpriseIfCaught: "none",
+    };
     this.#arms = profile.arms;
     this.#initiative = die(6);
   }
@@ -245,7 +197,9 @@ class Combatant extends Fighter<RddProfile> {
   }
 
   get #victim(): Victim {
-    return { ...this.profile.victim, etat: this.#vitals.etat + this.#body.testBonus, armour: this.#armour };
+    const { fighter } = this.#self;
+    fighter.etat = this.#vitals.etat + this.#body.testBonus;
+    return fighter;
   }
 
   get #context(): ScriptContext {
@@ -262,11 +216,11 @@ class Combatant extends Fighter<RddProfile> {
   #suffer(toll: Damage, allies: readonly Combatant[]): Damage {
     const [harm] = toll.harms;
     const damage = harm ? lessened(toll, this.#protection(harm.total)) : toll;
-    const { wear, drops, jostles, harms, ...mishaps } = damage;
-    if (harms.length + Object.keys(mishaps).length > 0)
-      this.#change((draft) => takeDamage(draft, damage, "", this.#settings));
+    const { wear, drops, jostles } = damage;
+    this.#change((draft) => takeDamage(draft, damage, "", this.#settings));
     for (const [id, points] of Object.entries(wear)) {
-      this.#armour = this.#armour.map((each) => (each.id === id ? { ...each, wear: each.wear + points } : each));
+      const { fighter } = this.#self;
+      fighter.armour = fighter.armour.map((each) => (each.id === id ? { ...each, wear: each.wear + points } : each));
       const worn = ({ resistance }: Arm): number | null => resistance && Math.max(0, resistance - points);
       if (this.#arms.some((arm) => arm.id === id))
         this.#arms = this.#arms.map((arm) => (arm.id === id ? { ...arm, resistance: worn(arm) } : arm));
@@ -285,9 +239,14 @@ class Combatant extends Fighter<RddProfile> {
   protected receive(landing: Landing): void {
     const { what, options = [] } = landing;
     const [amount, toll] = [totalOf(landing), noDamage()];
-    if (what === "loseReve") return this.take("reve", Math.max(0, amount));
-    if (what === "losePe" || what === "losePv")
-      return this.take(what === "losePe" ? "pe" : "pv", Math.max(0, amount - this.#protection(amount)));
+    if (what === "loseReve") {
+      this.take("reve", Math.max(0, amount));
+      return;
+    }
+    if (what === "losePe" || what === "losePv") {
+      this.take(what === "losePe" ? "pe" : "pv", Math.max(0, amount - this.#protection(amount)));
+      return;
+    }
     const victim = options.includes("noArmour") ? { ...this.#victim, armour: [] } : this.#victim;
     if (what === "prone") toll.prone = true;
     else
@@ -318,7 +277,7 @@ class Combatant extends Fighter<RddProfile> {
     const foe = this.down ? undefined : this.targetAmong(everyone);
     this.#declared = foe && this.#choose(foe);
     this.#actsKey = this.#declared?.arm?.id ?? "";
-    this.#acts = [{ ...NO_ACT, kind: "attack", weapon: this.#actsKey }];
+    this.#acts = this.#known.openings.at(this.#actsKey, () => [{ ...NO_ACT, kind: "attack", weapon: this.#actsKey }]);
   }
 
   /** Gives its place in the round. Keys are compared number by number, lowest first. */
@@ -327,28 +286,23 @@ class Combatant extends Fighter<RddProfile> {
     return [PHASES.indexOf(phase), closing ? -reach : 0, -(factor + this.#initiative), -factor];
   }
 
-  #attempt(key: string, options: () => TestOptions, bonus = 0): TestInput {
-    const [{ etat }, surprise] = [this.#vitals, this.#surprise];
-    return this.#known.attempts.at(`${key} ${etat} ${surprise} ${bonus}`, () => {
+  #attempt(key: string, options: () => TestOptions, bonus = 0): KnownTest {
+    const { etat } = this.#vitals;
+    const surprise = this.#surprise;
+    return this.#known.tests.at(`${key} ${etat} ${surprise} ${bonus}`, () => {
       const given = options();
-      return testInput(
-        { ...this.profile.tester, etat, surprise },
-        { ...given, mods: [...(given.mods ?? []), ["effect", bonus]] },
-      );
+      const mods: TestOptions["mods"] = [...(given.mods ?? []), ["effect", bonus]];
+      return new KnownTest(testInput({ ...this.profile.tester, etat, surprise }, { ...given, mods }), this.#settings);
     });
   }
 
   /** Rolls a test, and rolls a failure again where an ability allows. */
-  #roll(attempt: TestInput, facts: Facts): Rolled {
-    const rolled = (): Rolled => {
-      const face = this.die(100);
-      return { ...attempt, ...test({ ...attempt, face }, this.#settings), face, bounds: [] };
-    };
-    const first = rolled();
+  #roll(known: KnownTest, facts: Facts): Rolled {
+    const first = known.at(this.die(100));
     if (first.success || !this.profile.abilities.has("afterRoll")) return first;
     const failed = { facts: { ...facts, result: [first.quality, "failure"] } };
     return this.use("afterRoll", failed, (play, before) => before.length === 0 && adjusts(play, ["reroll"])).length > 0
-      ? rolled()
+      ? known.at(this.die(100))
       : first;
   }
 
@@ -357,16 +311,9 @@ class Combatant extends Fighter<RddProfile> {
   }
 
   #defender({ etat, surprise, arms, acts }: Posture): Defender {
-    return {
-      ...this.profile.tester,
-      etat,
-      surprise,
-      arms,
-      acts,
-      fighter: this.#victim,
-      round: ROUND,
-      surpriseIfCaught: surprise,
-    };
+    const self = this.#self;
+    [self.etat, self.surprise, self.arms, self.acts, self.fighter] = [etat, surprise, arms, acts, this.#victim];
+    return self;
   }
 
   get #posture(): Posture {
@@ -383,14 +330,13 @@ class Combatant extends Fighter<RddProfile> {
   }
 
   #guard(posture: Posture, blow: Blow): Guard | null {
-    const { skill, parry, lethal, difficulty, edge, guards } = blow;
-    const threat = `${skill} ${parry ?? ""} ${Number(lethal)} ${difficulty} ${edge ?? ""} ${totalShare(guards)}`;
-    return this.#known.guards.at(`${posture.key} ${posture.etat} ${posture.surprise} ${threat}`, () => {
+    return this.#known.guardsAgainst(blow).at(`${posture.key} ${posture.etat} ${posture.surprise}`, () => {
       const who = this.#defender(posture);
       const best = bestDefence(defenceOptions(who, blow, this.#settings));
-      return best
-        ? { ...best, attempt: testInput(who, best.testOptions), facts: this.profile.factsOf(best.testOptions) }
-        : null;
+      if (!best) return null;
+      const acts = { keen: { ...NO_ACT, ...best.act, keen: true }, plain: { ...NO_ACT, ...best.act } };
+      const known = new KnownTest(testInput(who, best.testOptions), this.#settings);
+      return { ...best, acts, test: known, facts: this.profile.factsOf(best.testOptions) };
     });
   }
 
@@ -399,9 +345,12 @@ class Combatant extends Fighter<RddProfile> {
     const posture = this.#posture;
     const guard = this.#guard(posture, blow);
     const bonus = guard ? this.#bonusTo(guard.facts, foe) : 0;
-    const first = guard && this.#roll({ ...guard.attempt, adjustment: guard.attempt.adjustment + bonus }, guard.facts);
+    const raised = ({ attempt }: KnownTest): KnownTest =>
+      new KnownTest({ ...attempt, adjustment: attempt.adjustment + bonus }, this.#settings);
+    const first = guard && this.#roll(bonus === 0 ? guard.test : raised(guard.test), guard.facts);
     // A weapon may have been dented since this defence was first worked out.
-    const arm = guard?.arm ? (posture.arms.find((each) => armKey(each) === guard.id) ?? null) : null;
+    const held = guard?.arm && posture.arms.find(({ id }) => id === guard.arm?.id);
+    const arm = guard?.arm && held ? { ...guard.arm, resistance: held.resistance } : null;
     const toll = noDamage();
     const rolled = sample(
       exchange(this.#defender(posture), { blow, arm, rolled: first }, toll, this.#context),
@@ -409,34 +358,30 @@ class Combatant extends Fighter<RddProfile> {
     );
     if (guard) {
       const keen = rolled?.quality === "particuliere";
-      this.#acts = [...this.#acts, { ...NO_ACT, ...guard.act, keen }];
+      this.#acts = [...this.#acts, keen ? guard.acts.keen : guard.acts.plain];
       this.#actsKey += `,${guard.id}${keen ? "!" : ""}`;
     }
-    const damage = this.#suffer(toll, everyone);
+    // Most blows are turned aside and cost nothing.
+    const damage = isCostly(toll) || toll.jostles ? this.#suffer(toll, everyone) : toll;
     return rolled?.success ? null : damage;
   }
 
-  #blow(arm: Arm, libre: number, edge: Edge | null, foe: Combatant, adjustments: readonly Adjustment[] = []): Blow {
-    const { carac } = this.#body;
-    const own = blowWith(arm, choicesAt(libre), { force: carac.force, dom: this.profile.dom });
-    const damage = this.profile.damageBonus(arm) + totalFor(adjustments, "damage");
-    // Each attacker strikes once in a round, so a blow's place among the target's acts can stand for its author.
-    const [from, target] = [
-      { uuid: String(foe.#acts.length), name: "" },
-      { uuid: "", name: "" },
-    ];
-    return {
-      ...own,
-      edge,
-      from,
-      target,
-      round: ROUND,
-      shares: [["", damage]],
-      guards: [["", totalFor(adjustments, "defence")]],
-    };
+  /** Builds a blow. Each attacker strikes once in a round, so its `place` among the target's acts stands for its author. */
+  #blow(arm: Arm, libre: number, edge: Edge | null, place: number, adjustments: readonly Adjustment[] = []): Blow {
+    return this.#known.blows
+      .at(arm, () => new Memo())
+      .at(`${libre} ${edge ?? ""} ${place} ${keyOf(adjustments)}`, () => ({
+        ...blowWith(arm, choicesAt(libre), { force: this.#body.carac.force, dom: this.profile.dom }),
+        edge,
+        from: { uuid: String(place), name: "" },
+        target: { uuid: "", name: "" },
+        round: ROUND,
+        shares: [["", this.profile.damageBonus(arm) + totalFor(adjustments, "damage")]],
+        guards: [["", totalFor(adjustments, "defence")]],
+      }));
   }
 
-  #attackAttempt(arm: Arm, libre: number, foe: Combatant, surprise: Surprise, bonus = 0): TestInput {
+  #attackAttempt(arm: Arm, libre: number, foe: Combatant, surprise: Surprise, bonus = 0): KnownTest {
     const { taille } = foe.#body.carac;
     const options = (): TestOptions => attackTest(arm, libre, this.#body.carac.force, { taille, surprise });
     return this.#attempt(`${armKey(arm)} ${libre} ${taille} ${surprise}`, options, bonus);
@@ -444,12 +389,12 @@ class Combatant extends Fighter<RddProfile> {
 
   /** Picks the difficulté libre that the dialog would advise, against the target's first defence while it is unhurt. */
   #libre(arm: Arm, foe: Combatant): number {
-    if (wayOf(arm) !== "melee") return 0;
     const [first = NO_ACT] = foe.#acts;
     const key = `${armKey(arm)} ${this.#vitals.etat} ${this.#surprise} ${first.weapon}`;
     return this.#known.libres
       .at(foe.profile, () => new Memo())
       .at(key, () => {
+        if (wayOf(arm) !== "melee") return 0;
         const posture: Posture = {
           etat: 0,
           surprise: "none",
@@ -458,9 +403,8 @@ class Combatant extends Fighter<RddProfile> {
           key: ` ${first.weapon}`,
         };
         const chances = LIBRES.map((libre) => {
-          const { success, qualities } = odds(this.#attackAttempt(arm, libre, foe, "none"), this.#settings);
-          const stop = (edge: Edge | null): number =>
-            foe.#guard(posture, { ...this.#blow(arm, libre, edge, foe), from: { uuid: "1", name: "" } })?.chance ?? 0;
+          const { success, qualities } = odds(this.#attackAttempt(arm, libre, foe, "none").attempt, this.#settings);
+          const stop = (edge: Edge | null): number => foe.#guard(posture, this.#blow(arm, libre, edge, 1))?.chance ?? 0;
           return landingChance(
             { success, particuliere: qualities.particuliere },
             { plain: stop(null), finesse: stop(edgeFor(arm, libre)) },
@@ -470,11 +414,19 @@ class Combatant extends Fighter<RddProfile> {
       });
   }
 
+  /** Gives the difficulté libre and the test of an attack. They are those of its last one until something changes. */
+  #aimAt(foe: Combatant, arm: Arm, bonus: number): Aim {
+    const terms = [foe, arm, bonus, this.#vitals.etat, this.#surprise, foe.#surprise, foe.#acts[0]];
+    if (this.#aim?.terms.every((each, at) => each === terms[at])) return this.#aim;
+    const libre = this.#libre(arm, foe);
+    return (this.#aim = { terms, libre, attempt: this.#attackAttempt(arm, libre, foe, foe.#surprise, bonus) });
+  }
+
   /** Attacks with a weapon. Gives whether it hit, and its own results. */
   #strike(arm: Arm, facts: Facts, foe: Combatant, plays: Play[], everyone: readonly Combatant[]): Ending {
     plays.push(...this.use("beforeRoll", { facts, foe }));
-    const [libre, adjustments] = [this.#libre(arm, foe), adjustmentsIn(plays)];
-    const attempt = this.#attackAttempt(arm, libre, foe, foe.#surprise, totalFor(adjustments, "bonus"));
+    const adjustments = adjustmentsIn(plays);
+    const { libre, attempt } = this.#aimAt(foe, arm, totalFor(adjustments, "bonus"));
     const { success, quality, chance } = this.#roll(attempt, facts);
     if (quality === "echecTotal" && chance > 0) {
       const toll = noDamage();
@@ -482,12 +434,20 @@ class Combatant extends Fighter<RddProfile> {
       this.#suffer(toll, everyone);
     }
     if (!success) return { hit: false, results: [quality] };
-    const guards = adjustmentsIn(foe.use("targeted", { facts: { ...facts, item: [] }, foe: this }));
+    const guards = foe.profile.abilities.has("targeted")
+      ? adjustmentsIn(foe.use("targeted", { facts: { ...facts, item: [] }, foe: this }))
+      : [];
     const edge = quality === "particuliere" ? edgeFor(arm, libre) : null;
-    const damage = foe.#defend(this.#blow(arm, libre, edge, foe, [...adjustments, ...guards]), this, everyone);
+    const damage = foe.#defend(
+      this.#blow(arm, libre, edge, foe.#acts.length, [...adjustments, ...guards]),
+      this,
+      everyone,
+    );
     const results = [quality, "success", ...(leavesWound(damage?.harms[0]) ? ["wound"] : [])];
-    const judged = { facts: { ...facts, result: results }, foe };
-    if (damage) plays.push(...this.use("afterRoll", judged, (play) => !adjusts(play, ["reroll"])));
+    if (damage && this.profile.abilities.has("afterRoll"))
+      plays.push(
+        ...this.use("afterRoll", { facts: { ...facts, result: results }, foe }, (play) => !adjusts(play, ["reroll"])),
+      );
     return { hit: !!damage, results };
   }
 
@@ -501,8 +461,10 @@ class Combatant extends Fighter<RddProfile> {
 
   /** Gets up or picks up a weapon, which takes its round, or else attacks. */
   act(everyone: readonly Combatant[]): void {
-    if (this.#body.states.includes("prone"))
-      return this.#change((draft) => (draft.states = draft.states.filter((state) => state !== "prone")));
+    if (this.#body.states.includes("prone")) {
+      this.#change((draft) => (draft.states = draft.states.filter((state) => state !== "prone")));
+      return;
+    }
     if (this.#dropped.length > 0) return void this.#dropped.pop();
     const foe = this.targetAmong(everyone);
     const attack = foe && this.#choose(foe);
@@ -517,8 +479,14 @@ class Combatant extends Fighter<RddProfile> {
     const ending = arm
       ? this.#strike(arm, facts, foe, plays, everyone)
       : { hit: !own || this.#passes(own, foe, totalFor(adjustmentsIn(plays), "bonus")) };
-    this.land(plays, foe, { ...ending, resisted: ending.hit && !!resist && foe.#passes(resist, this) });
+    if (plays.length > 0)
+      this.land(plays, foe, { ...ending, resisted: ending.hit && !!resist && foe.#passes(resist, this) });
   }
+}
+
+function compare(a: readonly number[], b: readonly number[]): number {
+  const at = a.findIndex((value, index) => value !== b[index]);
+  return at < 0 ? 0 : (a[at] ?? 0) - (b[at] ?? 0);
 }
 
 /** Sets up one fight, in the order of phases, reach and initiative. */
@@ -533,8 +501,6 @@ export function rddFight(entrants: readonly Entrant<RddProfile>[], die: Die, tab
       const places = fighters
         .filter(({ down }) => !down)
         .map((each) => ({ each, rank: [...each.rank(closes && number === 1), die(1000)] }));
-      const compare = (a: number[], b: number[]): number =>
-        a.map((value, at) => value - (b[at] ?? 0)).find(Boolean) ?? 0;
       return places.sort((a, b) => compare(a.rank, b.rank)).map(({ each }) => each);
     },
     turn: (fighter) => fighter.act(fighters),
