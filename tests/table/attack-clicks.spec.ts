@@ -1,5 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
-import { close, dialog, lastCard } from "../support/play.ts";
+import * as daggerheart from "../rulesets/daggerheart/play/cast.ts";
+import * as dune from "../rulesets/dune/play/cast.ts";
+import { button, close, dialog, lastCard, pick, roll } from "../support/play.ts";
 import { expect, test, type Table } from "../support/table.ts";
 import { CASES, FOE, HERO, heroSheet, seat } from "./cases.ts";
 
@@ -95,3 +97,47 @@ for (const each of CASES) {
     expect(await firstTarget()).toMatch(/^(No target|Bandit)$/);
   });
 }
+
+test("a free choice comes back, one that spends does not, and damage with an ability on offer asks first", async ({
+  table,
+}) => {
+  const gm = await table.join("Gamemaster");
+  const chip = (label: string) => dialog(gm).locator(".q-chip", { has: gm.getByText(label, { exact: true }) });
+  const brutal = { name: "Brutal", when: "beforeRoll", cost: { stress: 1 } };
+  const abilities = [{ ...brutal, outcomes: [{ kind: "adjust", what: "damage", amount: "5" }] }];
+  const experiences = [{ id: "brawler", name: "Brawler", value: 2 }];
+  const ada = await daggerheart.hero(gm, HERO, "Alice", { experiences }, [
+    daggerheart.ability("Brutal", { abilities }),
+  ]);
+  await table.target(gm, await table.placeToken(gm, await daggerheart.foe(gm)));
+  const punch = (await table.openSheet(gm, ada)).locator("[data-action=roll][data-what=attack]").first();
+  await punch.click();
+  await pick(gm, "Finesse", "Brawler");
+  const attack = await roll(table, gm, [11, 4]);
+  await expect(dialog(gm)).toContainText("Brutal");
+  await expect(button(attack, /^Roll damage/)).toBeDisabled();
+  await pick(gm, "Brutal");
+  // Bare hands roll a d4.
+  await expect(await roll(table, gm, [3])).toContainText("Ada deals 8 damage to Ogre.");
+  await punch.click();
+  await expect(chip("Finesse")).toHaveAttribute("aria-pressed", "true");
+  await expect(chip("Brawler")).toHaveAttribute("aria-pressed", "false");
+  await close(dialog(gm));
+
+  const ben = await dune.person(gm, "Ben", "Bruno");
+  await table.target(gm, await table.placeToken(gm, await dune.person(gm, "Thug", null)));
+  await dune.setPool(gm, 3);
+  const blade = (await table.openSheet(gm, ben)).locator("[data-what^=attack-]").first();
+  const defended = async () => {
+    const declared = await dune.made(table, gm, () => blade.click());
+    return dune.made(table, gm, () => dune.offer(declared, "Defend").click(), [5, 6]);
+  };
+  await dune.offer(await defended(), "Adjust…").click();
+  await pick(gm, "Faith", "3d20");
+  await expect(dialog(gm)).toContainText("Momentum left: 3, and 2 after this roll");
+  await dune.finish(table, gm, [18, 19, 19]);
+  const again = dune.offer(await defended(), "Roll for");
+  await expect(again).toContainText("Battle + Faith");
+  await expect((await dune.made(table, gm, () => again.click(), [18, 19])).locator(".q-die")).toHaveCount(2);
+  await dune.expectPool(gm, 2);
+});

@@ -1,4 +1,4 @@
-import { button, cards, createActor, dialog, newCard, roll, tracker, useTool } from "../../../support/play.ts";
+import { cards, createActor, dialog, newCard, roll, tracker, useTool } from "../../../support/play.ts";
 import { expect } from "../../../support/table.ts";
 
 export const SWORD = {

@@ -3,7 +3,7 @@ import { TABLE } from "../../../../src/rulesets/daggerheart/import/mechanics/ind
 import { useButton } from "../../../support/abilities.ts";
 import { attackButton, button, dialog, expectStored, newCard, pick, roll } from "../../../support/play.ts";
 import { expect, test } from "../../../support/table.ts";
-import { ability, aimAt, confirm, foe, hero, MAIL, damageOf, row, SWORD, tab } from "./cast.ts";
+import { ability, aimAt, foe, hero, MAIL, damageOf, row, SWORD, tab } from "./cast.ts";
 
 test.use({ rulesets: ["daggerheart"] });
 

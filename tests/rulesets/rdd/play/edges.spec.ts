@@ -52,7 +52,9 @@ test("rapidité, force, luck on a parry, a javelin and a jostled ally", async ({
   // The second action of the sword. With no difficulté libre, force is the only choice: 2 + 3 + 5 is an éraflure.
   const strong = await attack(table, gm, "Ahh", "Bhé", 0, [12]);
   await expect(offer(strong, "Parry: Shield")).toBeDisabled();
-  await expect(await take(table, offer(strong, "No defence"), [1, 1, 2])).toContainText(/Scratch[^]*Total\s*10/);
+  await expect(await take(table, offer(strong, "No defence"), [1, 1, 2])).toContainText(
+    /Scratch[^]*Total after protection\s*10/,
+  );
 
   const thrower = await openPane(table, gm, "Cé", "fight");
   await thrower.locator("[data-action=roll]:has(.q-icon-attack)").first().click();
