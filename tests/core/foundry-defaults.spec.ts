@@ -1,6 +1,6 @@
 // What Foundry does to a system that says nothing: to its tokens, statuses, keys, combats and windows.
 import { daggerheartCase } from "../rulesets/daggerheart/play/case.ts";
-import { close, createActor, dialog, expectStored, roll } from "../support/play.ts";
+import { close, createActor, dialog, expectStored, notices, roll } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
 import { harmCard, heroSheet, seat } from "../table/cases.ts";
 
@@ -45,7 +45,10 @@ test(
         .filter(({ hud = true }) => hud === true || hud.actorTypes?.includes("daggerheartAdversary"))
         .map(({ name }) => game.i18n.localize(name)),
     );
-    expect(offered).toEqual(["Vulnerable", "Hidden", "Restrained"]);
+    expect(offered).toEqual(["Vulnerable", "Hidden", "Restrained", "Unconscious", "Down"]);
+    const toggle = (id) => gm.evaluate(([uuid, id]) => void fromUuidSync(uuid).actor.toggleStatusEffect(id), [foe, id]);
+    await toggle("daggerheartDown");
+    await expect(notices(gm)).toContainText("“Down” follows the sheet");
 
     // Four of six Hit Points are marked, and the blow marks the last two.
     await bar(gm, foe).toBe("6/6");

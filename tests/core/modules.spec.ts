@@ -39,6 +39,19 @@ test("Hope and Fear are told apart, and nothing tells the result while they roll
   await expectStored(gm, hero, "hope.value").toBe(3);
   expect([hope.flavor, fear.flavor]).toEqual(["Hope", "Fear"]);
   expect(hope.appearance.background).not.toBe(fear.appearance.background);
+
+  // An earlier card may show what answers it, so it too waits for the dice.
+  await alice.evaluate(() => game.settings.set("core", "diceConfiguration", {}));
+  const undo = (page) => cards(page).first().locator("[data-action=undo]");
+  await expect(undo(alice)).toHaveCount(1);
+  await table.say(alice, "/r 1d6");
+  await expect(table.messages(alice)).toHaveCount(2);
+  await undo(gm).click();
+  await expectStored(alice, hero, "hope.value").toBe(2);
+  await expect(undo(gm)).toHaveCount(0);
+  await expect(undo(alice)).toHaveCount(1);
+  await alice.evaluate(() => land());
+  await expect(undo(alice)).toHaveCount(0);
 });
 
 test("a module edits a card, and changes or refuses what is typed in a bar", { tag: "@v13" }, async ({ table }) => {

@@ -115,6 +115,9 @@ test("a failure halfway says what landed, and a second run finishes", async ({ t
   );
   const packed = () => table.store.packs.get("world.dune-asset").documents.size;
   expect(packed()).toBe(24);
+  const folders = () =>
+    game.packs.filter(({ collection }) => collection.includes(".dune-")).map(({ folder }) => folder.id);
+  expect(new Set(await gm.evaluate(folders)).size).toBe(1);
   await run(window);
   await expect(status(window)).toHaveText("Entries: 96 created, 24 unchanged.");
   expect([packed(), table.store.all("Item").length]).toEqual([120, 0]);

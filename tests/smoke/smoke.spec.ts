@@ -34,6 +34,8 @@ test.describe("in a new world", () => {
     expect(lines).toContainEqual(expect.stringContaining(`on Foundry v${table.generation}`));
     const rulesets = marked(lines, "ok").flatMap((line) => /^Ruleset (\w+)/.exec(line)?.[1] ?? []);
     expect(rulesets.sort()).toEqual(["daggerheart", "dune", "npq", "pool", "rdd"]);
+    const onCanvas = ["Vision", "Hotkeys", "Token HUD", "Distance", "Active Effect"];
+    expect(marked(lines, "ok").map((line) => line.split(":")[0])).toEqual(expect.arrayContaining(onCanvas));
     const unchecked = marked(lines, "not checked").map((line) => line.split(":")[0]);
     expect(unchecked).toEqual(["print-dialog", "detached-window", "route-prefix"]);
     const documented = [
@@ -41,8 +43,8 @@ test.describe("in a new world", () => {
     ];
     expect(documented.map(([, id]) => id)).toEqual(PROBES.map(({ id }) => id));
     expect(marked(lines, "holds")).toHaveLength(PROBES.length - unchecked.length);
-    const kinds = ["Actor", "Item", "ChatMessage", "Combat", "Scene", "User"];
-    expect(kinds.map((kind) => table.store.all(kind).length)).toEqual([0, 0, 0, 0, 1, 7]);
+    const kinds = ["Actor", "Item", "ChatMessage", "Combat", "Macro", "Scene", "User"];
+    expect(kinds.map((kind) => table.store.all(kind).length)).toEqual([0, 0, 0, 0, 0, 1, 7]);
     expect(table.store.settings.get("quinte.rulesets")).toEqual([]);
   });
 });
@@ -77,6 +79,7 @@ test.describe("with faults put in", () => {
       "Item sheets: npqSpell (it is not created)",
       "Ruleset pool: Undo does not put Foe pool back on both clients.",
       "Ruleset rdd: The token bar pe cannot be edited.",
+      'Token HUD: the bar: "1", where Quinte expects "-1"',
     ]);
     expect(marked(lines, "DIFFERS")).toEqual([
       "flag-sorts: the turns are sorted again: false, where Quinte expects true",

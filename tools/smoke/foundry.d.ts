@@ -30,12 +30,22 @@ interface Doc {
 
 interface ActorDoc extends Doc {
   items: Shelf<Doc>;
+  system: Plain;
+  statuses: Set<string>;
   getTokenDocument(data: Plain, context: Plain): Promise<Doc>;
+}
+
+interface PlacedToken {
+  hasSight: boolean;
+  control(): boolean;
+  setTarget(targeted: boolean): void;
 }
 
 interface TokenDoc extends Doc {
   actor: ActorDoc;
   delta: Doc;
+  lockRotation: boolean;
+  object: PlacedToken | null;
   getBarAttribute(bar: string): { attribute: string; editable: boolean } | null;
 }
 
@@ -76,7 +86,8 @@ declare const game: {
   system: { id: string; version: string; documentTypes: Record<string, Plain | undefined> };
   i18n: { lang: string };
   user: Doc & { role: number };
-  users: Shelf<Doc>;
+  users: Shelf<Doc & { active: boolean }>;
+  macros: Shelf<Doc>;
   actors: WorldShelf<ActorDoc>;
   items: WorldShelf<Doc>;
   scenes: Shelf<Doc>;
@@ -96,8 +107,15 @@ declare const game: {
   };
 };
 
-declare const CONFIG: Record<"Actor" | "Item" | "Scene" | "User" | "ChatMessage", { documentClass: DocumentClass }> & {
+declare const CONFIG: Record<
+  "Actor" | "Item" | "Scene" | "Macro" | "User" | "ChatMessage",
+  { documentClass: DocumentClass }
+> & {
   Combat: { documentClass: DocumentClass<CombatDoc> };
+};
+declare const canvas: {
+  ready: boolean;
+  tokens: { hud: { bind(token: PlacedToken | null): Promise<unknown> } };
 };
 declare const Hooks: { on(hook: string, listener: (...args: never[]) => void): number };
 declare const ui: Record<"combat" | "actors" | "compendium", { render(options: { force: true }): Promise<unknown> }> & {

@@ -7,12 +7,14 @@ import { saying } from "./waiting.ts";
 
 export interface Seat extends Pick<Options, "url" | "user" | "password" | "timeout"> {
   language: "en" | "fr";
+  /** Whether Foundry draws its canvas. Most seats do without: there may be no graphics card. */
+  canvas?: boolean;
 }
 
 const USER_FIELD = "select[name=userid], input[name=username]";
 
-/** A browser of its own for one user, with no canvas: there may be no graphics card. */
-export async function newPage(browser: Browser, { language, timeout }: Seat): Promise<Page> {
+/** A browser of its own for one user. */
+export async function newPage(browser: Browser, { language, timeout, canvas }: Seat): Promise<Page> {
   const context = await browser.newContext({ viewport: { width: 1600, height: 1000 }, locale: language });
   context.setDefaultTimeout(timeout);
   // tsx wraps each named function in `__name`, even those that Playwright carries into the page.
@@ -20,7 +22,7 @@ export async function newPage(browser: Browser, { language, timeout }: Seat): Pr
     globalThis.__name = (target) => target;
     Error.stackTraceLimit = 50;
     if (window === top && origin !== "null") {
-      localStorage.setItem("core.noCanvas", "true");
+      localStorage.setItem("core.noCanvas", "${String(!canvas)}");
       localStorage.setItem("core.language", '"${language}"');
     }`);
   return context.newPage();

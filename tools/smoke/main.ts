@@ -14,7 +14,8 @@ async function main(args: string[]): Promise<number> {
   const options = readOptions(args, process.env);
   const browser = await chromium.launch({
     executablePath: ensureBrowser(),
-    args: BROWSER_FLAGS,
+    // The flag lets the processor draw the canvas.
+    args: [...BROWSER_FLAGS, "--enable-unsafe-swiftshader"],
     headless: !options.headed,
   });
   try {

@@ -7,7 +7,7 @@ import { eventually, press, saying } from "./waiting.ts";
 
 const HARM = "2";
 
-function dialog(page: Page): Locator {
+export function dialog(page: Page): Locator {
   return page.locator(".application.quinte:has(.q-dialog)").last();
 }
 

@@ -1,4 +1,5 @@
 import type { Browser, Page } from "@playwright/test";
+import { CANVAS_RULESET, checkCanvas } from "./canvas.ts";
 import { Complaints } from "./console.ts";
 import { join, newPage, type Seat } from "./join.ts";
 import type { Options } from "./options.ts";
@@ -10,20 +11,23 @@ import { checkSheets } from "./sheets.ts";
 import { castRuleset, clearStage, closeWindows, inspectWorld, PLAYER, setStage, takeInventory } from "./stage.ts";
 import type { Cast, Stage } from "./stage.ts";
 
-async function play(stage: Stage, rulesets: string[], report: Report): Promise<void> {
-  let last: Cast | undefined;
+/** Gives each ruleset's cast. */
+async function play(stage: Stage, rulesets: string[], report: Report): Promise<Map<string, Cast>> {
+  const casts = new Map<string, Cast>();
   await closeWindows(stage.gm);
   await report.check("Actor sheets", () => checkSheets(stage.gm, "Actor"));
   await report.check("Item sheets", () => checkSheets(stage.gm, "Item"));
   for (const ruleset of rulesets) {
     await report.check(`Ruleset ${ruleset}`, async () => {
-      last = await castRuleset(stage, ruleset);
-      return checkPlay(stage, ruleset, last);
+      const cast = await castRuleset(stage, ruleset);
+      casts.set(ruleset, cast);
+      return checkPlay(stage, ruleset, cast);
     });
   }
   await report.check("Compendia", () => checkPacks(stage.gm));
   report.heading("What Quinte takes on trust");
-  await runProbes(stage, last, report);
+  await runProbes(stage, [...casts.values()].at(-1), report);
+  return casts;
 }
 
 function judgeConsole({ ours, others }: Complaints, report: Report): void {
@@ -48,7 +52,15 @@ export async function runSmoke(browser: Browser, options: Options, print: (line:
       player = await newPage(browser, playerSeat);
       await join(player, playerSeat, complaints);
       const generation = await gm.evaluate(() => game.release.generation);
-      await play({ ...options, gm, player, playerId, generation }, rulesets, report);
+      const stage = { ...options, gm, player, playerId, generation };
+      const casts = await play(stage, rulesets, report);
+      report.heading("With the canvas on");
+      // Foundry's join page refuses a user who is still connected.
+      await player.context().close();
+      await gm.waitForFunction((id) => !game.users.get(id)?.active, playerId, { polling: 50 });
+      player = await newPage(browser, { ...playerSeat, canvas: true });
+      await join(player, playerSeat, complaints);
+      await checkCanvas({ ...stage, player }, casts.get(CANVAS_RULESET), report);
       report.heading("Afterwards");
       return "reached its end";
     });

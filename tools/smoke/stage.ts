@@ -19,7 +19,7 @@ export interface Stage extends Pick<Options, "url" | "timeout"> {
   generation: number;
 }
 
-const KINDS = ["ChatMessage", "Combat", "Scene", "Actor", "Item", "User"] as const;
+const KINDS = ["ChatMessage", "Combat", "Scene", "Actor", "Item", "Macro", "User"] as const;
 
 export interface Inventory {
   ids: Record<(typeof KINDS)[number], string[]>;
@@ -49,7 +49,7 @@ export async function inspectWorld(gm: Page, { user, disposable }: Options): Pro
 export function takeInventory(gm: Page): Promise<Inventory> {
   return gm.evaluate(() => {
     const ids = ({ contents }: Shelf<Doc>): string[] => contents.map(({ id }) => id);
-    const { messages, combats, scenes, actors, items, users } = game;
+    const { messages, combats, scenes, actors, items, macros, users } = game;
     return {
       ids: {
         ChatMessage: ids(messages),
@@ -57,6 +57,7 @@ export function takeInventory(gm: Page): Promise<Inventory> {
         Scene: ids(scenes),
         Actor: ids(actors),
         Item: ids(items),
+        Macro: ids(macros),
         User: ids(users),
       },
       rulesets: game.settings.get("quinte", "rulesets"),
@@ -70,7 +71,7 @@ export function setStage(gm: Page): Promise<{ rulesets: string[]; playerId: stri
     const rulesets = [...new Set(game.packs.contents.flatMap(({ metadata }) => metadata.flags?.quinte?.ruleset ?? []))];
     if (rulesets.length === 0) throw new Error("Foundry lists none of Quinte's packs with its ruleset.");
     await game.settings.set("quinte", "rulesets", rulesets);
-    await CONFIG.Scene.documentClass.create({ name, active: true });
+    await CONFIG.Scene.documentClass.create({ name, active: true, environment: { globalLight: { enabled: true } } });
     const leftOver = game.users.contents.find((user) => user.name === name);
     const player = leftOver ?? (await CONFIG.User.documentClass.create({ name, role: 1 }));
     if (!player) throw new Error("Foundry did not create a player.");

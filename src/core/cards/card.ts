@@ -1,5 +1,6 @@
 import type { GenericSchema } from "valibot";
 import type { RollMode } from "../foundry/version.ts";
+import { createdAt } from "../foundry/time.ts";
 import { CardModel, type CardLink, type CardSource } from "../models/card.ts";
 import { actorAt, type Ref } from "../models/lookup.ts";
 import type { Played } from "../models/played.ts";
@@ -255,7 +256,7 @@ export function cardOf(message: ChatMessage.Implementation): Card | null {
     whisper: whisper.filter((id) => typeof id === "string"),
     blind,
     // The author's clock may be wrong; the server's is the same for everyone.
-    time: message._stats.createdTime ?? message.timestamp,
+    time: createdAt(message),
     get readable() {
       return isAddressed && !card.isHeldFromReader;
     },

@@ -1,4 +1,5 @@
 // An index of the log, so that no card has to search thousands of messages for its answers.
+import { createdAt } from "../foundry/time.ts";
 import { getAt } from "../rules/paths.ts";
 
 const children = new Map<string, Set<string>>();
@@ -29,7 +30,7 @@ export function indexMessage({ id, _source }: ChatMessage.Implementation): void 
 function build(): void {
   if (built) return;
   built = true;
-  for (const message of game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp)) indexMessage(message);
+  for (const message of game.messages.contents.toSorted((a, b) => createdAt(a) - createdAt(b))) indexMessage(message);
 }
 
 /** Lists the ids of the messages that link to a card. Some may have been deleted since. */

@@ -9,3 +9,8 @@ export function advanceWorldTime(seconds: number): void {
   moving = moving.then(advance, advance);
   runReportingErrors(() => moving);
 }
+
+/** Gives the time at which a message was stored. From v14, the time on its author's clock may be null. */
+export function createdAt({ _stats, timestamp }: ChatMessage.Implementation): number {
+  return _stats.createdTime ?? (timestamp || 0);
+}

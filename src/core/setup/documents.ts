@@ -1,7 +1,9 @@
 import { loadCardTemplate } from "../features/chat/live.ts";
 import { convertedIfInModule, convertedJson, convertedOrKept } from "../features/migrations/arrivals.ts";
+import { cannotToggle } from "../features/statuses/statuses.ts";
 import { editBar, shownBar } from "../features/tokens/bars.ts";
 import { prepareRenaming, withDuplicateName } from "../features/tokens/renaming.ts";
+import { notifyRefusal } from "../foundry/notify.ts";
 import { translatedIfShipped } from "../foundry/translations.ts";
 import { ActorModel } from "../models/actor.ts";
 import { getAt } from "../rules/paths.ts";
@@ -75,6 +77,10 @@ export class QuinteActor extends Actor {
     const path = rulesetOf(this.type)?.statuses?.find((each) => each.id === id)?.path;
     const holds = path && getAt(this.system, path);
     const to = options?.active ?? !holds;
+    const system: unknown = this.system;
+    const derived = !path && system instanceof ActorModel;
+    const refusal = derived && cannotToggle(system, id, options?.active ?? !this.statuses.has(id));
+    if (refusal) return void notifyRefusal(refusal);
     if (!path || to === holds) return super.toggleStatusEffect(id, options);
     await edit(this.uuid, path, { to });
     return undefined;

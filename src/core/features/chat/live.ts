@@ -103,7 +103,10 @@ function drawCard(message: ChatMessage.Implementation, html: HTMLElement): void 
   const onAction = async (click: Click): Promise<void> => {
     const current = cardAt(card.id);
     if (!current) return;
-    if (click.action === "showParent") return showParent(current, content);
+    if (click.action === "showParent") {
+      showParent(current, content);
+      return;
+    }
     await act(current, click);
     const after = cardAt(card.id);
     if (after) draw(target, after);

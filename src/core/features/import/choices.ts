@@ -9,6 +9,7 @@ import type { Overwrite } from "../../import/plan.ts";
 import { ImportSession } from "../../import/session.ts";
 import { PLACES, requestsOf, type Place } from "./compendia.ts";
 import { Destination, newPack, worldPacks } from "./destination.ts";
+import { filePack } from "./folders.ts";
 import { LEFT_OUT } from "./preview.ts";
 import type { Task } from "../../ui/task.ts";
 import type { ImportRequest } from "./write.ts";
@@ -108,7 +109,10 @@ export class ImportChoices {
 
   /** Makes the new compendium, if that was the choice. */
   async makePack(): Promise<void> {
-    if (this.pack === NEW_PACK && !this.bundle) this.pack = await newPack(this.session.kind);
+    if (this.pack === NEW_PACK && !this.bundle) {
+      this.pack = await newPack(this.session.kind);
+      await filePack(this.pack, this.session.kind.ruleset);
+    }
   }
 
   requests(overwrite: Overwrite = () => false): ImportRequest[] {

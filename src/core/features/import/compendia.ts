@@ -1,12 +1,10 @@
 // Where a bundle goes: the world, or a world compendium for each kind, in a folder named after the ruleset.
-import { t } from "../../foundry/i18n.ts";
 import type { Bundle } from "../../import/bundle/read.ts";
 import type { Entry } from "../../import/importer.ts";
 import type { Kind } from "../../import/kind.ts";
 import type { Overwrite } from "../../import/plan.ts";
-import { hash } from "../../rules/hash.ts";
 import { Destination, packName } from "./destination.ts";
-import { createFolders, fileInFolders, type Filing } from "./folders.ts";
+import { fileInFolders, filePack, type Filing } from "./folders.ts";
 import type { ImportRequest } from "./write.ts";
 
 /** Lists the choices of where a bundle goes. `auto` sends characters, and whatever lay in a world, to the world. */
@@ -19,13 +17,10 @@ async function createPack(kind: Kind): Promise<void> {
   const { document, ruleset } = kind;
   const metadata = { type: document, name: packName(kind), label: kind.label };
   await foundry.documents.collections.CompendiumCollection.createCompendium(metadata);
-  const folder = hash("compendia", ruleset);
-  if (!game.folders.has(folder))
-    await createFolders([{ _id: folder, name: t(`QUINTE.${ruleset}.name`), type: "Compendium" }]);
   const pack = game.packs.get(`world.${metadata.name}`);
   const hidden: object = { ownership: { PLAYER: "NONE", ASSISTANT: "OWNER" } };
   if (document === "Actor") await pack?.configure(hidden);
-  await pack?.setFolder(folder);
+  await filePack(`world.${metadata.name}`, ruleset);
 }
 
 /** Makes a kind's compendium, and the folders that `entries` go to. */

@@ -1,7 +1,8 @@
 // Files imported entries in folders, in the world or in a compendium.
+import { t } from "../../foundry/i18n.ts";
 import type { Entry } from "../../import/importer.ts";
 import { hash } from "../../rules/hash.ts";
-import type { Data } from "../../rules/paths.ts";
+import { getAt, type Data } from "../../rules/paths.ts";
 import type { Destination } from "./destination.ts";
 
 /** Foundry's limit on the depth of a world's folders. A compendium takes one less. */
@@ -22,6 +23,17 @@ export async function createFolders(data: Data[], pack?: string | null): Promise
     await (implementation as FolderClass).createDocuments(data, { ...(pack && { pack }), keepId: true });
 }
 
+/** Puts a world compendium in the folder of its ruleset's own packs, or else in a new one. */
+export async function filePack(id: string, ruleset: string): Promise<void> {
+  const own = game.packs.find(
+    ({ metadata, folder }) => !!folder && getAt(metadata, "flags.quinte.ruleset") === ruleset,
+  );
+  const folder = own?.folder?.id ?? hash("compendia", ruleset);
+  if (!game.folders.has(folder))
+    await createFolders([{ _id: folder, name: t(`QUINTE.${ruleset}.name`), type: "Compendium" }]);
+  await game.packs.get(id)?.setFolder(folder);
+}
+
 /** Cuts a path to a depth. The last folder bears the names of those that would lie below it. */
 function within(names: readonly string[], depth: number): string[] {
   return names.length > depth ? [...names.slice(0, depth - 1), names.slice(depth - 1).join(" / ")] : [...names];
@@ -40,7 +52,7 @@ export async function fileInFolders(
     held.filter(({ type }) => type === document).map((each) => [keyOf(each.folder, each.name), each._id]),
   );
   const known = new Set(held.map(({ _id }) => _id));
-  const levels: Data[][] = [];
+  const levels: (Data[] | undefined)[] = [];
   const idOf = (entry: Entry): string | undefined =>
     pathOf(entry).reduce<string | undefined>((parent, name, depth) => {
       const id = ids.get(keyOf(parent, name)) ?? hash(pack ?? document, ...(parent ? [parent] : []), name);

@@ -75,7 +75,10 @@ async function openSheet(uuid: string): Promise<void> {
 
 /** Opens the party view, which keeps everyone's key numbers and the shared pools up to date. */
 export function openParty(): Promise<void> {
-  const options = { window: { title: t("QUINTE.core.party.title"), resizable: true }, position: { width: 640 } };
+  const options = {
+    window: { title: t("QUINTE.core.party.title"), resizable: true },
+    position: { width: 640, height: 460 },
+  };
   return openWindow("party", options, () => ({
     scope: "core",
     template: "core/party",

@@ -1,8 +1,10 @@
+import { t } from "../../foundry/i18n.ts";
 import { coreSettings } from "../../foundry/settings.ts";
 import { ActorModel } from "../../models/actor.ts";
 import { recordOf } from "../../models/effects.ts";
 import { actorAt, modelAt } from "../../models/lookup.ts";
 import { isTimed, type EffectRecord } from "../../rules/effect.ts";
+import { refuse, type Refusal } from "../../rules/refusal.ts";
 import { allRulesets } from "../../ruleset/registry.ts";
 import type { Ruleset } from "../../ruleset/ruleset.ts";
 import { journalledAt } from "../../writes/journalled.ts";
@@ -10,11 +12,10 @@ import { coordinator } from "../../writes/submit.ts";
 
 /** Adds a ruleset's statuses to Foundry's list. A token's HUD offers them for that ruleset's actors only. */
 function addStatuses({ statuses = [], actors }: Ruleset): void {
-  for (const { id, name, icon, manual, path } of statuses) {
-    const hud =
-      manual || path || !coreSettings.get().autoStatuses
-        ? { actorTypes: Object.keys(actors) as Actor.SubType[] }
-        : false;
+  for (const { id, name, icon } of statuses) {
+    // A condition may have two statuses, one set by hand and one derived. The HUD offers the first.
+    const isFirst = statuses.find((each) => each.name === name)?.id === id;
+    const hud = isFirst && { actorTypes: Object.keys(actors) as Actor.SubType[] };
     CONFIG.statusEffects.push({ id, name, img: `systems/quinte/assets/${icon}`, hud });
   }
 }
@@ -36,6 +37,12 @@ function followed(scope: string): string[] {
   return statuses
     .filter(({ manual, path }) => !manual && (path ?? coreSettings.get().autoStatuses))
     .map(({ id }) => id);
+}
+
+/** Refuses to turn a status on or off against what the actor's data says, since its icon would go back at once. */
+export function cannotToggle(model: ActorModel, id: string, active: boolean): Refusal | null {
+  if (!followed(model.scope).includes(id) || model.statuses().includes(id) === active) return null;
+  return refuse("followsSheet", { name: t(CONFIG.statusEffects.find((each) => each.id === id)?.name ?? id) });
 }
 
 /** Tells whether an effect is only the icon of a status that follows the sheet. One that does more is a user's own. */
@@ -64,6 +71,9 @@ export async function syncStatuses(uuid: string): Promise<void> {
   await coordinator()?.asWriter(journalled, async () => {
     const { missing, stale } = mismatches(uuid);
     if (stale.length > 0) await actorAt(uuid)?.deleteEmbeddedDocuments("ActiveEffect", stale);
-    for (const id of missing) await actorAt(uuid)?.toggleStatusEffect(id, { active: true });
+    for (const id of missing) {
+      // The data may have changed during the last write.
+      if (mismatches(uuid).missing.includes(id)) await actorAt(uuid)?.toggleStatusEffect(id, { active: true });
+    }
   });
 }

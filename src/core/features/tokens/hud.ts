@@ -9,10 +9,18 @@ import { rollFromSheet } from "../sheets/roll-buttons.ts";
 /** Whether this user has folded the list away. It holds from one token to the next. */
 let folded = false;
 
+/** Moves the list to the HUD's right if its left edge is off the screen, or under something else. */
+function keepInSight(root: HTMLElement): void {
+  const box = root.querySelector(".q-hud-list")?.getBoundingClientRect();
+  if (!box?.width || root.contains(root.ownerDocument.elementFromPoint(box.left + 2, box.top + box.height / 2))) return;
+  root.closest(".col.left")?.parentElement?.querySelector(".col.right")?.append(root);
+}
+
 function toggle(root: HTMLElement): void {
   folded = !folded;
   root.querySelector(".q-hud-list")?.toggleAttribute("hidden", folded);
   root.querySelector("[aria-expanded]")?.setAttribute("aria-expanded", String(!folded));
+  keepInSight(root);
 }
 
 /** Adds the list to a column of the HUD, if the actor has anything to put in it. */
@@ -20,7 +28,16 @@ export async function addHudRolls(actor: ActorModel, column: Element): Promise<v
   const roller = await rollerOf(actor);
   const rolls = (roller?.rolls.rollables(actor.current) ?? [])
     .filter(({ kind }) => kind)
-    .map((each) => ({ id: each.id, name: nameOf(each), img: actor.actor.items.get(each.item ?? "")?.img }));
+    .map((each) => ({
+      id: each.id,
+      name: nameOf(each),
+      img: actor.actor.items.get(each.item ?? "")?.img,
+      item: each.item,
+    }))
+    // A spell is cast, and its ability of the same name then follows.
+    .filter(
+      (each, index, all) => all.findIndex(({ item, name }) => item === each.item && name === each.name) === index,
+    );
   if (rolls.length === 0) return;
   const html = await renderHtml("core/hud", { scope: actor.scope, rolls, folded });
   const root = Object.assign(column.ownerDocument.createElement("div"), { className: "quinte q-hud", innerHTML: html });
@@ -33,6 +50,8 @@ export async function addHudRolls(actor: ActorModel, column: Element): Promise<v
     if (button.dataset.action === "fold") toggle(root);
     else handleAction(event, button, root, (click) => rollFromSheet(actor.current, click));
   });
-  column.querySelector(".q-hud")?.remove();
+  column.parentElement?.querySelector(".q-hud")?.remove();
   column.append(root);
+  // Foundry may have yet to move the HUD to its token.
+  setTimeout(keepInSight, 0, root);
 }

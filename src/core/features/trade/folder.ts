@@ -18,7 +18,7 @@ const MOST_NAMES = 12;
 
 /** Loads the items of a folder and of its subfolders that this user may see. A compendium's folder only lists them. */
 async function itemsIn(folder: Folder.Implementation): Promise<ItemModel[]> {
-  const listed = [folder, ...folder.getSubfolders(true)].flatMap(({ contents }): unknown[] => contents);
+  const listed = [folder, ...folder.getSubfolders(true)].flatMap(({ contents }): unknown => contents);
   const load = async (entry: unknown): Promise<unknown> =>
     entry instanceof Item ? entry : foundry.utils.fromUuid(String(getAt(entry, "uuid")));
   return (await Promise.all(listed.map(load)))

@@ -43,7 +43,16 @@ export class Scene extends Document {
     const { distance = 1, units } = host.manifest.grid;
     const scale = { distance: real(Number(distance)), units: text(asText(units)) };
     const grid = new SchemaField({ type: whole(GRID_TYPES.SQUARE), size: whole(100), ...scale });
-    return { ...listedFields(), active: flag(), width: whole(4000), height: whole(3000), padding: real(0.25), grid };
+    const light = { tokenVision: flag(true), environment: new ObjectField() };
+    return {
+      ...listedFields(),
+      ...light,
+      active: flag(),
+      width: whole(4000),
+      height: whole(3000),
+      padding: real(0.25),
+      grid,
+    };
   }
 
   override prepareBaseData(): void {

@@ -1,3 +1,4 @@
+import { asData } from "../../shared/data.ts";
 import { Hooks } from "../core/hooks.ts";
 import { host, world } from "../core/host.ts";
 import { strict, strictInstances } from "../core/strict.ts";
@@ -42,6 +43,11 @@ export class Token {
 
   get visible(): boolean {
     return !this.document.hidden || world().user.isGM;
+  }
+
+  /** The table has no walls or light, so this is all that it knows of vision. */
+  get hasSight(): boolean {
+    return asData(this.document._source.sight).enabled === true;
   }
 
   get bounds(): { x: number; y: number; contains(x: number, y: number): boolean } {

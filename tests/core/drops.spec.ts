@@ -1,4 +1,4 @@
-import { createActor, dialog, drop, expectItems, notices } from "../support/play.ts";
+import { createActor, dialog, drop, effect, expectItems, expectStored, notices } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
 
 test.use({ rulesets: ["pool"] });
@@ -34,4 +34,22 @@ test("a folder dropped on a sheet adds what fits, as one edit; unplayed packs le
   await sheet.locator("[data-pane=history]").click();
   await sheet.locator("[data-action=undo]").click();
   await expectItems(gm, ana, "poolItem").toMatchObject([{ name: "Rope", quantity: 2 }]);
+});
+
+test("a dropped effect is listed and counts, and a blow does not store it", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const ana = await createActor(gm, { name: "Ana", type: "poolCharacter" });
+  const bo = await createActor(gm, {
+    name: "Bo",
+    type: "poolCharacter",
+    effects: [effect("Vigour", { "health.max": 5 })],
+  });
+  const sheet = await table.openSheet(gm, ana);
+  await sheet.locator("[data-pane=effects]").click();
+  await drop(gm, sheet, await gm.evaluate((uuid) => fromUuidSync(uuid).effects.contents[0].uuid, bo));
+  await expect(sheet).toContainText("Vigour");
+  const token = await table.placeToken(gm, ana);
+  await expect(table.token(gm, token)).toContainText("/ 15");
+  await table.editBar(gm, token, "-3");
+  await expectStored(gm, ana, "health").toEqual({ value: 7, max: 10 });
 });
