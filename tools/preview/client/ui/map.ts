@@ -77,18 +77,20 @@ function map(): HTMLElement {
   const pointerdown = (event: PointerEvent): void => {
     if (!hud.layer.contains(event.target as Node)) view.pan(event, releaseAll);
   };
-  const frame = h(
+  const frame: HTMLElement = h(
     "div",
     {
       id: "map",
       pointerdown,
       contextmenu: (event: Event) => event.preventDefault(),
-      wheel: (event: WheelEvent) => hud.layer.contains(event.target as Node) || view.wheel(event),
+      wheel: (event: WheelEvent): void => {
+        if (!hud.layer.contains(event.target as Node)) view.wheel(event);
+      },
       drop: (event: DragEvent) => dropOnScene(event, view.pointOf(event)),
     },
     hud.layer,
   );
-  const view = new MapView(frame);
+  const view: MapView = new MapView(frame);
   // The scene is drawn once the frame has a size, so a tab with no layout never pays for it.
   let fit: (() => void) | undefined;
   new ResizeObserver(() => (fit ??= drawScene(frame, view))()).observe(frame);

@@ -91,8 +91,8 @@ class TokenHUD {
       },
       element: own.#element,
       togglePalette: (palette: string | null, active?: boolean) => own.#togglePalette(palette, active),
-      bind: ({ document }: Token) => Promise.resolve(own.open(document)),
-      close: () => Promise.resolve(own.close()),
+      bind: ({ document }: Token) => Promise.resolve().then(() => own.open(document)),
+      close: () => Promise.resolve().then(() => own.close()),
     }))(this);
 
   get token(): TokenDocument | null {
