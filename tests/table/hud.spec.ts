@@ -12,7 +12,8 @@ test("in each ruleset, the HUD opens the dialog of the sheet's attack, and folds
   for (const each of CASES) {
     const seats = await seat(table, each, tabs);
     own = await table.placeToken(gm, seats.hero);
-    await table.target(alice, seats.foe);
+    // With a target, an attack that is declared opens no dialog.
+    await table.target(alice, ...(each.weapon.declares ? [] : [seats.foe]));
     const sheet = await heroSheet(seats, each.weapon.pane);
     await each.weapon.control(sheet).click();
     const fromSheet = await dialog(alice).textContent();
