@@ -39,7 +39,11 @@ function print(kind: Kind, { rows, problems }: Reading, what: string): void {
   // A file's text must not steer the terminal.
   const say = (problem: Problem): string => kind.words.describe(problem, kind.ruleset).replace(/\p{Cc}/gu, " ");
   const fatal = problems.find(isFatal);
-  if (fatal && rows.length === 0) throw new Error(fatal.file ? say(fatal) : `${what}: ${say(fatal)}`);
+  if (fatal && rows.length === 0) {
+    // That nothing was found is no cause, so the first warning follows it.
+    const said = (fatal.code === "emptyBundle" ? problems.slice(0, 2) : [fatal]).map(say).join(" ");
+    throw new Error(fatal.file ? said : `${what}: ${said}`);
+  }
   if (problems.length > 0) console.error(problems.map((each) => `${each.level}: ${say(each)}`).join("\n"));
   const entries = rows.flatMap(({ entry }) => entry ?? []);
   console.log(JSON.stringify(entries.map(documentOf), null, 2));

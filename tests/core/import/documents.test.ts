@@ -58,6 +58,7 @@ it.each([
     /“dnd5e”.*Quinte, foundryvtt-reve/,
   ],
   ["a.db", pack({ _id: id("orc"), name: "Orc", type: "npc", system: { hp: 15 } }), /type “npc”.*another game system/],
+  ["a.json", JSON.stringify({ ...GOAT, name: null }), /name/],
   ["a.yml", "name: [Orc\ntype: npc\n", /YAML has a mistake on line/],
   ["a.yml", "name: Orc\ntype: objet\nsystem: &a\n  self: *a\n", /32/],
   [

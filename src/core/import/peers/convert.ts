@@ -7,7 +7,7 @@ import { cleanHtml } from "../fields/html.ts";
 import type { Given } from "../given.ts";
 import type { Entry } from "../importer.ts";
 import type { Kind } from "../kind.ts";
-import { excerpt, ImportError, type Details, type Problem } from "../problems.ts";
+import { excerpt, fail, ImportError, type Details, type Problem } from "../problems.ts";
 import { mapInSteps, type Steps } from "../steps.ts";
 import { PeerDocument, systemOf, type Converted } from "./document.ts";
 import { entryOf, kindOfConverted, type Finishing } from "./entry.ts";
@@ -107,6 +107,7 @@ class Conversion {
       return null;
     }
     try {
+      if (!document.name) fail("noName");
       const all = [peer.convert(document, this.#context) ?? []].flat();
       const converted = all.filter(({ type }) => type === (this.#only?.type ?? type));
       if (converted.length === 0 && this.#only && !document.absorbed) {

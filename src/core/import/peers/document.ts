@@ -3,6 +3,7 @@ import type { EffectRecord } from "../../rules/effect.ts";
 import { hash } from "../../rules/hash.ts";
 import { getAt, isData, isList, type Data } from "../../rules/paths.ts";
 import type { Details } from "../problems.ts";
+import { tidy } from "../table.ts";
 import { dataOf, isBlank, PeerFields } from "./fields.ts";
 
 /** Describes an actor or an item that a converter makes. Fields that it leaves out get their defaults. */
@@ -73,7 +74,7 @@ export class PeerDocument extends PeerFields {
     // Before v10, Foundry said `data` for `system`.
     super(dataOf(source.system ?? source.data));
     this.source = source;
-    this.name = textOf(source.name).replace(/\s+/g, " ").trim();
+    this.name = tidy(textOf(source.name)).replace(/\s+/g, " ");
     this.type = textOf(source.type);
     this.id = isId(source._id) ? source._id : hash(this.type, this.name, String(rank));
     this.isActor = isList(source.items) || isData(source.prototypeToken ?? source.token);

@@ -1,5 +1,5 @@
 // Finds Foundry's documents in a file: its JSON export, a list of them, a NeDB pack, or a YAML source.
-import { parseAllDocuments } from "yaml";
+import { parseAllDocuments, type Document } from "yaml";
 import { isData, isList, type Data } from "../../rules/paths.ts";
 import { parseJson } from "../formats/json.ts";
 import { excerpt, fail, ImportError, LIMITS, type Problem } from "../problems.ts";
@@ -21,8 +21,8 @@ const YAML_KEYS = /^(- )? *(system|data):\s*$/m;
 
 /** Tells whether a record is an actor or an item. Before v10, Foundry said `data` for `system`. */
 export function isActorOrItem(source: Data): boolean {
-  const { name, type, system, data, _key } = source;
-  if (typeof name !== "string" || typeof type !== "string" || isList(source.cards)) return false;
+  const { type, system, data, _key } = source;
+  if (typeof type !== "string" || isList(source.cards)) return false;
   if (typeof _key === "string" && !/^!(actors|items)!/.test(_key)) return false;
   return isData(system) || (isData(data) && ["_id", "flags", "effects", "token"].some((key) => key in source));
 }
@@ -73,7 +73,7 @@ function readYaml(text: string): unknown {
   if (error) fail("badYaml", { line: error.linePos?.[0].line ?? 1 });
   let json: string;
   try {
-    json = JSON.stringify(documents.map((each): unknown => each.toJS()));
+    json = JSON.stringify(Array.from(documents, (each: Document): unknown => each.toJS()));
   } catch {
     // An alias may name what holds it, or be repeated without end.
     fail("tooDeep", { max: LIMITS.nesting });

@@ -56,8 +56,8 @@ function statesOf(actor: PeerDocument): Data {
 /** Reads what an actor has lost of these maxima, with its wounds and states. */
 export function healthOf(actor: PeerDocument, maxima: { vie?: number; endurance?: number }): Data {
   const lost = (track: keyof typeof maxima): number => {
-    const [max, left] = [maxima[track], actor.int(`sante.${track}.value`)];
-    return max === undefined || left === undefined ? 0 : Math.max(0, max - left);
+    const max = maxima[track];
+    return max === undefined ? 0 : Math.max(0, max - (actor.int(`sante.${track}.value`) ?? max));
   };
   actor.ignore("sante.*.label", "sante.*.type", "sante.*.derivee", "sante.sonne.round", "blessures.*.label");
   return { pvLost: lost("vie"), peLost: lost("endurance"), wounds: woundsOf(actor), ...statesOf(actor) };

@@ -1,7 +1,6 @@
 // Converts the documents of foundryvtt-reve-de-dragon, and of its fork `ctm`.
 import type { Lexicon } from "../../../../core/import/lexicon.ts";
 import type { Converted, PeerDocument } from "../../../../core/import/peers/document.ts";
-import { isBlank } from "../../../../core/import/peers/fields.ts";
 import type { Peer } from "../../../../core/import/peers/peer.ts";
 import type { Data } from "../../../../core/rules/paths.ts";
 import { BELONGINGS } from "./gear.ts";
@@ -33,12 +32,7 @@ const BOOKKEEPING = [
 const KEPT = ["duree", "cible", "JR", "coutseuil", "heurecible", "xp_sort", "default_diffLibre", "auteur", "niveau_minimum", "niveau_maximum", "qualite", "milieu", "frequence", "magique", "ecaille_efficacite", "resistance_magique", "alcoolise", "exotisme", "manoeuvrabilite", "equipage", "compteurs.destinee.value"];
 
 function keep(document: PeerDocument, words: Lexicon): void {
-  for (const path of KEPT) {
-    const value = document.peek(path) === true ? words.text("QUINTE.core.import.yes") : document.peekText(path);
-    if (isBlank(value)) continue;
-    document.ignore(path);
-    document.lose(peerLabel(words, path.split(".").at(-2) ?? path), value);
-  }
+  for (const path of KEPT) document.loseAt(peerLabel(words, path.split(".").at(-2) ?? path), path);
 }
 
 function common(actor: PeerDocument): Data {
