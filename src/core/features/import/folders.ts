@@ -61,6 +61,6 @@ export async function fileInFolders(
       return id;
     }, undefined);
   entries.forEach(idOf);
-  for (const level of Object.values(levels)) await createFolders(level, pack);
+  for (const level of levels) await createFolders(level ?? [], pack);
   return idOf;
 }
