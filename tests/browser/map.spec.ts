@@ -2,28 +2,14 @@
 import type { Page } from "@playwright/test";
 import { choose, offer, take } from "../rulesets/rdd/play/cast.ts";
 import { does } from "../rulesets/rdd/play/map.ts";
+import { onMap, chooseGame, aimAt } from "../support/map.ts";
 import { button, close, dialog, newCard, roll, useTool } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
 
 test.use({ demo: true });
-
-const onMap = (page: Page, name: string) => page.locator(`.map-token[data-name="${name}"]`).first();
 const ticked = (page: Page) => dialog(page).locator(".q-chip[aria-pressed=true]");
 
 const clearSelection = (page: Page) => page.locator("#map").click({ position: { x: 5, y: 5 } });
-
-async function chooseGame(table, page: Page, game: string) {
-  await page.goto(table.url);
-  await page.getByRole("button", { name: game }).click();
-  await expect(page.getByRole("link", { name: "Gamemaster" })).toBeVisible();
-  return table.join("Gamemaster");
-}
-
-async function aimAt(page: Page, name: string) {
-  await onMap(page, name).hover();
-  await page.keyboard.press("t");
-  await expect(onMap(page, name)).toContainClass("targeted");
-}
 
 async function dragRight(page: Page, name: string, squares: number) {
   await clearSelection(page);

@@ -1,14 +1,14 @@
+import { aimAt, chooseGame, onMap } from "../support/map.ts";
 import { button, cards, dialog, expectStored } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
 
 test.use({ demo: true });
 
-test("the README's first fight plays as written, with the mouse", async ({ table }) => {
-  const gm = await table.join("Gamemaster");
-  const sentry = table.token(gm, "Sentry");
-  const uuid = await sentry.getAttribute("data-uuid");
-  await sentry.locator("[data-control=target]").click();
-  await table.token(gm, "Nadia Verlaine").locator(".host-face").dblclick();
+test("the README's first fight plays as written, with the mouse", async ({ table, page }) => {
+  const gm = await chooseGame(table, page, "Forum dice pool");
+  await aimAt(gm, "Sentry");
+  const uuid = await gm.evaluate(() => [...game.user.targets][0].document.uuid);
+  await onMap(gm, "Nadia Verlaine").dblclick();
   await button(gm.locator(".application.quinte [data-item-id]:not([data-trait])").first(), "Attack").click();
   await table.dice(gm, [1, 2, 2, 5]);
   await button(dialog(gm), "Roll").click();

@@ -1,13 +1,14 @@
 // A picture of each game for its manual, and one of all five for the README.
+import { chooseGame } from "../support/map.ts";
 import { cards, close } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
 
 const GAMES = [
-  { id: "rdd", hero: "Aubeline Ferrant", theme: "light" },
-  { id: "daggerheart", hero: "Torvald Brasfer", theme: "dark" },
-  { id: "pool", hero: "Nadia Verlaine", theme: "light" },
-  { id: "npq", hero: "Pivoine Passemuraille", theme: "dark" },
-  { id: "dune", hero: "Ysolde Varnek", theme: "light" },
+  { id: "rdd", name: "Rêve de Dragon", hero: "Aubeline Ferrant", theme: "light" },
+  { id: "daggerheart", name: "Daggerheart", hero: "Torvald Brasfer", theme: "dark" },
+  { id: "pool", name: "Forum dice pool", hero: "Nadia Verlaine", theme: "light" },
+  { id: "npq", name: "Porte Quoi", hero: "Pivoine Passemuraille", theme: "dark" },
+  { id: "dune", name: "2d20", hero: "Ysolde Varnek", theme: "light" },
 ] as const;
 const JPEG = { type: "jpeg", quality: 82 } as const;
 
@@ -25,12 +26,12 @@ async function rollOnce(name: string) {
   await api.roll({ actor, what: [first.id], quick: true });
 }
 
-for (const { id, hero, theme } of GAMES) {
+for (const { id, name, hero, theme } of GAMES) {
   test.describe(() => {
-    test.use({ demo: true, rulesets: [id], viewport: { width: 1280, height: 780 } });
+    test.use({ demo: true, viewport: { width: 1280, height: 780 } });
 
-    test(`${id}'s picture`, async ({ table: session }) => {
-      const gm = await session.join("Gamemaster", { theme });
+    test(`${id}'s picture`, async ({ table: session, page }) => {
+      const gm = await chooseGame(session, page, name, { theme });
       const foe = await gm.evaluate(() => canvas.scene.tokens.find(({ actor }) => !actor.hasPlayerOwner).uuid);
       await gm.evaluate((uuid) => fromUuidSync(uuid).object.setTarget(true), foe);
       await gm.evaluate(rollOnce, hero);
@@ -40,7 +41,7 @@ for (const { id, hero, theme } of GAMES) {
       await gm.screenshot({ path: `docs/images/${id}.jpg`, ...JPEG });
       sheets.push(await sheet.screenshot());
       await close(sheet);
-      if (id === "daggerheart") table = await gm.screenshot();
+      if (id === "rdd") table = await gm.screenshot();
     });
   });
 }
