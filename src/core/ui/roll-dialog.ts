@@ -21,11 +21,13 @@ export interface RollView extends DialogView {
   dice: DiceSpec[];
   /** What the roll itself costs, so that the dialog refuses an ability that could not be paid on top of it. */
   costs?: CardChange[];
+  /** One of its controls is a real choice, so `atOnce` does not skip the dialog. */
+  undecided?: boolean;
   /** How far the targets are on the map. Core fills it in. */
   distances?: Distance[];
 }
 
-/** Rolls with no dialog, and says what to do if an ability is on offer or the roll is refused: ask, or roll nothing. */
+/** Rolls with no dialog, and says what to do if there is something to choose or the roll is refused: ask, or roll nothing. */
 export type AtOnce = "orAsk" | "orStop";
 
 /** Says which choices an actor's next roll of the same kind starts from. None of them may cost anything. */
@@ -156,7 +158,8 @@ function needsNoDialog<V extends object, I>(question: RollQuestion<V, I>, first:
   const { quick, atOnce, onlyIfChoices } = question;
   if (!quick && !atOnce && !onlyIfChoices) return false;
   const { view, offersAbility } = first();
-  return !view.refusal && !isOutOfRange(view) && (!!quick || (atOnce ? !offersAbility : view.controls.length === 0));
+  const isPlain = atOnce ? !offersAbility && !view.undecided : view.controls.length === 0;
+  return !view.refusal && !isOutOfRange(view) && (!!quick || isPlain);
 }
 
 /** Asks for a roll and throws its dice. Null when the dialog is dismissed, or the roll can no longer be made. */

@@ -120,6 +120,11 @@ function wasHidden(attack: Card | null | undefined): boolean {
   return !!attack && (attack.is(dualityCard) || attack.is(attackCard)) && !!attack.data.payment?.reveal;
 }
 
+/** Tells whether the type is the dealer's choice: the weapon offers either, or a Tag Team's two attacks differ. */
+function choosesType({ strike, second }: DamageSetup): boolean {
+  return !!strike.either || (!!second && (!!second.either || strike.types.join() !== second.types.join()));
+}
+
 function controlsOf(
   actor: DaggerheartCreature,
   { announced, prior, second, strike }: DamageSetup,
@@ -138,7 +143,7 @@ function controlsOf(
     { kind: "toggle", ...label("critical") },
   ];
   const flat: Control = { kind: "number", ...label("amount"), name: "bonus", min: 0, max: 9999 };
-  const types: Control = { kind: "checks", ...label("types"), options, single: !!second };
+  const types: Control = { kind: "checks", ...label("types"), options, single: !!second || strike.either };
   const extra: Control[] = [
     ...(prior ? [] : [sides]),
     { kind: "number", ...label("extraCount"), min: 0, max: MOST_EXTRA },
@@ -259,6 +264,7 @@ export async function rollDamage(actor: DaggerheartCreature, setup: DamageSetup)
     view: (input, values) => ({
       controls: [...(struck.length > 0 ? [] : [picker.control]), ...controls],
       more,
+      undecided: choosesType(setup),
       ...(announced || isHarmless(strike) ? {} : sumLines(input, values.critical, bonusesOf(values, setup))),
       notes: sideEffectNotes(values),
       refusal: values.types.length === 0 ? refuse("noType") : null,

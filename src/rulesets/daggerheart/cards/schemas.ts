@@ -58,6 +58,7 @@ export const STRIKE = v.object({
   ...SIDE_EFFECTS.entries,
   name: v.string(),
   types: v.array(v.picklist(DAMAGE_TYPES)),
+  either: maybeFlag,
   bonuses: v.optional(v.array(MODIFIER)),
   extra: v.optional(v.array(v.pick(DICE, ["count", "sides"]))),
   dropLowest: maybeFlag,

@@ -3,12 +3,12 @@ import { actorModel } from "../../../core/models/actor.ts";
 import type { EffectKey } from "../../../core/models/effects.ts";
 import { totalOf, type Modifier } from "../../../core/rules/modifier.ts";
 import { field } from "../../../core/rules/schema.ts";
-import { MAX_SIDES, typesFor, usableThresholds } from "../rules/damage.ts";
+import { MAX_SIDES, usableThresholds } from "../rules/damage.ts";
 import type { Bonus } from "../rules/modifiers.ts";
 import { hordeThinned } from "../rules/scene.ts";
 import { DaggerheartCreature, type Defence } from "./creature.ts";
 import { ADVERSARY_KEYS } from "./effects.ts";
-import { damageType, diceFields, range, type Strike } from "./strike.ts";
+import { damageType, diceFields, range, strikeTypes, type Strike } from "./strike.ts";
 
 /** The types of adversary. */
 export const ROLES = [
@@ -93,6 +93,6 @@ export class DaggerheartAdversary extends actorModel(
     const { count, sides } = dice;
     const bonuses = this.strikeBonuses("damage");
     const bonus = dice.bonus + totalOf(bonuses);
-    return { name, count, sides, bonus, bonuses, types: typesFor(damage), direct: damage.direct, stress, forcedSlots };
+    return { name, count, sides, bonus, bonuses, ...strikeTypes(damage), direct: damage.direct, stress, forcedSlots };
   }
 }

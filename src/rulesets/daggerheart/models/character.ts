@@ -10,7 +10,7 @@ import { refuse, type Refusal } from "../../../core/rules/refusal.ts";
 import { field, type ValueOf } from "../../../core/rules/schema.ts";
 import { clamp, type Bounds, type Track } from "../../../core/rules/track.ts";
 import { LOADOUT, TAG_TEAM } from "../rules/cost.ts";
-import { MOST_DICE, typesFor, usableThresholds, type Thresholds } from "../rules/damage.ts";
+import { MOST_DICE, usableThresholds, type Thresholds } from "../rules/damage.ts";
 import { MAX_HOPE } from "../rules/duality.ts";
 import { ARMOR_SCORES, thresholdsOf, usableTogether, type Trait } from "../rules/equipment.ts";
 import { isFull, type Blow } from "../rules/harm.ts";
@@ -29,7 +29,7 @@ import { DaggerheartBeastform } from "./beastform.ts";
 import { DaggerheartCreature, type Defence } from "./creature.ts";
 import { CHARACTER_KEYS, namesAndValues } from "./effects.ts";
 import { DaggerheartArmor, DaggerheartWeapon } from "./items.ts";
-import { trait, traitFields, type NaturalAttack, type Strike } from "./strike.ts";
+import { strikeTypes, trait, traitFields, type NaturalAttack, type Strike } from "./strike.ts";
 
 /** The damage of bare hands. */
 export const UNARMED = { name: "", sides: 4, bonus: 0, types: ["physical"] } satisfies Partial<NaturalAttack>;
@@ -347,6 +347,6 @@ export class DaggerheartCharacter extends actorModel(
     }
     const { damage, ref } = weapon;
     const { sides, dropLowest } = damage;
-    return { name: ref.name, count, sides, bonus: bonus + damage.bonus, bonuses, types: typesFor(damage), dropLowest };
+    return { name: ref.name, count, sides, bonus: bonus + damage.bonus, bonuses, ...strikeTypes(damage), dropLowest };
   }
 }

@@ -5,7 +5,7 @@ import type { Modifier } from "../../../core/rules/modifier.ts";
 import { field } from "../../../core/rules/schema.ts";
 import type { DiceSpec } from "../../../core/rules/typed-input.ts";
 import type { Restored } from "../rules/abilities.ts";
-import { DAMAGE_TYPES, MAX_SIDES, MOST_DICE, type DamageDice, type DamageType } from "../rules/damage.ts";
+import { DAMAGE_TYPES, MAX_SIDES, MOST_DICE, typesFor, type DamageDice, type DamageType } from "../rules/damage.ts";
 import { TRAITS, type Trait } from "../rules/equipment.ts";
 import type { Condition } from "../rules/harm.ts";
 
@@ -59,6 +59,8 @@ export interface Strike extends DamageDice {
   /** Empty for bare hands, or an attack with no name. */
   name: string;
   types: DamageType[];
+  /** Its dealer chooses between physical and magic. */
+  either?: boolean;
   /** The effects that `bonus` includes. */
   bonuses?: Modifier[];
   /** Dice of other sizes. */
@@ -90,6 +92,11 @@ export interface Healing extends DamageDice {
 export function formula({ count, sides, bonus, extra = [] }: DamageDice & Pick<Strike, "extra">): string {
   const dice = diceFormula([{ count, sides }, ...extra], "+");
   return dice ? dice + (bonus === 0 ? "" : signed(bonus)) : numeral(bonus);
+}
+
+/** Gives the types of a weapon's or an attack's strike, and whether they are a choice. */
+export function strikeTypes(damage: { types: DamageType[]; either: boolean }): Pick<Strike, "types" | "either"> {
+  return { types: typesFor(damage), ...(damage.either && damage.types.length > 1 && { either: true }) };
 }
 
 /** Words the types of some damage. */
