@@ -117,6 +117,7 @@ function draftOf<D extends object>(kind: CardKind<D>, post: Post<D>): Card<D> | 
   // A card that takes another's place, or carries it to more targets, keeps its abilities and does not pay again.
   const carried = link && link.mode !== "answer" ? (parent?.source.abilities ?? []) : [];
   const abilities = [...carried.map((each) => ({ ...each, carried: true })), ...(post.abilities ?? [])];
+  const distances = post.distances ?? (link?.mode === "replace" ? parent?.source.distances : undefined);
   const source: CardSource<D> = {
     actor: actor?.ref ?? null,
     link,
@@ -132,9 +133,9 @@ function draftOf<D extends object>(kind: CardKind<D>, post: Post<D>): Card<D> | 
     amended,
     kept: link?.mode === "replace" && parent && !amended ? defencesOn(parent) : [],
     caption,
-    unseen: unseenOn({ actor: actor?.ref ?? null, data, abilities }),
+    unseen: unseenOn({ actor: actor?.ref ?? null, data, abilities, distances }),
     abilities,
-    distances: post.distances ?? (link?.mode === "replace" ? parent?.source.distances : undefined),
+    distances,
     data,
   };
   const { whisper, blind } = audienceOf(source, post.mode, parent);

@@ -1,14 +1,14 @@
 // Keeps a card from telling players of an actor that the GM has hidden.
 import type { CardSource } from "../models/card.ts";
 import { actorAt, ownedBy, type Ref } from "../models/lookup.ts";
-import { isHidden, isOutOfSight, tokensOf } from "../models/tokens.ts";
+import { isHidden, isOutOfSight, tablePicture } from "../models/tokens.ts";
 import { readsForAnyone, renamed, seesName, seesToken, strangerName } from "../models/visibility.ts";
 
-type Naming = Pick<CardSource, "actor" | "data" | "abilities">;
+type Naming = Pick<CardSource, "actor" | "data" | "abilities" | "distances">;
 
-function actorsOn({ actor, data, abilities }: Naming): Actor.Implementation[] {
+function actorsOn({ actor, data, abilities, distances }: Naming): Actor.Implementation[] {
   const uuids = new Set<string>();
-  renamed({ actor, data, abilities }, ({ uuid, name }) => (uuids.add(uuid), name));
+  renamed({ actor, data, abilities, distances }, ({ uuid, name }) => (uuids.add(uuid), name));
   return [...uuids].flatMap((uuid) => actorAt(uuid) ?? []);
 }
 
@@ -39,7 +39,7 @@ export function portraitOn(source: CardSource, uuid: string): string | null {
   const actor = actorAt(uuid);
   if (!actor || !seesName(uuid) || isUnseen(source, uuid)) return null;
   if (actor.hasPlayerOwner || actor.testUserPermission(game.user, "LIMITED")) return actor.img;
-  const picture = (tokensOf(actor).find(({ hidden }) => !hidden) ?? actor.prototypeToken).texture.src ?? "";
+  const picture = tablePicture(actor);
   // A token may also be a video, or a pattern that stands for several files.
   return /^[^*]+\.(a?png|avif|gif|jpe?g|svg|webp)$/i.test(picture) ? picture : null;
 }

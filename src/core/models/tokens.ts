@@ -18,6 +18,11 @@ function onFirstScene(tokens: Token[], scenes: unknown[]): Token[] {
   return tokens.filter(({ parent }) => parent === scene);
 }
 
+/** Lists an actor's tokens on the scene being played. Those on a scene that is only prepared are the GM's secret. */
+function tokensAtTable(actor: Actor.Implementation): Token[] {
+  return actor.token ? [actor.token] : onFirstScene(tokensOf(actor), [game.scenes.current, game.scenes.active]);
+}
+
 /** Gives the number that tells a token from others of its name. It lapses when the token is renamed. */
 export function numberOf({ flags, name }: Token): number | null {
   const value = getAt(flags, "quinte.number.value");
@@ -39,10 +44,17 @@ export function tokenName(token: Token): string {
 
 /** Gives the name that the table reads for an actor: its token's, else the one that a foe's token would bear. */
 export function tableName(actor: Actor.Implementation): string {
-  const tokens = actor.token ? [actor.token] : onFirstScene(tokensOf(actor), [game.scenes.current, game.scenes.active]);
+  const tokens = tokensAtTable(actor);
   const token = tokens.find(({ hidden }) => !hidden) ?? tokens[0];
   if (token?.name) return tokenName(token);
   return actor.hasPlayerOwner ? actor.name : actor.prototypeToken.name || actor.name;
+}
+
+/** Gives the picture that the table sees for an actor: its token's, else its prototype's. Empty while it is hidden. */
+export function tablePicture(actor: Actor.Implementation): string {
+  const tokens = tokensAtTable(actor);
+  const shown = tokens.length > 0 ? tokens.find(({ hidden }) => !hidden) : actor.prototypeToken;
+  return shown?.texture.src ?? "";
 }
 
 function hasHiddenCombatant({ uuid }: Actor.Implementation): boolean {
