@@ -43,10 +43,9 @@ async function rollPoignee(actor: NpqCharacter, setup: RollSetup): Promise<Card 
   const spell = actor.itemsOf(NpqSpell).find(({ id }) => id === setup.item);
   const usual = purpose === "endurance" ? "athlete" : actor.circonstance;
   const attribut = setup.attribut ?? gear?.weapon?.attribut ?? spell?.attribut ?? usual;
-  const foes = targetPicker(
-    { of: NpqFigurant },
-    { one: true, label: t("QUINTE.npq.roll.foe"), attacker: purpose === "attack" ? actor : undefined },
-  );
+  // The last target's rating would take the place of a difficulté that was given.
+  const attacker = purpose === "attack" && !setup.imposed ? actor : undefined;
+  const foes = targetPicker({ of: NpqFigurant }, { one: true, label: t("QUINTE.npq.roll.foe"), attacker });
   // A new circonstance brings its own attribut.
   const topic = [purpose, setup.item, actor.circonstance].join();
   const isOrdinary = isFight(purpose) && !setup.attribut && !setup.using;
