@@ -1,7 +1,9 @@
 import type { Locator, Page } from "@playwright/test";
 import * as daggerheart from "../rulesets/daggerheart/play/cast.ts";
 import * as dune from "../rulesets/dune/play/cast.ts";
-import { button, close, dialog, lastCard, pick, roll } from "../support/play.ts";
+import { npqCase } from "../rulesets/npq/play/case.ts";
+import { poolCase } from "../rulesets/pool/play/case.ts";
+import { button, close, dialog, lastCard, newCard, pick, roll } from "../support/play.ts";
 import { expect, test, type Table } from "../support/table.ts";
 import { CASES, FOE, HERO, heroSheet, seat } from "./cases.ts";
 
@@ -140,4 +142,46 @@ test("a free choice comes back, one that spends does not, and damage with an abi
   await expect(again).toContainText("Battle + Faith");
   await expect((await dune.made(table, gm, () => again.click(), [18, 19])).locator(".q-die")).toHaveCount(2);
   await dune.expectPool(gm, 2);
+});
+
+test("a damage type is still chosen, and a given difficulté wins over the last target", async ({ table }) => {
+  const gm = await table.join("Gamemaster");
+  const damage = { sides: 8, bonus: 3, types: ["physical", "magic"], either: true };
+  const ghostblade = { ...daggerheart.SWORD, system: { ...daggerheart.SWORD.system, damage } };
+  const ada = await daggerheart.hero(gm, HERO, "Alice", {}, [ghostblade]);
+  await table.target(gm, await table.placeToken(gm, await daggerheart.foe(gm)));
+  await button(daggerheart.gear(await table.openSheet(gm, ada), "Sword"), "Attack +2").click();
+  await roll(table, gm, [11, 4]);
+  await pick(gm, "magic");
+  await expect((await roll(table, gm, [4])).locator(".q-outcome")).toHaveText(/^\s*7 damage\s*magic\s*$/);
+
+  const ben = await npqCase.hero(gm, "Ben", "Bruno");
+  const attack = async (faces: number[], options = {}) => {
+    await table.dice(gm, faces);
+    const make = ([actor, more]) => game.system.api.roll({ actor, what: "attack", quick: true, ...more }).then(Boolean);
+    return (await newCard(gm, () => gm.evaluate(make, [ben, options]))).locator("h4");
+  };
+  await table.target(gm, await table.placeToken(gm, await npqCase.foe(gm, "Thug")));
+  await expect(await attack([6, 4])).toContainText("Thug");
+  await table.target(gm);
+  await expect(await attack([6, 4, 2], { difficulty: 1 })).not.toContainText("Thug");
+});
+
+test("a resisted effect is no hit, and hiding a disguised token does not unmask it", async ({ table }) => {
+  const { gm, alice, hero, foe } = await seat(table, poolCase);
+  const update = (uuid: string, changes: object) =>
+    gm.evaluate(async ([at, values]) => void (await fromUuidSync(at).update(values)), [uuid, changes]);
+  const mask = "systems/quinte/assets/pool/ruleset.svg";
+  await update(foe, { "texture.src": mask });
+  await update(hero, { "system.defence.physical": 20 });
+  await table.target(gm, await table.placeToken(gm, hero));
+  await (await table.openSheet(gm, foe)).locator(poolCase.clicks.byFoe.control).click();
+  await dialog(gm).getByRole("checkbox", { name: "An effect, with no damage" }).check();
+  await roll(table, gm, [6]);
+  const card = await lastCard(table, alice);
+  await expect(card).toContainText("Ada resists.");
+  await expect(card.locator(".q-sentence")).toHaveText("Ogre attacks Ada.");
+  await expect(card.locator(".q-card-portrait")).toHaveAttribute("src", mask);
+  await update(foe, { hidden: true });
+  await expect(card.locator(".q-card-portrait")).toHaveCount(0);
 });

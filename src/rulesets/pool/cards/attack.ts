@@ -3,7 +3,7 @@ import { answeredOn } from "../../../core/cards/abilities/answers.ts";
 import type { Card, CardKind } from "../../../core/cards/card.ts";
 import { onActor } from "../../../core/cards/change.ts";
 import { MODIFIER, REF } from "../../../core/cards/schemas.ts";
-import { FEW_TARGETS, hitSentence } from "../../../core/cards/sentences.ts";
+import { attackSentence, FEW_TARGETS, hitSentence } from "../../../core/cards/sentences.ts";
 import { modifierLines, titleWithTargets, type CardView, type Line } from "../../../core/cards/view.ts";
 import { plural, signed, t } from "../../../core/foundry/i18n.ts";
 import { modifiersOf } from "../../../core/rules/abilities/adjustments.ts";
@@ -121,10 +121,14 @@ export const attackCard: CardKind<Attack> = {
     return {
       ...view,
       title: titleWithTargets(blow.name || t(`QUINTE.pool.attack.${blow.against}`), targets),
-      sentence: hitSentence(
-        card.actor,
-        targets.map(({ name }) => ({ name, hit: rolled.successes > 0 })),
-      ),
+      // Each target of a harmless attack may still resist it, as the notes say.
+      sentence:
+        affected.length > 0
+          ? attackSentence(card.actor, targets)
+          : hitSentence(
+              card.actor,
+              targets.map(({ name }) => ({ name, hit: rolled.successes > 0 })),
+            ),
       outcome: outcome(data),
       notes: [...view.notes, ...notes],
       lines: [...view.lines, ...blowLines(data)],
