@@ -1,5 +1,6 @@
 // A token's HUD makes the same attacks as its actor's sheet.
-import { button, close, dialog } from "../support/play.ts";
+import { npqCase } from "../rulesets/npq/play/case.ts";
+import { button, close, dialog, newCard } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
 import { CASES, heroSheet, seat } from "./cases.ts";
 
@@ -25,6 +26,22 @@ test("in each ruleset, the HUD opens the dialog of the sheet's attack, and folds
     await expect.poll(() => dialog(alice).textContent(), { message: each.id }).toBe(fromSheet);
     await close(dialog(alice));
   }
+
+  // A figurant rolls nothing, but attacks with each of its ratings.
+  const { hero, foe } = await seat(table, npqCase, tabs);
+  await gm.evaluate(async (uuid) => {
+    const abilities = [{ name: "Howl", outcomes: [] }];
+    const { actor } = fromUuidSync(uuid);
+    await actor.update({ "system.talents.plus": "Cudgel" });
+    await actor.createEmbeddedDocuments("Item", [{ name: "Horn", type: "npqGear", system: { abilities } }]);
+  }, foe);
+  await table.target(gm, await table.placeToken(gm, hero));
+  await table.token(gm, foe).locator("[data-control=hud]").dispatchEvent("click");
+  const offered = gm.locator("#token-hud .q-hud-list");
+  await expect(offered.locator("button")).toHaveCount(5);
+  const threat = await newCard(gm, () => button(offered, /^Cudgel/).dispatchEvent("click"));
+  await expect(threat.locator("h4")).toContainText("Cudgel → Ada");
+  await expect(await newCard(gm, () => button(offered, "Howl").dispatchEvent("click"))).toContainText("Howl");
 
   await alice.locator("#token-hud [data-action=fold]").dispatchEvent("click");
   await expect(list).toBeHidden();

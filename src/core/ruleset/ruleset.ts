@@ -108,6 +108,8 @@ export interface Gameplay {
   sheets: Readonly<Record<string, ActorSheetDefinition<ActorModel>>>;
   /** What sheets, requests, macros, commands, links and the API can roll. */
   rolls: RollProvider;
+  /** Lists the attacks of an actor that rolls nothing, for its token's HUD. */
+  unrolledAttacks?(actor: ActorModel): (ActionCall & { name: string })[];
   /** The ruleset's section of the party view. */
   party?: PartyView;
   /** Amending, harm with no roll and timed effects. */

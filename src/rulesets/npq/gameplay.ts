@@ -4,7 +4,7 @@ import { abilities } from "./actions/abilities.ts";
 import { forecaster } from "./actions/forecast.ts";
 import { gmTools } from "./actions/gm-tools.ts";
 import { actions } from "./actions/index.ts";
-import { rolls } from "./actions/rolls.ts";
+import { rolls, unrolledAttacks } from "./actions/rolls.ts";
 import { steps } from "./creation/index.ts";
 import { characterSheet } from "./sheets/character.ts";
 import { openDeck } from "./sheets/deck.ts";
@@ -16,6 +16,7 @@ export const gameplay: Gameplay = {
   actions: { ...actions, openDeck: opensWindow(openDeck) },
   sheets: { npqCharacter: characterSheet, npqFigurant: figurantSheet },
   rolls,
+  unrolledAttacks,
   abilities,
   party: partyView,
   gmTools,

@@ -1,9 +1,14 @@
+import type { ActionCall } from "../../../core/cards/offer.ts";
+import { t } from "../../../core/foundry/i18n.ts";
+import type { ActorModel } from "../../../core/models/actor.ts";
 import type { Rollable, RollProvider } from "../../../core/ruleset/rolls.ts";
 import { call } from "../cards/calls.ts";
 import { terrainAspects } from "../models/aspects.ts";
 import { NpqCharacter } from "../models/character.ts";
+import { NpqFigurant } from "../models/figurant.ts";
 import { NpqSpell } from "../models/items.ts";
 import { ATTRIBUTS } from "../rules/character.ts";
+import { RATINGS } from "../rules/harm.ts";
 
 const FIGHT_ROLLS = ["attack", "defence"] as const;
 
@@ -30,6 +35,15 @@ function ownRollables(actor: NpqCharacter): Rollable[] {
       name: each.name,
     })),
   ];
+}
+
+/** Lists a figurant's attacks, one for each rating. */
+export function unrolledAttacks(actor: ActorModel): (ActionCall & { name: string })[] {
+  if (!(actor instanceof NpqFigurant)) return [];
+  return RATINGS.map((rating) => ({
+    name: `${actor.talents[rating] || t("QUINTE.npq.purposes.attack")} · ${t(`QUINTE.npq.ratings.${rating}`)}`,
+    ...call("threaten", { rating }),
+  }));
 }
 
 /** Tells what a sheet, a request, a command or a macro can roll. */
