@@ -63,7 +63,7 @@ it("holds every entry of every pack", async () => {
 });
 
 // The budget is 200 KB, which the build misses and the benchmark reports. This stops it from growing further.
-it("loads at most 220 KB of gzipped JavaScript at start-up", () => {
+it("loads at most 210 KB of gzipped JavaScript at start-up", () => {
   const loaded = new Set<string>(readJson(release, "system.json").esmodules);
   for (const file of loaded) {
     for (const statement of parseSync(file, read(release, file)).program.body) {
@@ -72,7 +72,7 @@ it("loads at most 220 KB of gzipped JavaScript at start-up", () => {
     }
   }
   const sizes = [...loaded].map((file) => gzipSync(fs.readFileSync(path.join(release, file))).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(220_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(210_000);
 });
 
 it("holds at most 25 script files", () => {
