@@ -62,6 +62,6 @@ test("a refused drop says why", async ({ table }) => {
   await drop(alice, await table.openSheet(alice, seen), rope);
   await expect(notices(alice)).toContainText("Nothing was added: you cannot edit Youri.");
   await drop(gm, await table.openSheet(gm, seen), await character(gm, "Ogre"));
-  await expect(notices(gm)).toContainText("“Ogre” is not an item");
+  await expect(notices(gm)).toContainText("“Ogre” is neither an item nor a folder of items");
   expect(table.store.world("Actor", seen.split(".")[1]).items).toEqual([]);
 });

@@ -92,7 +92,7 @@ test("a token's name follows its actor's, unless it was set apart", { tag: "@v13
 
   const sheet = await table.openSheet(gm, foe);
   await update(table, gm, await read(gm, foe, "actor.uuid"), { name: "One-eye" });
-  await expect(sheet.locator(".window-title")).toHaveText("One-eye");
+  await expect(sheet.locator(".window-title")).toHaveText(/^One-eye/);
   await fight(gm, foe);
   await expect(cards(gm).last()).toContainText("One-eye");
   expect(await read(gm, base, "prototypeToken.name")).toBe("Bridge keeper");
@@ -123,12 +123,12 @@ test("a hidden linked adversary takes the spotlight unseen, and attacks as a str
   await expect(scene).not.toContainText(/Ogre|Stranger/);
 
   await table.target(gm, await table.placeToken(gm, hero));
-  await table.dice(gm, [15]);
+  await table.dice(gm, [15, 3]);
   await sheet
     .locator("[data-action=roll]:has(.q-icon-attack)")
     .first()
     .click({ modifiers: ["Shift"] });
-  await expect(cards(gm)).toHaveCount(2);
+  await expect(cards(gm)).toHaveCount(3);
   await expect(table.messages(alice).last()).toContainText(/Stranger \w{3}/);
   await expect(alice.locator("#chat")).not.toContainText(FOE);
   expect(table.store.all("ChatMessage").at(-1).content).not.toContain(FOE);

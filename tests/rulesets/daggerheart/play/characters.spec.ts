@@ -133,7 +133,7 @@ test("a beastform changes the sheet, the attack and the token, and changes back"
   await pick(gm, "Finesse");
   await confirm(table, gm);
   await expect(track(sheet, "stress")).toHaveValue("1");
-  await image().toMatch(/Beastform/);
+  await image().toMatch(/beaver/);
   await expect(useButton(sheet, "Spark")).toHaveCount(0);
   await tab(sheet, "fight");
   await expect(sheet.locator(".q-stat", { hasText: "Evasion" })).toContainText("12");
