@@ -17,10 +17,14 @@ let table: Buffer;
 
 test.describe.configure({ mode: "serial" });
 
-/** Runs in the tab: a character's first weapon, or else first roll, made with no dialog. */
+/** Runs in the tab: a character's first weapon, or else first roll, made on a foe who steps up. */
 async function rollOnce(name: string) {
   const { api } = game.system;
   const actor = game.actors.find((each) => each.name === name);
+  const { x, y } = canvas.scene.tokens.find((token) => token.name === name);
+  const foe = canvas.scene.tokens.find((token) => !token.actor.hasPlayerOwner);
+  await foe.update({ x: x + canvas.scene.grid.size, y });
+  foe.object.setTarget(true);
   const all = await api.rollables(actor);
   const first = all.find(({ group }) => ["weapon", "arm"].includes(group)) ?? all[0];
   await api.roll({ actor, what: [first.id], quick: true });
@@ -31,9 +35,8 @@ for (const { id, name, hero, theme } of GAMES) {
     test.use({ demo: true, viewport: { width: 1280, height: 780 } });
 
     test(`${id}'s picture`, async ({ table: session, page }) => {
+      test.setTimeout(45_000);
       const gm = await chooseGame(session, page, name, { theme });
-      const foe = await gm.evaluate(() => canvas.scene.tokens.find(({ actor }) => !actor.hasPlayerOwner).uuid);
-      await gm.evaluate((uuid) => fromUuidSync(uuid).object.setTarget(true), foe);
       await gm.evaluate(rollOnce, hero);
       await expect(cards(gm).first()).toBeVisible();
       const sheet = await session.openSheet(gm, hero);

@@ -42,7 +42,10 @@ export async function undoSteps(steps: readonly CardStep[]): Promise<number> {
   // A cost must not come back while its gain stays.
   const [costs, rest] = [applied.filter(({ isCost }) => isCost), applied.filter(({ isCost }) => !isCost)];
   const refusal = undoObstacle([...rest, ...costs]);
-  if (refusal) return notifyRefusal(refusal, applied[0]?.owner.scope) ?? 0;
+  if (refusal) {
+    notifyRefusal(refusal, applied[0]?.owner.scope);
+    return 0;
+  }
   let undone = await byTarget(rest, (step) => undoStep(step));
   for (const cost of costs) undone += Number(await undoStep(cost));
   return undone;

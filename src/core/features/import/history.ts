@@ -7,7 +7,7 @@ import { digestOf, RECORD } from "../../import/record.ts";
 import { mapInSteps } from "../../import/steps.ts";
 import { scopeOf } from "../../models/scope.ts";
 import { effectRecord } from "../../rules/effect-data.ts";
-import { getAt, isData, withValues, type Data } from "../../rules/paths.ts";
+import { getAt, isData, isList, withValues, type Data } from "../../rules/paths.ts";
 import { Task } from "../../ui/task.ts";
 import { isMarker } from "../statuses/statuses.ts";
 import { Destination, worldPacks } from "./destination.ts";
@@ -82,9 +82,21 @@ function contentOf(document: Existing): Data {
   return withValues({ ...document, items, effects }, Object.fromEntries(ignored));
 }
 
-/** Hashes all that a user can change on a document, bar its place in a list. */
+function withoutBlanks(value: unknown): unknown {
+  if (isList(value)) return value.map(withoutBlanks);
+  if (!isData(value)) return value;
+  const isBlank = (each: unknown): boolean => each === null || each === "" || (isList(each) && each.length === 0);
+  return Object.fromEntries(
+    Object.entries(value).flatMap(([key, each]) => (isBlank(each) ? [] : [[key, withoutBlanks(each)]])),
+  );
+}
+
+/**
+ * Hashes all that a user can change on a document, bar its place in a list. Blank fields are left out, so that one
+ * added by a later release does not count as an edit.
+ */
 export function contentDigest(document: Existing): string {
-  return digestOf(contentOf(document));
+  return digestOf(withoutBlanks(contentOf(document)));
 }
 
 /** Gives the update that completes a run's step with the digests of what Foundry has stored. Null with no such step. */
