@@ -26,7 +26,7 @@ async function rollOnce(name: string) {
   await foe.update({ x: x + canvas.scene.grid.size, y });
   foe.object.setTarget(true);
   const all = await api.rollables(actor);
-  const first = all.find(({ group }) => ["weapon", "arm"].includes(group)) ?? all[0];
+  const first = all.find(({ group }) => ["weapon", "arm"].includes(group)) ?? all.find(({ name }) => name === "Rogue") ?? all[0];
   await api.roll({ actor, what: [first.id], quick: true });
 }
 
@@ -40,6 +40,7 @@ for (const { id, name, hero, theme } of GAMES) {
       await gm.evaluate(rollOnce, hero);
       await expect(cards(gm).first()).toBeVisible();
       const sheet = await session.openSheet(gm, hero);
+      await expect(sheet.locator(".q-pane").first()).toBeVisible();
       await gm.evaluate(() => document.fonts.ready.then(() => null));
       await gm.screenshot({ path: `docs/images/${id}.jpg`, ...JPEG });
       sheets.push(await sheet.screenshot());
