@@ -26,7 +26,8 @@ async function rollOnce(name: string) {
   await foe.update({ x: x + canvas.scene.grid.size, y });
   foe.object.setTarget(true);
   const all = await api.rollables(actor);
-  const first = all.find(({ group }) => ["weapon", "arm"].includes(group)) ?? all.find(({ name }) => name === "Rogue") ?? all[0];
+  const first =
+    all.find(({ group }) => ["weapon", "arm"].includes(group)) ?? all.find(({ id }) => id === "roublard") ?? all[0];
   await api.roll({ actor, what: [first.id], quick: true });
 }
 

@@ -8,7 +8,9 @@ export async function chooseGame(table, page: Page, game: string, seat = {}) {
   await page.goto(table.url);
   await page.getByRole("button", { name: game }).click();
   await expect(page.getByRole("link", { name: "Gamemaster" })).toBeVisible();
-  return table.join("Gamemaster", seat);
+  const gm = await table.join("Gamemaster", seat);
+  await table.settle();
+  return gm;
 }
 
 export async function aimAt(page: Page, name: string) {

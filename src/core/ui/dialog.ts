@@ -20,6 +20,8 @@ export interface Odds {
   chance: number;
   /** Words a chance that is only sampled, or not known yet. */
   text?: string;
+  /** It is not known yet, so it gets no bar: an empty one would read as no chance at all. */
+  pending?: boolean;
   /** The UUID of an actor whose numbers this chance gives away, or `HIDDEN_DIFFICULTY`. */
   secret?: string;
 }
@@ -95,7 +97,7 @@ interface DialogContext extends Pick<DialogView, "lines" | "total" | "notes"> {
   controls: ControlContext[];
   below?: ControlContext[];
   more?: ControlContext[];
-  odds?: { label: string; text: string; width: string }[];
+  odds?: { label: string; text: string; width: string; pending?: boolean }[];
   extra?: { partial: string };
   refusal?: string | null;
   confirm: string;
@@ -144,8 +146,9 @@ class DialogPanel<V extends object> implements Panel {
       controls: view.controls.map(drawn),
       below: view.below?.map(drawn),
       more: view.more?.map(drawn),
-      odds: view.odds?.map(({ label, chance, text = percent(chance) }) => ({
+      odds: view.odds?.map(({ label, chance, text = percent(chance), pending }) => ({
         label,
+        pending,
         text,
         width: (chance * 100).toFixed(1),
       })),

@@ -57,7 +57,7 @@ export class DeathRisk {
       const chance = known?.chances[at] ?? 0;
       const label = t("QUINTE.rdd.forecast.dies", { name: actor.ref.name });
       return shown.includes(actor)
-        ? [{ label, chance, text: known ? roughPercent(chance) : "…", secret: actor.ref.uuid }]
+        ? [{ label, chance, text: known ? roughPercent(chance) : "…", pending: !known, secret: actor.ref.uuid }]
         : [];
     });
     const { runs } = known ?? { runs: STAGES[0] ?? 1 };

@@ -20,6 +20,13 @@ const STEPS: Record<string, [number, number] | undefined> = {
   ArrowDown: [0, 1],
 };
 
+let pointer: PointerEvent | null = null;
+
+/** Finds what the pointer is on. `:hover` would miss a token that has just been drawn again. */
+function underPointer(): Element | null {
+  return pointer && document.elementFromPoint(pointer.clientX, pointer.clientY);
+}
+
 function releaseAll(): void {
   for (const token of controlled()) token.release();
 }
@@ -32,7 +39,7 @@ function onKey(event: KeyboardEvent): void {
   const [across, down] = STEPS[event.key] ?? [];
   if (!scene) return;
   if (event.key.toLowerCase() === "t") {
-    const pointed = document.querySelector(".map-token:hover") ?? focused?.closest(".host-token");
+    const pointed = underPointer()?.closest(".map-token") ?? focused?.closest(".host-token");
     const token = scene.tokens.find(({ uuid }) => uuid === pointed?.getAttribute("data-uuid"));
     if (token) toggleTarget(token, event);
     else for (const target of world().user.targets) target.setTarget(false, { releaseOthers: false });
@@ -82,6 +89,8 @@ function map(): HTMLElement {
     {
       id: "map",
       pointerdown,
+      pointermove: (event: PointerEvent) => (pointer = event),
+      pointerleave: () => (pointer = null),
       contextmenu: (event: Event) => event.preventDefault(),
       wheel: (event: WheelEvent): void => {
         if (!hud.layer.contains(event.target as Node)) view.wheel(event);
