@@ -1,4 +1,5 @@
 // One world out of those that the scenarios leave. They all share their users and their scene.
+import { getAt } from "../../src/core/rules/paths.ts";
 import type { Snapshot } from "../../tools/preview/shared/protocol.ts";
 
 /** The release stamps its own format, and the smoke suite's setting is not the system's. */
@@ -44,7 +45,16 @@ export function gather(worlds: Snapshot[], earlier: Snapshot[], cardTypes: strin
   const missing = cardTypes.filter((_, index) => !picks[index]);
   if (missing.length > 0) throw new Error(`No scenario leaves a card of these subtypes: ${missing.join(", ")}`);
   const { User, Scene } = worlds.find(({ documents }) => documents.Scene.length > 0).documents;
-  const all = (what: string) => unique(picks.flatMap((pick) => pick[what]));
+  // The test of a saved world undoes a blow, so one is always kept.
+  const [blow] = worlds
+    .filter(({ documents }) => documents.Scene.length > 0)
+    .flatMap((world) =>
+      world.documents.ChatMessage.filter(({ _id, type }) => type === "poolAttack" && _id === lastBlow(world)?.card).map(
+        (card) => played(world, card),
+      ),
+    )
+    .sort((a, b) => text(a).length - text(b).length);
+  const all = (what: string) => unique([blow, ...picks].flatMap((pick) => pick[what]));
   return {
     documents: {
       User,
@@ -55,4 +65,19 @@ export function gather(worlds: Snapshot[], earlier: Snapshot[], cardTypes: strin
     settings: { ...settingsOf(earlier), ...settingsOf(worlds) },
     packs: [],
   };
+}
+
+/** The last thing that happened to an unlinked token, where that was a card lowering or raising a number. */
+export function lastBlow(world) {
+  const [scene] = world.documents.Scene;
+  const blows = scene.tokens.flatMap(({ _id, actorLink, delta }) => {
+    const [last] = Object.values(delta?.system?.journal?.entries ?? {}).sort((a, b) => b.seq - a.seq);
+    const kept = last?.rev % 2 === 1 && world.documents.ChatMessage.some(({ _id }) => _id === last.card);
+    const numeric =
+      kept && last.changes.every(([at, , after]) => Number.isFinite(after) && getAt(delta.system, at) === after);
+    return !actorLink && numeric && last.changes.length > 0
+      ? { ...last, token: `Scene.${scene._id}.Token.${_id}` }
+      : [];
+  });
+  return blows[0];
 }

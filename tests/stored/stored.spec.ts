@@ -1,9 +1,9 @@
 // Every release opens the worlds that earlier releases saved.
 import fs from "node:fs";
 import path from "node:path";
-import { getAt } from "../../src/core/rules/paths.ts";
 import { button, dialog, expectStored } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
+import { lastBlow } from "./gather.ts";
 import { converted, FOLDER, readJson, subtypes, worldSettings } from "./saved.ts";
 
 const saved = fs.readdirSync(FOLDER).map((name) => {
@@ -57,21 +57,6 @@ function lostIn(saved = [], opened = [], actors = []): string[] {
       ...(data.delta ? lostIn([{ ...data.delta, type, _id: data._id }], [{ ...now.delta, type, _id: data._id }]) : []),
     ];
   });
-}
-
-/** The last thing that happened to an unlinked token, where that was a card lowering or raising a number. */
-function lastBlow(world) {
-  const [scene] = world.documents.Scene;
-  const blows = scene.tokens.flatMap(({ _id, actorLink, delta }) => {
-    const [last] = Object.values(delta?.system?.journal?.entries ?? {}).sort((a, b) => b.seq - a.seq);
-    const kept = last?.rev % 2 === 1 && world.documents.ChatMessage.some(({ _id }) => _id === last.card);
-    const numeric =
-      kept && last.changes.every(([at, , after]) => Number.isFinite(after) && getAt(delta.system, at) === after);
-    return !actorLink && numeric && last.changes.length > 0
-      ? { ...last, token: `Scene.${scene._id}.Token.${_id}` }
-      : [];
-  });
-  return blows[0];
 }
 
 test("the saved worlds hold every subtype and every world setting", async ({ table }) => {

@@ -152,7 +152,7 @@ test("a beastform changes the sheet, the attack and the token, and changes back"
   await button(blow, /^Take the hit/).click();
   await image().toMatch(/Character/);
   await button(blow, "Undo").click();
-  await image().toMatch(/Beastform/);
+  await image().toMatch(/beaver/);
   await button(sheet, "Change back").click();
   await image().toMatch(/Character/);
   await expect(sheet.locator(".q-stat", { hasText: "Evasion" })).toContainText("10");
