@@ -217,10 +217,19 @@ export class Card<D extends object = object> {
 
   #hasAppliedChange(): boolean {
     const isOwnChange = ({ step, target }: CardChange): boolean => this.applied(step, target.uuid)?.card === this.id;
-    return this.changes().some(isOwnChange) || this.children().some((child) => child.#hasAppliedChange());
+    // Working out a card's changes may ask again which answer counts, which would never end.
+    if (examining.has(this.id)) return false;
+    examining.add(this.id);
+    try {
+      return this.changes().some(isOwnChange) || this.children().some((child) => child.#hasAppliedChange());
+    } finally {
+      examining.delete(this.id);
+    }
   }
 }
 
+/** Holds the ids of the rival answers whose changes are being looked up. */
+const examining = new Set<string>();
 const kinds = new Map<string, CardKind>();
 const commonChanges: ((card: Card) => CardChange[])[] = [];
 
